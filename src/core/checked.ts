@@ -1,0 +1,25 @@
+/** An expected failure is a value: either the thing asked for, or the reason why not, in words for the user. */
+export type Checked<T> = { readonly ok: true; readonly value: T } | Refusal;
+
+export interface Refusal {
+  readonly ok: false;
+  readonly reason: string;
+}
+
+export function accept<T>(value: T): Checked<T> {
+  return { ok: true, value };
+}
+
+export function refuse(reason: string): Refusal {
+  return { ok: false, reason };
+}
+
+/** A failure that the user can mend. The command line prints its message alone and exits with status 2. */
+export class InputError extends Error {
+  override readonly name = 'InputError';
+}
+
+export function orThrow<T>(checked: Checked<T>): T {
+  if (!checked.ok) throw new InputError(checked.reason);
+  return checked.value;
+}

@@ -1,0 +1,41 @@
+import type { Checked } from './checked.js';
+
+export type GameName = 'lunar' | 'dispersal';
+
+/** What every game reports, at its end or on the way. */
+export interface GameResult {
+  readonly game: GameName;
+  readonly outcome: string;
+  readonly moves: number;
+}
+
+/** The types of one game, bundled so that shared code needs a single type parameter. */
+export interface GameTypes {
+  readonly setup: unknown;
+  readonly state: unknown;
+  readonly command: unknown;
+  readonly event: unknown;
+  readonly view: unknown;
+  readonly result: GameResult;
+}
+
+export interface Step<T extends GameTypes> {
+  readonly state: T['state'];
+  readonly events: readonly T['event'][];
+}
+
+/** A game is a setup plus a list of commands. These pure functions are all of its rules. */
+export interface Game<T extends GameTypes> {
+  readonly name: GameName;
+  start(setup: T['setup']): T['state'];
+  /** Reads what `format` wrote. The looser language of scripts is each game's `Reader`. */
+  parse(text: string): T['command'] | undefined;
+  format(command: T['command']): string;
+  step(state: T['state'], command: T['command']): Checked<Step<T>>;
+  /** Whether the command is a move, which is what undo takes back. */
+  isMove(command: T['command']): boolean;
+  isOver(state: T['state']): boolean;
+  /** All that a player may know. Screens, transcripts and advisors see nothing else. */
+  view(state: T['state']): T['view'];
+  result(state: T['state']): T['result'];
+}

@@ -1,0 +1,36 @@
+import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
+
+const LANES = [0x811c9dc5, 0x9e3779b9, 0x7f4a7c15, 0x2545f491];
+
+/** FNV-1a, then MurmurHash3's finaliser, so that seeds one character apart share nothing. */
+function hash(text: string, basis: number): number {
+  let value = basis;
+  for (let index = 0; index < text.length; index++) value = Math.imul(value ^ text.charCodeAt(index), 0x01000193);
+  value = Math.imul(value ^ (value >>> 16), 0x85ebca6b);
+  value = Math.imul(value ^ (value >>> 13), 0xc2b2ae35);
+  return value ^ (value >>> 16);
+}
+
+/** A stream of numbers named by a text. Seeds are shared and kept, so what a name gives must never change. */
+export class Random {
+  private readonly generator: { next(): number };
+
+  /** The parts after the seed say what the stream is for, which keeps streams of one seed apart. */
+  constructor(...name: readonly (string | number)[]) {
+    const text = name.join('\n');
+    this.generator = xoroshiro128plusFromState(LANES.map((basis) => hash(text, basis)));
+  }
+
+  /** From 0 up to, but not including, 1. */
+  fraction(): number {
+    return (this.generator.next() >>> 0) / 2 ** 32;
+  }
+
+  below(count: number): number {
+    return Math.floor(this.fraction() * count);
+  }
+
+  pick<T>(choices: readonly T[]): T {
+    return choices[this.below(choices.length)] as T;
+  }
+}

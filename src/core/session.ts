@@ -1,0 +1,94 @@
+import { accept, type Checked, refuse } from './checked.js';
+import type { Game, GameTypes, Step } from './game.js';
+
+/** A game with more hints than this is practice. */
+export const FREE_HINTS = 3;
+
+/** What undo must not reset. */
+export interface Tally {
+  readonly elapsedMs: number;
+  readonly hints: number;
+  /** Undo or the autopilot was used. */
+  readonly assisted: boolean;
+  readonly ranked: boolean;
+}
+
+/** One link of the history. Sessions share their links, so keeping a move costs one of these. */
+export interface Turn<T extends GameTypes> extends Step<T> {
+  readonly made?: { readonly command: T['command']; readonly after: Turn<T> };
+}
+
+interface Undone<T extends GameTypes> {
+  readonly turn: Turn<T>;
+  readonly earlier: Undone<T> | undefined;
+}
+
+const FRESH: Tally = { elapsedMs: 0, hints: 0, assisted: false, ranked: false };
+
+/** One game in play, whatever its commands come from. Immutable: every change gives a new session. */
+export class Session<T extends GameTypes> {
+  private constructor(
+    readonly game: Game<T>,
+    readonly setup: T['setup'],
+    readonly turn: Turn<T>,
+    readonly tally: Tally,
+    private readonly undone?: Undone<T>,
+  ) {}
+
+  static start<T extends GameTypes>(game: Game<T>, setup: T['setup']): Session<T> {
+    return new Session(game, setup, { state: game.start(setup), events: [] }, FRESH);
+  }
+
+  get state(): T['state'] {
+    return this.turn.state;
+  }
+
+  get view(): T['view'] {
+    return this.game.view(this.state);
+  }
+
+  get result(): T['result'] {
+    return this.game.result(this.state);
+  }
+
+  get isOver(): boolean {
+    return this.game.isOver(this.state);
+  }
+
+  get isPractice(): boolean {
+    return this.tally.assisted || this.tally.hints > FREE_HINTS;
+  }
+
+  /** Every turn from the start to now. */
+  get history(): Turn<T>[] {
+    const turns: Turn<T>[] = [];
+    for (let turn: Turn<T> | undefined = this.turn; turn; turn = turn.made?.after) turns.push(turn);
+    return turns.reverse();
+  }
+
+  play(command: T['command']): Checked<Session<T>> {
+    if (this.isOver) return refuse('The game is over.');
+    const step = this.game.step(this.state, command);
+    if (!step.ok) return step;
+    const turn = { state: step.value.state, events: step.value.events, made: { command, after: this.turn } };
+    return accept(new Session(this.game, this.setup, turn, this.tally));
+  }
+
+  /** Takes back the last move, and with it any free commands that followed. */
+  undo(): Checked<Session<T>> {
+    let made = this.turn.made;
+    while (made && !this.game.isMove(made.command)) made = made.after.made;
+    if (!made) return refuse('There is no move to take back.');
+    const undone = { turn: this.turn, earlier: this.undone };
+    return accept(new Session(this.game, this.setup, made.after, { ...this.tally, assisted: true }, undone));
+  }
+
+  redo(): Checked<Session<T>> {
+    if (!this.undone) return refuse('There is no move to redo.');
+    return accept(new Session(this.game, this.setup, this.undone.turn, this.tally, this.undone.earlier));
+  }
+
+  noting(change: Partial<Tally>): Session<T> {
+    return new Session(this.game, this.setup, this.turn, { ...this.tally, ...change }, this.undone);
+  }
+}

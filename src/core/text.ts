@@ -1,0 +1,38 @@
+/** Control characters, line separators and the marks that reorder text. */
+const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
+const QUOTE_LENGTH = 40;
+
+function escapeCode(character: string): string {
+  return `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`;
+}
+
+/** Text from outside, made safe to write to a terminal. */
+export function printable(text: string): string {
+  return text.replace(UNPRINTABLE, escapeCode);
+}
+
+/** JSON on one line. `JSON.stringify` alone lets through controls that a terminal obeys. */
+export function jsonLine(value: unknown): string {
+  return printable(JSON.stringify(value));
+}
+
+export function shorten(text: string, length: number = QUOTE_LENGTH): string {
+  return text.length > length ? `${text.slice(0, length - 3).toWellFormed()}...` : text;
+}
+
+export function quote(text: string): string {
+  return `"${printable(shorten(text))}"`;
+}
+
+/** Thousands apart by commas in every locale, so that output repeats. */
+export function grouped(value: number): string {
+  return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
+}
+
+export function counted(count: number, noun: string): string {
+  return `${grouped(count)} ${noun}${count === 1 ? '' : 's'}`;
+}
+
+export function percent(share: number, decimals: number = 0): string {
+  return `${(100 * share).toFixed(decimals)}%`;
+}

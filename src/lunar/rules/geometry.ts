@@ -1,0 +1,61 @@
+import { accept, type Checked, refuse } from '../../core/checked.js';
+import { quote } from '../../core/text.js';
+
+/** Rows and columns count from 0, from the top left. */
+export interface Position {
+  readonly row: number;
+  readonly col: number;
+}
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+export const STANDARD_SIZE: Size = { rows: 15, cols: 40 };
+export const MAX_SIDE = 1000;
+
+export const HEADINGS = {
+  w: { row: -1, col: 0, name: 'up' },
+  a: { row: 0, col: -1, name: 'left' },
+  s: { row: 1, col: 0, name: 'down' },
+  d: { row: 0, col: 1, name: 'right' },
+} as const;
+
+export type Direction = keyof typeof HEADINGS;
+export const DIRECTIONS = Object.keys(HEADINGS) as readonly Direction[];
+
+export function neighbour({ row, col }: Position, direction: Direction): Position {
+  return { row: row + HEADINGS[direction].row, col: col + HEADINGS[direction].col };
+}
+
+/** The Manhattan distance. */
+export function distance(a: Position, b: Position): number {
+  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+}
+
+export function contains({ rows, cols }: Size, { row, col }: Position): boolean {
+  return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+
+export function toPair({ row, col }: Position): [number, number] {
+  return [row, col];
+}
+
+export function formatPosition({ row, col }: Position): string {
+  return `(${row}, ${col})`;
+}
+
+export function parsePosition(text: string): Checked<Position> {
+  const match = /^[\s(]*(\d{1,9})[\s,]+(\d{1,9})[\s)]*$/.exec(text);
+  if (match) return accept({ row: Number(match[1]), col: Number(match[2]) });
+  return refuse(`A site is a row and a column, both from 0, such as 9,0, not ${quote(text)}.`);
+}
+
+export function formatSize({ rows, cols }: Size): string {
+  return `${rows}x${cols}`;
+}
+
+export function isStandard({ rows, cols }: Size): boolean {
+  return rows === STANDARD_SIZE.rows && cols === STANDARD_SIZE.cols;
+}

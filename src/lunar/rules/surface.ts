@@ -1,0 +1,56 @@
+import { contains, formatPosition, type Position, type Size } from './geometry.js';
+import { Overlay } from './overlay.js';
+import { ALIEN, type Cell, ROCK, SAFE } from './terrain.js';
+
+/** The Moon's surface: one grid that is never copied, and the cells that have changed since. Immutable. */
+export class LunarSurface implements Size {
+  readonly rows: number;
+  readonly cols: number;
+
+  private constructor(
+    private readonly grid: readonly string[],
+    private readonly changes: Overlay<Cell>,
+  ) {
+    this.rows = grid.length;
+    this.cols = grid[0]?.length ?? 0;
+  }
+
+  /** From clean rows of one length, as `parseBoard` gives them. */
+  static of(cells: readonly string[]): LunarSurface {
+    const grid = cells.map((row) => row.replaceAll(ALIEN, SAFE));
+    return new LunarSurface(grid, new Overlay());
+  }
+
+  /** The cell there, or `undefined` off the board. */
+  at(position: Position): Cell | undefined {
+    if (!contains(this, position)) return undefined;
+    return this.changes.get(this.keyOf(position)) ?? (this.grid[position.row]?.[position.col] as Cell);
+  }
+
+  with(position: Position, cell: Cell): LunarSurface {
+    return new LunarSurface(this.grid, this.changes.with(this.keyOf(position), cell));
+  }
+
+  /** Why no rover can land there, or `undefined` if one can. */
+  landingFault(site: Position): string | undefined {
+    const cell = this.at(site);
+    if (cell === ROCK) return `${formatPosition(site)} is impassable rock (X). Choose any other cell.`;
+    if (cell !== undefined) return undefined;
+    return `${formatPosition(site)} is off the board. Rows are 0 to ${this.rows - 1}, columns 0 to ${this.cols - 1}.`;
+  }
+
+  /** The surface as it is now, one string per row. */
+  toRows(): string[] {
+    const rows = [...this.grid];
+    for (const [key, cell] of this.changes.entries()) {
+      const [row, col] = [Math.floor(key / this.cols), key % this.cols];
+      const text = rows[row] ?? '';
+      rows[row] = text.slice(0, col) + cell + text.slice(col + 1);
+    }
+    return rows;
+  }
+
+  private keyOf({ row, col }: Position): number {
+    return row * this.cols + col;
+  }
+}

@@ -1,0 +1,36 @@
+export const FULL_TANK = 100;
+export const FATAL_DAMAGE = 100;
+export const MOVE_COST = 2;
+
+export const SAFE = ' ';
+export const ROUGH = '-';
+export const FUEL = 'F';
+export const TARGET = '$';
+export const ROCK = 'X';
+export const REPAIR = 'R';
+/** Not a terrain: it marks where an alien starts, on safe ground. */
+export const ALIEN = 'A';
+
+export type Cell = typeof SAFE | typeof ROUGH | typeof FUEL | typeof TARGET | typeof ROCK | typeof REPAIR;
+
+/** What entering a cell does. */
+export interface Terrain {
+  readonly name: string;
+  readonly fuel: number;
+  readonly damage: number;
+  /** A pickup works once, and leaves safe ground. */
+  readonly isPickup?: true;
+  readonly outcome?: 'won' | 'crashed';
+}
+
+export const TERRAIN: Readonly<Record<Cell, Terrain>> = {
+  [SAFE]: { name: 'safe ground', fuel: -MOVE_COST, damage: 0 },
+  [ROUGH]: { name: 'rough ground', fuel: -MOVE_COST, damage: 8 },
+  [FUEL]: { name: 'fuel cell', fuel: 25, damage: 0, isPickup: true },
+  [REPAIR]: { name: 'repair kit', fuel: -MOVE_COST, damage: -25, isPickup: true },
+  [TARGET]: { name: 'target', fuel: 0, damage: 0, outcome: 'won' },
+  [ROCK]: { name: 'impassable rock', fuel: 0, damage: 0, outcome: 'crashed' },
+};
+
+export const CELLS = Object.keys(TERRAIN) as readonly Cell[];
+export const CLASSIC_CELLS: readonly Cell[] = [SAFE, ROUGH, ROCK, FUEL, TARGET];
