@@ -1,0 +1,24 @@
+// The words of the game, shared by the screen and the transcript.
+import { grouped } from '../../core/text.js';
+import type { DispersalOutcome, Moved } from '../rules/game.js';
+import { BEARINGS, type Satellite } from '../rules/satellite.js';
+
+export const ENDINGS: Readonly<Record<DispersalOutcome, string>> = {
+  finished: 'The thrusters are spent, and the constellation is set.',
+  'timed-out': 'Time is up. The constellation stays as it is.',
+  unfinished: 'The game was left unfinished.',
+};
+
+/** As on a chart: 12N 104W. */
+export function formatPlace({ lat, lon }: Pick<Satellite, 'lat' | 'lon'>): string {
+  const degrees = (value: number): number => Number(Math.abs(value).toFixed(1));
+  return `${degrees(lat)}${lat < 0 ? 'S' : 'N'} ${degrees(lon)}${lon < 0 ? 'W' : 'E'}`;
+}
+
+export function describeMove({ move, degrees, before, after }: Moved): string {
+  const [from, to] = [before.satellite(move.satellite), after.satellite(move.satellite)];
+  const way = BEARINGS[move.direction].lat !== 0 && from.lon !== to.lon ? 'over the pole ' : '';
+  const gain = after.score - before.score;
+  const effect = gain === 0 ? 'no change' : `${gain > 0 ? '+' : '-'}${grouped(Math.abs(gain))}`;
+  return `Satellite ${move.satellite} went ${degrees} deg ${BEARINGS[move.direction].name} ${way}to ${formatPlace(to)} (${effect}).`;
+}

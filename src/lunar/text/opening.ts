@@ -1,0 +1,46 @@
+import { type Checked, orThrow } from '../../core/checked.js';
+import type { Session } from '../../core/session.js';
+import type { Opening, Question } from '../../script/dialect.js';
+import type { Output } from '../../script/output.js';
+import { findBoard, shippedBoards, typedPath } from '../../storage/board-file.js';
+import { type LunarLaunch, startLunar } from '../launch.js';
+import type { BoardOptions } from '../rules/board-parser.js';
+import type { Lunar } from '../rules/game.js';
+import type { Board } from '../rules/state.js';
+
+/** Reads a board and passes its notes on to the user. */
+export function openBoard(path: string, options: BoardOptions, output: Output): Checked<Board> {
+  const parsed = findBoard(path, options);
+  for (const note of parsed.ok ? parsed.notes : []) output.err(`Note: ${note}\n`);
+  return parsed;
+}
+
+export class LunarOpening implements Opening<Lunar> {
+  readonly initials: string | undefined;
+  private board: Board | undefined;
+
+  constructor(
+    private readonly launch: LunarLaunch,
+    private readonly output: Output,
+  ) {
+    this.initials = launch.initials;
+    if (launch.path !== undefined) this.board = orThrow(openBoard(launch.path, launch, output));
+  }
+
+  questions(): Question[] {
+    if (this.board) return [];
+    const prompt = `Board file (such as ${shippedBoards().join(', ')})`;
+    const ifUnanswered = 'The input ended before it named a valid board. Name one: lunar play boards/grid.txt';
+    return [{ prompt, ifUnanswered, answer: (line) => this.takeBoard(typedPath(line.raw)) }];
+  }
+
+  session(): Session<Lunar> {
+    return startLunar(this.board as Board, this.launch);
+  }
+
+  private takeBoard(path: string): Checked<Board> {
+    const board = openBoard(path, this.launch, this.output);
+    if (board.ok) this.board = board.value;
+    return board;
+  }
+}

@@ -1,0 +1,83 @@
+import { openSync, read } from 'node:fs';
+import { InputError } from '../core/checked.js';
+import { grouped } from '../core/text.js';
+import { causeOf, codeOf, MEGABYTE, shown } from '../storage/files.js';
+import { LineSplitter } from './line-splitter.js';
+import type { ScriptLine } from './script-line.js';
+
+/** What one game may read. These end an endless pipe; no real game comes near them. */
+export const MAX_SCRIPT_BYTES = 2 * MEGABYTE;
+const MAX_LINES = 100_000;
+const RETRY_MS = 5;
+
+/** Gives the next bytes of a script, or none at its end. */
+export type ByteSource = () => Promise<Buffer>;
+
+function readChunk(file: number): Promise<Buffer> {
+  const chunk = Buffer.allocUnsafe(2 ** 16);
+  return new Promise((resolve, reject) => {
+    read(file, chunk, 0, chunk.length, null, (error, count) => {
+      // A parent may hand down a descriptor that does not block. Windows ends a pipe with an error.
+      if (codeOf(error) === 'EAGAIN') setTimeout(() => resolve(readChunk(file)), RETRY_MS);
+      else if (error && codeOf(error) !== 'EOF') reject(error);
+      else resolve(chunk.subarray(0, error ? 0 : count));
+    });
+  });
+}
+
+/** Reads the file or, with none named, standard input. */
+export function byteSource(path: string | undefined): ByteSource {
+  const isFile = path !== undefined && path !== '-';
+  let file: number | undefined;
+  return async () => {
+    try {
+      file ??= isFile ? openSync(path, 'r') : 0;
+      return await readChunk(file);
+    } catch (error) {
+      throw new InputError(
+        `${isFile ? shown(path) : 'Standard input'}: ${causeOf(error)}. Give the path of a script file.`,
+      );
+    }
+  };
+}
+
+/** The lines of a script, read only as far as they are needed. */
+export class ScriptInput {
+  private readonly splitter = new LineSplitter();
+  private waiting: Iterator<ScriptLine> = [].values();
+  private current: ScriptLine | undefined;
+  private hasEnded = false;
+  private spent = { lines: 0, bytes: 0 };
+
+  constructor(private readonly source: ByteSource) {}
+
+  /** The line that holds the next word, or `undefined` at the end. */
+  async next(): Promise<ScriptLine | undefined> {
+    while (!this.current || this.current.isDone) {
+      const { value, done } = this.waiting.next();
+      if (!done) this.admit(value);
+      else if (this.hasEnded) return undefined;
+      else await this.refill();
+    }
+    return this.current;
+  }
+
+  /** Each game has the limits to itself. */
+  beginGame(): void {
+    this.spent = { lines: 0, bytes: 0 };
+  }
+
+  private admit(line: ScriptLine): void {
+    this.current = line;
+    this.spent.bytes += line.raw.length;
+    if (++this.spent.lines <= MAX_LINES && this.spent.bytes <= MAX_SCRIPT_BYTES) return;
+    const limits = `${grouped(MAX_LINES)} lines and ${MAX_SCRIPT_BYTES / MEGABYTE} MB`;
+    throw new InputError(`Line ${line.number}: one game's script is at most ${limits}. Does the input never end?`);
+  }
+
+  private async refill(): Promise<void> {
+    const chunk = await this.source();
+    this.hasEnded = chunk.length === 0;
+    this.waiting = this.hasEnded ? this.splitter.end() : this.splitter.push(chunk);
+  }
+}

@@ -1,0 +1,106 @@
+import { InputError } from '../core/checked.js';
+import type { GameTypes } from '../core/game.js';
+import type { Session } from '../core/session.js';
+import { grouped, shorten } from '../core/text.js';
+import type { Dialect, Opening, Question, Rejection } from './dialect.js';
+import type { ScriptInput } from './input.js';
+import type { Output } from './output.js';
+import { checkPatience, formatRejection } from './rejections.js';
+import type { Reporter } from './reporters.js';
+import { words } from './script-line.js';
+import { type Observer, ScriptedGame } from './scripted-game.js';
+
+const YES = words('y|yes');
+const NO = words('n|no|q|quit');
+const MAX_GAMES = 1000;
+
+export interface RunOptions<T extends GameTypes> {
+  readonly dialect: Dialect<T>;
+  readonly opening: Opening<T>;
+  readonly input: ScriptInput;
+  readonly output: Output;
+  readonly reporter: Reporter<T>;
+  readonly isStrict: boolean;
+  /** Shows a prompt, where a person is typing. */
+  prompt?(text: string): void;
+  /** Called after each game's result is out, to rank it and judge it. */
+  settle(game: ScriptedGame<T>): Promise<void>;
+}
+
+/** One run of a script: the opening questions, a game, and more games for as long as it says yes. */
+export class ScriptRun<T extends GameTypes> implements Observer<T> {
+  private rejections = 0;
+
+  constructor(private readonly options: RunOptions<T>) {}
+
+  async run(): Promise<void> {
+    for (let round = 1; round <= MAX_GAMES; round++) {
+      this.options.input.beginGame();
+      const rejected: Rejection[] = [];
+      for (const question of this.options.opening.questions(round)) {
+        if (!(await this.ask(question, rejected))) return;
+      }
+      const game = await this.play(this.options.opening.session(round), rejected, round);
+      await this.options.settle(game);
+      if (!game.session.isOver || !(await this.wantsAnother(game))) return;
+    }
+    throw new InputError(`One run plays at most ${grouped(MAX_GAMES)} games. Does the input never end?`);
+  }
+
+  played(game: ScriptedGame<T>): void {
+    this.options.reporter.played?.(game);
+  }
+
+  rejected(rejection: Rejection, game?: ScriptedGame<T>): void {
+    checkPatience(rejection, ++this.rejections, this.options.isStrict);
+    this.options.output.err(`${formatRejection(rejection)}\n`);
+    if (game) this.options.reporter.rejected?.(game);
+  }
+
+  /** False if the script quits instead of answering. */
+  private async ask(question: Question, rejected: Rejection[]): Promise<boolean> {
+    for (;;) {
+      this.options.prompt?.(question.prompt);
+      const line = await this.options.input.next();
+      if (!line && question.ifUnanswered) throw new InputError(question.ifUnanswered);
+      if (!line) return true;
+      if (line.rest.toLowerCase() === 'quit') return false;
+      const answer = question.answer(line);
+      if (!answer.ok && !question.ifUnanswered) return true;
+      const text = shorten(line.takeRest());
+      if (answer.ok) return true;
+      const rejection = { line: line.number, text, reason: answer.reason };
+      rejected.push(rejection);
+      this.rejected(rejection);
+    }
+  }
+
+  private async play(session: Session<T>, rejected: Rejection[], round: number): Promise<ScriptedGame<T>> {
+    const { dialect, opening, input, reporter, prompt } = this.options;
+    const game = new ScriptedGame(dialect, session, this, rejected);
+    reporter.began?.(game);
+    for (let isFirstLine = round === 1; !game.isDone; isFirstLine = false) {
+      prompt?.(dialect.prompt(game.session.view));
+      const line = await input.next();
+      if (!line) break;
+      if (isFirstLine && opening.claims?.(line)) line.takeRest();
+      game.feed(line);
+      if (!game.isDone) reporter.waits?.(game);
+    }
+    game.close();
+    reporter.ended?.(game);
+    return game;
+  }
+
+  private async wantsAnother(game: ScriptedGame<T>): Promise<boolean> {
+    const { input, output, prompt } = this.options;
+    if (!game.hasLeftovers) {
+      prompt?.('Play again? (y/n)');
+      const line = await input.next();
+      if (!line || line.take(NO)) return false;
+      if (line.take(YES)) return true;
+    }
+    output.err('Note: the game ended before the script did. The moves left over were not played.\n');
+    return false;
+  }
+}

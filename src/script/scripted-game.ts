@@ -1,0 +1,83 @@
+import type { Checked } from '../core/checked.js';
+import type { GameTypes } from '../core/game.js';
+import type { Session } from '../core/session.js';
+import { shorten } from '../core/text.js';
+import type { Dialect, Reader, Reading, Rejection, Report } from './dialect.js';
+import { type ScriptLine, words } from './script-line.js';
+
+const QUIT = words('quit');
+
+export interface Observer<T extends GameTypes> {
+  played(game: ScriptedGame<T>): void;
+  rejected(rejection: Rejection, game: ScriptedGame<T>): void;
+}
+
+/** Plays the lines of a script into one session, until the game ends or the script quits. */
+export class ScriptedGame<T extends GameTypes> {
+  private readonly reader: Reader<T>;
+  hasQuit = false;
+  /** The game ended in the middle of a word. */
+  hasLeftovers = false;
+
+  constructor(
+    private readonly dialect: Dialect<T>,
+    public session: Session<T>,
+    private readonly observer: Observer<T>,
+    readonly rejected: Rejection[] = [],
+  ) {
+    this.reader = dialect.reader();
+  }
+
+  get isDone(): boolean {
+    return this.hasQuit || this.session.isOver;
+  }
+
+  /** The result object of `--json`. */
+  get report(): Report<T> & { practice: boolean; rejected: readonly Rejection[] } {
+    return { ...this.dialect.report(this.session), practice: this.session.isPractice, rejected: this.rejected };
+  }
+
+  /** Leaves in the line whatever follows the game's end. */
+  feed(line: ScriptLine): void {
+    while (!line.isDone && !this.isDone) {
+      if (line.take(QUIT)) this.hasQuit = true;
+      else this.obey(this.reader.read(line, this.session), line);
+    }
+  }
+
+  /** No more lines will come. */
+  close(): void {
+    const unfinished = this.reader.end?.();
+    if (unfinished) this.reject(unfinished);
+  }
+
+  private obey(reading: Reading<T>, line: ScriptLine): void {
+    if ('reason' in reading) {
+      this.reject(reading);
+      return;
+    }
+    for (const command of reading.commands) {
+      this.hasLeftovers = this.session.isOver;
+      if (this.hasLeftovers) return;
+      if (this.advance(this.session.play(command), line, reading.text)) continue;
+      if (reading.leadsLine) line.takeRest();
+      return;
+    }
+  }
+
+  private advance(next: Checked<Session<T>>, line: ScriptLine, text: string): boolean {
+    if (next.ok) {
+      this.session = next.value;
+      this.observer.played(this);
+    } else {
+      this.reject({ line: line.number, text, reason: next.reason });
+    }
+    return next.ok;
+  }
+
+  private reject({ line, text, reason }: Rejection): void {
+    const rejection = { line, text: shorten(text), reason };
+    this.rejected.push(rejection);
+    this.observer.rejected(rejection, this);
+  }
+}

@@ -1,0 +1,82 @@
+import { closeSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { accept, type Checked, refuse } from '../core/checked.js';
+import { printable, shorten } from '../core/text.js';
+import { decodeText } from './decode.js';
+
+export const MEGABYTE = 2 ** 20;
+const CHUNK_BYTES = 2 ** 16;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ENOENT: 'there is no such file or folder',
+  EISDIR: 'it is a folder, not a file',
+  ENOTDIR: 'part of the path is a file, not a folder',
+  EEXIST: 'part of the path is a file, not a folder',
+  EACCES: 'permission is denied',
+  EPERM: 'permission is denied',
+  EROFS: 'the disk is read-only',
+  ENOSPC: 'the disk is full',
+  EDQUOT: 'the disk quota is used up',
+  EFBIG: 'the file may not grow that large',
+  ENAMETOOLONG: 'the name is too long',
+  ELOCKED: 'another game holds its lock',
+  ERR_INVALID_ARG_VALUE: 'that is not a possible file name',
+};
+
+export function codeOf(error: unknown): string | undefined {
+  return (error as NodeJS.ErrnoException | undefined)?.code;
+}
+
+/** Why a file operation failed, in plain words. */
+export function causeOf(error: unknown): string {
+  return CAUSES[codeOf(error) ?? ''] ?? printable(error instanceof Error ? error.message : String(error));
+}
+
+/** A path as messages show it. */
+export function shown(path: string): string {
+  return printable(shorten(path, 300));
+}
+
+/** The file's bytes, or `undefined` past the limit. Reads no further, so that /dev/zero is safe. */
+export function readBytes(path: string, limit: number): Buffer | undefined {
+  const file = openSync(path, 'r');
+  try {
+    const chunks: Buffer[] = [];
+    const chunkBytes = Math.min(fstatSync(file).size, limit) + 1;
+    for (let total = 0; total <= limit; ) {
+      const chunk = Buffer.allocUnsafe(chunkBytes > 1 ? chunkBytes : CHUNK_BYTES);
+      const count = readSync(file, chunk);
+      if (count === 0) return Buffer.concat(chunks);
+      chunks.push(chunk.subarray(0, count));
+      total += count;
+    }
+    return undefined;
+  } finally {
+    closeSync(file);
+  }
+}
+
+/** `kind` says what the file should be, such as "board". */
+export function readText(path: string, kind: string, limit: number): Checked<string> {
+  try {
+    const bytes = readBytes(path, limit);
+    if (bytes) return accept(decodeText(bytes));
+    return refuse(`${shown(path)}: the file is too large. A ${kind} is at most ${limit / MEGABYTE} MB.`);
+  } catch (error) {
+    return refuse(`${shown(path)}: ${causeOf(error)}. Give the path of a ${kind} file.`);
+  }
+}
+
+/**
+ * Replaces a file whole or not at all. The packages that do this call `write` once, and so take the short write
+ * of a nearly full disk for success; `writeFileSync` goes on until it has the error.
+ */
+export function writeAtomically(path: string, text: string): void {
+  const draft = `${path}.${process.pid}.tmp`;
+  try {
+    writeFileSync(draft, text, { flush: true });
+    renameSync(draft, path);
+  } catch (error) {
+    rmSync(draft, { force: true });
+    throw error;
+  }
+}

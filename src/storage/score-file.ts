@@ -1,0 +1,118 @@
+import { randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import type { GameName } from '../core/game.js';
+import { type ScoreEntry, ScoreTable, type Standing } from '../core/score-table.js';
+import { decodeText } from './decode.js';
+import { causeOf, codeOf, MEGABYTE, readBytes, shown, writeAtomically } from './files.js';
+import { formatScores, NO_SCORES, parseScores, type Scores } from './score-format.js';
+
+const MAX_BYTES = 32 * MEGABYTE;
+/** A lock is held for milliseconds. One that is `stale` was left by a killed game, and the retries outlast it. */
+const LOCKING = {
+  stale: 5000,
+  realpath: false,
+  retries: { retries: 150, minTimeout: 10, maxTimeout: 150, randomize: true },
+};
+
+/** The scores as far as they could be read or written. Trouble with the file is a warning, never a failure. */
+export class ScoreSheet {
+  constructor(
+    readonly scores: Scores,
+    readonly warning?: string,
+  ) {}
+
+  table(name: string): ScoreTable {
+    return new ScoreTable(this.scores.tables[name]);
+  }
+}
+
+export function newGameId(): string {
+  return randomUUID();
+}
+
+/** One game's score tables on disk. */
+export class ScoreFile {
+  readonly path: string;
+
+  constructor(folder: string, game: GameName) {
+    this.path = join(folder, `${game}-scores.json`);
+  }
+
+  /** Also sets a damaged file aside, so that the warning comes once. */
+  async read(): Promise<ScoreSheet> {
+    try {
+      const found = this.load();
+      if (found === 'damaged') return await this.update((scores) => scores);
+      return found === 'newer' ? new ScoreSheet(NO_SCORES, this.newerWarning()) : new ScoreSheet(found);
+    } catch (error) {
+      return new ScoreSheet(NO_SCORES, `Cannot read ${shown(this.path)}: ${causeOf(error)}.`);
+    }
+  }
+
+  /** Sorts a finished game into each of its tables. */
+  rank({ tables: names, ...earned }: Standing, id: string, initials: string): Promise<ScoreSheet> {
+    const entry: ScoreEntry = { initials, ...earned, date: new Date().toISOString(), id };
+    return this.update((scores) => {
+      const changed = names.map((name) => [name, new ScoreTable(scores.tables[name]).with(entry).entries]);
+      return { ...scores, tables: { ...scores.tables, ...Object.fromEntries(changed) } };
+    });
+  }
+
+  /** Reads, changes and writes under a lock. If it cannot write, the sheet still shows the change. */
+  async update(change: (scores: Scores) => Scores): Promise<ScoreSheet> {
+    try {
+      mkdirSync(dirname(this.path), { recursive: true });
+      const { lock } = (await import('proper-lockfile')).default;
+      const release = await lock(this.path, { ...LOCKING, onCompromised: () => undefined });
+      try {
+        return this.rewrite(change);
+      } finally {
+        await release().catch(() => undefined);
+      }
+    } catch (error) {
+      const warning = `Scores cannot be kept in ${shown(this.path)}: ${causeOf(error)}. Choose a folder with --data-dir.`;
+      return new ScoreSheet(change(this.loadOrNothing()), warning);
+    }
+  }
+
+  private rewrite(change: (scores: Scores) => Scores): ScoreSheet {
+    const found = this.load();
+    if (found === 'newer') return new ScoreSheet(change(NO_SCORES), this.newerWarning());
+    const warning = found === 'damaged' ? this.setAside() : undefined;
+    const scores = change(found === 'damaged' ? NO_SCORES : found);
+    writeAtomically(this.path, formatScores(scores));
+    return new ScoreSheet(scores, warning);
+  }
+
+  private load(): Scores | 'damaged' | 'newer' {
+    try {
+      const bytes = readBytes(this.path, MAX_BYTES);
+      return bytes ? parseScores(decodeText(bytes)) : 'damaged';
+    } catch (error) {
+      if (codeOf(error) === 'ENOENT') return NO_SCORES;
+      throw error;
+    }
+  }
+
+  private loadOrNothing(): Scores {
+    try {
+      const found = this.load();
+      return typeof found === 'string' ? NO_SCORES : found;
+    } catch {
+      return NO_SCORES;
+    }
+  }
+
+  private setAside(): string {
+    let copy = 1;
+    while (existsSync(`${this.path}.damaged-${copy}`)) copy++;
+    const kept = `${this.path}.damaged-${copy}`;
+    renameSync(this.path, kept);
+    return `The score file was damaged, so a new one begins. The old one is kept as ${shown(kept)}.`;
+  }
+
+  private newerWarning(): string {
+    return `${shown(this.path)} is from a newer Perilune and is left alone. Upgrade to see and keep scores.`;
+  }
+}
