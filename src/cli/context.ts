@@ -1,0 +1,39 @@
+import { isatty } from 'node:tty';
+import type { Command } from 'commander';
+import { byteSource, ScriptInput } from '../script/input.js';
+import { type Output, standardOutput } from '../script/output.js';
+
+export const EXIT = { ran: 0, unmet: 1, couldNotRun: 2 } as const;
+
+/** The process as the commands see it. Tests put in their own. */
+export interface Context {
+  readonly output: Output;
+  /** A person is typing. */
+  readonly isTyped: boolean;
+  /** Full screens can be drawn. */
+  readonly hasScreen: boolean;
+  /** The named script, or else standard input. */
+  input(path?: string): ScriptInput;
+  exitCode: number;
+}
+
+export function processContext(): Context {
+  const standardInput = new ScriptInput(byteSource(undefined));
+  return {
+    output: standardOutput,
+    isTyped: isatty(0),
+    hasScreen: isatty(0) && isatty(1) && process.env.TERM !== 'dumb',
+    input: (path) => (path === undefined ? standardInput : new ScriptInput(byteSource(path))),
+    exitCode: EXIT.ran,
+  };
+}
+
+/** The flags that every command takes. */
+export interface GlobalFlags {
+  readonly dataDir?: string;
+  readonly ascii?: boolean;
+}
+
+export function flagsOf<Flags>(command: Command): Flags & GlobalFlags {
+  return command.optsWithGlobals() as Flags & GlobalFlags;
+}

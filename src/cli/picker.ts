@@ -1,0 +1,34 @@
+import { Command } from 'commander';
+import { InputError } from '../core/checked.js';
+import type { GameName } from '../core/game.js';
+import { quote } from '../core/text.js';
+import { type Context, flagsOf, type GlobalFlags } from './context.js';
+import { dispersalCommand, playDispersal } from './dispersal.js';
+import { lunarCommand, playLunar } from './lunar.js';
+import { withExamples } from './options.js';
+
+const NAME_A_GAME = 'Name a game: perilune lunar, or perilune dispersal. See perilune --help.';
+
+async function askInPlainText(context: Context): Promise<GameName> {
+  if (context.isTyped) context.output.err('1. Lunar Rover\n2. Personal Space\nWhich game? ');
+  const answer = (await context.input().next())?.takeRest();
+  if (/^(1|lunar)$/i.test(answer ?? '')) return 'lunar';
+  if (/^(2|dispersal)$/i.test(answer ?? '')) return 'dispersal';
+  throw new InputError(answer === undefined ? NAME_A_GAME : `${quote(answer)} is not a game. ${NAME_A_GAME}`);
+}
+
+async function pick(flags: GlobalFlags, context: Context): Promise<void> {
+  if (context.hasScreen) return (await import('./screens.js')).showPicker(flags, context);
+  const game = await askInPlainText(context);
+  await (game === 'lunar' ? playLunar(undefined, flags, context) : playDispersal(flags, context));
+}
+
+export function periluneCommand(context: Context): Command {
+  const picker = new Command('play').action(() => pick(flagsOf(picker), context));
+  const command = new Command('perilune')
+    .description('Two puzzle games for the terminal. Without a command, it asks which to play.')
+    .addCommand(withExamples(picker, 'perilune'), { isDefault: true, hidden: true })
+    .addCommand(lunarCommand(context))
+    .addCommand(dispersalCommand(context));
+  return withExamples(command, 'perilune', 'perilune lunar play boards/grid.txt', 'perilune dispersal --level 5');
+}

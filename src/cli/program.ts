@@ -1,0 +1,65 @@
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../core/checked.js';
+import { printable } from '../core/text.js';
+import { OutputClosed } from '../script/output.js';
+import { readManifest } from '../storage/package.js';
+import { type Context, EXIT } from './context.js';
+import { dispersalCommand } from './dispersal.js';
+import { looksLikeBoard, lunarCommand } from './lunar.js';
+import { periluneCommand } from './picker.js';
+
+const BINS = { perilune: periluneCommand, lunar: lunarCommand, dispersal: dispersalCommand };
+export type Bin = keyof typeof BINS;
+
+function pathOf(command: Command): string {
+  return command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
+}
+
+function configure(command: Command, { output }: Context, path: string = pathOf(command)): Command {
+  const writeErr = (text: string): void => output.err(text.split('\n').map(printable).join('\n'));
+  return command
+    .exitOverride()
+    .configureOutput({ writeOut: output.out, writeErr, getOutHasColors: () => false, getErrHasColors: () => false })
+    .configureHelp({ showGlobalOptions: true })
+    .showHelpAfterError(`See ${path} --help.`);
+}
+
+/** Commander hands any unknown word to the default command. One without a default suggests what was meant. */
+function refuseUnknownCommand(parent: Command, context: Context): void {
+  const [word] = parent.args;
+  if (word === undefined || word.startsWith('-') || (parent.name() === 'lunar' && looksLikeBoard(word))) return;
+  const strict = configure(new Command(parent.name()), context, pathOf(parent));
+  for (const command of parent.commands) strict.command(command.name()).action(() => undefined);
+  strict.parse([word], { from: 'user' });
+}
+
+function configureAll(command: Command, context: Context): void {
+  configure(command, context).hook('preSubcommand', (parent, next) => {
+    if (next.name() === 'play') refuseUnknownCommand(parent, context);
+  });
+  for (const child of command.commands) configureAll(child, context);
+}
+
+function statusAfter(error: unknown, context: Context): number {
+  if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ran : EXIT.couldNotRun;
+  if (error instanceof OutputClosed) return context.exitCode;
+  const fault = `Perilune stopped on a fault of its own: ${printable(String(error))}. PERILUNE_DEBUG=1 shows where.`;
+  context.output.err(`${error instanceof InputError ? error.message : fault}\n`);
+  if (process.env.PERILUNE_DEBUG && error instanceof Error) context.output.err(`${error.stack}\n`);
+  return EXIT.couldNotRun;
+}
+
+/** Runs one command line, and gives its exit status. */
+export async function runProgram(bin: Bin, args: readonly string[], context: Context): Promise<number> {
+  try {
+    const program = BINS[bin](context)
+      .version(readManifest().version)
+      .option('--data-dir <folder>', 'where scores and saves are kept (also PERILUNE_DATA_DIR)')
+      .option('--ascii', 'draw with 7-bit characters only');
+    configureAll(program, context);
+    await program.parseAsync(args, { from: 'user' });
+    return context.exitCode;
+  } catch (error) {
+    return statusAfter(error, context);
+  }
+}

@@ -1,0 +1,43 @@
+// The way into the full-screen games. Everything from here on is loaded only when there is a terminal to draw on.
+import type { DispersalLaunch } from '../dispersal/launch.js';
+import { DISPERSAL_POSTER } from '../dispersal/screens/poster.js';
+import type { LunarLaunch } from '../lunar/launch.js';
+import { LUNAR_POSTER } from '../lunar/screens/poster.js';
+import { dataFolder } from '../storage/data-folder.js';
+import type { App } from '../terminal/app.js';
+import { detectCapabilities } from '../terminal/capabilities.js';
+import { Host } from '../terminal/host.js';
+import { pickGame } from '../terminal/screens/picker.js';
+import { Tty } from '../terminal/tty.js';
+import type { Context, GlobalFlags } from './context.js';
+import { settleSeed } from './options.js';
+
+async function show(flow: (app: App) => Promise<void>, flags: GlobalFlags, context: Context): Promise<void> {
+  const host = new Host(new Tty(), detectCapabilities(process.stdout, process.env, flags.ascii === true));
+  context.exitCode = await host.run(() => flow({ host, folder: dataFolder(flags.dataDir) }));
+  if (host.farewell) context.output.out(`${host.farewell}\n`);
+}
+
+async function lunar(app: App, launch: LunarLaunch): Promise<void> {
+  await (await import('../lunar/screens/flow.js')).lunarFlow(app, launch);
+}
+
+async function dispersal(app: App, launch: DispersalLaunch): Promise<void> {
+  await (await import('../dispersal/screens/flow.js')).dispersalFlow(app, launch);
+}
+
+export function showLunar(launch: LunarLaunch, flags: GlobalFlags, context: Context): Promise<void> {
+  return show((app) => lunar(app, launch), flags, context);
+}
+
+export function showDispersal(launch: DispersalLaunch, flags: GlobalFlags, context: Context): Promise<void> {
+  return show((app) => dispersal(app, launch), flags, context);
+}
+
+export function showPicker(flags: GlobalFlags, context: Context): Promise<void> {
+  const games = [
+    { ...LUNAR_POSTER, play: lunar },
+    { ...DISPERSAL_POSTER, play: dispersal },
+  ];
+  return show(async (app) => (await pickGame(app.host, games)).play(app, settleSeed(undefined)), flags, context);
+}

@@ -1,0 +1,55 @@
+import { clamp } from '../../core/numbers.js';
+import type { Extent, Rect, Style } from '../../terminal/canvas.js';
+import type { Colour } from '../../terminal/colour.js';
+import { THEME } from '../../terminal/theme.js';
+import type { Spot } from './chart.js';
+
+/** The first eight are as far apart as can be; no two neighbours in the list are alike. */
+const COLOURS: readonly Colour[] = [
+  0xff5f5f, 0xffd700, 0x00d7ff, 0xff5fff, 0x87ff5f, 0xff8700, 0x8787ff, 0xffffff, 0x00d787, 0xffafd7, 0xd7ff00,
+  0xaf5fff, 0xafffff, 0xd7875f, 0x0087ff, 0xffffaf, 0xff0087, 0xafafd7,
+];
+const POINTERS = { above: '▲', below: '▼', behind: '' };
+
+export function colourOf(satellite: number): Colour {
+  return COLOURS[satellite - 1] ?? THEME.bright;
+}
+
+export function badgeStyle(satellite: number): Style {
+  return { fg: THEME.sky, bg: colourOf(satellite), bold: true };
+}
+
+export interface Badge extends Rect {
+  readonly satellite: number;
+  readonly text: string;
+  readonly spot: Spot;
+}
+
+/** A circle round the number, with a pointer if the satellite is past the map's edge. */
+function textOf(satellite: number, { hidden }: Spot, isSelected: boolean): string {
+  const text = hidden === 'behind' ? `${satellite}` : `(${satellite}${hidden ? POINTERS[hidden] : ''})`;
+  return isSelected ? `►${text}◄` : text;
+}
+
+/** Offsets in order of distance, a row counting as two columns. */
+const NUDGES = Array.from({ length: 41 * 13 }, (_, index) => ({
+  x: (index % 41) - 20,
+  y: Math.floor(index / 41) - 6,
+})).sort((a, b) => Math.hypot(a.x, 2 * a.y) - Math.hypot(b.x, 2 * b.y));
+
+/** Gives each badge the free place nearest to its spot, first come first served, so that none hides another. */
+export function placeBadges(area: Extent, spots: readonly (readonly [number, Spot])[], selected?: number): Badge[] {
+  const badges: Badge[] = [];
+  for (const [satellite, spot] of spots) {
+    const text = textOf(satellite, spot, satellite === selected);
+    const [width, height] = [text.length, 1];
+    for (const nudge of NUDGES) {
+      const x = clamp(spot.x - ((width - 1) >> 1) + nudge.x, 0, area.width - width);
+      const y = clamp(spot.y + nudge.y, 0, area.height - 1);
+      if (badges.some((other) => other.y === y && other.x < x + width && x < other.x + other.width)) continue;
+      badges.push({ satellite, text, spot, x, y, width, height });
+      break;
+    }
+  }
+  return badges;
+}

@@ -1,0 +1,100 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { clamp } from '../../core/numbers.js';
+import { grouped } from '../../core/text.js';
+import type { ScoreSheet } from '../../storage/score-file.js';
+import { Figure, Gap } from '../../terminal/components/figures.js';
+import { Centre, type KeyHint, type Notice, Page } from '../../terminal/components/page.js';
+import { Panel } from '../../terminal/components/panel.js';
+import { Faint, Say } from '../../terminal/components/say.js';
+import { TopFive } from '../../terminal/components/top-five.js';
+import type { Host, Screen } from '../../terminal/host.js';
+import type { Key } from '../../terminal/keys.js';
+import { edited } from '../../terminal/text-field.js';
+import { THEME } from '../../terminal/theme.js';
+import { ceilingOf, FIRST_HONOURS_LEVEL, LEVELS, parseLevel } from '../rules/levels.js';
+import { tableOf } from '../rules/standing.js';
+import { TITLE } from './cockpit.js';
+
+const KEYS: readonly KeyHint[] = [
+  ['←→', 'choose'],
+  ['0-9', 'type a level'],
+  ['Enter', 'start'],
+  ['q', 'quit'],
+];
+const STEPS: Readonly<Record<string, number>> = { left: -1, up: -1, 'shift-tab': -1, right: 1, down: 1, tab: 1 };
+
+function Levels({
+  label,
+  from,
+  to,
+  chosen,
+}: { readonly label: string } & Readonly<Record<'from' | 'to' | 'chosen', number>>): ReactElement {
+  const levels = Array.from({ length: to - from + 1 }, (_, index) => from + index);
+  return (
+    <Box>
+      <Box width={10}>
+        <Faint>{label}</Faint>
+      </Box>
+      {levels.map((level) => (
+        <Say
+          key={level}
+          {...(level === chosen && { fg: THEME.sky, bg: THEME.gold, bold: true })}
+        >{` ${String(level).padStart(2)} `}</Say>
+      ))}
+    </Box>
+  );
+}
+
+export class LevelScreen implements Screen {
+  private typed = '';
+  private notice: Notice | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly sheet: ScoreSheet,
+    private level: number,
+    private readonly done: (level: number) => void,
+  ) {}
+
+  view(): ReactElement {
+    const { level } = this;
+    return (
+      <Page title={TITLE} detail="Level" keys={KEYS} notice={this.notice ?? { text: `Level: ${this.typed || level}` }}>
+        <Centre>
+          <Panel title="How many satellites?" width={56} paddingY={2}>
+            <Levels label="Standard" from={LEVELS.min} to={FIRST_HONOURS_LEVEL - 1} chosen={level} />
+            <Levels label="Honours" from={FIRST_HONOURS_LEVEL} to={LEVELS.max} chosen={level} />
+            <Gap />
+            <Figure label="The best score possible">{grouped(ceilingOf(level))}</Figure>
+          </Panel>
+          <Panel title={`Top 5 at level ${level}`} width={56}>
+            <TopFive table={this.sheet.table(tableOf(level))} />
+          </Panel>
+        </Centre>
+      </Page>
+    );
+  }
+
+  press(key: Key): void {
+    this.notice = undefined;
+    if (key.name === 'q') this.host.quit();
+    else if (key.name === 'enter') this.confirm();
+    else if (key.name in STEPS)
+      [this.typed, this.level] = ['', clamp(this.level + (STEPS[key.name] ?? 0), LEVELS.min, LEVELS.max)];
+    else this.type(edited(this.typed, key) ?? this.typed);
+  }
+
+  private type(text: string): void {
+    if (/^\d{0,2}$/.test(text)) this.typed = text;
+    const level = parseLevel(this.typed);
+    if (level.ok) this.level = level.value;
+  }
+
+  private confirm(): void {
+    const level = parseLevel(this.typed || String(this.level));
+    this.typed = '';
+    if (level.ok) this.done(level.value);
+    else this.notice = { text: level.reason, tone: 'warn' };
+  }
+}

@@ -1,0 +1,19 @@
+import { drawing } from '../../terminal/art.js';
+import type { Poster } from '../../terminal/screens/picker.js';
+import { THEME } from '../../terminal/theme.js';
+
+export const DISPERSAL_POSTER: Poster = {
+  title: 'Personal Space',
+  pitch: ['Spread your satellites as far', 'apart as the Earth allows.'],
+  art: drawing(
+    `
+=[1]=    .-~~%%~-.
+       .%%%~~~%%%%%.   =[2]=
+      (~%%%~~~%%%%%~)
+      (~~~%%~~%%%~~~)
+      (~~~%%%~~%%~%~)
+       '~~%%~~~~~~~'
+   =[3]= '-~~~~~-'`,
+    { '%': THEME.good, "~.-()'": 0x5f87ff, '=': THEME.accent, 1: THEME.bad, 2: THEME.gold, 3: 0xff5fff },
+  ),
+};

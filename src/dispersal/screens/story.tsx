@@ -1,0 +1,54 @@
+import type { ReactElement } from 'react';
+import { Gap } from '../../terminal/components/figures.js';
+import { Centre, type KeyHint } from '../../terminal/components/page.js';
+import { Panel } from '../../terminal/components/panel.js';
+import { Say } from '../../terminal/components/say.js';
+import { MOVES_PER_STEP, STEPS, TOTAL_MOVES } from '../rules/levels.js';
+
+const STORY = [
+  'The launch was perfect. The release was not. Your relay satellites left the rocket all at once and now huddle',
+  'over the Earth, shouting down each other on the same frequency while whole oceans hear nothing. You are the night',
+  'shift at Mission Control. The thrusters are fading. Give them some personal space.',
+].join(' ');
+
+function Rules(): ReactElement {
+  return (
+    <>
+      <Say wrap>
+        Select a satellite and move it north, south, east or west. You have {TOTAL_MOVES} moves, and the step shrinks
+        every {MOVES_PER_STEP}: {STEPS.map((step) => `${step}°`).join(', ')}. The map wraps round at the date line, and
+        over a pole you come down the far side.
+      </Say>
+      <Gap />
+      <Say wrap>
+        Your score is the number of satellites times the miles between the closest two, which a red arc joins. The
+        ceiling is the best score known.
+      </Say>
+    </>
+  );
+}
+
+export function Story(): ReactElement {
+  return (
+    <Centre>
+      <Panel title="The story" width={76}>
+        <Say wrap>{STORY}</Say>
+      </Panel>
+      <Panel title="How to play" width={76}>
+        <Rules />
+        <Gap />
+        <Say>Select with a digit or Tab. Move with N, S, E, W or the arrows.</Say>
+      </Panel>
+    </Centre>
+  );
+}
+
+const keys: readonly KeyHint[] = [
+  ['N S E W', 'move'],
+  ['Arrows', 'the same'],
+  ['1-9', 'select'],
+  ['1, 0-8', 'select 10 to 18'],
+  ['Tab', 'select the next'],
+];
+
+export const HELP = { rules: <Rules />, keys };

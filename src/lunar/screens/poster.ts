@@ -1,0 +1,19 @@
+import { drawing } from '../../terminal/art.js';
+import type { Poster } from '../../terminal/screens/picker.js';
+import { THEME } from '../../terminal/theme.js';
+
+export const LUNAR_POSTER: Poster = {
+  title: 'Lunar Rover',
+  pitch: ['Land on the Moon, and reach', 'the target in one piece.'],
+  art: drawing(
+    `
+      '            +
+                     |$$>
+     (-   [oo]       |
+    __|____||_     .:|:.
+   |__________|  .:XXXXX:.
+   (O)-(O)--(O) .XXXXXXXXX
+~~..~~~~.~~~~~..~~~~~.~~~~~~`,
+    { oO: THEME.accent, '$>': THEME.gold, "~.:X'+": THEME.faint },
+  ),
+};

@@ -1,0 +1,58 @@
+import type { Canvas, Extent } from '../../terminal/canvas.js';
+import { mix, speckle } from '../../terminal/colour.js';
+import { THEME } from '../../terminal/theme.js';
+import type { Position, Size } from '../rules/geometry.js';
+import { ROCK, SAFE } from '../rules/terrain.js';
+import type { LunarView } from '../rules/view.js';
+import type { Camera } from './camera.js';
+import { CURSOR, LOOKS, type Look, REGOLITH, ROVER, TRAIL, WRECK } from './looks.js';
+import { cellsIn, frameMap, roomFor, type Viewport } from './map-frame.js';
+import { focusOf, type Scene } from './scene.js';
+
+const SQUARE: Extent = { width: 2, height: 1 };
+const NARROW: Extent = { width: 1, height: 1 };
+const TILES: readonly Extent[] = [{ width: 3, height: 2 }, { width: 3, height: 1 }, SQUARE, NARROW];
+
+/** The largest tile at which the whole board shows. A board that must scroll gets square ones. */
+function tileFor(canvas: Extent, board: Size): Extent {
+  const fits = (tile: Extent): boolean => {
+    const room = roomFor(canvas, board, tile);
+    return room.rows >= board.rows && room.cols >= board.cols;
+  };
+  return TILES.find(fits) ?? SQUARE;
+}
+
+/** The sun stands to the north-west: rock is bright on that side, and casts a shadow on the other. */
+function litLook(view: LunarView, { row, col }: Position): Look {
+  const cell = view.at({ row, col }) ?? SAFE;
+  const look = LOOKS[cell];
+  if (look.bold) return look;
+  const shelter = Number(view.at({ row: row - 1, col }) === ROCK) + Number(view.at({ row, col: col - 1 }) === ROCK);
+  const grained = mix(look.bg ?? REGOLITH, THEME.bright, 0.012 * Math.floor(4 * speckle(col, row)));
+  return { ...look, bg: mix(grained, 0, shelter * (cell === ROCK ? 0.13 : 0.2)) };
+}
+
+function paintLook({ canvas, window, tile }: Viewport, { row, col }: Position, look: Look): void {
+  const glyph = look.glyphs[tile.width - 1] ?? '';
+  const [x, y] = [(col - window.col) * tile.width, (row - window.row) * tile.height];
+  const isTexture = !look.bold;
+  for (let line = 0; line < tile.height; line++) {
+    canvas.text(x, y + line, line === 0 || isTexture ? glyph : ' '.repeat(tile.width), look);
+  }
+}
+
+/** A mark takes on the character of the ground beneath it, unless that is plain. */
+function over(view: LunarView, position: Position, mark: Look): Look {
+  const cell = view.at(position) ?? SAFE;
+  return cell === SAFE ? mark : { ...LOOKS[cell], fg: mark.fg, bg: mark.bg };
+}
+
+export function paintTextMap(canvas: Canvas, scene: Scene, camera: Camera): Viewport {
+  const { view, trail, cursor } = scene;
+  const viewport = frameMap(canvas, view, tileFor(canvas, view), camera, focusOf(scene));
+  for (const position of cellsIn(viewport.window)) paintLook(viewport, position, litLook(view, position));
+  for (const position of trail) paintLook(viewport, position, over(view, position, TRAIL));
+  for (const { position, fate } of view.rovers) paintLook(viewport, position, fate && fate !== 'won' ? WRECK : ROVER);
+  if (cursor) paintLook(viewport, cursor, over(view, cursor, CURSOR));
+  return viewport;
+}

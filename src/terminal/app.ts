@@ -1,0 +1,8 @@
+import type { Host } from './host.js';
+
+/** What every game's flow of screens is given. */
+export interface App {
+  readonly host: Host;
+  /** Where scores and saves live. */
+  readonly folder: string;
+}

@@ -1,0 +1,107 @@
+import type { Colour } from './colour.js';
+import { THEME } from './theme.js';
+
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Rect extends Extent, Point {}
+
+/** Without `bg`, what is drawn keeps the background beneath it. */
+export interface Style {
+  readonly fg?: Colour;
+  readonly bg?: Colour;
+  readonly bold?: boolean;
+}
+
+/** Set in a foreground colour, above its 24 bits. */
+export const BOLD = 1 << 24;
+
+/** Character cells, row by row. The cell after a double-width character holds the empty string. */
+export class Grid implements Extent {
+  readonly chars: string[];
+  readonly fg: Int32Array;
+  readonly bg: Int32Array;
+
+  constructor(
+    readonly width: number,
+    readonly height: number,
+  ) {
+    this.chars = new Array<string>(width * height).fill(' ');
+    this.fg = new Int32Array(width * height).fill(THEME.text);
+    this.bg = new Int32Array(width * height).fill(THEME.sky);
+  }
+
+  toLines(): string[] {
+    return Array.from({ length: this.height }, (_, y) =>
+      this.chars.slice(y * this.width, (y + 1) * this.width).join(''),
+    );
+  }
+}
+
+/** A part of a grid to draw on, with coordinates of its own. What falls outside it is dropped. */
+export class Canvas implements Extent {
+  readonly width: number;
+  readonly height: number;
+
+  constructor(
+    private readonly grid: Grid,
+    readonly rect: Rect = { x: 0, y: 0, width: grid.width, height: grid.height },
+  ) {
+    this.width = Math.max(0, Math.min(rect.width, grid.width - rect.x));
+    this.height = Math.max(0, Math.min(rect.height, grid.height - rect.y));
+  }
+
+  region({ x, y, width, height }: Rect): Canvas {
+    const [left, top] = [Math.max(0, x), Math.max(0, y)];
+    const extent = { width: Math.min(width, this.width - left), height: Math.min(height, this.height - top) };
+    return new Canvas(this.grid, { x: this.rect.x + left, y: this.rect.y + top, ...extent });
+  }
+
+  centred({ width, height }: Extent): Canvas {
+    return this.region({ x: (this.width - width) >> 1, y: (this.height - height) >> 1, width, height });
+  }
+
+  charAt(x: number, y: number): string | undefined {
+    return this.grid.chars[this.indexOf(x, y)];
+  }
+
+  put(x: number, y: number, char: string, { fg = THEME.text, bg, bold }: Style = {}): void {
+    const index = this.indexOf(x, y);
+    if (index < 0) return;
+    this.grid.chars[index] = char;
+    this.grid.fg[index] = bold ? fg | BOLD : fg;
+    if (bg !== undefined) this.grid.bg[index] = bg;
+  }
+
+  /** For text of single-width characters. Users' text goes through Ink, which measures it. */
+  text(x: number, y: number, text: string, style?: Style): void {
+    for (let index = 0; index < text.length; index++) this.put(x + index, y, text.charAt(index), style);
+  }
+
+  fill(bg: Colour): void {
+    const style = { bg };
+    for (let y = 0; y < this.height; y++) this.text(0, y, ' '.repeat(this.width), style);
+  }
+
+  /** Copies a picture that was drawn earlier. */
+  stamp(source: Grid): void {
+    for (let y = 0; y < Math.min(this.height, source.height); y++) {
+      const [from, to, count] = [y * source.width, this.indexOf(0, y), Math.min(this.width, source.width)];
+      for (let x = 0; x < count; x++) this.grid.chars[to + x] = source.chars[from + x] ?? ' ';
+      this.grid.fg.set(source.fg.subarray(from, from + count), to);
+      this.grid.bg.set(source.bg.subarray(from, from + count), to);
+    }
+  }
+
+  private indexOf(x: number, y: number): number {
+    const isInside = x >= 0 && x < this.width && y >= 0 && y < this.height;
+    return isInside ? (this.rect.y + y) * this.grid.width + this.rect.x + x : -1;
+  }
+}

@@ -1,0 +1,35 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { THEME } from '../theme.js';
+import { Centre, type KeyHint } from './page.js';
+import { Panel } from './panel.js';
+import { Say } from './say.js';
+
+interface HelpProps {
+  readonly keys: readonly KeyHint[];
+  /** The rules and the legend. */
+  readonly children: ReactNode;
+}
+
+export function Help({ keys, children }: HelpProps): ReactElement {
+  const width = Math.max(...keys.map(([key]) => key.length)) + 1;
+  return (
+    <Centre>
+      <Box>
+        <Panel title="Rules" width={50}>
+          {children}
+        </Panel>
+        <Panel title="Keys" width={30}>
+          {keys.map(([key, does]) => (
+            <Say key={key}>
+              <Say fg={THEME.gold} bold>
+                {key.padEnd(width)}
+              </Say>
+              {does}
+            </Say>
+          ))}
+        </Panel>
+      </Box>
+    </Centre>
+  );
+}

@@ -1,0 +1,21 @@
+import type { ReactElement } from 'react';
+import type { Extent } from '../canvas.js';
+import { useStage } from '../stage.js';
+import { THEME } from '../theme.js';
+import { Say } from './say.js';
+
+const SMALLEST: Extent = { width: 80, height: 24 };
+
+export function isTooSmall({ width, height }: Extent): boolean {
+  return width < SMALLEST.width || height < SMALLEST.height;
+}
+
+export function TooSmall(): ReactElement {
+  const { width, height } = useStage();
+  const text = `Too small: ${width}x${height}. Enlarge the window to ${SMALLEST.width}x${SMALLEST.height} to go on, or q to quit.`;
+  return (
+    <Say fg={THEME.warn} wrap>
+      {text}
+    </Say>
+  );
+}

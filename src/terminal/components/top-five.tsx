@@ -1,0 +1,45 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { type ScoreEntry, type ScoreTable, TABLE_SIZE } from '../../core/score-table.js';
+import { grouped } from '../../core/text.js';
+import { THEME } from '../theme.js';
+import { Faint, Say } from './say.js';
+
+interface RowProps {
+  readonly place: number;
+  readonly entry: ScoreEntry | undefined;
+  readonly isNew: boolean;
+}
+
+function Row({ place, entry, isNew }: RowProps): ReactElement {
+  if (!entry) return <Faint>{`  ${place}  ---`}</Faint>;
+  const fg = isNew ? THEME.gold : THEME.bright;
+  const detail = entry.level === undefined ? `${entry.moves} moves` : `level ${entry.level}`;
+  return (
+    <Box flexShrink={0}>
+      <Box width={11} flexShrink={0}>
+        <Say fg={fg} bold={isNew}>{`${isNew ? '►' : ' '} ${place}  ${entry.initials}`}</Say>
+      </Box>
+      <Say fg={fg} bold={isNew}>
+        {grouped(entry.score).padStart(6)}
+        <Faint>{`  ${[detail, ...entry.marks].join(', ')}`}</Faint>
+      </Say>
+    </Box>
+  );
+}
+
+/** All five places, filled or not. The game named by `id` is pointed out. */
+export function TopFive({ table, id }: { readonly table: ScoreTable; readonly id?: string }): ReactElement {
+  return (
+    <>
+      {Array.from({ length: TABLE_SIZE }, (_, index) => (
+        <Row
+          key={index}
+          place={index + 1}
+          entry={table.entries[index]}
+          isNew={id !== undefined && table.entries[index]?.id === id}
+        />
+      ))}
+    </>
+  );
+}

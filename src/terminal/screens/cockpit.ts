@@ -1,0 +1,23 @@
+import type { ReactElement } from 'react';
+import type { GameTypes } from '../../core/game.js';
+import type { Session } from '../../core/session.js';
+import type { KeyHint, Notice } from '../components/page.js';
+import type { Key } from '../keys.js';
+
+/** What a key came to: a command for the rules, something to tell the player, or nothing. */
+export type Reaction<T extends GameTypes> =
+  { readonly command: T['command'] } | { readonly notice: Notice } | undefined;
+
+/** The part of the play screen that differs between the games. */
+export interface Cockpit<T extends GameTypes> {
+  readonly title: string;
+  detail(session: Session<T>): string;
+  press(key: Key, view: T['view']): Reaction<T>;
+  /** The map and the gauges. */
+  body(view: T['view']): ReactElement;
+  /** What the last move did, or what to do first. */
+  status(session: Session<T>): Notice;
+  /** The game's own keys that work now. */
+  keys(view: T['view']): readonly KeyHint[];
+  readonly help: { readonly rules: ReactElement; readonly keys: readonly KeyHint[] };
+}

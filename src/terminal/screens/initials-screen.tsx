@@ -1,0 +1,49 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { Typed } from '../components/choice.js';
+import { Centre, type KeyHint, Page, type PageProps } from '../components/page.js';
+import { Panel } from '../components/panel.js';
+import { Say } from '../components/say.js';
+import type { Host } from '../host.js';
+import { InitialsField } from '../initials-field.js';
+
+const KEYS: readonly KeyHint[] = [
+  ['Enter', 'go on'],
+  ['↑↓', 'pick a letter'],
+  ['→', 'add one'],
+  ['←', 'remove one'],
+  ['Esc', 'quit'],
+];
+
+function InitialsPrompt({ text, children }: { readonly text: string; readonly children: ReactNode }): ReactElement {
+  return (
+    <Centre gap={1}>
+      {children}
+      <Panel title="Your initials" width={44} paddingY={2} alignItems="center">
+        <Box>
+          <Say>{'1 to 3 letters:  '}</Say>
+          <Box width={8}>
+            <Typed text={text} />
+          </Box>
+        </Box>
+      </Panel>
+    </Centre>
+  );
+}
+
+/** `page.children` stand above the field. */
+export function askInitials(host: Host, { children, ...page }: Omit<PageProps, 'keys'>): Promise<string> {
+  const field = new InitialsField();
+  return host.show((done) => ({
+    view: (): ReactElement => (
+      <Page {...page} notice={field.fault ? { text: field.fault, tone: 'warn' } : page.notice} keys={KEYS}>
+        <InitialsPrompt text={field.text}>{children}</InitialsPrompt>
+      </Page>
+    ),
+    press(key): void {
+      if (key.name === 'enter') done(field.value);
+      else if (key.name === 'escape') host.quit();
+      else field.press(key);
+    },
+  }));
+}

@@ -1,0 +1,69 @@
+import { mkdirSync, readdirSync, readFileSync, utimesSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { fixture, run, shell, write } from '../support/cli.js';
+
+const FILE = 'data/dispersal-scores.json';
+const MOVES = 'NS'.repeat(25);
+const finish = (initials, lon = 90, flags = []) =>
+  run(['dispersal', `--start=0,0;0,${lon}`, '--initials', initials, ...flags], MOVES);
+const top = async (flags = '') => (await run(`dispersal scores --json${flags}`)).json.top;
+const names = async () => (await top()).map(({ initials }) => initials);
+
+describe('the score file', () => {
+  it('ranks overall and by level, with marks', async () => {
+    await finish('a', 90);
+    await finish('b', 180);
+    expect(await top()).toMatchObject([
+      { initials: 'B', score: 25133, marks: ['scripted', 'untimed', 'set start'] },
+      { initials: 'A' },
+    ]);
+    expect([(await top(' --level 2')).length, await top(' --level 3')]).toEqual([2, []]);
+  });
+
+  it('opens format 1', async () => {
+    write({ [FILE]: readFileSync(fixture('scores-v1.json')) });
+    await finish('new', 10);
+    expect(await names()).toEqual(['ÉVA', 'BO', 'NEW']);
+  });
+
+  it('is kept under another name when damaged, every time', async () => {
+    for (const text of ['{"version":', '[]']) {
+      write({ [FILE]: text });
+      const kept = /kept as (.*)\./.exec((await finish('a')).err)[1];
+      expect([readFileSync(kept, 'utf8'), await names()]).toEqual([text, ['A']]);
+    }
+    expect(readdirSync('data')).toHaveLength(3);
+  });
+
+  it('is left alone when newer', async () => {
+    write({ [FILE]: '{"version":99}' });
+    expect(await finish('a')).toMatchObject({ status: 0, err: expect.stringContaining('newer') });
+    expect(readFileSync(FILE, 'utf8')).toBe('{"version":99}');
+  });
+
+  it('costs no result when its folder cannot be made', async () => {
+    write({ blocked: '' });
+    const { status, out, err } = await finish('a', 90, ['--data-dir', 'blocked/data']);
+    expect([status, out, err]).toEqual([
+      0,
+      expect.stringMatching(/Result: finished[\s\S]*1\. +12,566/),
+      expect.stringContaining('--data-dir'),
+    ]);
+  });
+
+  it('outlives a stale lock', async () => {
+    await finish('a');
+    mkdirSync(`${FILE}.lock`);
+    utimesSync(`${FILE}.lock`, 0, 0);
+    await finish('b');
+    expect(await names()).toEqual(['A', 'B']);
+  });
+
+  it('loses nothing when 34 games finish at once', async () => {
+    write({ moves: MOVES });
+    await shell(
+      'for level in $(seq 2 18); do for who in a b; do dispersal --level $level --initials $who <moves & done; done; wait',
+    );
+    for (let level = 2; level <= 18; level++) expect(await top(` --level ${level}`)).toHaveLength(2);
+  });
+});

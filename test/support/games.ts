@@ -1,0 +1,18 @@
+import { orThrow } from '../../src/core/checked.js';
+import { Session } from '../../src/core/session.js';
+import { dispersal } from '../../src/dispersal/rules/game.js';
+import { lunar } from '../../src/lunar/rules/game.js';
+
+export function playAll(session, commands) {
+  return [...commands].reduce((now, text) => orThrow(now.play(now.game.parse(text))), session);
+}
+
+/** Lands at `[row, col]` and drives a route such as "ddsw". */
+export function drive(cells, [row, col], route = '', options = {}) {
+  return playAll(Session.start(lunar, { board: { name: 'test', cells }, from: { row, col }, ...options }), route);
+}
+
+/** Starts from the positions and makes moves such as "1N 2E". */
+export function disperse(start, moves = '') {
+  return playAll(Session.start(dispersal, { start }), moves.split(' ').filter(Boolean));
+}
