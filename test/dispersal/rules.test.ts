@@ -79,7 +79,9 @@ describe('known configurations reach their ceilings', () => {
 
 describe('random starts', () => {
   it('are named by their seed for ever', () => {
-    expect(JSON.stringify(Constellation.random(3, 'week-3').coordinates)).toMatchInlineSnapshot(`"[[-12,-27],[32,-25],[-13,-159]]"`);
+    expect(JSON.stringify(Constellation.random(3, 'week-3').coordinates)).toMatchInlineSnapshot(
+      `"[[-12,-27],[32,-25],[-13,-159]]"`,
+    );
   });
 
   it('are uniform by area: half of the satellites are within 30 degrees of the equator', () => {

@@ -27,6 +27,7 @@ describe('board files that read like the clean one', () => {
     ['Windows-1252', Buffer.from(CLEAN.replaceAll('-', '\x96').replaceAll(' ', '\xa0'), 'latin1')],
     ['lower case and minus signs', CLEAN.toLowerCase().replaceAll('-', '\u2212')],
     ['empty lines around', `\n\n${CLEAN}\n\n`],
+    ['a stray line of spaces', `${CLEAN}   \n`],
     ['double spacing', CLEAN.replaceAll('\n', '\r\r\n'), /empty lines/],
     ['a title', `Sea of Tranquility\n# version 2\n\n${CLEAN}`, /2 lines of text/],
     ['white space past column 40', CLEAN.replaceAll('\n', ' \t\n'), /past column 40/],

@@ -63,6 +63,13 @@ function settleEmptyLines(lines: readonly string[], titleEnd: number, rows: Boar
   return isEvenlySpaced(rows) ? rows : span(lines, first, last);
 }
 
+/** A line of a few spaces beside a whole standard grid is a stray, not a sixteenth row. */
+function withoutStrays(rows: BoardLine[]): BoardLine[] {
+  const counts = ({ text }: BoardLine): boolean => text.length >= COLS || text.trim() !== '';
+  const grid = rows.slice(rows.findIndex(counts), rows.findLastIndex(counts) + 1);
+  return grid.length === ROWS && grid.every(({ text }) => text.length >= COLS) ? grid : rows;
+}
+
 function foldOneLine({ rows, notes }: GridLines): GridLines {
   const [only] = rows;
   if (rows.length !== 1 || only?.text.length !== ROWS * COLS || ![...only.text].every(cellOf)) return { rows, notes };
@@ -84,7 +91,7 @@ export function findGrid(text: string, pad: boolean): GridLines {
     .split(/\r\n|\r|\n/);
   if (lines.at(-1) === '') lines.pop();
   const { title, titleEnd, rows: filled } = splitTitle(lines);
-  const rows = settleEmptyLines(lines, titleEnd, filled, pad);
+  const rows = settleEmptyLines(lines, titleEnd, withoutStrays(filled), pad);
   const isSpaced = (rows.at(-1)?.number ?? 0) - (rows[0]?.number ?? 0) >= rows.length;
   const notes = [
     ...(title > 0 ? [`Skipped ${counted(title, 'line')} of text above the grid.`] : []),

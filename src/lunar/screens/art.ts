@@ -77,7 +77,7 @@ const EARTH = drawing(
 /** The height of the skyline in rows: flat in the middle, where the rover stands, and hills to the sides. */
 function skyline(x: number, { width, height }: Canvas): number {
   const aside = Math.min(1, Math.max(0, Math.abs(x - width / 2) - 9) / 16);
-  const hills = 0.45 + 0.3 * Math.sin(x / 6.5) + 0.2 * Math.sin(x / 2.7 + 1);
+  const hills = 0.45 + 0.3 * Math.sin((12 * x) / width) + 0.15 * Math.sin((30 * x) / width + 1);
   return Math.max(1, height * 0.25) + aside * hills * height * 0.4;
 }
 
