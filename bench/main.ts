@@ -1,0 +1,14 @@
+// npm run bench [-- SECTION...]. The method is in docs/performance.md.
+import { cpus } from 'node:os';
+import { benchSolver } from './solver.js';
+
+const SECTIONS: Record<string, () => void | Promise<void>> = { solver: benchSolver };
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
+console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
+for (const name of chosen) {
+  const section = SECTIONS[name];
+  if (!section) throw new Error(`No section ${name}. There are: ${Object.keys(SECTIONS).join(', ')}.`);
+  console.log(`\n${name}`);
+  await section();
+}

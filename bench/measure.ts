@@ -1,0 +1,37 @@
+export function timed<T>(work: () => T): { ms: number; value: T } {
+  const began = performance.now();
+  const value = work();
+  return { ms: performance.now() - began, value };
+}
+
+export function quantile(values: readonly number[], share: number): number {
+  return [...values].sort((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)] ?? Number.NaN;
+}
+
+export function seeds(count: number): string[] {
+  return Array.from({ length: count }, (_, seed) => `${seed}`);
+}
+
+export function figure(value: number): string {
+  return Math.abs(value) >= 100 ? value.toFixed(0) : value.toPrecision(3);
+}
+
+export interface Row {
+  readonly name: string;
+  readonly value: number;
+  readonly unit: string;
+  readonly atMost?: number;
+  readonly atLeast?: number;
+  readonly beside?: string;
+}
+
+/** Prints a figure against its target. A miss makes the run's exit status 1. */
+export function report({ name, value, unit, atMost, atLeast, beside = '' }: Row): void {
+  const isMet = value <= (atMost ?? value) && value >= (atLeast ?? value);
+  const target = (atMost !== undefined && `<= ${atMost}`) || (atLeast !== undefined && `>= ${atLeast}`) || '';
+  if (!isMet) process.exitCode = 1;
+  const verdict = target && (isMet ? 'met' : 'MISSED');
+  console.log(
+    `  ${name.padEnd(46)}${figure(value).padStart(8)} ${unit.padEnd(6)}${target.padEnd(9)}${verdict.padEnd(7)}${beside}`.trimEnd(),
+  );
+}

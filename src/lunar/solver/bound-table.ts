@@ -1,0 +1,109 @@
+import { FATAL_DAMAGE, FULL_TANK } from '../rules/terrain.js';
+import { type Budget, LABEL_COST } from './budget.js';
+import { type Field, GOAL, type Start, WALL } from './field.js';
+import { CELL, DAMAGE, FUEL, Labels, MAX_LABELS, MOVES, NEXT, NONE, PARENT } from './labels.js';
+
+export const UNREACHABLE = 0x3fffffff;
+const TOO_MUCH_FUEL = FULL_TANK + 1;
+
+/**
+ * A search backwards from the targets, as if pickups came back after use. Each label says: from this cell, with at
+ * least this fuel and at most this damage, the target is so many moves away. No real route is shorter, so the table
+ * bounds every search on the board, and a state that it lacks cannot win.
+ *
+ * A table that does not count fuel is much smaller. It still notes the fuel that its routes need.
+ */
+export class BoundTable {
+  private readonly labels: Labels;
+  /** How many labels have been extended to their neighbours. */
+  private extended = 0;
+
+  constructor(
+    private readonly field: Field,
+    private readonly countsFuel: boolean,
+  ) {
+    this.labels = new Labels(field.size, 4 * field.size);
+    for (let cell = 0; cell < field.size; cell++) {
+      if (field.kind(cell) === GOAL) this.labels.add(cell, 0, 1, FATAL_DAMAGE - 1, NONE);
+    }
+  }
+
+  /** A number of moves that no win from this state can beat. */
+  bound(cell: number, fuel: number, damage: number, budget: Budget): number {
+    const label = this.find(cell, fuel, damage, budget);
+    if (label !== NONE) return this.labels.get(label, MOVES);
+    return this.extended === this.labels.count ? UNREACHABLE : this.depth + 1;
+  }
+
+  /** Grows the table until it has the start, or to its end if none is given, as far as the budget and memory allow. */
+  grow(budget: Budget, start?: Start): void {
+    const canGrow = (): boolean =>
+      this.extended < this.labels.count && this.labels.count < MAX_LABELS && !budget.isSpent;
+    while (canGrow() && !(start && this.find(start.cell, start.fuel, start.damage, budget))) {
+      const { depth } = this;
+      while (canGrow() && this.depth === depth) this.extend(this.labels.nth(this.extended++), budget);
+    }
+  }
+
+  /** Whether the table's own route from the start has fuel enough, if its pickups do come back. */
+  hasFuelFor({ cell, fuel, damage }: Start, budget: Budget): boolean {
+    const label = this.find(cell, fuel, damage, budget);
+    return label !== NONE && this.labels.get(label, FUEL) <= fuel;
+  }
+
+  pathFrom({ cell, fuel, damage }: Start, budget: Budget): number[] {
+    return this.labels.pathFrom(this.find(cell, fuel, damage, budget));
+  }
+
+  /** Every state within this many moves of a target is in the table. */
+  private get depth(): number {
+    return this.extended < this.labels.count ? this.labels.get(this.labels.nth(this.extended), MOVES) : UNREACHABLE;
+  }
+
+  /** The label with the fewest moves that covers the state: the last in the list. */
+  private find(cell: number, fuel: number, damage: number, budget: Budget): number {
+    const { labels } = this;
+    const tank = this.countsFuel ? fuel : TOO_MUCH_FUEL;
+    let found = NONE;
+    for (let label = labels.first(cell); label !== NONE; label = labels.get(label, NEXT)) {
+      if (labels.get(label, FUEL) <= tank && labels.get(label, DAMAGE) >= damage) found = label;
+      budget.spent++;
+    }
+    return found;
+  }
+
+  private extend(label: number, budget: Budget): void {
+    const { labels, field } = this;
+    const cell = labels.get(label, CELL);
+    const needed = labels.get(label, FUEL);
+    const fuel = needed > FULL_TANK ? needed : Math.min(TOO_MUCH_FUEL, Math.max(1, needed - field.fuel(cell)));
+    const damage = Math.min(FATAL_DAMAGE - 1, labels.get(label, DAMAGE) - field.damage(cell));
+    budget.spent += LABEL_COST;
+    if (damage < 0 || (this.countsFuel && fuel > FULL_TANK)) return;
+    for (const step of field.steps) {
+      const kind = field.kind(cell + step);
+      if (kind !== WALL && kind !== GOAL) this.offer(cell + step, fuel, damage, label, budget);
+    }
+  }
+
+  /** Adds a label unless an earlier one is as good. It takes the place of a worse one with as many moves. */
+  private offer(cell: number, fuel: number, damage: number, parent: number, budget: Budget): void {
+    const { labels, countsFuel } = this;
+    const moves = labels.get(parent, MOVES) + 1;
+    let beaten = NONE;
+    for (let label = labels.first(cell); label !== NONE; label = labels.get(label, NEXT)) {
+      const otherFuel = labels.get(label, FUEL);
+      const otherDamage = labels.get(label, DAMAGE);
+      const isPeer = labels.get(label, MOVES) === moves;
+      budget.spent++;
+      if (otherDamage >= damage && (otherFuel <= fuel || (!countsFuel && (!isPeer || otherDamage > damage)))) return;
+      if (isPeer && otherDamage <= damage && (otherFuel >= fuel || !countsFuel)) beaten = label;
+      // By damage alone, the newest label of a cell is its best.
+      if (!countsFuel) break;
+    }
+    const label = beaten === NONE ? labels.add(cell, moves, fuel, damage, parent) : beaten;
+    labels.set(label, FUEL, fuel);
+    labels.set(label, DAMAGE, damage);
+    labels.set(label, PARENT, parent);
+  }
+}

@@ -1,0 +1,74 @@
+import { DIRECTIONS, HEADINGS, type Position, type Size } from '../rules/geometry.js';
+import { CELLS, REPAIR, ROCK, SAFE, TERRAIN, type Terrain } from '../rules/terrain.js';
+
+/** A state of play, as the searches see it. */
+export interface Start {
+  readonly cell: number;
+  readonly fuel: number;
+  readonly damage: number;
+}
+
+export const WALL = 0;
+const GROUND = 1;
+export const PICKUP = 2;
+export const GOAL = 3;
+
+function kindOf({ outcome, isPickup }: Terrain): number {
+  if (outcome) return outcome === 'won' ? GOAL : WALL;
+  return isPickup ? PICKUP : GROUND;
+}
+
+/** A value of each terrain, by its character's code. Any other character is safe ground. */
+function byCode(value: (terrain: Terrain) => number): Int8Array {
+  const table = new Int8Array(128).fill(value(TERRAIN[SAFE]));
+  for (const cell of CELLS) table[cell.charCodeAt(0)] = value(TERRAIN[cell]);
+  return table;
+}
+
+const [KINDS, FUELS, DAMAGES] = [byCode(kindOf), byCode(({ fuel }) => fuel), byCode(({ damage }) => damage)];
+
+/** A board as one flat array of numbered cells, inside a ring of rock so that no step needs a bounds check. */
+export class Field implements Size {
+  readonly rows: number;
+  readonly cols: number;
+  readonly size: number;
+  /** What to add to a cell for its neighbour in each of `DIRECTIONS`. */
+  readonly steps: readonly number[];
+  readonly hasRepairs: boolean;
+  private readonly codes: Uint8Array;
+
+  constructor(cells: readonly string[]) {
+    [this.rows, this.cols] = [cells.length, cells[0]?.length ?? 0];
+    const edge = ROCK.repeat(this.cols);
+    const text = [edge, ...cells, edge].map((row) => `${ROCK}${row}${ROCK}`).join('');
+    this.codes = new TextEncoder().encode(text);
+    this.size = this.codes.length;
+    this.steps = DIRECTIONS.map((direction) => HEADINGS[direction].row * (this.cols + 2) + HEADINGS[direction].col);
+    this.hasRepairs = text.includes(REPAIR);
+  }
+
+  kind(cell: number): number {
+    return KINDS[this.codes[cell] as number] as number;
+  }
+
+  /** What entering the cell adds to the fuel, if it has not been used. */
+  fuel(cell: number): number {
+    return FUELS[this.codes[cell] as number] as number;
+  }
+
+  damage(cell: number): number {
+    return DAMAGES[this.codes[cell] as number] as number;
+  }
+
+  cellAt({ row, col }: Position): number {
+    return (row + 1) * (this.cols + 2) + col + 1;
+  }
+
+  /** The keys that drive along a path of cells. */
+  routeOf(path: readonly number[]): string {
+    return path
+      .slice(1)
+      .map((cell, index) => DIRECTIONS[this.steps.indexOf(cell - (path[index] ?? 0))])
+      .join('');
+  }
+}

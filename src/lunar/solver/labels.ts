@@ -1,0 +1,95 @@
+// The fields of a label, which is one way of being at a cell.
+export const CELL = 0;
+export const MOVES = 1;
+export const FUEL = 2;
+export const DAMAGE = 3;
+/** The bits of the pickups that are remembered as used. */
+export const USED = 4;
+export const PARENT = 5;
+/** The next label of the same cell. */
+export const NEXT = 6;
+/** The latest label of this line that took a pickup. */
+export const LAST_PICKUP = 7;
+const STRIDE = 8;
+
+/** Just under a power of two, which is how the array grows: 128 MB. */
+export const MAX_LABELS = 4_190_000;
+
+/** No label. */
+export const NONE = 0;
+
+/**
+ * Labels in one typed array, because a search makes millions. A label is its offset in the array, and the labels of
+ * a cell form a list, newest first.
+ */
+export class Labels {
+  private data: Int32Array;
+  private readonly heads: Int32Array;
+  private top = STRIDE;
+
+  /** `expected` labels fit without copying. */
+  constructor(cells: number, expected: number = 1024) {
+    this.data = new Int32Array(STRIDE * 2 ** Math.ceil(Math.log2(Math.min(expected, MAX_LABELS))));
+    this.heads = new Int32Array(cells);
+  }
+
+  get count(): number {
+    return this.top / STRIDE - 1;
+  }
+
+  /** The label that was added after `index` others. */
+  nth(index: number): number {
+    return (index + 1) * STRIDE;
+  }
+
+  get(label: number, field: number): number {
+    return this.data[label + field] as number;
+  }
+
+  set(label: number, field: number, value: number): void {
+    this.data[label + field] = value;
+  }
+
+  first(cell: number): number {
+    return this.heads[cell] as number;
+  }
+
+  add(cell: number, moves: number, fuel: number, damage: number, parent: number): number {
+    if (this.top === this.data.length) this.enlarge();
+    const { data, top: label } = this;
+    data[label + CELL] = cell;
+    data[label + MOVES] = moves;
+    data[label + FUEL] = fuel;
+    data[label + DAMAGE] = damage;
+    data[label + PARENT] = parent;
+    data[label + NEXT] = this.first(cell);
+    this.heads[cell] = label;
+    this.top += STRIDE;
+    return label;
+  }
+
+  /** Takes a label out of its cell's list, in which it follows `previous`. */
+  unlink(label: number, previous: number): void {
+    if (previous === NONE) this.heads[this.get(label, CELL)] = this.get(label, NEXT);
+    else this.set(previous, NEXT, this.get(label, NEXT));
+  }
+
+  /** The cells from this label back to the first of its line. */
+  pathFrom(label: number): number[] {
+    const path: number[] = [];
+    for (let at = label; at !== NONE; at = this.get(at, PARENT)) path.push(this.get(at, CELL));
+    return path;
+  }
+
+  /** Takes time in proportion to the labels, not to the board. */
+  clear(): void {
+    for (let label = STRIDE; label < this.top; label += STRIDE) this.heads[this.get(label, CELL)] = NONE;
+    this.top = STRIDE;
+  }
+
+  private enlarge(): void {
+    const larger = new Int32Array(2 * this.data.length);
+    larger.set(this.data);
+    this.data = larger;
+  }
+}

@@ -1,0 +1,23 @@
+import { lunar } from '../rules/game.js';
+import type { Position } from '../rules/geometry.js';
+import { type ScoredResult, scored } from '../rules/score.js';
+import type { Board, LunarState } from '../rules/state.js';
+import { landedAt, type Solution, Solver } from './solver.js';
+
+/** A trace asks for the same par after every move, and a class of scripts for the same few. */
+const KNOWN = new WeakMap<Board, { readonly solver: Solver; readonly sites: Map<number, Omit<Solution, 'route'>> }>();
+
+function bestFrom(board: Board, site: Position): Omit<Solution, 'route'> {
+  const known = KNOWN.get(board) ?? { solver: new Solver(board.cells), sites: new Map() };
+  const cell = known.solver.field.cellAt(site);
+  const { status, moves } = known.sites.get(cell) ?? known.solver.solve(landedAt(site));
+  KNOWN.set(board, known);
+  known.sites.set(cell, { status, moves });
+  return { status, moves };
+}
+
+/** The result with its par and score. Par is reckoned on the board as it started. */
+export function scoreGame(state: LunarState): ScoredResult {
+  const site = state.rovers[state.active]?.site;
+  return scored(lunar.result(state), site && bestFrom(state.setup.board, site));
+}

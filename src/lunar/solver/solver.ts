@@ -1,0 +1,118 @@
+import type { Position } from '../rules/geometry.js';
+import { FULL_TANK } from '../rules/terrain.js';
+import { BoundTable, UNREACHABLE } from './bound-table.js';
+import { Budget, LABEL_COST } from './budget.js';
+import { Field, type Start } from './field.js';
+import { Labels } from './labels.js';
+import { Memory } from './memory.js';
+import { wins } from './replay.js';
+import { type Query, Search } from './search.js';
+
+/** The work that one question may take. */
+export const WORK = 160_000_000;
+/** For the searches that come before the table that counts fuel, per cell of the board. */
+const QUICK_WORK_PER_CELL = 60;
+
+/** `optimal` and `unwinnable` are proved. `feasible` wins, but a shorter route may exist. */
+export type Solution =
+  | { readonly status: 'optimal' | 'feasible'; readonly moves: number; readonly route: string }
+  | { readonly status: 'unwinnable' | 'unknown'; readonly moves: null; readonly route: null };
+
+export interface RoverState {
+  readonly position: Position;
+  readonly fuel: number;
+  readonly damage: number;
+}
+
+/** What is known so far about one start. */
+interface Findings {
+  /** The shortest winning path of cells that has been found. */
+  readonly path?: readonly number[] | undefined;
+  /** There is no shorter path, or none at all. */
+  readonly isProved: boolean;
+}
+
+type Task = Pick<Query, 'table' | 'start' | 'budget'>;
+
+export function landedAt(position: Position): RoverState {
+  return { position, fuel: FULL_TANK, damage: 0 };
+}
+
+/** Finds the shortest wins on one board. What it learns for one start serves the next. See docs/solvers.md. */
+export class Solver {
+  readonly field: Field;
+  private readonly damageTable: BoundTable;
+  private readonly labels: Labels;
+  private readonly memory: Memory;
+  private fuelTable: BoundTable | undefined;
+
+  constructor(cells: readonly string[]) {
+    this.field = new Field(cells);
+    this.damageTable = new BoundTable(this.field, false);
+    this.memory = new Memory(this.field);
+    this.labels = new Labels(this.field.size);
+  }
+
+  solve(rover: RoverState, budget: Budget = new Budget(WORK)): Solution {
+    const start = this.startOf(rover);
+    this.damageTable.grow(budget, start);
+    const { path, isProved } = this.find(start, budget);
+    if (!path) return { status: isProved ? 'unwinnable' : 'unknown', moves: null, route: null };
+    return { status: isProved ? 'optimal' : 'feasible', moves: path.length - 1, route: this.field.routeOf(path) };
+  }
+
+  /** Builds at once the table that questions about every site will need. */
+  prepare(budget: Budget): void {
+    this.damageTable.grow(budget);
+  }
+
+  /** The fewest moves, `UNREACHABLE`, or `undefined` if the tables do not prove either without a search. */
+  glance(rover: RoverState, budget: Budget): number | undefined {
+    const { cell, fuel, damage } = this.startOf(rover);
+    if (this.fuelTable?.bound(cell, fuel, damage, budget) === UNREACHABLE) return UNREACHABLE;
+    const bound = this.damageTable.bound(cell, fuel, damage, budget);
+    // Without repairs a route of this table never comes back to a cell, so the fuel that it notes is exact.
+    const isExact = !this.field.hasRepairs && this.damageTable.hasFuelFor({ cell, fuel, damage }, budget);
+    return isExact || bound === UNREACHABLE ? bound : undefined;
+  }
+
+  private startOf({ position, fuel, damage }: RoverState): Start {
+    return { cell: this.field.cellAt(position), fuel, damage };
+  }
+
+  private find(start: Start, budget: Budget): Findings {
+    const path = this.damageTable.pathFrom(start, budget);
+    budget.spent += 2 * LABEL_COST * path.length;
+    if (path.length > 0 && wins(this.field, start, path)) return { path, isProved: true };
+    const quickWork = this.fuelTable ? 0 : Math.min(budget.left / 4, QUICK_WORK_PER_CELL * this.field.size);
+    const quick = budget.lend(quickWork, (part) => this.prove({ table: this.damageTable, start, budget: part }));
+    if (quick.isProved) return quick;
+    this.fuelTable ??= new BoundTable(this.field, true);
+    const table = this.fuelTable;
+    budget.lend(budget.left / 2, (part) => table.grow(part));
+    const thorough = budget.lend(0.75 * budget.left, (part) => this.prove({ table, start, budget: part }));
+    if (thorough.isProved) return thorough;
+    const fallback = this.search({ table, start, budget }, UNREACHABLE);
+    return { path: typeof fallback === 'string' ? undefined : fallback, isProved: false };
+  }
+
+  /** Looks for a true route as short as the bound. Failing that, tightens the relaxation until its route is true. */
+  private prove(task: Task): Findings {
+    const { table, start, budget } = task;
+    const direct = this.search(task, table.bound(start.cell, start.fuel, start.damage, budget) + 1);
+    if (typeof direct !== 'string') return { path: direct, isProved: true };
+    for (;;) {
+      const relaxed = this.search(task, UNREACHABLE, this.memory);
+      if (relaxed === 'none') return { isProved: true };
+      if (relaxed !== 'spent' && wins(this.field, start, relaxed)) return { path: relaxed, isProved: true };
+      if (relaxed === 'spent' || !this.memory.forbid(relaxed, budget)) break;
+    }
+    // What the memory has learnt serves the next start, unless it has grown too costly.
+    if (!budget.isSpent || table === this.fuelTable) this.memory.clear();
+    return { isProved: false };
+  }
+
+  private search(task: Task, limit: number, memory?: Memory): ReturnType<Search['run']> {
+    return new Search({ ...task, field: this.field, limit: Math.min(limit, UNREACHABLE), memory }, this.labels).run();
+  }
+}
