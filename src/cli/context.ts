@@ -12,6 +12,8 @@ export interface Context {
   readonly isTyped: boolean;
   /** Full screens can be drawn. */
   readonly hasScreen: boolean;
+  /** Standard error is a terminal that can redraw a line. */
+  readonly showsProgress: boolean;
   /** The named script, or else standard input. */
   input(path?: string): ScriptInput;
   exitCode: number;
@@ -23,6 +25,7 @@ export function processContext(): Context {
     output: standardOutput,
     isTyped: isatty(0),
     hasScreen: isatty(0) && isatty(1) && process.env.TERM !== 'dumb',
+    showsProgress: isatty(2) && process.env.TERM !== 'dumb',
     input: (path) => (path === undefined ? standardInput : new ScriptInput(byteSource(path))),
     exitCode: EXIT.ran,
   };

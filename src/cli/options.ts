@@ -2,7 +2,7 @@ import { type Command, Option } from 'commander';
 import { accept, type Checked, InputError, refuse } from '../core/checked.js';
 import { parseInitials } from '../core/initials.js';
 import { parseWhole } from '../core/numbers.js';
-import { parseSeed } from '../core/seed.js';
+import { parseSeed, type Seeded } from '../core/seed.js';
 import { quote } from '../core/text.js';
 
 /** An option whose value is checked, with a message that names the flag, the value and what is allowed. */
@@ -39,7 +39,7 @@ export function initialsOption(): Option {
 }
 
 /** The one place where chance enters: a seed for a player who named none. */
-export function settleSeed(seed: string | undefined): { seed: string; isSeedDrawn: boolean } {
+export function settleSeed(seed: string | undefined): Seeded {
   return { seed: seed ?? String(100_000 + Math.floor(Math.random() * 900_000)), isSeedDrawn: seed === undefined };
 }
 

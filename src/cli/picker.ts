@@ -4,7 +4,8 @@ import type { GameName } from '../core/game.js';
 import { quote } from '../core/text.js';
 import { type Context, flagsOf, type GlobalFlags } from './context.js';
 import { dispersalCommand, playDispersal } from './dispersal.js';
-import { lunarCommand, playLunar } from './lunar.js';
+import { lunarCommand } from './lunar/command.js';
+import { playLunar } from './lunar/play.js';
 import { withExamples } from './options.js';
 
 const NAME_A_GAME = 'Name a game: perilune lunar, or perilune dispersal. See perilune --help.';

@@ -5,7 +5,7 @@ import { OutputClosed } from '../script/output.js';
 import { readManifest } from '../storage/package.js';
 import { type Context, EXIT } from './context.js';
 import { dispersalCommand } from './dispersal.js';
-import { looksLikeBoard, lunarCommand } from './lunar.js';
+import { looksLikeBoard, lunarCommand } from './lunar/command.js';
 import { periluneCommand } from './picker.js';
 
 const BINS = { perilune: periluneCommand, lunar: lunarCommand, dispersal: dispersalCommand };

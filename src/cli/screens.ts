@@ -1,10 +1,12 @@
 // The way into the full-screen games. Everything from here on is loaded only when there is a terminal to draw on.
+
 import type { DispersalLaunch } from '../dispersal/launch.js';
 import { DISPERSAL_POSTER } from '../dispersal/screens/poster.js';
 import type { LunarLaunch } from '../lunar/launch.js';
 import { LUNAR_POSTER } from '../lunar/screens/poster.js';
 import { dataFolder } from '../storage/data-folder.js';
 import type { App } from '../terminal/app.js';
+import { Threads } from '../terminal/background.js';
 import { detectCapabilities } from '../terminal/capabilities.js';
 import { Host } from '../terminal/host.js';
 import { pickGame } from '../terminal/screens/picker.js';
@@ -14,7 +16,9 @@ import { settleSeed } from './options.js';
 
 async function show(flow: (app: App) => Promise<void>, flags: GlobalFlags, context: Context): Promise<void> {
   const host = new Host(new Tty(), detectCapabilities(process.stdout, process.env, flags.ascii === true));
-  context.exitCode = await host.run(() => flow({ host, folder: dataFolder(flags.dataDir) }));
+  const background = new Threads(new URL('./worker.js', import.meta.url));
+  const app = { host, background, folder: dataFolder(flags.dataDir) };
+  context.exitCode = await host.run(() => flow(app)).finally(() => background.close());
   if (host.farewell) context.output.out(`${host.farewell}\n`);
 }
 

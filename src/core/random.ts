@@ -11,6 +11,13 @@ function hash(text: string, basis: number): number {
   return value ^ (value >>> 16);
 }
 
+/** A short name for a long text. */
+export function fingerprint(text: string): string {
+  return LANES.slice(0, 2)
+    .map((basis) => (hash(text, basis) >>> 0).toString(16).padStart(8, '0'))
+    .join('');
+}
+
 /** A stream of numbers named by a text. Seeds are shared and kept, so what a name gives must never change. */
 export class Random {
   private readonly generator: { next(): number };

@@ -4,6 +4,12 @@ import { printable, quote } from './text.js';
 const MAX_LENGTH = 64;
 const ROUND_SUFFIX = /\+\d{1,9}$/;
 
+export interface Seeded {
+  readonly seed: string;
+  /** The player named no seed, so this one was drawn. */
+  readonly isSeedDrawn: boolean;
+}
+
 export function parseSeed(text: string): Checked<string> {
   const isShort = text.replace(ROUND_SUFFIX, '').length <= MAX_LENGTH;
   if (text !== '' && isShort && printable(text) === text) return accept(text);

@@ -34,5 +34,6 @@ export function counted(count: number, noun: string): string {
 }
 
 export function percent(share: number, decimals: number = 0): string {
-  return `${(100 * share).toFixed(decimals)}%`;
+  // Only the whole is 100%.
+  return `${Math.min(100 * share, share < 1 ? 100 - 10 ** -decimals : Number.POSITIVE_INFINITY).toFixed(decimals)}%`;
 }

@@ -1,16 +1,13 @@
-import { seedOfRound } from '../core/seed.js';
+import { type Seeded, seedOfRound } from '../core/seed.js';
 import { Session } from '../core/session.js';
 import { type Dispersal, dispersal, randomSetup } from './rules/game.js';
 import type { Coordinates } from './rules/satellite.js';
 
 /** What the command line has settled about a run of Personal Space, by keys or by script. */
-export interface DispersalLaunch {
+export interface DispersalLaunch extends Seeded {
   /** Known whenever `start` is. */
   readonly level?: number;
   readonly start?: readonly Coordinates[];
-  readonly seed: string;
-  /** The player named no seed, so this one was drawn. */
-  readonly isSeedDrawn: boolean;
   readonly initials?: string;
 }
 

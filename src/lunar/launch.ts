@@ -1,18 +1,24 @@
+import { type Seeded, seedOfRound } from '../core/seed.js';
 import { Session } from '../core/session.js';
 import type { BoardOptions } from './rules/board-parser.js';
 import { type Lunar, lunar } from './rules/game.js';
-import type { Position } from './rules/geometry.js';
+import { generateBoard } from './rules/generator.js';
+import type { Position, Size } from './rules/geometry.js';
 import type { Board } from './rules/state.js';
 
 /** What the command line has settled about a run of Lunar Rover, by keys or by script. */
-export interface LunarLaunch extends BoardOptions {
+export interface LunarLaunch extends BoardOptions, Seeded {
   /** The path of a board file. */
   readonly path?: string;
+  readonly random?: boolean;
+  readonly size?: Size;
   readonly from?: Position;
-  readonly seed?: string;
   readonly initials?: string;
 }
 
-export function startLunar(board: Board, { from }: LunarLaunch): Session<Lunar> {
-  return Session.start(lunar, { board, from });
+/** Without a board, each round has a random one. */
+export function startLunar(launch: LunarLaunch, board: Board | undefined, round: number): Session<Lunar> {
+  const seed = seedOfRound(launch.seed, round);
+  const chance = board ? {} : { seed };
+  return Session.start(lunar, { board: board ?? generateBoard(seed, launch.size), from: launch.from, ...chance });
 }

@@ -1,5 +1,6 @@
 import { writeSync } from 'node:fs';
 import { InputError } from '../core/checked.js';
+import type { Seeded } from '../core/seed.js';
 import { causeOf, codeOf } from '../storage/files.js';
 
 /** Where plain text goes: results to `out`, warnings and errors to `err`. */
@@ -41,3 +42,7 @@ export const standardOutput: Output = {
     }
   },
 };
+
+export function noteDrawnSeed({ seed, isSeedDrawn }: Seeded, output: Output): void {
+  if (isSeedDrawn) output.err(`Note: a random start. Repeat it with --seed ${seed}\n`);
+}

@@ -15,7 +15,8 @@ const FRAME_MS = 25;
  */
 export interface Screen {
   view(): ReactElement;
-  press(key: Key): void;
+  /** Without it, keys wait for the next screen. */
+  press?(key: Key): void;
   /** It is out of sight while the window is too small or the game is suspended. */
   setVisible?(isVisible: boolean): void;
   /** It is no longer shown, whether it finished or the game was stopped. */
@@ -86,6 +87,14 @@ export class Host {
     });
   }
 
+  /** Shows a page until the work is done. Keys wait for the screen that follows. */
+  during<Result>(work: Promise<Result>, view: () => ReactElement): Promise<Result> {
+    return this.show((done) => {
+      work.then(done, (error) => this.end(error));
+      return { view };
+    });
+  }
+
   /** Draws the screen again, once, after all that is happening now. */
   refresh(): void {
     if (!this.ending) this.redraw ??= setImmediate(() => this.draw());
@@ -97,7 +106,7 @@ export class Host {
 
   private deliver(keys: readonly Key[]): void {
     this.waiting.push(...keys);
-    while (this.current && this.waiting.length > 0) {
+    while (this.current?.screen.press && this.waiting.length > 0) {
       const typed = this.waiting.shift();
       const key = typed?.at ? this.clickedKey(typed.at) : typed;
       if (key && !isTooSmall(this.terminal.size)) this.current.screen.press(key);

@@ -70,7 +70,7 @@ describe('board files that are refused', () => {
 
 describe('shipped boards', () => {
   it.each(shippedBoards())('%s is found from any folder, with a note', async (name) => {
-    expect(await run(['lunar', 'check', name])).toMatchObject({ status: 0, err: expect.stringContaining('shipped') });
+    expect(await run(['lunar', 'play', name])).toMatchObject({ status: 0, err: expect.stringContaining('shipped') });
   });
 
   it('give way to a local file', async () => {

@@ -10,8 +10,8 @@ describe('Lunar Rover in a terminal', () => {
     await game.type('none.txt\r', 'no such file');
     await game.type('b.txt\r1 3\r', 'impassable rock (X)');
     await game.type('1,2\rw', /Damage +8/);
-    await game.type('ddd', 'You win!');
-    await game.type('\r', 'Play again?');
+    await game.type('ddd', 'make the top 5');
+    await game.type('ab\r', /► 1 +AB +40/);
     await game.type('y', 'Choose a landing site');
     await game.type('0 2\r', /D → +F +fuel cell/);
     await game.type('q', 'Leave this game?');

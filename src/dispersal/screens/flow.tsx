@@ -47,7 +47,11 @@ export async function dispersalFlow(app: App, launch: DispersalLaunch): Promise<
   for (let round = 1, level = FIRST_LEVEL; ; round++) {
     level = launch.level ?? (await host.show<number>((done) => new LevelScreen(host, sheet, level, done)));
     const cockpit = new DispersalCockpit(level, initials);
-    const session = await playToEnd(app, { cockpit, session: startDispersal(launch, level, round) });
+    const session = await playToEnd(app, {
+      cockpit,
+      advisor: { advise: async () => ({ plan: [], isFirm: false, describe: () => 'This game has no hints.' }) },
+      session: startDispersal(launch, level, round),
+    });
     host.farewell = dispersalDialect.summary(session);
     const [id, standing] = [newGameId(), standingOf(session.state)];
     if (standing) sheet = await scores.rank(standing, id, initials);

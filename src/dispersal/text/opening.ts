@@ -2,7 +2,7 @@ import type { Checked } from '../../core/checked.js';
 import { parseInitials } from '../../core/initials.js';
 import type { Session } from '../../core/session.js';
 import type { Opening, Question } from '../../script/dialect.js';
-import type { Output } from '../../script/output.js';
+import { noteDrawnSeed, type Output } from '../../script/output.js';
 import type { ScriptLine } from '../../script/script-line.js';
 import { type DispersalLaunch, startDispersal } from '../launch.js';
 import type { Dispersal } from '../rules/game.js';
@@ -40,8 +40,7 @@ export class DispersalOpening implements Opening<Dispersal> {
   }
 
   session(round: number): Session<Dispersal> {
-    const { start, seed, isSeedDrawn } = this.launch;
-    if (round === 1 && isSeedDrawn && !start) this.output.err(`Note: a random start. Repeat it with --seed ${seed}\n`);
+    if (round === 1 && !this.launch.start) noteDrawnSeed(this.launch, this.output);
     return startDispersal(this.launch, this.level ?? LEVELS.min, round);
   }
 

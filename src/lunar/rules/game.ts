@@ -17,6 +17,7 @@ import { LunarView } from './view.js';
 export interface LunarResult extends GameResult {
   readonly game: 'lunar';
   readonly board: string;
+  readonly seed?: string;
   readonly outcome: LunarOutcome;
   readonly fuel: number;
   readonly damage: number;
@@ -81,6 +82,7 @@ function result({ setup, rovers, active, outcome, moves }: LunarState): LunarRes
   return {
     game: 'lunar',
     board: setup.board.name,
+    ...(setup.seed !== undefined && { seed: setup.seed }),
     outcome,
     moves,
     ...gauges,

@@ -59,3 +59,17 @@ export function formatSize({ rows, cols }: Size): string {
 export function isStandard({ rows, cols }: Size): boolean {
   return rows === STANDARD_SIZE.rows && cols === STANDARD_SIZE.cols;
 }
+
+/** A move, on the cell that it enters. */
+export interface Arrow extends Position {
+  readonly direction: Direction;
+}
+
+/** The moves of a route such as `ddsw`. */
+export function arrowsOf(from: Position, route: string): Arrow[] {
+  let at = from;
+  return ([...route] as Direction[]).map((direction) => {
+    at = neighbour(at, direction);
+    return { ...at, direction };
+  });
+}

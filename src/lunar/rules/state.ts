@@ -17,6 +17,8 @@ export interface LunarSetup {
   readonly board: Board;
   /** A landing site that is not the player's to choose. */
   readonly from?: Position;
+  /** Present only when chance has a part in the game. */
+  readonly seed?: string;
 }
 
 export interface LunarState {

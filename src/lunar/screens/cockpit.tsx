@@ -1,19 +1,21 @@
 import type { ReactElement } from 'react';
 import type { Session } from '../../core/session.js';
-import { printable } from '../../core/text.js';
 import type { KeyHint, Notice } from '../../terminal/components/page.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Cockpit, Reaction } from '../../terminal/screens/cockpit.js';
 import type { Lunar } from '../rules/game.js';
+import { arrowsOf } from '../rules/geometry.js';
+import type { LunarCommand } from '../rules/state.js';
 import type { LunarView } from '../rules/view.js';
-import { describeEvents } from '../text/narration.js';
+import { type Survey, siteAt } from '../solver/survey.js';
+import { describeEvents, describeSetup } from '../text/narration.js';
 import { Camera } from './camera.js';
 import { Deck } from './deck.js';
 import { DrivingPanels } from './driving-panels.js';
 import { HELP } from './help.js';
 import { directionOf, Landing } from './landing.js';
 import { LandingPanels } from './landing-panels.js';
-import { trailOf } from './scene.js';
+import { type Scene, trailOf } from './scene.js';
 import { paintTextMap } from './text-map.js';
 
 export const TITLE = 'Lunar Rover';
@@ -24,12 +26,16 @@ export class LunarCockpit implements Cockpit<Lunar> {
   private readonly camera = new Camera();
   private readonly landing: Landing;
 
-  constructor(view: LunarView) {
+  constructor(
+    view: LunarView,
+    /** What every site is worth, once that is known. */
+    private readonly survey: () => Survey | undefined,
+  ) {
     this.landing = new Landing(view);
   }
 
   detail({ setup }: Session<Lunar>): string {
-    return printable(setup.board.name);
+    return describeSetup(setup);
   }
 
   press(key: Key, view: LunarView): Reaction<Lunar> {
@@ -38,17 +44,30 @@ export class LunarCockpit implements Cockpit<Lunar> {
     return direction && { command: { kind: 'drive', direction } };
   }
 
-  body(view: LunarView): ReactElement {
-    const scene = { view, trail: trailOf(view.rovers), cursor: view.isLanding ? this.landing.cursor : undefined };
+  attend(command: LunarCommand): void {
+    if (command.kind === 'land') this.landing.cursor = command.site;
+  }
+
+  body(view: LunarView, hinted?: LunarCommand): ReactElement {
     return (
-      <Deck paint={(canvas) => paintTextMap(canvas, scene, this.camera)}>
-        {view.rover && !view.isLanding ? (
-          <DrivingPanels view={view} rover={view.rover} />
-        ) : (
-          <LandingPanels view={view} landing={this.landing} />
-        )}
-      </Deck>
+      <Deck paint={(canvas) => paintTextMap(canvas, this.scene(view, hinted), this.camera)}>{this.panels(view)}</Deck>
     );
+  }
+
+  private scene(view: LunarView, hinted?: LunarCommand): Scene {
+    const trail = trailOf(view.rovers);
+    if (view.isLanding) return { view, trail, cursor: this.landing.cursor, survey: this.survey() };
+    return {
+      view,
+      trail,
+      arrows: view.rover && hinted?.kind === 'drive' ? arrowsOf(view.rover.position, hinted.direction) : [],
+    };
+  }
+
+  private panels(view: LunarView): ReactElement {
+    const [{ rover }, survey] = [view, this.survey()];
+    if (!rover || view.isLanding) return <LandingPanels view={view} landing={this.landing} survey={survey} />;
+    return <DrivingPanels view={view} rover={rover} par={(survey && siteAt(survey, rover.site).moves) ?? undefined} />;
   }
 
   status({ view, turn }: Session<Lunar>): Notice {

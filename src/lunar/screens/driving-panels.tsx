@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Colour } from '../../terminal/colour.js';
 import { Bar, Figure } from '../../terminal/components/figures.js';
 import { Panel } from '../../terminal/components/panel.js';
-import { Say } from '../../terminal/components/say.js';
+import { Faint, Say } from '../../terminal/components/say.js';
 import { THEME } from '../../terminal/theme.js';
 import { formatPosition } from '../rules/geometry.js';
 import type { Fate, LunarRover } from '../rules/rover.js';
@@ -10,7 +10,7 @@ import { FATAL_DAMAGE, FULL_TANK, MOVE_COST, ROUGH, TERRAIN } from '../rules/ter
 import type { LunarView } from '../rules/view.js';
 import { Swatch } from './legend.js';
 import { type Prospect, prospectsOf } from './lookahead.js';
-import { LOOKS } from './looks.js';
+import { ARROWS, LOOKS } from './looks.js';
 
 const WARNINGS: Readonly<Record<Fate, string>> = {
   won: 'the target!',
@@ -64,7 +64,7 @@ function Ahead({ prospect: { direction, cell, fate } }: { readonly prospect: Pro
   const fg = fate === 'won' ? THEME.gold : THEME.bad;
   return (
     <Say>
-      <Say fg={THEME.gold} bold>{`${direction.toUpperCase()} ${{ w: '↑', a: '←', s: '↓', d: '→' }[direction]} `}</Say>
+      <Say fg={THEME.gold} bold>{`${direction.toUpperCase()} ${ARROWS[direction]} `}</Say>
       {cell ? <Swatch look={LOOKS[cell]} /> : '   '}{' '}
       {fate ? (
         <Say fg={fg} bold>
@@ -77,13 +77,22 @@ function Ahead({ prospect: { direction, cell, fate } }: { readonly prospect: Pro
   );
 }
 
-export function DrivingPanels({ view, rover }: { readonly view: LunarView; readonly rover: LunarRover }): ReactElement {
+interface DrivingProps {
+  readonly view: LunarView;
+  readonly rover: LunarRover;
+  readonly par: number | undefined;
+}
+
+export function DrivingPanels({ view, rover, par }: DrivingProps): ReactElement {
   return (
     <>
       <Panel title="Rover">
         <Gauges rover={rover} />
         <Figure label="Position">{formatPosition(rover.position)}</Figure>
-        <Figure label="Moves">{view.moves}</Figure>
+        <Figure label="Moves">
+          {view.moves}
+          {par !== undefined && <Faint>{` of par ${par}`}</Faint>}
+        </Figure>
       </Panel>
       <Panel title="Ahead">
         {prospectsOf(view, rover).map((prospect) => (

@@ -14,6 +14,11 @@ function Rules(): ReactElement {
       </Say>
       <Gap />
       <Legend withEffects />
+      <Gap />
+      <Say wrap>
+        Par is the fewest moves that win from your site. A win at par scores 10 points a move, and a longer one less. So
+        land far away, and drive well.
+      </Say>
     </>
   );
 }

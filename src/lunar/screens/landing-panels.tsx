@@ -1,21 +1,40 @@
 import type { ReactElement } from 'react';
+import { counted } from '../../core/text.js';
 import { Typed } from '../../terminal/components/choice.js';
-import { Figure } from '../../terminal/components/figures.js';
+import { Figure, Gap } from '../../terminal/components/figures.js';
 import { Panel } from '../../terminal/components/panel.js';
 import { THEME } from '../../terminal/theme.js';
 import { formatPosition } from '../rules/geometry.js';
+import { scoreOf } from '../rules/score.js';
 import { ROCK, SAFE, TERRAIN } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
+import { type Site, type Survey, siteAt } from '../solver/survey.js';
 import type { Landing } from './landing.js';
 import { Legend } from './legend.js';
 
-export function LandingPanels({
-  view,
-  landing,
-}: {
+function Worth({ site }: { readonly site: Site | undefined }): ReactElement {
+  const words = site?.status === 'unwinnable' ? 'cannot win' : 'not known';
+  const par = site?.moves ?? undefined;
+  return (
+    <>
+      <Figure label="Par" fg={par === undefined ? THEME.warn : THEME.bright}>
+        {par ?? (site ? words : '…')}
+      </Figure>
+      <Figure label="Worth" fg={THEME.gold}>
+        {par === undefined ? '-' : counted(scoreOf(par, par), 'point')}
+      </Figure>
+    </>
+  );
+}
+
+interface LandingProps {
   readonly view: LunarView;
   readonly landing: Landing;
-}): ReactElement {
+  /** Absent while it is being worked out. */
+  readonly survey: Survey | undefined;
+}
+
+export function LandingPanels({ view, landing, survey }: LandingProps): ReactElement {
   const cell = view.at(landing.cursor) ?? SAFE;
   return (
     <>
@@ -26,6 +45,14 @@ export function LandingPanels({
         <Figure label="Ground" fg={cell === ROCK ? THEME.bad : THEME.bright}>
           {TERRAIN[cell].name}
         </Figure>
+        {cell === ROCK ? (
+          <>
+            <Gap />
+            <Gap />
+          </>
+        ) : (
+          <Worth site={survey && siteAt(survey, landing.cursor)} />
+        )}
       </Panel>
       <Panel title="Legend">
         <Legend />

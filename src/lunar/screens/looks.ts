@@ -1,6 +1,8 @@
 // How each thing on the surface looks in text. Every one has a character of its own, so colour only adds to it.
+
 import type { Style } from '../../terminal/canvas.js';
 import { THEME } from '../../terminal/theme.js';
+import type { Direction } from '../rules/geometry.js';
 import { type Cell, FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
 
 export interface Look extends Style {
@@ -23,3 +25,10 @@ export const ROVER: Look = { glyphs: ['@', '@@', '[@]'], fg: THEME.sky, bg: THEM
 export const WRECK: Look = { glyphs: ['*', '**', '>*<'], fg: THEME.sky, bg: THEME.bad, bold: true };
 export const TRAIL: Look = { glyphs: ['·', '· ', ' · '], fg: THEME.accent, bg: 0x1f4258, bold: true };
 export const CURSOR: Look = { glyphs: ['+', '[]', '[+]'], fg: THEME.sky, bg: THEME.bright, bold: true };
+
+export const ARROWS: Readonly<Record<Direction, string>> = { w: '↑', a: '←', s: '↓', d: '→' };
+
+export function arrowLook(direction: Direction): Look {
+  const arrow = ARROWS[direction];
+  return { glyphs: [arrow, `${arrow} `, ` ${arrow} `], fg: THEME.sky, bg: THEME.good, bold: true };
+}

@@ -1,35 +1,102 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import type { ScoreTable } from '../../core/score-table.js';
 import type { Session } from '../../core/session.js';
-import { printable } from '../../core/text.js';
 import { Drawing } from '../../terminal/components/banner.js';
-import { Figure, Gap } from '../../terminal/components/figures.js';
-import type { PageProps } from '../../terminal/components/page.js';
+import { Figure } from '../../terminal/components/figures.js';
+import type { Notice, PageProps } from '../../terminal/components/page.js';
 import { Panel } from '../../terminal/components/panel.js';
+import { Say } from '../../terminal/components/say.js';
+import { TopFive } from '../../terminal/components/top-five.js';
+import { THEME } from '../../terminal/theme.js';
 import type { Lunar } from '../rules/game.js';
-import { ENDINGS } from '../text/narration.js';
+import { arrowsOf } from '../rules/geometry.js';
+import type { ScoredResult } from '../rules/score.js';
+import type { Solution } from '../solver/solver.js';
+import { describeSetup, ENDINGS } from '../text/narration.js';
 import { ENDING_ART } from './art.js';
 import { Camera } from './camera.js';
 import { TITLE } from './cockpit.js';
 import { Deck } from './deck.js';
+import { Swatch } from './legend.js';
+import { arrowLook, TRAIL } from './looks.js';
 import { trailOf } from './scene.js';
 import { paintTextMap } from './text-map.js';
 
-function Result({ session: { view, result } }: { readonly session: Session<Lunar> }): ReactElement {
+/** Filled in as the answers come: first the session alone, then par, then the top 5. */
+export interface Debriefing {
+  readonly session: Session<Lunar>;
+  readonly best?: Solution;
+  readonly result?: ScoredResult;
+  readonly table?: ScoreTable;
+  readonly id?: string;
+  readonly warning?: string | undefined;
+}
+
+function Figures({ session, result }: Debriefing): ReactElement {
+  const { outcome, moves, fuel, damage } = session.result;
   return (
-    <Deck paint={(canvas) => paintTextMap(canvas, { view, trail: trailOf(view.rovers) }, new Camera())}>
-      <Panel title={ENDINGS[result.outcome].title}>
-        {result.outcome !== 'unfinished' && <Drawing art={ENDING_ART[result.outcome]} />}
-        <Gap />
-        <Figure label="Moves">{result.moves}</Figure>
-        <Figure label="Fuel">{result.fuel}</Figure>
-        <Figure label="Damage">{result.damage}</Figure>
+    <Panel title={ENDINGS[outcome].title}>
+      {outcome !== 'unfinished' && <Drawing art={ENDING_ART[outcome]} />}
+      <Figure label="Fuel, damage">
+        {fuel}, {damage}
+      </Figure>
+      <Figure label="Moves">{moves}</Figure>
+      <Figure label="Par">{result ? (result.par ?? 'no route known') : '…'}</Figure>
+      <Figure label={session.isPractice ? 'Score (practice)' : 'Score'} fg={THEME.gold}>
+        {result?.score ?? '…'}
+      </Figure>
+    </Panel>
+  );
+}
+
+function RouteKey(): ReactElement {
+  return (
+    <Box justifyContent="center" flexShrink={0}>
+      <Say>
+        <Swatch look={TRAIL} /> your route{'  '}
+        <Swatch look={arrowLook('d')} /> best route
+      </Say>
+    </Box>
+  );
+}
+
+function Result(debriefing: Debriefing): ReactElement {
+  const {
+    session: { view },
+    best,
+    table,
+    id,
+  } = debriefing;
+  const arrows = view.rover && best?.route ? arrowsOf(view.rover.site, best.route) : [];
+  const scene = { view, trail: trailOf(view.rovers), arrows };
+  return (
+    <Deck paint={(canvas) => paintTextMap(canvas, scene, new Camera())}>
+      <Figures {...debriefing} />
+      <Panel title="Top 5 on this board" height={7}>
+        {table && <TopFive table={table} id={id} />}
       </Panel>
+      <RouteKey />
     </Deck>
   );
 }
 
-export function resultPage(session: Session<Lunar>): Omit<PageProps, 'keys'> {
-  const { outcome, board } = session.result;
-  const notice = { text: `${ENDINGS[outcome].message} Play again?`, tone: outcome === 'won' ? 'good' : 'bad' } as const;
-  return { title: TITLE, detail: printable(board), notice, children: <Result session={session} /> };
+function noticeOf({ session: { result }, warning }: Debriefing): Notice {
+  if (warning) return { text: warning, tone: 'warn' };
+  return { text: `${ENDINGS[result.outcome].message} Play again?`, tone: result.outcome === 'won' ? 'good' : 'bad' };
+}
+
+export function resultPage(debriefing: Debriefing): Omit<PageProps, 'keys'> {
+  return {
+    title: TITLE,
+    detail: describeSetup(debriefing.session.setup),
+    notice: noticeOf(debriefing),
+    children: <Result {...debriefing} />,
+  };
+}
+
+/** The page above the prompt for initials. */
+export function triumphPage({ session, result }: Debriefing): Omit<PageProps, 'keys'> {
+  const notice = { text: `${ENDINGS.won.message} ${result?.score} points make the top 5.`, tone: 'good' } as const;
+  return { title: TITLE, detail: describeSetup(session.setup), notice, children: <Drawing art={ENDING_ART.won} /> };
 }

@@ -1,6 +1,7 @@
-import type { Position } from '../rules/geometry.js';
+import type { Arrow, Position } from '../rules/geometry.js';
 import type { LunarRover, Track } from '../rules/rover.js';
 import type { LunarView } from '../rules/view.js';
+import type { Survey } from '../solver/survey.js';
 
 /** Older tracks fade away, which keeps the cost of a frame level however long the drive. */
 const TRAIL_LENGTH = 2000;
@@ -11,6 +12,10 @@ export interface Scene {
   /** The landing cursor. */
   readonly cursor?: Position | undefined;
   readonly trail: readonly Position[];
+  /** Advised moves, each on the cell that it enters. */
+  readonly arrows?: readonly Arrow[];
+  /** Sites that cannot win are tinted red. */
+  readonly survey?: Survey | undefined;
 }
 
 export function trailOf(rovers: readonly LunarRover[]): Position[] {

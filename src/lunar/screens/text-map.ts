@@ -2,10 +2,11 @@ import type { Canvas, Extent } from '../../terminal/canvas.js';
 import { mix, speckle } from '../../terminal/colour.js';
 import { THEME } from '../../terminal/theme.js';
 import type { Position, Size } from '../rules/geometry.js';
-import { ROCK, SAFE } from '../rules/terrain.js';
+import { ROCK, SAFE, TARGET } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
+import { siteAt } from '../solver/survey.js';
 import type { Camera } from './camera.js';
-import { CURSOR, LOOKS, type Look, REGOLITH, ROVER, TRAIL, WRECK } from './looks.js';
+import { arrowLook, CURSOR, LOOKS, type Look, REGOLITH, ROVER, TRAIL, WRECK } from './looks.js';
 import { cellsIn, frameMap, roomFor, type Viewport } from './map-frame.js';
 import { focusOf, type Scene } from './scene.js';
 
@@ -32,6 +33,12 @@ function litLook(view: LunarView, { row, col }: Position): Look {
   return { ...look, bg: mix(grained, 0, shelter * (cell === ROCK ? 0.13 : 0.2)) };
 }
 
+function groundLook({ view, survey }: Scene, position: Position): Look {
+  const look = litLook(view, position);
+  const isHopeless = survey && siteAt(survey, position).status === 'unwinnable';
+  return isHopeless ? { ...look, bg: mix(look.bg ?? REGOLITH, 0x5f0000, 0.4) } : look;
+}
+
 function paintLook({ canvas, window, tile }: Viewport, { row, col }: Position, look: Look): void {
   const glyph = look.glyphs[tile.width - 1] ?? '';
   const [x, y] = [(col - window.col) * tile.width, (row - window.row) * tile.height];
@@ -50,8 +57,14 @@ function over(view: LunarView, position: Position, mark: Look): Look {
 export function paintTextMap(canvas: Canvas, scene: Scene, camera: Camera): Viewport {
   const { view, trail, cursor } = scene;
   const viewport = frameMap(canvas, view, tileFor(canvas, view), camera, focusOf(scene));
-  for (const position of cellsIn(viewport.window)) paintLook(viewport, position, litLook(view, position));
+  for (const position of cellsIn(viewport.window)) paintLook(viewport, position, groundLook(scene, position));
   for (const position of trail) paintLook(viewport, position, over(view, position, TRAIL));
+  const driven = new Set(trail.map(({ row, col }) => row * view.cols + col));
+  for (const arrow of scene.arrows ?? []) {
+    const look = arrowLook(arrow.direction);
+    const isDriven = driven.has(arrow.row * view.cols + arrow.col);
+    if (view.at(arrow) !== TARGET) paintLook(viewport, arrow, isDriven ? { ...look, fg: look.bg, bg: TRAIL.bg } : look);
+  }
   for (const { position, fate } of view.rovers) paintLook(viewport, position, fate && fate !== 'won' ? WRECK : ROVER);
   if (cursor) paintLook(viewport, cursor, over(view, cursor, CURSOR));
   return viewport;

@@ -12,15 +12,22 @@ import type { Key } from '../../terminal/keys.js';
 import { useStage } from '../../terminal/stage.js';
 import { edited } from '../../terminal/text-field.js';
 import { THEME } from '../../terminal/theme.js';
-import type { BoardOptions, BoardRefusal, ParsedBoard } from '../rules/board-parser.js';
+import type { BoardOptions, BoardRefusal } from '../rules/board-parser.js';
+import type { Board } from '../rules/state.js';
 import { paintMoonscape } from './art.js';
 import { TITLE } from './cockpit.js';
 
-export type OpenedBoard = Exclude<ParsedBoard, BoardRefusal>;
+/** Without a board, the choice is a random one. */
+export interface Chosen {
+  readonly value?: Board;
+  readonly notes: readonly string[];
+}
+
 export interface Refused extends BoardRefusal {
   readonly path: string;
 }
 
+const RANDOM = 'A random board';
 const KEYS: readonly KeyHint[] = [
   ['↑↓', 'choose'],
   ['Enter', 'play'],
@@ -48,14 +55,14 @@ function Masthead(): ReactElement {
 
 /** Lists the shipped boards and takes a path, until it has a valid board. */
 export class TitleScreen implements Screen {
-  private readonly boards = shippedBoards();
+  private readonly boards = [...shippedBoards(), RANDOM];
   private chosen = 0;
   private typed = '';
 
   constructor(
     private readonly host: Host,
     private readonly options: BoardOptions,
-    private readonly done: (board: OpenedBoard) => void,
+    private readonly done: (chosen: Chosen) => void,
     private refused?: Refused,
   ) {}
 
@@ -85,6 +92,7 @@ export class TitleScreen implements Screen {
   press(key: Key): void {
     const typed = edited(this.typed, key);
     if (key.name === 'escape') this.host.quit();
+    else if (key.name === 'enter' && this.boards[this.chosen] === RANDOM) this.done({ notes: [] });
     else if (key.name === 'enter') this.open(this.boards[this.chosen] ?? typedPath(this.typed), this.options);
     else if (key.name === 'tab' && this.refused?.canPad) this.open(this.refused.path, { ...this.options, pad: true });
     else if (typed === undefined) this.chosen = chosenAfter(key, this.chosen, this.boards.length + 1);

@@ -1,10 +1,11 @@
 import type { Session } from '../../core/session.js';
-import { counted, printable } from '../../core/text.js';
 import type { Dialect } from '../../script/dialect.js';
 import type { Lunar } from '../rules/game.js';
 import { formatPosition } from '../rules/geometry.js';
+import { standingOf } from '../rules/score.js';
 import type { LunarView } from '../rules/view.js';
-import { describeEvents, ENDINGS } from './narration.js';
+import { scoreGame } from '../solver/par.js';
+import { describeEvents, describeSetup, summarise } from './narration.js';
 import { type Mark, plainMap } from './plain-map.js';
 import { LunarReader } from './reader.js';
 
@@ -21,19 +22,14 @@ function narrate({ view, turn }: Session<Lunar>): string {
   return `${String(view.moves).padStart(3)}  ${gauges}  ${describeEvents(turn.events)}`;
 }
 
-function summary({ result }: Session<Lunar>): string {
-  const figures = `${counted(result.moves, 'move')}, fuel ${result.fuel}, damage ${result.damage}`;
-  return `${ENDINGS[result.outcome].message}\nResult: ${result.outcome}, ${figures}.`;
-}
-
 export const lunarDialect: Dialect<Lunar> = {
   reader: () => new LunarReader(),
-  report: (session) => session.result,
-  standing: () => undefined,
-  heading: ({ board }) =>
-    `Lunar Rover: ${printable(board.name)}\nReach the target $. X is rock, - rough ground, F fuel, R repair.`,
+  report: (session) => scoreGame(session.state),
+  standing: (session) => standingOf(session.setup, scoreGame(session.state)),
+  heading: (setup) =>
+    `Lunar Rover: ${describeSetup(setup)}\nReach the target $. X is rock, - rough ground, F fuel, R repair.`,
   picture,
   narrate,
-  summary,
+  summary: (session) => summarise(scoreGame(session.state)),
   prompt: (view) => (view.isLanding ? 'Landing site (row and column)' : 'Move (W A S D, or quit)'),
 };

@@ -1,6 +1,8 @@
 // The words of the game, shared by the screen and the transcript.
+import { counted, printable } from '../../core/text.js';
 import { formatPosition, HEADINGS } from '../rules/geometry.js';
-import type { LunarEvent, LunarOutcome } from '../rules/state.js';
+import type { ScoredResult } from '../rules/score.js';
+import type { LunarEvent, LunarOutcome, LunarSetup } from '../rules/state.js';
 import { TERRAIN } from '../rules/terrain.js';
 
 export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; readonly message: string }>> = {
@@ -39,4 +41,13 @@ function describeEvent(event: LunarEvent): string {
 
 export function describeEvents(events: readonly LunarEvent[]): string {
   return events.map(describeEvent).join(' ');
+}
+
+export function describeSetup({ board, seed }: LunarSetup): string {
+  return printable([board.name, ...(seed === undefined ? [] : [`seed ${seed}`])].join(', '));
+}
+
+export function summarise({ outcome, moves, fuel, damage, par, score }: ScoredResult): string {
+  const figures = [counted(moves, 'move'), `fuel ${fuel}`, `damage ${damage}`, ...(par === null ? [] : [`par ${par}`])];
+  return `${ENDINGS[outcome].message}\nResult: ${outcome}, ${figures.join(', ')}, score ${score}.`;
 }

@@ -1,7 +1,7 @@
 import { type Checked, orThrow } from '../../core/checked.js';
 import type { Session } from '../../core/session.js';
 import type { Opening, Question } from '../../script/dialect.js';
-import type { Output } from '../../script/output.js';
+import { noteDrawnSeed, type Output } from '../../script/output.js';
 import { findBoard, shippedBoards, typedPath } from '../../storage/board-file.js';
 import { type LunarLaunch, startLunar } from '../launch.js';
 import type { BoardOptions } from '../rules/board-parser.js';
@@ -28,14 +28,16 @@ export class LunarOpening implements Opening<Lunar> {
   }
 
   questions(): Question[] {
-    if (this.board) return [];
+    if (this.board || this.launch.random) return [];
     const prompt = `Board file (such as ${shippedBoards().join(', ')})`;
     const ifUnanswered = 'The input ended before it named a valid board. Name one: lunar play boards/grid.txt';
     return [{ prompt, ifUnanswered, answer: (line) => this.takeBoard(typedPath(line.raw)) }];
   }
 
-  session(): Session<Lunar> {
-    return startLunar(this.board as Board, this.launch);
+  session(round: number): Session<Lunar> {
+    const session = startLunar(this.launch, this.board, round);
+    if (round === 1 && session.setup.seed !== undefined) noteDrawnSeed(this.launch, this.output);
+    return session;
   }
 
   private takeBoard(path: string): Checked<Board> {

@@ -13,8 +13,10 @@ export interface Cockpit<T extends GameTypes> {
   readonly title: string;
   detail(session: Session<T>): string;
   press(key: Key, view: T['view']): Reaction<T>;
-  /** The map and the gauges. */
-  body(view: T['view']): ReactElement;
+  /** The map and the gauges. `hinted` is the command that a hint on show recommends. */
+  body(view: T['view'], hinted?: T['command']): ReactElement;
+  /** Points the controls at a command that was advised, or played for the player. */
+  attend?(command: T['command']): void;
   /** What the last move did, or what to do first. */
   status(session: Session<T>): Notice;
   /** The game's own keys that work now. */

@@ -1,32 +1,53 @@
 import type { ReactElement } from 'react';
+import type { Advisor } from '../../core/advisor.js';
 import type { Checked } from '../../core/checked.js';
 import type { GameTypes } from '../../core/game.js';
-import type { Session } from '../../core/session.js';
+import { FREE_HINTS, type Session } from '../../core/session.js';
 import type { App } from '../app.js';
 import { Help } from '../components/help.js';
 import { type KeyHint, type Notice, Page, type PageProps } from '../components/page.js';
 import type { Screen } from '../host.js';
 import type { Key } from '../keys.js';
+import { Assistant } from './assistant.js';
 import type { Cockpit } from './cockpit.js';
 
 const SHARED_KEYS: readonly KeyHint[] = [
+  ['h', 'hint'],
+  ['o', 'autopilot'],
   ['?', 'help'],
   ['q', 'quit'],
 ];
 
 export interface Play<T extends GameTypes> {
   readonly cockpit: Cockpit<T>;
+  readonly advisor: Advisor<T>;
   readonly session: Session<T>;
   /** Shown until the first key. */
   readonly notice?: Notice | undefined;
 }
 
+/** A step that a slip of the hand must not take. Any key but the first named, or Enter, calls it off. */
+interface Question {
+  readonly text: string;
+  readonly yes: KeyHint;
+  act(): void;
+}
+
 /** Either game in play: it turns keys into commands until the session is over. */
 export class PlayScreen<T extends GameTypes> implements Screen {
   private readonly cockpit: Cockpit<T>;
+  private readonly assistant: Assistant<T>;
   private session: Session<T>;
   private notice: Notice | undefined;
-  private mode: 'playing' | 'help' | 'leaving' = 'playing';
+  private question: Question | undefined;
+  private cover: 'help' | undefined;
+
+  private readonly actions: Readonly<Record<string, () => void>> = {
+    '?': () => this.coverWith('help'),
+    q: () => this.ask({ text: 'Leave this game?', yes: ['y', 'leave'], act: () => this.app.host.quit() }),
+    h: () => this.hint(),
+    o: () => this.asPractice('The autopilot', ['o', 'start it'], () => this.autopilot()),
+  };
 
   constructor(
     private readonly app: App,
@@ -34,56 +55,103 @@ export class PlayScreen<T extends GameTypes> implements Screen {
     private readonly done: (session: Session<T>) => void,
   ) {
     ({ cockpit: this.cockpit, session: this.session, notice: this.notice } = play);
+    this.assistant = new Assistant(play.advisor, {
+      session: () => this.session,
+      advised: (command) => this.attend(command),
+      play: (command) => this.advance(this.session.play(command), command),
+    });
   }
 
   view(): ReactElement {
-    return <Page title={this.cockpit.title} detail={this.cockpit.detail(this.session)} {...this.page()} />;
+    const detail = `${this.session.isPractice ? 'Practice · ' : ''}${this.cockpit.detail(this.session)}`;
+    return <Page title={this.cockpit.title} detail={detail} {...this.page()} />;
   }
 
   press(key: Key): void {
-    const { mode } = this;
-    this.mode = 'playing';
-    this.notice = undefined;
-    if (mode === 'leaving' && ['y', 'enter'].includes(key.name)) this.app.host.quit();
-    if (mode !== 'playing') return;
-    if (key.name === '?') this.mode = 'help';
-    else if (key.name === 'q') this.mode = 'leaving';
-    else this.steer(key);
+    const { question } = this;
+    [this.notice, this.question] = [undefined, undefined];
+    if (this.assistant.isDriving) this.assistant.stop();
+    else if (this.cover) this.coverWith(undefined);
+    else if (!question) (this.actions[key.name] ?? (() => this.steer(key)))();
+    else if ([question.yes[0], 'y', 'enter'].includes(key.name)) question.act();
+  }
+
+  close(): void {
+    this.assistant.stop();
+  }
+
+  private ask(question: Question): void {
+    this.question = question;
+  }
+
+  private coverWith(cover: PlayScreen<T>['cover']): void {
+    this.cover = cover;
+  }
+
+  /** The player is told before, not after, a game stops counting. */
+  private asPractice(what: string, yes: KeyHint, act: () => void): void {
+    if (this.session.isPractice) act();
+    else this.ask({ text: `${what} makes this game practice, which is not ranked.`, yes, act });
+  }
+
+  private hint(): void {
+    if (this.assistant.isHinting) return;
+    const hints = this.session.tally.hints + 1;
+    const give = (): void => {
+      this.session = this.session.noting({ hints });
+      this.assistant.start('hint');
+    };
+    if (hints <= FREE_HINTS) give();
+    else this.asPractice(`A hint beyond the first ${FREE_HINTS}`, ['h', 'take it'], give);
+  }
+
+  private autopilot(): void {
+    this.session = this.session.noting({ assisted: true });
+    this.assistant.start('autopilot');
+  }
+
+  private attend(command: T['command'] | undefined): void {
+    if (command !== undefined) this.cockpit.attend?.(command);
+    this.app.host.refresh();
   }
 
   private steer(key: Key): void {
     const reaction = this.cockpit.press(key, this.session.view);
-    if (reaction && 'command' in reaction) this.advance(this.session.play(reaction.command));
+    if (reaction && 'command' in reaction) this.advance(this.session.play(reaction.command), reaction.command);
     else this.notice = reaction?.notice;
   }
 
-  private advance(next: Checked<Session<T>>): void {
-    if (next.ok) this.session = next.value;
-    else this.notice = { text: next.reason, tone: 'bad' };
+  private advance(next: Checked<Session<T>>, command?: T['command']): void {
+    if (next.ok) {
+      this.session = next.value;
+      this.assistant.moved(command);
+    } else {
+      this.notice = { text: next.reason, tone: 'bad' };
+      this.assistant.stop();
+    }
     if (this.session.isOver) this.done(this.session);
+    this.app.host.refresh();
   }
 
   private page(): Omit<PageProps, 'title'> {
-    const { cockpit, session } = this;
-    if (this.mode === 'help') {
+    const { cockpit, session, assistant, question } = this;
+    if (this.cover === 'help') {
       const children = <Help keys={[...cockpit.help.keys, ...SHARED_KEYS]}>{cockpit.help.rules}</Help>;
-      return { children, keys: [['Any key', 'back to the game']] };
+      const text = `Undo, the autopilot or more than ${FREE_HINTS} hints make a game unranked practice.`;
+      return { children, notice: { text }, keys: [['Any key', 'back to the game']] };
     }
-    const children = cockpit.body(session.view);
-    if (this.mode === 'leaving') {
+    const children = cockpit.body(session.view, assistant.hinted);
+    if (question)
       return {
         children,
-        notice: { text: 'Leave this game?', tone: 'warn' },
-        keys: [
-          ['y', 'leave'],
-          ['Any other key', 'stay'],
-        ],
+        notice: { text: question.text, tone: 'warn' },
+        keys: [question.yes, ['Any other key', 'back to the game']],
       };
-    }
+    const notice = this.notice ?? assistant.notice ?? cockpit.status(session);
     return {
       children,
-      notice: this.notice ?? cockpit.status(session),
-      keys: [...cockpit.keys(session.view), ...SHARED_KEYS],
+      notice,
+      keys: assistant.isDriving ? [['Any key', 'stop the autopilot']] : [...cockpit.keys(session.view), ...SHARED_KEYS],
     };
   }
 }

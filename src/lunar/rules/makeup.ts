@@ -1,0 +1,21 @@
+import { flood } from './regions.js';
+import { ALIEN, CELLS, type Cell, ROCK, SAFE, TARGET } from './terrain.js';
+
+export interface Makeup {
+  readonly counts: Readonly<Record<Cell, number>>;
+  /** The share of the passable cells that have a path to a target, by walls alone. */
+  readonly connected: number;
+}
+
+export function makeupOf(cells: readonly string[]): Makeup {
+  const flat = cells.join('').replaceAll(ALIEN, SAFE);
+  const counts = Object.fromEntries(CELLS.map((cell) => [cell, flat.split(cell).length - 1])) as Record<Cell, number>;
+  const targets: number[] = [];
+  for (let cell = flat.indexOf(TARGET); cell >= 0; cell = flat.indexOf(TARGET, cell + 1)) targets.push(cell);
+  const region = flood(
+    { rows: cells.length, cols: flat.length / cells.length },
+    (cell) => flat[cell] !== ROCK,
+    targets,
+  );
+  return { counts, connected: region.length / (flat.length - counts[ROCK]) };
+}

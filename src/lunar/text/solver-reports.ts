@@ -1,0 +1,52 @@
+import { counted, grouped, percent } from '../../core/text.js';
+import { arrowsOf, type Direction, formatPosition, type Position } from '../rules/geometry.js';
+import { ROCK, TARGET } from '../rules/terrain.js';
+import type { Solution } from '../solver/solver.js';
+import { type Census, type Site, type Survey, siteAt } from '../solver/survey.js';
+import { type Mark, plainMap } from './plain-map.js';
+
+const ARROWS: Readonly<Record<Direction, string>> = { w: '^', a: '<', s: 'v', d: '>' };
+const MOVES_PER_LINE = 70;
+
+/** A script that `lunar play` wins with. */
+export function routeScript({ row, col }: Position, route: string): string {
+  return [`${row} ${col}`, ...(route.match(new RegExp(`.{1,${MOVES_PER_LINE}}`, 'g')) ?? [])].join('\n');
+}
+
+export function routeSummary(cells: readonly string[], from: Position, solution: Solution): string {
+  const site = formatPosition(from);
+  if (solution.status === 'unwinnable') return `No route wins from ${site}. That is proved.`;
+  if (solution.route === null) return `No route was found from ${site} within the limit on work, though one may exist.`;
+  const marks = arrowsOf(from, solution.route)
+    .slice(0, -1)
+    .map((arrow): Mark => [arrow, ARROWS[arrow.direction]]);
+  const verdict = solution.status === 'optimal' ? 'No route is shorter.' : 'It is not proved to be the shortest.';
+  return `${plainMap(cells, [...marks, [from, '@']])}\nFrom ${site}, marked @, this wins in ${counted(solution.moves, 'move')}. ${verdict}`;
+}
+
+function figureOf({ status, moves }: Site): string {
+  if (moves === null) return status === 'unwinnable' ? '.' : '?';
+  return `${status === 'feasible' ? '~' : ''}${moves || TARGET}`;
+}
+
+export function censusLine({ sites, winnable, unknown, hardest }: Census): string {
+  const undecided = unknown > 0 ? ` ${grouped(unknown)} more are undecided at the limit on work.` : '';
+  const farthest = `The hardest is ${formatPosition(hardest.from)}, at ${counted(hardest.moves ?? 0, 'move')}.`;
+  return `${grouped(winnable)} of ${counted(sites, 'site')} can win (${percent(winnable / sites)}).${undecided} ${farthest}`;
+}
+
+/** The moves that win from each site. */
+export function siteMap(survey: Survey, census: Census): string {
+  const { cells } = survey;
+  const width = Math.max(
+    String(census.hardest.moves).length + (census.isProved ? 1 : 2),
+    String(cells[0]?.length).length + 1,
+  );
+  const line = (label: string, figure: (col: number) => string): string =>
+    label.padStart(4) + Array.from(cells[0] ?? '', (_, col) => figure(col).padStart(width)).join('');
+  const rows = cells.map((text, row) =>
+    line(`${row}|`, (col) => (text[col] === ROCK ? ROCK : figureOf(siteAt(survey, { row, col })))),
+  );
+  const key = `Moves to win from each site. X rock, . cannot win${census.isProved ? '' : ', ~ not proved shortest, ? undecided'}.`;
+  return [line('', String), ...rows, key, censusLine(census)].join('\n');
+}
