@@ -1,14 +1,25 @@
 import { Command, type Option } from 'commander';
 import { InputError } from '../core/checked.js';
+import { grouped, jsonLine, percent } from '../core/text.js';
 import type { DispersalLaunch } from '../dispersal/launch.js';
-import { DISPERSAL_OUTCOMES } from '../dispersal/rules/game.js';
-import { LEVELS, parseLevel } from '../dispersal/rules/levels.js';
+import { startDispersal, VIEWS } from '../dispersal/launch.js';
+import { DISPERSAL_OUTCOMES, dispersal } from '../dispersal/rules/game.js';
+import { ceilingOf, LEVELS, parseLevel } from '../dispersal/rules/levels.js';
 import { tableOf } from '../dispersal/rules/standing.js';
 import { parseStart } from '../dispersal/rules/start.js';
 import { dispersalDialect } from '../dispersal/text/dialect.js';
 import { DispersalOpening } from '../dispersal/text/opening.js';
+import { noteDrawnSeed } from '../script/output.js';
 import { type Context, flagsOf } from './context.js';
-import { checkedOption, initialsOption, seedOption, settleSeed, withExamples } from './options.js';
+import {
+  checkedOption,
+  choiceOption,
+  graphicsOption,
+  initialsOption,
+  seedOption,
+  settleSeed,
+  withExamples,
+} from './options.js';
 import { addScriptOptions, ScriptedPlay, type ScriptFlags, wantsScreen } from './scripted.js';
 
 type SetupFlags = Partial<DispersalLaunch>;
@@ -33,22 +44,54 @@ function launchOf(flags: SetupFlags): DispersalLaunch {
       `--level ${level} disagrees with the ${start.length} positions of --start. Leave --level out.`,
     );
   }
-  return { ...flags, level: start?.length ?? level, ...settleSeed(flags.seed) };
+  return { timer: true, ...flags, level: start?.length ?? level, ...settleSeed(flags.seed) };
 }
 
 export async function playDispersal(flags: SetupFlags & ScriptFlags, context: Context): Promise<void> {
   const launch = launchOf(flags);
   if (wantsScreen(flags, context)) return (await import('./screens.js')).showDispersal(launch, flags, context);
-  await new ScriptedPlay(dispersalDialect, new DispersalOpening(launch, context.output), flags, context).run();
+  await new ScriptedPlay(
+    dispersalDialect,
+    new DispersalOpening({ ...launch, timer: false }, context.output),
+    flags,
+    context,
+  ).run();
 }
 
 function playCommand(context: Context): Command {
   const command = addSetupOptions(new Command('play'))
     .description('play by keyboard, or by a script on standard input (the default command)')
     .addOption(initialsOption())
+    .addOption(choiceOption('--view <name>', 'the first view (default: globe from level 9)', VIEWS))
+    .addOption(graphicsOption())
+    .option('--no-timer', 'play without the clock')
     .action(() => playDispersal(flagsOf(command), context));
   addScriptOptions(command, DISPERSAL_OUTCOMES);
   return withExamples(command, 'dispersal --level 5', 'echo "1N 2E 3 south" | dispersal --level 3 --seed 7 --json');
+}
+
+async function solve(flags: SetupFlags & { json?: boolean }, { output }: Context): Promise<void> {
+  const launch = launchOf(flags);
+  if (launch.level === undefined) throw new InputError('Say what to solve: --start, or --level and --seed.');
+  if (!launch.start) noteDrawnSeed(launch, output);
+  const { planMoves } = await import('../dispersal/planner/planner.js');
+  const { moves, score } = planMoves({ satellites: startDispersal(launch, launch.level, 1).setup.start });
+  const plan = moves.map(dispersal.format).join(' ');
+  if (!flags.json)
+    output.err(`This plan scores ${grouped(score)}, ${percent(score / ceilingOf(launch.level), 1)} of the ceiling.\n`);
+  output.out(`${flags.json ? jsonLine({ score, plan }) : plan.replace(/((?:\S+ ){9}\S+) /g, '$1\n')}\n`);
+}
+
+function solveCommand(context: Context): Command {
+  const command = addSetupOptions(new Command('solve'))
+    .description('print a plan of 50 moves as a script')
+    .option('--json', 'print the plan and its score as JSON')
+    .action(() => solve(flagsOf(command), context));
+  return withExamples(
+    command,
+    'dispersal solve --level 8 --seed 7 | dispersal --level 8 --seed 7',
+    'dispersal solve --start "0,0;10,10" --json',
+  );
 }
 
 function scoresCommand(context: Context): Command {
@@ -67,6 +110,7 @@ export function dispersalCommand(context: Context): Command {
   const command = new Command('dispersal')
     .description('Personal Space: spread satellites as far apart as they will go')
     .addCommand(playCommand(context), { isDefault: true })
+    .addCommand(solveCommand(context))
     .addCommand(scoresCommand(context));
   return withExamples(command, 'dispersal', 'dispersal --level 5', 'dispersal play --help');
 }

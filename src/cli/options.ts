@@ -46,3 +46,7 @@ export function settleSeed(seed: string | undefined): Seeded {
 export function withExamples(command: Command, ...examples: string[]): Command {
   return command.addHelpText('after', `\nExamples:\n${examples.map((example) => `  $ ${example}`).join('\n')}`);
 }
+
+export function graphicsOption(): Option {
+  return choiceOption('--graphics <kind>', 'how the map is drawn', ['ascii', 'text', 'pixel']);
+}

@@ -1,5 +1,6 @@
 // The way into the full-screen games. Everything from here on is loaded only when there is a terminal to draw on.
 
+import type { Seeded } from '../core/seed.js';
 import type { DispersalLaunch } from '../dispersal/launch.js';
 import { DISPERSAL_POSTER } from '../dispersal/screens/poster.js';
 import type { LunarLaunch } from '../lunar/launch.js';
@@ -14,10 +15,19 @@ import { Tty } from '../terminal/tty.js';
 import type { Context, GlobalFlags } from './context.js';
 import { settleSeed } from './options.js';
 
-async function show(flow: (app: App) => Promise<void>, flags: GlobalFlags, context: Context): Promise<void> {
+export interface ScreenFlags extends GlobalFlags {
+  readonly graphics?: string;
+}
+
+async function show(flow: (app: App) => Promise<void>, flags: ScreenFlags, context: Context): Promise<void> {
   const host = new Host(new Tty(), detectCapabilities(process.stdout, process.env, flags.ascii === true));
   const background = new Threads(new URL('./worker.js', import.meta.url));
-  const app = { host, background, folder: dataFolder(flags.dataDir) };
+  const app = {
+    host,
+    background,
+    folder: dataFolder(flags.dataDir),
+    wantsPixels: flags.graphics === undefined ? undefined : flags.graphics === 'pixel',
+  };
   context.exitCode = await host.run(() => flow(app)).finally(() => background.close());
   if (host.farewell) context.output.out(`${host.farewell}\n`);
 }
@@ -41,7 +51,7 @@ export function showDispersal(launch: DispersalLaunch, flags: GlobalFlags, conte
 export function showPicker(flags: GlobalFlags, context: Context): Promise<void> {
   const games = [
     { ...LUNAR_POSTER, play: lunar },
-    { ...DISPERSAL_POSTER, play: dispersal },
+    { ...DISPERSAL_POSTER, play: (app: App, seeded: Seeded) => dispersal(app, { ...seeded, timer: true }) },
   ];
   return show(async (app) => (await pickGame(app.host, games)).play(app, settleSeed(undefined)), flags, context);
 }

@@ -1,7 +1,12 @@
-import { type Seeded, seedOfRound } from '../core/seed.js';
+import type { Seeded } from '../core/seed.js';
+import { seedOfRound } from '../core/seed.js';
 import { Session } from '../core/session.js';
-import { type Dispersal, dispersal, randomSetup } from './rules/game.js';
+import type { Dispersal } from './rules/game.js';
+import { dispersal, randomSetup } from './rules/game.js';
 import type { Coordinates } from './rules/satellite.js';
+
+export const VIEWS = ['mercator', 'polar', 'globe'] as const;
+export type ViewName = (typeof VIEWS)[number];
 
 /** What the command line has settled about a run of Personal Space, by keys or by script. */
 export interface DispersalLaunch extends Seeded {
@@ -9,8 +14,15 @@ export interface DispersalLaunch extends Seeded {
   readonly level?: number;
   readonly start?: readonly Coordinates[];
   readonly initials?: string;
+  readonly view?: ViewName;
+  readonly timer?: boolean;
 }
 
-export function startDispersal({ start, seed }: DispersalLaunch, level: number, round: number): Session<Dispersal> {
-  return Session.start(dispersal, start ? { start } : randomSetup(level, seedOfRound(seed, round)));
+export function startDispersal(
+  { start, seed, timer }: DispersalLaunch,
+  level: number,
+  round: number,
+): Session<Dispersal> {
+  const setup = start ? { start } : randomSetup(level, seedOfRound(seed, round));
+  return Session.start(dispersal, timer ? { ...setup, timed: true } : setup);
 }

@@ -7,4 +7,6 @@ export interface App {
   readonly background: Background;
   /** Where scores and saves live. */
   readonly folder: string;
+  /** What `--graphics` asked for, if it was given. */
+  readonly wantsPixels?: boolean | undefined;
 }

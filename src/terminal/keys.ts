@@ -7,6 +7,8 @@ export interface Key {
   readonly text?: string;
   /** Where a click fell. */
   readonly at?: Point;
+  /** What a click picked, written as it would be typed: a satellite, or a row and a column. */
+  readonly picked?: string;
 }
 
 const CONTROLS: Readonly<Record<string, string>> = {

@@ -23,9 +23,13 @@ export interface Chart extends Extent {
   readonly key: string;
   readonly projections: readonly GeoProjection[];
   readonly labels: readonly Label[];
+  /** Its edge is drawn as a rim. */
+  readonly isRound?: boolean;
   locate(place: Place): Spot[];
   /** The place in the middle of a cell. */
   placeAt(cell: Point): Place;
+  /** From 0 to 1, on a chart that is not evenly lit. */
+  lightAt?(cell: Point): number;
 }
 
 export function cellOf(projection: GeoProjection, { lat, lon }: Place): Point {

@@ -7,13 +7,15 @@ export const DOTS = { across: 2, down: 4 } as const;
 /** The bit of each dot of a cell, row by row, as braille numbers them. */
 const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
 
-type Segment = (x0: number, y0: number, x1: number, y1: number) => void;
+/** Straight pieces, as four numbers each: the x and y of one end, then of the other. */
+export type Outline = readonly number[];
 
-/** Has d3 project, clip and resample a shape, and hands over the straight pieces. */
-function trace(projection: GeoProjection, shape: GeoPermissibleObjects, segment: Segment): void {
+/** Has d3 project, clip and resample a shape. */
+export function outlineOf(projections: readonly GeoProjection[], shape: GeoPermissibleObjects): Outline {
+  const outline: number[] = [];
   const pen = { startX: 0, startY: 0, x: 0, y: 0 };
   const lineTo = (x: number, y: number): void => {
-    segment(pen.x, pen.y, x, y);
+    outline.push(pen.x, pen.y, x, y);
     pen.x = x;
     pen.y = y;
   };
@@ -24,7 +26,14 @@ function trace(projection: GeoProjection, shape: GeoPermissibleObjects, segment:
     lineTo,
     closePath: () => lineTo(pen.startX, pen.startY),
   };
-  geoPath(projection, context)(shape);
+  for (const projection of projections) geoPath(projection, context)(shape);
+  return outline;
+}
+
+function eachPiece(outline: Outline, visit: (x0: number, y0: number, x1: number, y1: number) => void): void {
+  for (let at = 0; at < outline.length; at += 4) {
+    visit(outline[at] as number, outline[at + 1] as number, outline[at + 2] as number, outline[at + 3] as number);
+  }
 }
 
 /** A one-bit picture, kept as the braille pattern of each character cell. */
@@ -39,27 +48,24 @@ export class Dots {
     return this.cells[y * this.extent.width + x] ?? 0;
   }
 
-  stroke(projections: readonly GeoProjection[], shape: GeoPermissibleObjects): this {
-    for (const projection of projections) {
-      trace(projection, shape, (x0, y0, x1, y1) => {
-        const steps = Math.ceil(Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0), 1e-9));
-        for (let step = 0; step <= steps; step++)
-          this.set(x0 + ((x1 - x0) * step) / steps, y0 + ((y1 - y0) * step) / steps);
-      });
-    }
+  stroke(outline: Outline): this {
+    eachPiece(outline, (x0, y0, x1, y1) => {
+      const steps = Math.ceil(Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0), 1e-9));
+      for (let step = 0; step <= steps; step++)
+        this.set(x0 + ((x1 - x0) * step) / steps, y0 + ((y1 - y0) * step) / steps);
+    });
     return this;
   }
 
   /** A scanline fill: testing each dot with `geoContains` would take seconds. */
-  fill(projections: readonly GeoProjection[], shape: GeoPermissibleObjects): this {
+  fill(outline: Outline): this {
     const crossings = Array.from({ length: this.extent.height * DOTS.down }, (): number[] => []);
-    for (const projection of projections) {
-      trace(projection, shape, (x0, y0, x1, y1) => {
-        for (let y = Math.ceil(Math.min(y0, y1) - 0.5); y + 0.5 < Math.max(y0, y1); y++) {
-          crossings[y]?.push(x0 + ((y + 0.5 - y0) * (x1 - x0)) / (y1 - y0));
-        }
-      });
-    }
+    eachPiece(outline, (x0, y0, x1, y1) => {
+      for (let y = Math.ceil(Math.min(y0, y1) - 0.5); y + 0.5 < Math.max(y0, y1); y++) {
+        crossings[y]?.push(x0 + ((y + 0.5 - y0) * (x1 - x0)) / (y1 - y0));
+      }
+    });
+
     for (const [y, xs] of crossings.entries()) {
       xs.sort((a, b) => a - b);
       for (let pair = 0; pair + 1 < xs.length; pair += 2) {

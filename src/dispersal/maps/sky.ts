@@ -1,49 +1,61 @@
 import type { Canvas } from '../../terminal/canvas.js';
+import { mix } from '../../terminal/colour.js';
+import type { Frame } from '../../terminal/stage.js';
 import { THEME } from '../../terminal/theme.js';
 import type { Constellation } from '../rules/constellation.js';
-import { type Badge, badgeStyle, placeBadges } from './badges.js';
+import type { Badge } from './badges.js';
+import { badgeStyle, colourOf, placeBadges } from './badges.js';
 import { baseMap } from './base-map.js';
-import type { Chart } from './chart.js';
-import { countDots, Dots } from './dots.js';
+import type { Chart, Place, Spot } from './chart.js';
+import { countDots, Dots, outlineOf } from './dots.js';
 
 export interface Sky {
   readonly constellation: Constellation;
+  readonly isPixel: boolean;
   readonly selected?: number;
+  /** Where a hint would take the selected satellite. */
+  readonly advised?: Place | undefined;
 }
 
 /** The great circle between the closest two, which is what the score measures. */
-function paintArc(canvas: Canvas, chart: Chart, constellation: Constellation): void {
+function paintArc(canvas: Canvas, chart: Chart, { constellation, isPixel }: Sky): void {
   const ends = constellation.closest.numbers.map((number) => constellation.satellite(number));
-  const arc = new Dots(chart).stroke(chart.projections, {
-    type: 'LineString',
-    coordinates: ends.map(({ lat, lon }) => [lon, lat]),
-  });
+  const line = { type: 'LineString' as const, coordinates: ends.map(({ lat, lon }) => [lon, lat]) };
+  const arc = new Dots(chart).stroke(outlineOf(chart.projections, line));
   for (let y = 0; y < chart.height; y++) {
     for (let x = 0; x < chart.width; x++) {
-      if (countDots(arc.at(x, y)) > 1) canvas.put(x, y, '*', { fg: THEME.bad, bold: true });
+      if (countDots(arc.at(x, y)) > 1) canvas.put(x, y, isPixel ? '•' : '*', { fg: THEME.bad, bold: true });
     }
   }
 }
 
-function paintBadge(canvas: Canvas, { x, y, text, satellite }: Badge): void {
+function paintBadge(canvas: Canvas, { x, y, text, satellite, spot }: Badge): void {
+  const style =
+    spot.hidden === 'behind' ? { fg: mix(colourOf(satellite), THEME.sky, 0.3), bg: THEME.sky } : badgeStyle(satellite);
   for (const [index, char] of [...text].entries()) {
-    canvas.put(
-      x + index,
-      y,
-      char,
-      '►◄'.includes(char) ? { fg: THEME.bright, bg: THEME.sky, bold: true } : badgeStyle(satellite),
-    );
+    canvas.put(x + index, y, char, '►◄'.includes(char) ? { fg: THEME.bright, bg: THEME.sky, bold: true } : style);
   }
 }
 
-/** Draws the Earth and the satellites in the middle of the canvas. */
-export function paintSky(room: Canvas, chart: Chart, { constellation, selected }: Sky): void {
-  const canvas = room.centred(chart);
-  canvas.stamp(baseMap(chart));
-  paintArc(canvas, chart, constellation);
+/** The selected satellite gets its exact spot, and those in front come before those behind. */
+function spotsOf(chart: Chart, { constellation, selected }: Sky): (readonly [number, Spot])[] {
   const spots = constellation.satellites.flatMap((satellite, index) =>
     chart.locate(satellite).map((spot) => [index + 1, spot] as const),
   );
-  spots.sort(([a], [b]) => Number(b === selected) - Number(a === selected));
-  for (const badge of placeBadges(chart, spots, selected)) paintBadge(canvas, badge);
+  const rank = ([satellite, { hidden }]: readonly [number, Spot]): number =>
+    satellite === selected ? 0 : 1 + Number(hidden === 'behind');
+  return spots.sort((a, b) => rank(a) - rank(b));
+}
+
+/** Draws the Earth and the satellites in the middle of the canvas. With a frame, a click on a satellite picks it. */
+export function paintSky(room: Canvas, chart: Chart, sky: Sky, frame?: Frame): void {
+  const canvas = room.centred(chart);
+  canvas.stamp(baseMap(chart, sky.isPixel));
+  paintArc(canvas, chart, sky);
+  for (const { x, y } of sky.advised ? chart.locate(sky.advised) : [])
+    canvas.put(x, y, '+', { fg: THEME.sky, bg: THEME.gold, bold: true });
+  for (const badge of placeBadges(chart, spotsOf(chart, sky), sky.selected)) {
+    paintBadge(canvas, badge);
+    frame?.onClick(canvas.region(badge), () => ({ name: 'pick', picked: `${badge.satellite}` }));
+  }
 }

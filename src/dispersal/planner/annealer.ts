@@ -1,7 +1,6 @@
 import type { Random } from '../../core/random.js';
 import { RADIANS } from '../rules/satellite.js';
 import type { Displacements, Layout } from './layout.js';
-export const P: any = (globalThis as any).P ?? {};
 
 /** Temperatures are in square degrees of overlap. */
 export interface Schedule {
@@ -14,9 +13,13 @@ export interface Candidate extends Displacements {
   readonly nearness: number;
 }
 
-const COLDEST = P.cold ?? 0.05;
+const COLDEST = 0.05;
+/** In degrees. */
+const LEAST_MARGIN = 0.5;
+/** Of a stride or a degree, in temperatures. */
+const OPENING_PRICE = 0.3;
 const TRIES_PER_VISIT = 8;
-const SWEEPS_PER_SWAP = P.sw ?? 1;
+const SWEEPS_PER_SWAP = 2;
 /** A gain smaller than this is rounding error. */
 const EPSILON = 1e-12;
 
@@ -64,8 +67,7 @@ export class Annealer {
   run({ hottest, sweeps }: Schedule): Candidate | undefined {
     const { layout } = this;
     [this.found, this.record] = [undefined, 2];
-    layout.stridePurse.open((P.p0 ?? 0.3) * hottest);
-    layout.degreePurse.open((P.p1 ?? 0.3) * hottest);
+    for (const purse of [layout.stridePurse, layout.degreePurse]) purse.open(OPENING_PRICE * hottest);
     this.observe();
     for (let sweep = 0; sweep < sweeps; sweep++) {
       this.cool(hottest * (COLDEST / hottest) ** (sweep / sweeps));
@@ -76,7 +78,7 @@ export class Annealer {
   }
 
   private cool(temperature: number): void {
-    const margin = (P.m0 ?? 0.5) + (P.m1 ?? 1) * Math.sqrt(temperature);
+    const margin = LEAST_MARGIN + Math.sqrt(temperature);
     const angle = Math.min(Math.PI, Math.acos(this.bestEver) + margin * RADIANS);
     this.aim = { angle, nearness: Math.cos(angle), slope: 1 / Math.sin(angle) };
     this.temperature = temperature;

@@ -119,7 +119,7 @@ export class Layout implements Displacements {
   }
 
   load({ strides, degrees }: Displacements): void {
-    for (const [axis, count] of strides.entries()) this.set(axis, count, degrees[axis] ?? 0);
+    for (let axis = 0; axis < strides.length; axis++) this.set(axis, strides[axis] as number, degrees[axis] as number);
     for (let satellite = 0; satellite < this.size; satellite++) this.place(satellite);
   }
 }

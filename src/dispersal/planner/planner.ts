@@ -4,7 +4,7 @@ import type { Move } from '../rules/game.js';
 import { stepAfter, TOTAL_MOVES } from '../rules/levels.js';
 import type { Compass, Coordinates } from '../rules/satellite.js';
 import type { Candidate, Schedule } from './annealer.js';
-import { Annealer, P } from './annealer.js';
+import { Annealer } from './annealer.js';
 import type { Displacements } from './layout.js';
 import { Layout } from './layout.js';
 import type { Share } from './split.js';
@@ -28,51 +28,60 @@ export interface Problem {
 }
 
 /** Work is a count, not a time, so that a plan is the same on every machine. The unit is one pair compared in one sweep. */
-const WORK = { full: P.work ?? 1.0e7, brief: 1.2e6 };
+export const WORK = { full: 9e6, brief: 5e5 };
 /** What a visit to a satellite costs besides comparing it with the others. */
-const VISIT_COST = 22;
-const RESTART: Schedule = { hottest: P.hot ?? 60, sweeps: P.len ?? 300 };
-const REHEAT: Schedule = { hottest: P.warm ?? 5, sweeps: P.len2 ?? 300 };
+const VISIT_COST = 40;
+const SPLIT_COST = 4000;
+const RESTART: Schedule = { hottest: 45, sweeps: 300 };
+const REHEAT: Schedule = { hottest: 5, sweeps: 300 };
 /** Half of the work goes to restarts, and the rest to rounds of reheating this many of the best runs. */
-const SURVIVORS = P.sv ?? [8, 4, 2];
+const SURVIVORS = [8, 4, 2];
 
 /** One search for the best ending. It always holds a whole plan, so it can stop at any point. */
 class Planning {
   private readonly layout: Layout;
   private readonly annealer: Annealer;
   private readonly home: Displacements;
+  private readonly splits = new Map<string, Share[] | undefined>();
   private pool: Candidate[] = [];
+  private spent = 0;
   private nearness = Number.POSITIVE_INFINITY;
   shares: readonly Share[];
 
   constructor(satellites: readonly Coordinates[], steps: readonly number[]) {
     this.layout = new Layout(satellites, steps);
     this.home = this.layout.copy();
-    this.annealer = new Annealer(this.layout, new Random('plan', P.seed ?? 0), (candidate) => this.approve(candidate));
+    this.annealer = new Annealer(this.layout, new Random('plan'), (candidate) => this.approve(candidate));
     this.shares = steps.map((_, index) => ({ axis: 1, sign: index % 2 === 0 ? 1 : -1 }));
   }
 
-  restart(sweeps: number): void {
-    for (let used = 0; used < sweeps; used += RESTART.sweeps) {
+  restart(work: number): void {
+    for (const until = this.spent + work; this.spent < until; ) {
       this.layout.load(this.home);
-      this.keep(this.annealer.run(RESTART));
+      this.keep(this.anneal(RESTART));
     }
   }
 
   resume(toward: readonly Coordinates[]): void {
     for (const [satellite, place] of toward.entries()) this.layout.aim(satellite, place);
-    this.keep(this.annealer.run(REHEAT));
+    this.keep(this.anneal(REHEAT));
   }
 
-  reheat(survivors: number, sweeps: number): void {
+  reheat(survivors: number, work: number): void {
     const pool = this.pool.sort((a, b) => a.nearness - b.nearness).slice(0, survivors);
-    for (let run = 0; pool.length > 0 && run * REHEAT.sweeps < sweeps; run++) {
+    for (let run = 0, until = this.spent + work; pool.length > 0 && this.spent < until; run++) {
       const before = pool[run % pool.length] as Candidate;
       this.layout.load(before);
-      const after = this.annealer.run(REHEAT);
+      const after = this.anneal(REHEAT);
       if (after && after.nearness < before.nearness) pool[run % pool.length] = after;
     }
     this.pool = pool;
+  }
+
+  private anneal(schedule: Schedule): Candidate | undefined {
+    const { size } = this.layout;
+    this.spent += schedule.sweeps * size * (size + VISIT_COST);
+    return this.annealer.run(schedule);
   }
 
   private keep(candidate: Candidate | undefined): void {
@@ -82,7 +91,12 @@ class Planning {
   /** Splitting is slow, so only a new best is put to that test. */
   private approve({ strides, degrees, nearness }: Candidate): boolean {
     if (nearness >= this.nearness) return true;
-    const long = split(strides, this.layout.stridePurse.steps);
+    const key = strides.join();
+    if (!this.splits.has(key)) {
+      this.splits.set(key, split(strides, this.layout.stridePurse.steps));
+      this.spent += SPLIT_COST;
+    }
+    const long = this.splits.get(key);
     const short = long && split(degrees, this.layout.degreePurse.steps);
     if (short) [this.nearness, this.shares] = [nearness, [...long, ...short]];
     return short !== undefined;
@@ -106,12 +120,15 @@ function planOf(satellites: readonly Coordinates[], steps: readonly number[], sh
 }
 
 /** Plans all the moves that are left. The same problem always gives the same plan. See docs/solvers.md. */
-export function planMoves({ satellites, made = 0, toward }: Problem): Plan {
+export function planMoves(
+  { satellites, made = 0, toward }: Problem,
+  work: number = toward ? WORK.brief : WORK.full,
+): Plan {
   const steps = Array.from({ length: TOTAL_MOVES - made }, (_, index) => stepAfter(made + index));
-  const sweeps = (toward ? WORK.brief : WORK.full) / (satellites.length * (satellites.length + VISIT_COST));
+  const half = work / 2;
   const planning = new Planning(satellites, steps);
   if (toward) planning.resume(toward);
-  planning.restart(sweeps * (P.ex ?? 0.5));
-  for (const survivors of SURVIVORS) planning.reheat(survivors, (sweeps * (1 - (P.ex ?? 0.5))) / SURVIVORS.length);
+  planning.restart(half);
+  for (const survivors of SURVIVORS) planning.reheat(survivors, half / SURVIVORS.length);
   return planOf(satellites, steps, planning.shares);
 }

@@ -5,16 +5,30 @@ export interface Share {
 }
 
 /** A split that exists is nearly always found at once, so one that takes longer is given up. */
-const MAX_NODES = 400;
+const MAX_DEAD_ENDS = 12;
 
-function sum(values: readonly number[]): number {
-  return values.reduce((total, value) => total + Math.abs(value), 0);
+function sum(values: readonly number[], part: (value: number) => number = Math.abs): number {
+  let total = 0;
+  for (const value of values) total += part(value);
+  return total;
+}
+
+/** What rules out most hopeless splits without a search. `sizes` and `steps` are both largest first. */
+function isPossible(sizes: readonly number[], steps: readonly number[]): boolean {
+  const [slack, isOdd] = [sum(steps) - sum(sizes), (value: number): number => value % 2];
+  if (slack < 0 || slack % 2 === 1 || sum(sizes, isOdd) > sum(steps, isOdd)) return false;
+  // The displacements that get none of the long steps must make do with ones.
+  const long = steps.findLastIndex((step) => step > 1) + 1;
+  if (sum(sizes.slice(long)) > steps.length - long) return false;
+  // A step that fits in no displacement overshoots, and the way back uses up at least two of the slack.
+  const overshoots = (step: number, index: number): number => index + 1 - sum(sizes, (size) => Math.floor(size / step));
+  return steps.every((step, index) => step === steps[index + 1] || 2 * overshoots(step, index) <= slack);
 }
 
 /** Deals out the steps, largest first, to the displacements that are still owed: depth first, and memoised. */
 class Splitter {
   readonly shares: Share[] = [];
-  private readonly failed = new Set<string>();
+  private readonly deadEnds = new Set<string>();
 
   constructor(
     private readonly owed: number[],
@@ -23,16 +37,21 @@ class Splitter {
 
   deal(): boolean {
     const { owed, shares } = this;
-    const left = this.steps.slice(shares.length);
-    const [step] = left;
-    if (step === undefined || !this.isPossible(left)) return step === undefined && sum(owed) === 0;
-    const axes = [...owed.keys()].sort((a, b) => Math.abs(owed[b] ?? 0) - Math.abs(owed[a] ?? 0));
-    const sizes = axes.map((axis) => Math.abs(owed[axis] ?? 0));
+    const step = this.steps[shares.length];
+    if (step === undefined) return sum(owed) === 0;
+    const sizes = owed
+      .map(Math.abs)
+      .filter(Boolean)
+      .sort((a, b) => b - a);
+    if (!isPossible(sizes, this.steps.slice(shares.length))) return false;
     const key = `${shares.length}:${sizes}`;
-    if (this.failed.has(key) || this.failed.size > MAX_NODES) return false;
-    const distinct = axes.filter((_, rank) => sizes[rank] !== sizes[rank - 1]);
-    if (distinct.some((axis) => this.tryOn(axis, step))) return true;
-    this.failed.add(key);
+    if (this.deadEnds.has(key)) return false;
+    for (const size of new Set([...sizes, 0])) {
+      if (this.deadEnds.size > MAX_DEAD_ENDS) return false;
+      const axis = owed.findIndex((value) => Math.abs(value) === size);
+      if (axis >= 0 && this.tryOn(axis, step)) return true;
+    }
+    this.deadEnds.add(key);
     return false;
   }
 
@@ -46,20 +65,10 @@ class Splitter {
     this.shares.pop();
     return false;
   }
-
-  /** The steps must reach far enough, and the displacements that get none of the long ones must make do with ones. */
-  private isPossible(left: readonly number[]): boolean {
-    const long = left.filter((step) => step > 1).length;
-    const unserved = this.owed
-      .map(Math.abs)
-      .sort((a, b) => b - a)
-      .slice(long);
-    return sum(this.owed) <= sum(left) && sum(unserved) <= left.length - long;
-  }
 }
 
 /** Which displacement each step goes to, so that they add up exactly. Every step is used: there is no pass. */
 export function split(displacements: ArrayLike<number>, steps: readonly number[]): Share[] | undefined {
   const splitter = new Splitter(Array.from(displacements), steps);
-  return (sum(Array.from(displacements)) + sum(steps)) % 2 === 0 && splitter.deal() ? splitter.shares : undefined;
+  return splitter.deal() ? splitter.shares : undefined;
 }

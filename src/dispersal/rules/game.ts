@@ -11,6 +11,8 @@ export interface DispersalSetup {
   readonly start: readonly Coordinates[];
   /** The seed that the start was drawn from; absent when the start was given. */
   readonly seed?: string;
+  /** It is played against the clock. The screen keeps the time, and sends `timeout`. */
+  readonly timed?: boolean;
 }
 
 /** Nothing is hidden in this game, so its state is also its view. */

@@ -10,6 +10,8 @@ export const STEPS: readonly number[] = [20, 15, 10, 5, 1];
 export const MOVES_PER_STEP = 10;
 export const TOTAL_MOVES = STEPS.length * MOVES_PER_STEP;
 
+export const SECONDS_PER_SATELLITE = 30;
+
 /** The best known smallest separation in degrees, from level 2 up: N. J. A. Sloane's tables of spherical codes. */
 const BEST_SEPARATIONS: readonly number[] = [
   180, 120, 109.4712206, 90, 90, 77.8695421, 74.8584922, 70.5287794, 66.146822, 63.4349488, 63.4349488, 57.1367031,

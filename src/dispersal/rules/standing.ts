@@ -9,6 +9,6 @@ export function tableOf(level?: number): string {
 export function standingOf({ setup, constellation, moves, outcome }: DispersalState): Standing | undefined {
   if (outcome === 'unfinished') return undefined;
   const { size: level, score } = constellation;
-  const marks = ['untimed', ...(setup.seed === undefined ? ['set start'] : [])];
+  const marks = [...(setup.timed ? [] : ['untimed']), ...(setup.seed === undefined ? ['set start'] : [])];
   return { tables: [tableOf(), tableOf(level)], score, moves, level, marks };
 }

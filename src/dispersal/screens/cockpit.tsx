@@ -5,15 +5,19 @@ import { printable } from '../../core/text.js';
 import type { KeyHint, Notice } from '../../terminal/components/page.js';
 import { Picture } from '../../terminal/components/picture.js';
 import type { Key } from '../../terminal/keys.js';
-import type { Cockpit, Reaction } from '../../terminal/screens/cockpit.js';
-import { mercatorChart } from '../maps/mercator.js';
-import { paintSky } from '../maps/sky.js';
+import type { Aids, Cockpit, Reaction } from '../../terminal/screens/cockpit.js';
+import type { ViewName } from '../launch.js';
+import type { Place } from '../maps/chart.js';
+import type { DispersalCommand } from '../rules/game.js';
 import { type Dispersal, type DispersalSetup, type DispersalState, selectionFault } from '../rules/game.js';
+import { SECONDS_PER_SATELLITE, stepAfter } from '../rules/levels.js';
 import type { Compass } from '../rules/satellite.js';
 import { describeMove } from '../text/narration.js';
-import { SatellitesPanel, ScorePanel } from './panels.js';
+import { SidePanels } from './panels.js';
 import { Selection } from './selection.js';
 import { HELP } from './story.js';
+import type { Optics } from './telescope.js';
+import { Telescope } from './telescope.js';
 
 export const TITLE = 'Personal Space';
 
@@ -28,43 +32,65 @@ const DIRECTIONS: Readonly<Record<string, Compass>> = {
   left: 'W',
 };
 
+const VIEW_NAMES: Readonly<Record<ViewName, string>> = { mercator: 'Mercator', polar: 'Polar', globe: 'Globe' };
+
 export function detailOf({ start, seed }: DispersalSetup): string {
   return `Level ${start.length} · ${seed === undefined ? 'set start' : `seed ${printable(seed)}`}`;
+}
+
+function advisedPlace(
+  { constellation, moves }: DispersalState,
+  hinted: DispersalCommand | undefined,
+): Place | undefined {
+  return hinted?.kind === 'move'
+    ? constellation.satellite(hinted.satellite).moved(hinted.direction, stepAfter(moves))
+    : undefined;
 }
 
 export class DispersalCockpit implements Cockpit<Dispersal> {
   readonly title = TITLE;
   readonly help = HELP;
+  readonly limit: Cockpit<Dispersal>['limit'];
   private readonly selection: Selection;
+  private readonly telescope: Telescope;
 
   constructor(
-    level: number,
+    { start, timed }: DispersalSetup,
     private readonly initials: string,
+    optics: Optics,
   ) {
-    this.selection = new Selection(level);
+    this.selection = new Selection(start.length);
+    this.telescope = new Telescope(optics, start.length);
+    this.limit = timed ? { ms: 1000 * SECONDS_PER_SATELLITE * start.length, command: { kind: 'timeout' } } : undefined;
   }
 
   detail({ setup }: Session<Dispersal>): string {
-    return detailOf(setup);
+    return `${VIEW_NAMES[this.telescope.view]} · ${detailOf(setup)}`;
   }
 
-  press({ name }: Key, { constellation }: DispersalState): Reaction<Dispersal> {
-    const asked = this.selection.press(name);
+  press(key: Key, { constellation }: DispersalState): Reaction<Dispersal> {
+    const asked = this.selection.press(key);
     const fault = asked === undefined ? undefined : selectionFault(asked, constellation.size);
-    if (fault) return { notice: { text: fault, tone: 'warn' } };
-    const direction = DIRECTIONS[name];
+    const notice = fault ? ({ text: fault, tone: 'warn' } as const) : this.telescope.press(key.name);
+    if (notice) return { notice };
+    const direction = DIRECTIONS[key.name];
     return direction && { command: { kind: 'move', satellite: this.selection.satellite, direction } };
   }
 
-  body(view: DispersalState): ReactElement {
-    const sky = { constellation: view.constellation, selected: this.selection.satellite };
+  attend(command: DispersalCommand): void {
+    if (command.kind === 'move') this.selection.press({ name: 'pick', picked: `${command.satellite}` });
+  }
+
+  body(view: DispersalState, aids: Aids<Dispersal>): ReactElement {
+    const sky = {
+      constellation: view.constellation,
+      selected: this.selection.satellite,
+      advised: advisedPlace(view, aids.hinted),
+    };
     return (
-      <Box flexGrow={1}>
-        <Picture paint={(canvas) => paintSky(canvas, mercatorChart(canvas), sky)} flexGrow={1} />
-        <Box width={21} flexDirection="column" justifyContent="center">
-          <ScorePanel view={view} initials={this.initials} />
-          {view.constellation.size <= 10 && <SatellitesPanel {...sky} />}
-        </Box>
+      <Box flexGrow={1} paddingX={1} gap={1}>
+        <Picture paint={(canvas, frame) => this.telescope.paint(canvas, frame, sky)} flexGrow={1} />
+        <SidePanels view={view} initials={this.initials} selected={sky.selected} {...aids} />
       </Box>
     );
   }
@@ -74,9 +100,7 @@ export class DispersalCockpit implements Cockpit<Dispersal> {
   }
 
   keys(): readonly KeyHint[] {
-    return [
-      ['NSEW', 'move'],
-      ['1-9 Tab', 'select'],
-    ];
+    const spin: KeyHint[] = this.telescope.view === 'globe' ? [[', .', 'spin']] : [];
+    return [['NSEW', 'move'], ['1-9 Tab', 'select'], ['v', 'view'], ...spin];
   }
 }

@@ -4,14 +4,15 @@ import { grouped, percent } from '../../core/text.js';
 import { Bar, Figure } from '../../terminal/components/figures.js';
 import { Panel } from '../../terminal/components/panel.js';
 import { Say } from '../../terminal/components/say.js';
+import type { Aids } from '../../terminal/screens/cockpit.js';
+import { useStage } from '../../terminal/stage.js';
 import { THEME } from '../../terminal/theme.js';
-import { badgeStyle } from '../maps/badges.js';
-import type { Constellation } from '../rules/constellation.js';
-import type { DispersalState } from '../rules/game.js';
+import type { Dispersal, DispersalState } from '../rules/game.js';
 import { ceilingOf, stepAfter, TOTAL_MOVES } from '../rules/levels.js';
-import { formatPlace } from '../text/narration.js';
+import { Clock } from './clock.js';
+import { Pad, Roster } from './controls.js';
 
-export function ScorePanel({
+function ScorePanel({
   view: { constellation, moves },
   initials,
 }: {
@@ -41,41 +42,25 @@ export function ScorePanel({
   );
 }
 
-interface SatelliteProps {
-  readonly constellation: Constellation;
-  readonly number: number;
-  readonly isSelected?: boolean;
-}
+/** The rows that the title, the notice, the keys and the other panels take, with the roster's own frame. */
+const ROWS_BESIDE_ROSTER = 26;
 
-export function SatelliteLine({ constellation, number, isSelected }: SatelliteProps): ReactElement {
-  return (
-    <Box justifyContent="space-between" flexShrink={0}>
-      <Say>
-        <Say {...badgeStyle(number)}>({number})</Say>
-        {isSelected && '◄'}
-      </Say>
-      <Say bold={isSelected}>{formatPlace(constellation.satellite(number))}</Say>
-    </Box>
-  );
-}
-
-export function SatellitesPanel({
-  constellation,
-  selected,
-}: {
-  readonly constellation: Constellation;
+interface SideProps extends Aids<Dispersal> {
+  readonly view: DispersalState;
+  readonly initials: string;
   readonly selected: number;
-}): ReactElement {
+}
+
+export function SidePanels({ view, initials, selected, hinted, secondsLeft }: SideProps): ReactElement {
+  const { constellation } = view;
+  const hasRoom = useStage().height >= constellation.size + ROWS_BESIDE_ROSTER;
+  const advised = hinted?.kind === 'move' && hinted.satellite === selected ? hinted.direction : undefined;
   return (
-    <Panel title="Satellites">
-      {constellation.satellites.map((_, index) => (
-        <SatelliteLine
-          key={index}
-          constellation={constellation}
-          number={index + 1}
-          isSelected={index + 1 === selected}
-        />
-      ))}
-    </Panel>
+    <Box width={21} flexShrink={0} flexDirection="column" justifyContent="center">
+      {secondsLeft !== undefined && <Clock seconds={secondsLeft} />}
+      <ScorePanel view={view} initials={initials} />
+      <Pad constellation={constellation} selected={selected} advised={advised} />
+      {hasRoom && <Roster constellation={constellation} selected={selected} />}
+    </Box>
   );
 }

@@ -1,38 +1,102 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Session } from '../../core/session.js';
 import { grouped, percent } from '../../core/text.js';
 import type { ScoreSheet } from '../../storage/score-file.js';
-import { Figure } from '../../terminal/components/figures.js';
-import { Centre, type PageProps } from '../../terminal/components/page.js';
+import { measureBigText, paintBigText } from '../../terminal/big-text.js';
+import { Figure, Gap } from '../../terminal/components/figures.js';
+import type { PageProps } from '../../terminal/components/page.js';
 import { Panel } from '../../terminal/components/panel.js';
+import { Picture } from '../../terminal/components/picture.js';
 import { TopFive } from '../../terminal/components/top-five.js';
+import type { Paint } from '../../terminal/stage.js';
+import { useStage } from '../../terminal/stage.js';
+import { THEME } from '../../terminal/theme.js';
+import { mercatorChart } from '../maps/mercator.js';
+import { paintSky } from '../maps/sky.js';
 import type { Dispersal } from '../rules/game.js';
 import { ceilingOf } from '../rules/levels.js';
 import { tableOf } from '../rules/standing.js';
 import { ENDINGS } from '../text/narration.js';
 import { detailOf, TITLE } from './cockpit.js';
+import { paintScoreChart } from './score-chart.js';
 
 export interface Debriefing {
   readonly session: Session<Dispersal>;
   readonly initials: string;
   readonly sheet: ScoreSheet;
   readonly id: string;
+  /** What the planner reaches from the same start, once that is known. */
+  readonly planned: number | undefined;
 }
 
-function Result({ session: { result }, initials, sheet, id }: Debriefing): ReactElement {
+/** From this width there is room for the final map. */
+const WIDE = 120;
+
+function Figures({ session, initials, planned }: Debriefing): ReactElement {
+  const { score, level, minDistanceMiles, moves } = session.result;
+  const share = (value: number): string => percent(value / ceilingOf(level), 1);
   return (
-    <Centre>
-      <Panel title="Result" width={62}>
-        <Figure label={initials}>{grouped(result.score)}</Figure>
-        <Figure label="Of the ceiling">{percent(result.score / ceilingOf(result.level), 1)}</Figure>
+    <Panel title={session.isPractice ? 'Practice, not ranked' : 'Result'} width={28} justifyContent="center">
+      <Picture
+        paint={(canvas) =>
+          paintBigText(canvas.centred(measureBigText(`${score}`, 1)), `${score}`, 1, [THEME.gold, THEME.warn])
+        }
+        height={3}
+      />
+      <Figure label={initials} fg={THEME.gold}>
+        {grouped(score)}
+      </Figure>
+      <Figure label="Of the ceiling" fg={THEME.gold}>
+        {share(score)}
+      </Figure>
+      <Figure label="Closest, miles">{grouped(minDistanceMiles)}</Figure>
+      <Figure label="Moves">{moves}</Figure>
+      <Gap />
+      <Figure label="The planner">{planned === undefined ? '…' : grouped(planned)}</Figure>
+      <Figure label="Of the ceiling">{planned === undefined ? '…' : share(planned)}</Figure>
+    </Panel>
+  );
+}
+
+function Charts({ session }: Debriefing): ReactElement {
+  const { constellation } = session.state;
+  const progress = {
+    scores: session.history.map(({ state }) => state.constellation.score),
+    ceiling: ceilingOf(constellation.size),
+  };
+  const paintMap: Paint = (canvas, { unicode }) =>
+    paintSky(canvas, mercatorChart(canvas), { constellation, isPixel: unicode });
+  return (
+    <>
+      <Panel title="Score by move" flexGrow={2} flexBasis={0}>
+        <Picture paint={(canvas) => paintScoreChart(canvas, progress)} flexGrow={1} />
       </Panel>
-      <Panel title="Top 5" width={62}>
-        <TopFive table={sheet.table(tableOf())} id={id} />
-      </Panel>
-      <Panel title={`Top 5 at level ${result.level}`} width={62}>
-        <TopFive table={sheet.table(tableOf(result.level))} id={id} />
-      </Panel>
-    </Centre>
+      {useStage().width >= WIDE && (
+        <Panel title="Where they ended" flexGrow={3} flexBasis={0}>
+          <Picture paint={paintMap} flexGrow={1} />
+        </Panel>
+      )}
+    </>
+  );
+}
+
+function Result(debriefing: Debriefing): ReactElement {
+  const { session, sheet, id } = debriefing;
+  return (
+    <>
+      <Box flexGrow={1}>
+        <Figures {...debriefing} />
+        <Charts {...debriefing} />
+      </Box>
+      <Box flexShrink={0}>
+        {[undefined, session.result.level].map((level) => (
+          <Panel key={tableOf(level)} title={level ? `Top 5 at level ${level}` : 'Top 5'} width="50%">
+            <TopFive table={sheet.table(tableOf(level))} id={id} />
+          </Panel>
+        ))}
+      </Box>
+    </>
   );
 }
 

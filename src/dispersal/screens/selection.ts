@@ -1,4 +1,5 @@
 import { wrap } from '../../core/numbers.js';
+import type { Key } from '../../terminal/keys.js';
 
 /** Which satellite the keys move. A digit selects at once, and a digit straight after a 1 makes 10 to 18. */
 export class Selection {
@@ -8,8 +9,8 @@ export class Selection {
   constructor(private readonly level: number) {}
 
   /** Gives the number that the key asked for, which may be no satellite's, or `undefined` for any other key. */
-  press(name: string): number | undefined {
-    const asked = this.askedBy(name);
+  press({ name, picked }: Key): number | undefined {
+    const asked = picked ? Number(picked) : this.askedBy(name);
     this.followsOne = name === '1' && asked === 1;
     if (asked !== undefined && asked >= 1 && asked <= this.level) this.satellite = asked;
     return asked;

@@ -8,6 +8,9 @@ import { Picture } from '../../terminal/components/picture.js';
 import { Faint, Heading, Say } from '../../terminal/components/say.js';
 import { type Paint, useStage } from '../../terminal/stage.js';
 import { THEME } from '../../terminal/theme.js';
+import { globeChart } from '../maps/globe.js';
+import { paintSky } from '../maps/sky.js';
+import { Constellation } from '../rules/constellation.js';
 
 function Team(): ReactElement {
   const { number = '', members = [] } = readManifest().team ?? {};
@@ -24,6 +27,27 @@ function Team(): ReactElement {
   );
 }
 
+/** The globe comes to rest after a full turn, so that a forgotten splash uses no processor time. */
+const TURN_MS = 30_000;
+const DEMO = Constellation.of([
+  [35, -30],
+  [-20, 15],
+  [10, 80],
+  [-30, -75],
+  [45, 150],
+  [-15, -160],
+]);
+
+export function turningEarth(): Paint {
+  let beganAt: number | undefined;
+  return (canvas, { now, animate, unicode }) => {
+    beganAt ??= now;
+    const share = Math.min(1, (now - beganAt) / TURN_MS);
+    if (share < 1) animate();
+    paintSky(canvas, globeChart(canvas, { lat: 20, lon: -360 * share }), { constellation: DEMO, isPixel: unicode });
+  };
+}
+
 export function Splash({ earth }: { readonly earth: Paint }): ReactElement {
   const scale = useStage().width >= 170 ? 2 : 1;
   return (
@@ -37,7 +61,7 @@ export function Splash({ earth }: { readonly earth: Paint }): ReactElement {
         <Gap />
         <Team />
       </Box>
-      <Picture paint={earth} flexGrow={1} />
+      <Picture paint={earth} flexGrow={1} margin={scale * scale - 1} />
     </Box>
   );
 }

@@ -3,7 +3,7 @@ import { Gap } from '../../terminal/components/figures.js';
 import { Centre, type KeyHint } from '../../terminal/components/page.js';
 import { Panel } from '../../terminal/components/panel.js';
 import { Say } from '../../terminal/components/say.js';
-import { MOVES_PER_STEP, STEPS, TOTAL_MOVES } from '../rules/levels.js';
+import { MOVES_PER_STEP, SECONDS_PER_SATELLITE, STEPS, TOTAL_MOVES } from '../rules/levels.js';
 
 const STORY = [
   'The launch was perfect. The release was not. Your relay satellites left the rocket all at once and now huddle',
@@ -22,7 +22,7 @@ function Rules(): ReactElement {
       <Gap />
       <Say wrap>
         Your score is the number of satellites times the miles between the closest two, which a red arc joins. The
-        ceiling is the best score known.
+        ceiling is the best score known. The clock gives you {SECONDS_PER_SATELLITE} seconds a satellite.
       </Say>
     </>
   );
@@ -49,6 +49,19 @@ const keys: readonly KeyHint[] = [
   ['1-9', 'select'],
   ['1, 0-8', 'select 10 to 18'],
   ['Tab', 'select the next'],
+  ['Click', 'select, or press'],
+  ['v', 'next view'],
+  [', .', 'spin the globe'],
+  ['Shift-←↑→↓', 'spin and tilt'],
 ];
 
-export const HELP = { rules: <Rules />, keys };
+export const HELP = {
+  rules: (
+    <>
+      <Rules />
+      <Gap />
+      <Say wrap>On the globe, a bare number is a satellite on the far side.</Say>
+    </>
+  ),
+  keys,
+};

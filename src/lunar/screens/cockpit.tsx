@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Session } from '../../core/session.js';
 import type { KeyHint, Notice } from '../../terminal/components/page.js';
 import type { Key } from '../../terminal/keys.js';
-import type { Cockpit, Reaction } from '../../terminal/screens/cockpit.js';
+import type { Aids, Cockpit, Reaction } from '../../terminal/screens/cockpit.js';
 import type { Lunar } from '../rules/game.js';
 import { arrowsOf } from '../rules/geometry.js';
 import type { LunarCommand } from '../rules/state.js';
@@ -48,7 +48,7 @@ export class LunarCockpit implements Cockpit<Lunar> {
     if (command.kind === 'land') this.landing.cursor = command.site;
   }
 
-  body(view: LunarView, hinted?: LunarCommand): ReactElement {
+  body(view: LunarView, { hinted }: Aids<Lunar>): ReactElement {
     return (
       <Deck paint={(canvas) => paintTextMap(canvas, this.scene(view, hinted), this.camera)}>{this.panels(view)}</Deck>
     );

@@ -8,13 +8,21 @@ import type { Key } from '../keys.js';
 export type Reaction<T extends GameTypes> =
   { readonly command: T['command'] } | { readonly notice: Notice } | undefined;
 
+export interface Aids<T extends GameTypes> {
+  /** The command that a hint on show recommends. */
+  readonly hinted?: T['command'] | undefined;
+  readonly secondsLeft?: number | undefined;
+}
+
 /** The part of the play screen that differs between the games. */
 export interface Cockpit<T extends GameTypes> {
   readonly title: string;
   detail(session: Session<T>): string;
   press(key: Key, view: T['view']): Reaction<T>;
-  /** The map and the gauges. `hinted` is the command that a hint on show recommends. */
-  body(view: T['view'], hinted?: T['command']): ReactElement;
+  /** The map and the gauges. */
+  body(view: T['view'], aids: Aids<T>): ReactElement;
+  /** The time allowed, and the command that ends the game after it. */
+  readonly limit?: { readonly ms: number; readonly command: T['command'] } | undefined;
   /** Points the controls at a command that was advised, or played for the player. */
   attend?(command: T['command']): void;
   /** What the last move did, or what to do first. */

@@ -4,19 +4,14 @@ import type { Checked } from '../../core/checked.js';
 import type { GameTypes } from '../../core/game.js';
 import { FREE_HINTS, type Session } from '../../core/session.js';
 import type { App } from '../app.js';
-import { Help } from '../components/help.js';
 import { type KeyHint, type Notice, Page, type PageProps } from '../components/page.js';
 import type { Screen } from '../host.js';
 import type { Key } from '../keys.js';
 import { Assistant } from './assistant.js';
 import type { Cockpit } from './cockpit.js';
-
-const SHARED_KEYS: readonly KeyHint[] = [
-  ['h', 'hint'],
-  ['o', 'autopilot'],
-  ['?', 'help'],
-  ['q', 'quit'],
-];
+import type { Cover } from './covers.js';
+import { coverPage, SHARED_KEYS } from './covers.js';
+import { Stopwatch } from './stopwatch.js';
 
 export interface Play<T extends GameTypes> {
   readonly cockpit: Cockpit<T>;
@@ -40,11 +35,13 @@ export class PlayScreen<T extends GameTypes> implements Screen {
   private session: Session<T>;
   private notice: Notice | undefined;
   private question: Question | undefined;
-  private cover: 'help' | undefined;
+  private cover: Cover | undefined;
+  private readonly stopwatch: Stopwatch;
 
   private readonly actions: Readonly<Record<string, () => void>> = {
     '?': () => this.coverWith('help'),
     q: () => this.ask({ text: 'Leave this game?', yes: ['y', 'leave'], act: () => this.app.host.quit() }),
+    p: () => this.coverWith('pause'),
     h: () => this.hint(),
     o: () => this.asPractice('The autopilot', ['o', 'start it'], () => this.autopilot()),
   };
@@ -55,6 +52,9 @@ export class PlayScreen<T extends GameTypes> implements Screen {
     private readonly done: (session: Session<T>) => void,
   ) {
     ({ cockpit: this.cockpit, session: this.session, notice: this.notice } = play);
+    this.stopwatch = new Stopwatch(app.host.now, this.session.tally.elapsedMs, this.cockpit.limit?.ms, () =>
+      this.tick(),
+    );
     this.assistant = new Assistant(play.advisor, {
       session: () => this.session,
       advised: (command) => this.attend(command),
@@ -70,22 +70,35 @@ export class PlayScreen<T extends GameTypes> implements Screen {
   press(key: Key): void {
     const { question } = this;
     [this.notice, this.question] = [undefined, undefined];
-    if (this.assistant.isDriving) this.assistant.stop();
+    if (this.stopwatch.secondsLeft === 0) this.tick();
+    else if (this.assistant.isDriving) this.assistant.stop();
     else if (this.cover) this.coverWith(undefined);
     else if (!question) (this.actions[key.name] ?? (() => this.steer(key)))();
     else if ([question.yes[0], 'y', 'enter'].includes(key.name)) question.act();
   }
 
+  setVisible(isVisible: boolean): void {
+    this.stopwatch.setRunning(isVisible && !this.cover);
+    if (!isVisible) this.assistant.stop();
+  }
+
   close(): void {
-    this.assistant.stop();
+    this.setVisible(false);
+  }
+
+  private tick(): void {
+    const { limit } = this.cockpit;
+    if (limit && this.stopwatch.secondsLeft === 0) this.advance(this.session.play(limit.command), limit.command);
+    else this.app.host.refresh();
   }
 
   private ask(question: Question): void {
     this.question = question;
   }
 
-  private coverWith(cover: PlayScreen<T>['cover']): void {
+  private coverWith(cover: Cover | undefined): void {
     this.cover = cover;
+    this.setVisible(true);
   }
 
   /** The player is told before, not after, a game stops counting. */
@@ -123,7 +136,7 @@ export class PlayScreen<T extends GameTypes> implements Screen {
 
   private advance(next: Checked<Session<T>>, command?: T['command']): void {
     if (next.ok) {
-      this.session = next.value;
+      this.session = next.value.noting({ elapsedMs: this.stopwatch.elapsedMs });
       this.assistant.moved(command);
     } else {
       this.notice = { text: next.reason, tone: 'bad' };
@@ -135,12 +148,9 @@ export class PlayScreen<T extends GameTypes> implements Screen {
 
   private page(): Omit<PageProps, 'title'> {
     const { cockpit, session, assistant, question } = this;
-    if (this.cover === 'help') {
-      const children = <Help keys={[...cockpit.help.keys, ...SHARED_KEYS]}>{cockpit.help.rules}</Help>;
-      const text = `Undo, the autopilot or more than ${FREE_HINTS} hints make a game unranked practice.`;
-      return { children, notice: { text }, keys: [['Any key', 'back to the game']] };
-    }
-    const children = cockpit.body(session.view, assistant.hinted);
+    if (this.cover) return coverPage(this.cover, cockpit.help);
+
+    const children = cockpit.body(session.view, { hinted: assistant.hinted, secondsLeft: this.stopwatch.secondsLeft });
     if (question)
       return {
         children,

@@ -1,0 +1,25 @@
+import type { ReactElement } from 'react';
+import { measureBigText, paintBigText } from '../../terminal/big-text.js';
+import type { Canvas } from '../../terminal/canvas.js';
+import { paintBorder } from '../../terminal/components/panel.js';
+import { Picture } from '../../terminal/components/picture.js';
+import { THEME } from '../../terminal/theme.js';
+
+const WARNING_SECONDS = 30;
+const ALARM_SECONDS = 10;
+
+export function formatClock(seconds: number): string {
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+}
+
+/** The title repeats the time as text, for a screen reader, and says in words what the colour does. */
+export function Clock({ seconds }: { readonly seconds: number }): ReactElement {
+  const [text, isLate] = [formatClock(seconds), seconds <= WARNING_SECONDS];
+  const alarm = seconds <= ALARM_SECONDS ? THEME.bad : THEME.warn;
+  const fg = isLate ? alarm : THEME.accent;
+  const paint = (canvas: Canvas): void => {
+    paintBorder(canvas, isLate ? `HURRY! ${text}` : `Time ${text}`);
+    paintBigText(canvas.centred(measureBigText(text, 1)), text, 1, [fg, fg]);
+  };
+  return <Picture paint={paint} height={5} flexShrink={0} />;
+}

@@ -1,0 +1,70 @@
+// The parts of the side panel that take clicks.
+
+import type { ReactElement } from 'react';
+import type { Canvas, Point, Style } from '../../terminal/canvas.js';
+import { paintBorder } from '../../terminal/components/panel.js';
+import { Picture } from '../../terminal/components/picture.js';
+import type { Frame, Paint } from '../../terminal/stage.js';
+import { THEME } from '../../terminal/theme.js';
+import { badgeStyle } from '../maps/badges.js';
+import type { Constellation } from '../rules/constellation.js';
+import type { Compass } from '../rules/satellite.js';
+import { COMPASS } from '../rules/satellite.js';
+import { formatPlace } from '../text/narration.js';
+
+const BUTTONS: Readonly<Record<Compass, Point>> = {
+  N: { x: 8, y: 1 },
+  W: { x: 2, y: 2 },
+  E: { x: 14, y: 2 },
+  S: { x: 8, y: 3 },
+};
+const PLAIN: Style = { fg: THEME.bright, bg: THEME.line, bold: true };
+const ADVISED: Style = { fg: THEME.sky, bg: THEME.gold, bold: true };
+
+function paintButton(
+  canvas: Canvas,
+  frame: Frame,
+  { x, y }: Point,
+  label: string,
+  name: string,
+  style: Style = PLAIN,
+): void {
+  canvas.text(x, y, label, style);
+  frame.onClick(canvas.region({ x, y, width: label.length, height: 1 }), () => ({ name }));
+}
+
+interface PadProps {
+  readonly constellation: Constellation;
+  readonly selected: number;
+  readonly advised?: Compass | undefined;
+}
+
+export function Pad({ constellation, selected, advised }: PadProps): ReactElement {
+  const paint: Paint = (canvas, frame) => {
+    paintBorder(canvas, `At ${formatPlace(constellation.satellite(selected))}`);
+    for (const direction of COMPASS) {
+      const [label, style] = direction === advised ? [`[►${direction}◄]`, ADVISED] : [`[ ${direction} ]`, PLAIN];
+      paintButton(canvas, frame, BUTTONS[direction], label, direction.toLowerCase(), style);
+    }
+    paintButton(canvas, frame, { x: 9, y: 2 }, `(${selected})`, 'tab', badgeStyle(selected));
+    paintButton(canvas, frame, { x: 2, y: 5 }, '[Give me a hint!]', 'h');
+  };
+  return <Picture paint={paint} height={7} flexShrink={0} />;
+}
+
+export function Roster({ constellation, selected }: PadProps): ReactElement {
+  const paint: Paint = (canvas, frame) => {
+    paintBorder(canvas, 'Satellites');
+    for (const [index, satellite] of constellation.satellites.entries()) {
+      const [number, place] = [index + 1, formatPlace(satellite)];
+      canvas.text(2, number, `(${number})`, badgeStyle(number));
+      if (number === selected) canvas.put(1, number, '►', { fg: THEME.bright });
+      canvas.text(canvas.width - 2 - place.length, number, place, { bold: number === selected });
+      frame.onClick(canvas.region({ x: 0, y: number, width: canvas.width, height: 1 }), () => ({
+        name: 'pick',
+        picked: `${number}`,
+      }));
+    }
+  };
+  return <Picture paint={paint} height={constellation.size + 2} flexShrink={0} />;
+}

@@ -1,0 +1,45 @@
+import { grouped } from '../../core/text.js';
+import type { Canvas } from '../../terminal/canvas.js';
+import { mix } from '../../terminal/colour.js';
+import { THEME } from '../../terminal/theme.js';
+import { MOVES_PER_STEP, TOTAL_MOVES } from '../rules/levels.js';
+
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+/** Columns for the labels of the scale. */
+const MARGIN = 7;
+
+export interface Progress {
+  /** The score at the start, and after each move. */
+  readonly scores: readonly number[];
+  readonly ceiling: number;
+}
+
+function paintColumn(plot: Canvas, x: number, share: number): void {
+  const eighths = Math.round(8 * share * plot.height);
+  for (let row = 0; 8 * row < eighths; row++) {
+    const fg = mix(0x2f6fd0, THEME.good, row / plot.height);
+    plot.put(x, plot.height - 1 - row, EIGHTHS.charAt(Math.min(8, eighths - 8 * row)), { fg });
+  }
+}
+
+/** The score move by move, as columns under the ceiling. */
+export function paintScoreChart(canvas: Canvas, { scores, ceiling }: Progress): void {
+  const plot = canvas.region({ x: MARGIN, y: 1, width: canvas.width - MARGIN, height: canvas.height - 2 });
+  const faint = { fg: THEME.faint };
+  canvas.text(0, 0, `${grouped(ceiling).padStart(MARGIN - 1)} ${' ceiling '.padStart(plot.width - 2, '┄')}┄┄`, {
+    fg: THEME.gold,
+  });
+  canvas.text(MARGIN - 2, plot.height, '0', faint);
+  for (let x = 0; x < plot.width; x++) {
+    paintColumn(plot, x, (scores[Math.round((x * TOTAL_MOVES) / (plot.width - 1))] ?? 0) / ceiling);
+  }
+  canvas.text(1, canvas.height - 1, 'move', faint);
+  for (let move = 0; move <= TOTAL_MOVES; move += MOVES_PER_STEP) {
+    canvas.text(
+      MARGIN + Math.min(plot.width - 2, Math.round((move * (plot.width - 1)) / TOTAL_MOVES)),
+      canvas.height - 1,
+      `${move}`,
+      faint,
+    );
+  }
+}

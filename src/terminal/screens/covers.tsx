@@ -1,0 +1,39 @@
+// The pages that hide a game in play, and so stop its clock.
+
+import type { GameTypes } from '../../core/game.js';
+import { FREE_HINTS } from '../../core/session.js';
+import { Banner } from '../components/banner.js';
+import { Help } from '../components/help.js';
+import type { KeyHint, PageProps } from '../components/page.js';
+import { Centre } from '../components/page.js';
+import { THEME } from '../theme.js';
+import type { Cockpit } from './cockpit.js';
+
+export type Cover = 'help' | 'pause';
+
+export const SHARED_KEYS: readonly KeyHint[] = [
+  ['h', 'hint'],
+  ['u', 'undo'],
+  ['g', 'graphics'],
+  ['o', 'autopilot'],
+  ['r', 'redo'],
+  ['k', 'keep (save)'],
+  ['p', 'pause'],
+  ['?', 'help'],
+  ['q', 'quit'],
+];
+
+const BACK: readonly KeyHint[] = [['Any key', 'back to the game']];
+
+export function coverPage(cover: Cover, { rules, keys }: Cockpit<GameTypes>['help']): Omit<PageProps, 'title'> {
+  if (cover === 'pause') {
+    const children = (
+      <Centre>
+        <Banner text="PAUSE" colours={[THEME.accent, THEME.gold]} scale={2} />
+      </Centre>
+    );
+    return { children, notice: { text: 'Paused. The clock has stopped.' }, keys: BACK };
+  }
+  const text = `Undo, the autopilot or more than ${FREE_HINTS} hints make a game unranked practice.`;
+  return { children: <Help keys={[...keys, ...SHARED_KEYS]}>{rules}</Help>, notice: { text }, keys: BACK };
+}
