@@ -1,8 +1,10 @@
 // npm run bench [-- SECTION...]. The method is in docs/performance.md.
+
 import { cpus } from 'node:os';
+import { benchPlanner } from './planner.js';
 import { benchSolver } from './solver.js';
 
-const SECTIONS: Record<string, () => void | Promise<void>> = { solver: benchSolver };
+const SECTIONS: Record<string, () => void | Promise<void>> = { solver: benchSolver, planner: benchPlanner };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);

@@ -1,5 +1,6 @@
 import type { Canvas, Extent } from './canvas.js';
 import { type Colour, mix } from './colour.js';
+import type { Frame } from './stage.js';
 
 /** Rows of pixels, apart by spaces: the letters of the titles, and the digits of a clock. */
 const GLYPHS: Readonly<Record<string, string>> = {
@@ -50,5 +51,27 @@ export function paintBigText(canvas: Canvas, text: string, scale: number, [from,
       const char = ' ▀▄█'.charAt(isSet(x, 2 * y) + 2 * isSet(x, 2 * y + 1));
       canvas.put(x, y, char, { fg: mix(from, to, x / width) });
     }
+  }
+}
+
+/** Seven-segment digits, three rows each, for terminals without half blocks. */
+const SEGMENTS = [
+  ' _     _  _     _  _  _  _  _    ',
+  '| |  | _| _||_||_ |_   ||_||_| . ',
+  '|_|  ||_  _|  | _||_|  ||_| _| . ',
+];
+
+/** Large digits and colons, three rows high, in the middle of the canvas. */
+export function paintDigits(canvas: Canvas, text: string, fg: Colour, { unicode }: Pick<Frame, 'unicode'>): void {
+  if (unicode) {
+    paintBigText(canvas.centred(measureBigText(text, 1)), text, 1, [fg, fg]);
+    return;
+  }
+  const area = canvas.centred({ width: 3 * text.length, height: SEGMENTS.length });
+  for (const [y, row] of SEGMENTS.entries()) {
+    area.text(0, y, [...text].map((char) => row.substr(3 * '0123456789:'.indexOf(char), 3)).join(''), {
+      fg,
+      bold: true,
+    });
   }
 }

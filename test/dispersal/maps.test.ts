@@ -1,8 +1,11 @@
 import { describe, expect, it } from 'vitest';
 import { placeBadges } from '../../src/dispersal/maps/badges.js';
-import { countDots, Dots } from '../../src/dispersal/maps/dots.js';
+import { countDots, Dots, outlineOf } from '../../src/dispersal/maps/dots.js';
 import { LAND } from '../../src/dispersal/maps/earth.js';
+import { globeChart } from '../../src/dispersal/maps/globe.js';
 import { mercatorChart, mercatorProjection } from '../../src/dispersal/maps/mercator.js';
+import { polarChart } from '../../src/dispersal/maps/polar.js';
+import { Turntable } from '../../src/dispersal/maps/turntable.js';
 import { WORLD } from '../../src/dispersal/text/plain-map.js';
 
 const CITIES = {
@@ -13,7 +16,7 @@ const CITIES = {
 const PACIFIC = { lat: 0, lon: -140 };
 
 function landAt(chart, place) {
-  const land = new Dots(chart).fill(chart.projections, LAND);
+  const land = new Dots(chart).fill(outlineOf(chart.projections, LAND));
   return chart.locate(place).map(({ x, y }) => countDots(land.at(x, y)));
 }
 
@@ -33,7 +36,7 @@ describe('the Mercator map', () => {
 
   it('is the one that transcripts store', () => {
     const extent = { width: 72, height: 20 };
-    const land = new Dots(extent).fill([mercatorProjection(extent)], LAND);
+    const land = new Dots(extent).fill(outlineOf([mercatorProjection(extent)], LAND));
     const drawn = WORLD.map((row, y) => [...row].map((_, x) => ' ..::::::'[countDots(land.at(x, y))]).join(''));
     expect(WORLD).toEqual(drawn);
   });
@@ -47,4 +50,54 @@ it('gives 18 satellites in one corner a badge each, none over another', () => {
   );
   const cells = badges.flatMap(({ x, y, width }) => Array.from({ length: width }, (_, index) => `${x + index},${y}`));
   expect([badges.length, new Set(cells).size]).toEqual([18, cells.length]);
+});
+
+describe('the round views', () => {
+  const room = { width: 170, height: 47 };
+  const [moscow, alice, midPacific] = [
+    { lat: 55.8, lon: 37.6 },
+    { lat: -23.7, lon: 133.9 },
+    { lat: -30, lon: -130 },
+  ];
+  const dotsAt = (chart, place) => {
+    const [{ x, y }] = chart.locate(place);
+    return countDots(new Dots(chart).fill(outlineOf(chart.projections, LAND)).at(x, y));
+  };
+
+  it('put cities on land and the ocean in the sea', () => {
+    for (const [place, dots] of [
+      [moscow, 8],
+      [alice, 8],
+      [midPacific, 0],
+    ]) {
+      expect(dotsAt(polarChart(room), place)).toBe(dots);
+      expect(dotsAt(globeChart(room, { lat: place.lat - 20, lon: place.lon + 25 }), place)).toBe(dots);
+    }
+  });
+
+  it('show the north on the left, the south on the right, and the equator on both', () => {
+    const chart = polarChart(room);
+    const sides = (place) => chart.locate(place).map(({ x }) => (x < chart.width / 2 ? 'left' : 'right'));
+    expect([moscow, alice, { lat: 0, lon: 10 }].map(sides)).toEqual([['left'], ['right'], ['left', 'right']]);
+  });
+
+  it('keep the globe round, with east to the right and the antipodes behind', () => {
+    for (const extent of [room, { width: 30, height: 60 }]) {
+      const chart = globeChart(extent, { lat: 0, lon: 0 });
+      expect(chart.width).toBe(2 * chart.height);
+      expect(chart.locate(moscow)[0].x).toBeGreaterThan(chart.width / 2);
+      expect(chart.locate(moscow)[0].y).toBeLessThan(chart.height / 2);
+      expect([moscow, alice].map((place) => chart.locate(place)[0].hidden)).toEqual([undefined, 'behind']);
+    }
+  });
+
+  it('turn the globe the short way round, and then rest', () => {
+    const turntable = new Turntable({ lat: 0, lon: 170 });
+    turntable.turnTo({ lat: 0, lon: -170 });
+    let frames = 0;
+    const lonAt = (now) => turntable.centreAt({ now, animate: () => frames++ }).lon;
+    const [first, second, last] = [0, 100, 1000].map(lonAt);
+    expect(-190 < first && first < second && second < -170).toBe(true);
+    expect([last, frames]).toEqual([-170, 2]);
+  });
 });

@@ -16,3 +16,8 @@ export function drive(cells, [row, col], route = '', options = {}) {
 export function disperse(start, moves = '') {
   return playAll(Session.start(dispersal, { start }), moves.split(' ').filter(Boolean));
 }
+
+export const viewsOf = (session) => session.history.map(({ state }) => session.game.view(state));
+
+/** Runs background jobs on the spot. */
+export const inThread = (jobs) => async (name, args) => jobs[name](...args);

@@ -31,7 +31,7 @@ function paintArc(canvas: Canvas, chart: Chart, { constellation, isPixel }: Sky)
 
 function paintBadge(canvas: Canvas, { x, y, text, satellite, spot }: Badge): void {
   const style =
-    spot.hidden === 'behind' ? { fg: mix(colourOf(satellite), THEME.sky, 0.3), bg: THEME.sky } : badgeStyle(satellite);
+    spot.hidden === 'behind' ? { fg: mix(colourOf(satellite), THEME.sky, 0.2), bg: THEME.sky } : badgeStyle(satellite);
   for (const [index, char] of [...text].entries()) {
     canvas.put(x + index, y, char, '►◄'.includes(char) ? { fg: THEME.bright, bg: THEME.sky, bold: true } : style);
   }

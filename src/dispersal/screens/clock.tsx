@@ -1,14 +1,14 @@
 import type { ReactElement } from 'react';
-import { measureBigText, paintBigText } from '../../terminal/big-text.js';
-import type { Canvas } from '../../terminal/canvas.js';
+import { paintDigits } from '../../terminal/big-text.js';
 import { paintBorder } from '../../terminal/components/panel.js';
 import { Picture } from '../../terminal/components/picture.js';
+import type { Paint } from '../../terminal/stage.js';
 import { THEME } from '../../terminal/theme.js';
 
 const WARNING_SECONDS = 30;
 const ALARM_SECONDS = 10;
 
-export function formatClock(seconds: number): string {
+function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
@@ -17,9 +17,9 @@ export function Clock({ seconds }: { readonly seconds: number }): ReactElement {
   const [text, isLate] = [formatClock(seconds), seconds <= WARNING_SECONDS];
   const alarm = seconds <= ALARM_SECONDS ? THEME.bad : THEME.warn;
   const fg = isLate ? alarm : THEME.accent;
-  const paint = (canvas: Canvas): void => {
+  const paint: Paint = (canvas, frame) => {
     paintBorder(canvas, isLate ? `HURRY! ${text}` : `Time ${text}`);
-    paintBigText(canvas.centred(measureBigText(text, 1)), text, 1, [fg, fg]);
+    paintDigits(canvas, text, fg, frame);
   };
   return <Picture paint={paint} height={5} flexShrink={0} />;
 }

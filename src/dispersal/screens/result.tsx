@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { Session } from '../../core/session.js';
 import { grouped, percent } from '../../core/text.js';
 import type { ScoreSheet } from '../../storage/score-file.js';
-import { measureBigText, paintBigText } from '../../terminal/big-text.js';
+import { paintDigits } from '../../terminal/big-text.js';
 import { Figure, Gap } from '../../terminal/components/figures.js';
 import type { PageProps } from '../../terminal/components/page.js';
 import { Panel } from '../../terminal/components/panel.js';
@@ -38,12 +38,7 @@ function Figures({ session, initials, planned }: Debriefing): ReactElement {
   const share = (value: number): string => percent(value / ceilingOf(level), 1);
   return (
     <Panel title={session.isPractice ? 'Practice, not ranked' : 'Result'} width={28} justifyContent="center">
-      <Picture
-        paint={(canvas) =>
-          paintBigText(canvas.centred(measureBigText(`${score}`, 1)), `${score}`, 1, [THEME.gold, THEME.warn])
-        }
-        height={3}
-      />
+      <Picture paint={(canvas, frame) => paintDigits(canvas, `${score}`, THEME.gold, frame)} height={3} />
       <Figure label={initials} fg={THEME.gold}>
         {grouped(score)}
       </Figure>

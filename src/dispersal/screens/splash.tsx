@@ -52,7 +52,7 @@ export function Splash({ earth }: { readonly earth: Paint }): ReactElement {
   const scale = useStage().width >= 170 ? 2 : 1;
   return (
     <Box flexGrow={1} paddingLeft={2 * scale * scale}>
-      <Box flexDirection="column" justifyContent="center" width={47 * scale} flexShrink={0}>
+      <Box flexDirection="column" alignSelf="center" width={47 * scale} flexShrink={0}>
         <Banner text="PERSONAL" colours={[THEME.accent, 0xaf87ff]} scale={scale} />
         <Gap />
         <Banner text="SPACE" colours={[0xaf87ff, 0xff87d7]} scale={scale} />

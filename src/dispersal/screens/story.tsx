@@ -49,7 +49,7 @@ const keys: readonly KeyHint[] = [
   ['1-9', 'select'],
   ['1, 0-8', 'select 10 to 18'],
   ['Tab', 'select the next'],
-  ['Click', 'select, or press'],
+  ['Click', 'pick or press'],
   ['v', 'next view'],
   [', .', 'spin the globe'],
   ['Shift-←↑→↓', 'spin and tilt'],

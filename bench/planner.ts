@@ -1,0 +1,88 @@
+import { orThrow } from '../src/core/checked.js';
+import { Session } from '../src/core/session.js';
+import { DispersalAdvisor } from '../src/dispersal/planner/advisor.js';
+import { planMoves, WORK } from '../src/dispersal/planner/planner.js';
+import { type Dispersal, dispersal, randomSetup } from '../src/dispersal/rules/game.js';
+import { ceilingOf } from '../src/dispersal/rules/levels.js';
+import { COMPASS } from '../src/dispersal/rules/satellite.js';
+import { Threads } from '../src/terminal/background.js';
+import { figure, report, seeds } from './measure.js';
+import { argsOf, runNode } from './process.js';
+
+const LEVELS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18];
+const STARTS = 4;
+/** The best known score of a start is the best of the plan and of a search this many times as long. */
+const LONG_SEARCH = 12;
+
+const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+
+function bestSingleMoves(session: Session<Dispersal>): number {
+  if (session.isOver) return session.result.score;
+  const tried = session.setup.start.flatMap((_, index) =>
+    COMPASS.map((direction) => orThrow(session.play({ kind: 'move', satellite: index + 1, direction }))),
+  );
+  return bestSingleMoves(
+    tried.reduce((best, next) => (next.result.minDistanceMiles > best.result.minDistanceMiles ? next : best)),
+  );
+}
+
+function solveLevel(level: number): { ms: number; gap: number }[] {
+  const runs = seeds(STARTS).map((seed) => {
+    const setup = randomSetup(level, seed);
+    const { ms, out } = runNode(argsOf(`dispersal solve --level ${level} --seed ${seed} --json`));
+    const { score } = JSON.parse(out);
+    const best = Math.max(score, planMoves({ satellites: setup.start }, LONG_SEARCH * WORK.full).score);
+    return { ms, score, gap: 100 * (1 - score / best), baseline: bestSingleMoves(Session.start(dispersal, setup)) };
+  });
+  const share = (of: 'score' | 'baseline'): string =>
+    figure((100 * mean(runs.map((run) => run[of]))) / ceilingOf(level));
+  const beside = `${share('score')}% of the ceiling; best single moves ${share('baseline')}%`;
+  report({
+    name: `level ${level}, worst gap to the best known`,
+    value: Math.max(...runs.map(({ gap }) => gap)),
+    unit: '%',
+    atMost: level <= 8 ? 0.3 : 2,
+    beside,
+  });
+  return runs;
+}
+
+/** The first hint starts a thread. The second comes after a move that was not advised, which is the slow case. */
+async function hintTimes(level: number): Promise<number[]> {
+  const threads = new Threads(new URL('../dist/worker.js', import.meta.url));
+  const advisor = new DispersalAdvisor(threads.run);
+  let session = Session.start(dispersal, randomSetup(level, 'hints'));
+  const times = [];
+  for (let hint = 0; hint < 4; hint++) {
+    const began = performance.now();
+    const { plan } = await advisor.advise(
+      session.history.map(({ state }) => state),
+      new AbortController().signal,
+    );
+    times.push(performance.now() - began);
+    session = orThrow(
+      session.play({ kind: 'move', satellite: 1, direction: plan.map(dispersal.format)[0] === '1N' ? 'S' : 'N' }),
+    );
+  }
+  threads.close();
+  return times;
+}
+
+export async function benchPlanner(): Promise<void> {
+  const runs = LEVELS.flatMap(solveLevel);
+  report({ name: 'mean gap to the best known', value: mean(runs.map(({ gap }) => gap)), unit: '%', atMost: 0.2 });
+  report({ name: 'dispersal solve, slowest', value: Math.max(...runs.map(({ ms }) => ms)), unit: 'ms', atMost: 1000 });
+  const hints = [await hintTimes(2), await hintTimes(8), await hintTimes(18)];
+  report({
+    name: 'first hint, slowest',
+    value: Math.max(...hints.map(([first = 0]) => first)),
+    unit: 'ms',
+    atMost: 1000,
+  });
+  report({
+    name: 'following hint, slowest',
+    value: Math.max(...hints.flatMap((times) => times.slice(1))),
+    unit: 'ms',
+    atMost: 100,
+  });
+}
