@@ -1,4 +1,5 @@
 // Bundles src/ into dist/. The bundle is split so that a scripted game never loads React or Ink.
+import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { build, type Metafile } from 'esbuild';
@@ -21,20 +22,25 @@ function notice(folder: string): string {
 
 rmSync('dist', { recursive: true, force: true });
 const { metafile } = await build({
-  entryPoints: { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts' },
+  entryPoints: { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' },
   outdir: 'dist',
   bundle: true,
   splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  minify: true,
+  minifySyntax: true,
+  minifyWhitespace: true,
   metafile: true,
   legalComments: 'none',
   banner: { js: REQUIRE },
   define: { 'process.env.NODE_ENV': '"production"' },
   external: ['react-devtools-core'],
 });
+execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.types.json'], {
+  stdio: 'inherit',
+});
+
 // Written last: prepare.js takes its date as the date of a finished build.
 writeFileSync(
   'dist/THIRD-PARTY-NOTICES.txt',

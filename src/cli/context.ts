@@ -16,7 +16,18 @@ export interface Context {
   readonly showsProgress: boolean;
   /** The named script, or else standard input. */
   input(path?: string): ScriptInput;
+  /** Has something done before a signal ends the process. */
+  beforeSignal?(last: () => void): void;
   exitCode: number;
+}
+
+function beforeSignal(last: () => void): void {
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
+    process.once(signal, () => {
+      last();
+      process.kill(process.pid, signal);
+    });
+  }
 }
 
 export function processContext(): Context {
@@ -27,6 +38,7 @@ export function processContext(): Context {
     hasScreen: isatty(0) && isatty(1) && process.env.TERM !== 'dumb',
     showsProgress: isatty(2) && process.env.TERM !== 'dumb',
     input: (path) => (path === undefined ? standardInput : new ScriptInput(byteSource(path))),
+    beforeSignal,
     exitCode: EXIT.ran,
   };
 }

@@ -2,11 +2,14 @@ import { Command } from 'commander';
 import { InputError } from '../core/checked.js';
 import type { GameName } from '../core/game.js';
 import { quote } from '../core/text.js';
+import type { App } from '../terminal/app.js';
 import { type Context, flagsOf, type GlobalFlags } from './context.js';
-import { dispersalCommand, playDispersal } from './dispersal.js';
+import { dispersalCommand } from './dispersal/command.js';
+import { playDispersal } from './dispersal/play.js';
 import { lunarCommand } from './lunar/command.js';
 import { playLunar } from './lunar/play.js';
-import { withExamples } from './options.js';
+import { settleSeed, withExamples } from './options.js';
+import { dispersalScreens, lunarScreens, show } from './screens.js';
 
 const NAME_A_GAME = 'Name a game: perilune lunar, or perilune dispersal. See perilune --help.';
 
@@ -18,8 +21,20 @@ async function askInPlainText(context: Context): Promise<GameName> {
   throw new InputError(answer === undefined ? NAME_A_GAME : `${quote(answer)} is not a game. ${NAME_A_GAME}`);
 }
 
+async function pickOnScreen(app: App): Promise<void> {
+  const [{ pickGame }, { LUNAR_POSTER }, { DISPERSAL_POSTER }] = await Promise.all([
+    import('../terminal/screens/picker.js'),
+    import('../lunar/screens/poster.js'),
+    import('../dispersal/screens/poster.js'),
+  ]);
+  const seeded = settleSeed(undefined);
+  if ((await pickGame(app.host, [LUNAR_POSTER, DISPERSAL_POSTER])) === LUNAR_POSTER)
+    await (await lunarScreens()).lunarFlow(app, seeded);
+  else await (await dispersalScreens()).dispersalFlow(app, { ...seeded, timer: true });
+}
+
 async function pick(flags: GlobalFlags, context: Context): Promise<void> {
-  if (context.hasScreen) return (await import('./screens.js')).showPicker(flags, context);
+  if (context.hasScreen) return show(pickOnScreen, flags, context);
   const game = await askInPlainText(context);
   await (game === 'lunar' ? playLunar(undefined, flags, context) : playDispersal(flags, context));
 }

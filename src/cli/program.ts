@@ -4,7 +4,7 @@ import { printable } from '../core/text.js';
 import { OutputClosed } from '../script/output.js';
 import { readManifest } from '../storage/package.js';
 import { type Context, EXIT } from './context.js';
-import { dispersalCommand } from './dispersal.js';
+import { dispersalCommand } from './dispersal/command.js';
 import { looksLikeBoard, lunarCommand } from './lunar/command.js';
 import { periluneCommand } from './picker.js';
 

@@ -27,6 +27,8 @@ export interface Step<T extends GameTypes> {
 /** A game is a setup plus a list of commands. These pure functions are all of its rules. */
 export interface Game<T extends GameTypes> {
   readonly name: GameName;
+  /** Goes up when the same commands would give another game, so that a save can say which rules it was played by. */
+  readonly rulesVersion: number;
   start(setup: T['setup']): T['state'];
   /** Reads what `format` wrote. The looser language of scripts is each game's `Reader`. */
   parse(text: string): T['command'] | undefined;

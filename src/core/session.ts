@@ -11,6 +11,10 @@ export interface Tally {
   /** Undo or the autopilot was used. */
   readonly assisted: boolean;
   readonly ranked: boolean;
+  /** A script made some of the moves. */
+  readonly scripted: boolean;
+  /** The piece that a script last named, in a game where naming one is not a command. */
+  readonly selected?: number;
 }
 
 /** One link of the history. Sessions share their links, so keeping a move costs one of these. */
@@ -23,7 +27,13 @@ interface Undone<T extends GameTypes> {
   readonly earlier: Undone<T> | undefined;
 }
 
-const FRESH: Tally = { elapsedMs: 0, hints: 0, assisted: false, ranked: false };
+const FRESH: Tally = { elapsedMs: 0, hints: 0, assisted: false, ranked: false, scripted: false };
+
+function turnsUpTo<T extends GameTypes>(last: Turn<T>): Turn<T>[] {
+  const turns: Turn<T>[] = [];
+  for (let turn: Turn<T> | undefined = last; turn; turn = turn.made?.after) turns.push(turn);
+  return turns.reverse();
+}
 
 /** One game in play, whatever its commands come from. Immutable: every change gives a new session. */
 export class Session<T extends GameTypes> {
@@ -61,9 +71,14 @@ export class Session<T extends GameTypes> {
 
   /** Every turn from the start to now. */
   get history(): Turn<T>[] {
-    const turns: Turn<T>[] = [];
-    for (let turn: Turn<T> | undefined = this.turn; turn; turn = turn.made?.after) turns.push(turn);
-    return turns.reverse();
+    return turnsUpTo(this.turn);
+  }
+
+  /** The turns that redo would bring back. */
+  get future(): Turn<T>[] {
+    let farthest = this.undone;
+    while (farthest?.earlier) farthest = farthest.earlier;
+    return farthest ? turnsUpTo(farthest.turn).slice(this.history.length) : [];
   }
 
   play(command: T['command']): Checked<Session<T>> {

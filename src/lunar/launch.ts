@@ -4,10 +4,12 @@ import type { BoardOptions } from './rules/board-parser.js';
 import { type Lunar, lunar } from './rules/game.js';
 import { generateBoard } from './rules/generator.js';
 import type { Position, Size } from './rules/geometry.js';
+import type { LunarOptions } from './rules/options.js';
+import { needsSeed, optionsOf } from './rules/options.js';
 import type { Board } from './rules/state.js';
 
 /** What the command line has settled about a run of Lunar Rover, by keys or by script. */
-export interface LunarLaunch extends BoardOptions, Seeded {
+export interface LunarLaunch extends BoardOptions, LunarOptions, Seeded {
   /** The path of a board file. */
   readonly path?: string;
   readonly random?: boolean;
@@ -19,6 +21,11 @@ export interface LunarLaunch extends BoardOptions, Seeded {
 /** Without a board, each round has a random one. */
 export function startLunar(launch: LunarLaunch, board: Board | undefined, round: number): Session<Lunar> {
   const seed = seedOfRound(launch.seed, round);
-  const chance = board ? {} : { seed };
-  return Session.start(lunar, { board: board ?? generateBoard(seed, launch.size), from: launch.from, ...chance });
+  const chance = board && !needsSeed(launch) ? {} : { seed };
+  return Session.start(lunar, {
+    board: board ?? generateBoard(seed, launch.size),
+    from: launch.from,
+    ...optionsOf(launch),
+    ...chance,
+  });
 }

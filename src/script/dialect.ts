@@ -19,9 +19,13 @@ export type Reading<T extends GameTypes> =
       readonly commands: Iterable<T['command']>;
       /** If the rules refuse it, the rest of its line is skipped too. */
       readonly leadsLine?: boolean;
+      /** It repeats what a flag has done already, and is answered as if it had just been done. */
+      readonly isEcho?: boolean;
+      /** The piece that later words move, unless they name another. */
+      readonly selected?: number;
     };
 
-/** Reads the script of one game. It may remember earlier words, such as the satellite last named. */
+/** Reads the script of one game. It may remember earlier words, such as a row whose column is still to come. */
 export interface Reader<T extends GameTypes> {
   read(line: ScriptLine, session: Session<T>): Reading<T>;
   /** Whatever was left half said when the script ended. */
@@ -39,6 +43,8 @@ export interface Dialect<T extends GameTypes> {
   heading(setup: T['setup']): string;
   /** The map, with the gauges beneath it. */
   picture(view: T['view']): string;
+  /** The fields that a line of `--trace` has besides the result's. */
+  sight?(view: T['view']): object;
   /** A line for the command that led to this session. */
   narrate(session: Session<T>, initials: string | undefined): string;
   summary(session: Session<T>): string;
@@ -55,6 +61,8 @@ export interface Question {
 
 /** How the games of one run begin. Rounds count from 1. */
 export interface Opening<T extends GameTypes> {
+  /** Of the first game, if it was saved. */
+  readonly id?: string;
   readonly initials: string | undefined;
   questions(round: number): readonly Question[];
   session(round: number): Session<T>;

@@ -41,6 +41,13 @@ export function byteSource(path: string | undefined): ByteSource {
   };
 }
 
+/** Stops a game that has read this many lines and bytes, if that is past the limit. */
+export function checkLength(line: ScriptLine, lines: number, bytes: number): void {
+  if (lines <= MAX_LINES && bytes <= MAX_SCRIPT_BYTES) return;
+  const limits = `${grouped(MAX_LINES)} lines and ${MAX_SCRIPT_BYTES / MEGABYTE} MB`;
+  throw new InputError(`Line ${line.number}: one game's script is at most ${limits}. Does the input never end?`);
+}
+
 /** The lines of a script, read only as far as they are needed. */
 export class ScriptInput {
   private readonly splitter = new LineSplitter();
@@ -70,9 +77,7 @@ export class ScriptInput {
   private admit(line: ScriptLine): void {
     this.current = line;
     this.spent.bytes += line.raw.length;
-    if (++this.spent.lines <= MAX_LINES && this.spent.bytes <= MAX_SCRIPT_BYTES) return;
-    const limits = `${grouped(MAX_LINES)} lines and ${MAX_SCRIPT_BYTES / MEGABYTE} MB`;
-    throw new InputError(`Line ${line.number}: one game's script is at most ${limits}. Does the input never end?`);
+    checkLength(line, ++this.spent.lines, this.spent.bytes);
   }
 
   private async refill(): Promise<void> {

@@ -29,6 +29,9 @@ export interface RunOptions<T extends GameTypes> {
 
 /** One run of a script: the opening questions, a game, and more games for as long as it says yes. */
 export class ScriptRun<T extends GameTypes> implements Observer<T> {
+  /** The game in play, or the last one. */
+  game: ScriptedGame<T> | undefined;
+  round = 0;
   private rejections = 0;
 
   constructor(private readonly options: RunOptions<T>) {}
@@ -49,6 +52,10 @@ export class ScriptRun<T extends GameTypes> implements Observer<T> {
 
   played(game: ScriptedGame<T>): void {
     this.options.reporter.played?.(game);
+  }
+
+  undid(game: ScriptedGame<T>): void {
+    this.options.reporter.undid?.(game);
   }
 
   rejected(rejection: Rejection, game?: ScriptedGame<T>): void {
@@ -78,6 +85,7 @@ export class ScriptRun<T extends GameTypes> implements Observer<T> {
   private async play(session: Session<T>, rejected: Rejection[], round: number): Promise<ScriptedGame<T>> {
     const { dialect, opening, input, reporter, prompt } = this.options;
     const game = new ScriptedGame(dialect, session, this, rejected);
+    [this.game, this.round] = [game, round];
     reporter.began?.(game);
     for (let isFirstLine = round === 1; !game.isDone; isFirstLine = false) {
       prompt?.(dialect.prompt(game.session.view));

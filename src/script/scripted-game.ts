@@ -1,14 +1,25 @@
 import type { Checked } from '../core/checked.js';
+import { refuse } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
+import { UNDO } from '../core/record.js';
 import type { Session } from '../core/session.js';
 import { shorten } from '../core/text.js';
 import type { Dialect, Reader, Reading, Rejection, Report } from './dialect.js';
 import { type ScriptLine, words } from './script-line.js';
 
 const QUIT = words('quit');
+const TAKE_BACK = words(UNDO);
+
+/** The result object of `--json`. */
+export type FullReport<T extends GameTypes> = Report<T> & {
+  readonly practice: boolean;
+  readonly rejected: readonly Rejection[];
+};
 
 export interface Observer<T extends GameTypes> {
   played(game: ScriptedGame<T>): void;
+  /** Without it, `undo` is rejected. */
+  undid?(game: ScriptedGame<T>): void;
   rejected(rejection: Rejection, game: ScriptedGame<T>): void;
 }
 
@@ -32,8 +43,7 @@ export class ScriptedGame<T extends GameTypes> {
     return this.hasQuit || this.session.isOver;
   }
 
-  /** The result object of `--json`. */
-  get report(): Report<T> & { practice: boolean; rejected: readonly Rejection[] } {
+  get report(): FullReport<T> {
     return { ...this.dialect.report(this.session), practice: this.session.isPractice, rejected: this.rejected };
   }
 
@@ -41,6 +51,7 @@ export class ScriptedGame<T extends GameTypes> {
   feed(line: ScriptLine): void {
     while (!line.isDone && !this.isDone) {
       if (line.take(QUIT)) this.hasQuit = true;
+      else if (line.peek(TAKE_BACK)) this.undo(line);
       else this.obey(this.reader.read(line, this.session), line);
     }
   }
@@ -51,11 +62,27 @@ export class ScriptedGame<T extends GameTypes> {
     if (unfinished) this.reject(unfinished);
   }
 
+  private undo(line: ScriptLine): void {
+    const text = line.takeWord();
+    const earlier = this.observer.undid
+      ? this.session.undo()
+      : refuse('A script that is graded cannot take back a move.');
+    if (earlier.ok) {
+      this.session = earlier.value;
+      this.observer.undid?.(this);
+    } else {
+      this.reject({ line: line.number, text, reason: earlier.reason });
+    }
+  }
+
   private obey(reading: Reading<T>, line: ScriptLine): void {
     if ('reason' in reading) {
       this.reject(reading);
       return;
     }
+    const { selected } = reading;
+    if (selected !== this.session.tally.selected) this.session = this.session.noting({ selected });
+    if (reading.isEcho) this.observer.played(this);
     for (const command of reading.commands) {
       this.hasLeftovers = this.session.isOver;
       if (this.hasLeftovers) return;
@@ -67,7 +94,7 @@ export class ScriptedGame<T extends GameTypes> {
 
   private advance(next: Checked<Session<T>>, line: ScriptLine, text: string): boolean {
     if (next.ok) {
-      this.session = next.value;
+      this.session = next.value.tally.scripted ? next.value : next.value.noting({ scripted: true });
       this.observer.played(this);
     } else {
       this.reject({ line: line.number, text, reason: next.reason });

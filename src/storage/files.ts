@@ -1,4 +1,14 @@
-import { closeSync, fstatSync, openSync, readSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import {
+  closeSync,
+  fstatSync,
+  openSync,
+  readSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { accept, type Checked, refuse } from '../core/checked.js';
 import { printable, shorten } from '../core/text.js';
 import { decodeText } from './decode.js';
@@ -70,7 +80,14 @@ export function readText(path: string, kind: string, limit: number): Checked<str
  * Replaces a file whole or not at all. The packages that do this call `write` once, and so take the short write
  * of a nearly full disk for success; `writeFileSync` goes on until it has the error.
  */
-export function writeAtomically(path: string, text: string): void {
+export function writeAtomically(named: string, text: string): void {
+  const found = statSync(named, { throwIfNoEntry: false });
+  // Renaming would replace a link or a device, where the user means what it leads to.
+  const path = found?.isFile() ? realpathSync(named) : named;
+  if (found && !found.isFile()) {
+    writeFileSync(path, text);
+    return;
+  }
   const draft = `${path}.${process.pid}.tmp`;
   try {
     writeFileSync(draft, text, { flush: true });

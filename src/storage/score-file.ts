@@ -1,4 +1,3 @@
-import { randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync, renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { GameName } from '../core/game.js';
@@ -20,15 +19,13 @@ export class ScoreSheet {
   constructor(
     readonly scores: Scores,
     readonly warning?: string,
+    /** What it shows is on disk. */
+    readonly isKept: boolean = warning === undefined,
   ) {}
 
   table(name: string): ScoreTable {
     return new ScoreTable(this.scores.tables[name]);
   }
-}
-
-export function newGameId(): string {
-  return randomUUID();
 }
 
 /** One game's score tables on disk. */
@@ -82,7 +79,7 @@ export class ScoreFile {
     const warning = found === 'damaged' ? this.setAside() : undefined;
     const scores = change(found === 'damaged' ? NO_SCORES : found);
     writeAtomically(this.path, formatScores(scores));
-    return new ScoreSheet(scores, warning);
+    return new ScoreSheet(scores, warning, true);
   }
 
   private load(): Scores | 'damaged' | 'newer' {

@@ -1,16 +1,10 @@
 import * as v from 'valibot';
 import type { ScoreEntry } from '../core/score-table.js';
-import { printable } from '../core/text.js';
+import { count, label, versioned, wholeWithin } from './schemas.js';
 
 const FORMAT = 'perilune-scores';
 const VERSION = 1;
 
-const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
-const label = v.pipe(
-  v.string(),
-  v.maxLength(40),
-  v.check((text) => printable(text) === text),
-);
 const entry = v.object({
   id: label,
   initials: label,
@@ -20,15 +14,18 @@ const entry = v.object({
   level: v.optional(count),
   marks: v.pipe(v.array(label), v.maxLength(8)),
 });
-const versioned = v.object({ version: count });
+
 const file = v.object({
   format: v.literal(FORMAT),
   version: v.literal(VERSION),
   tables: v.record(v.string(), v.array(entry)),
+  stars: v.optional(v.record(v.string(), wholeWithin({ min: 0, max: 3 }))),
 });
 
 export interface Scores {
   readonly tables: Readonly<Record<string, readonly ScoreEntry[]>>;
+  /** The most stars earned in each mission of a campaign, by its number. */
+  readonly stars?: Readonly<Record<string, number>>;
 }
 
 export const NO_SCORES: Scores = { tables: {} };

@@ -1,12 +1,38 @@
+import type { SavePlaces } from '../storage/keeper.js';
 import type { Background } from './background.js';
-import type { Host } from './host.js';
+import { Threads } from './background.js';
+import { detectCapabilities } from './capabilities.js';
+import { Host } from './host.js';
+import { Tty } from './tty.js';
 
 /** What every game's flow of screens is given. */
-export interface App {
+export interface App extends SavePlaces {
   readonly host: Host;
   readonly background: Background;
-  /** Where scores and saves live. */
-  readonly folder: string;
+
   /** What `--graphics` asked for, if it was given. */
   readonly wantsPixels?: boolean | undefined;
+}
+
+export interface AppSettings extends Pick<App, 'folder' | 'save' | 'wantsPixels'> {
+  /** The script of a background thread. */
+  readonly worker: URL;
+  readonly ascii: boolean;
+}
+
+/** Runs a flow on the process's terminal. Gives the exit status, and what is to be said once the screen is gone. */
+export async function runApp(
+  flow: (app: App) => Promise<void>,
+  { worker, ascii, ...settings }: AppSettings,
+): Promise<{ status: number; farewell: string; fault: string }> {
+  const host = new Host(new Tty(), detectCapabilities(process.stdout, process.env, ascii));
+  const background = new Threads(worker);
+  let fault = '';
+  const onFault = (reason: string): void => {
+    fault = reason;
+  };
+  const status = await host
+    .run(() => flow({ ...settings, host, background, onFault }))
+    .finally(() => background.close());
+  return { status, farewell: host.farewell, fault };
 }

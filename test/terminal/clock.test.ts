@@ -9,7 +9,7 @@ afterEach(() => void vi.useRealTimers());
 
 function play(timer = true) {
   const session = startDispersal({ seed: '7', timer }, 2, 1);
-  const cockpit = new DispersalCockpit(session.setup, 'ADA', { hasPixels: true });
+  const cockpit = new DispersalCockpit(session, 'ADA', { hasPixels: true });
   const [host, done] = [{ now: () => performance.now(), refresh() {} }, vi.fn(() => screen.close())];
   const keeper = { note() {}, leave() {} };
   const screen = new PlayScreen({ host }, { cockpit, session, keeper }, done);
@@ -42,7 +42,7 @@ it.each(['p', '?'])('stops, with the map covered, after %s', (key) => {
   vi.advanceTimersByTime(600_000);
   expect(text()).not.toContain('(1)');
   press('enter');
-  expect(text()).toMatch(/Time 0:55[^]*\(1\)/);
+  expect(text()).toMatch(/Time 0:55[\s\S]*\(1\)/);
 });
 
 it('stops while out of sight, and takes no notice of the date', () => {

@@ -11,7 +11,7 @@ async function open(flags) {
 
 it('opens the honours levels on the globe, and changes view and graphics by key', async () => {
   const pty = await open('--level 18');
-  expect(pty.text).toMatch(/Globe[^]*[\u2801-\u28ff]/);
+  expect(pty.text).toMatch(/Globe[\s\S]*[\u2801-\u28ff]/);
   await pty.type('v', 'Mercator');
   expect(pty.text).not.toMatch(BRAILLE);
   for (let number = 1; number <= 18; number++) expect(pty.text).toMatch(new RegExp(`\\(${number}[)▲▼]`));

@@ -11,7 +11,10 @@ import { noteDrawnSeed } from '../../script/output.js';
 import { shippedBoardNamed } from '../../storage/board-file.js';
 import { type Context, flagsOf } from '../context.js';
 import { seedOption, settleSeed, withExamples } from '../options.js';
-import { playCommand } from './play.js';
+import { replayCommand, resumeCommand } from '../records.js';
+import { campaignCommand } from './campaign.js';
+import { lunarGradeCommand } from './grade.js';
+import { LUNAR_RECORDS, playCommand } from './play.js';
 import { addBoardOptions, addSetupOptions, fromOption, launchOf, type SetupFlags, sizeOption } from './setup-flags.js';
 
 function checkCommand(context: Context): Command {
@@ -84,6 +87,8 @@ export function lunarCommand(context: Context): Command {
   const command = new Command('lunar')
     .description('Lunar Rover: land on the Moon and drive to the target')
     .addCommand(playCommand(context), { isDefault: true });
-  for (const make of [checkCommand, solveCommand, generateCommand, scoresCommand]) command.addCommand(make(context));
+  for (const make of [campaignCommand, checkCommand, solveCommand, generateCommand, scoresCommand, lunarGradeCommand])
+    command.addCommand(make(context));
+  command.addCommand(resumeCommand(LUNAR_RECORDS, context)).addCommand(replayCommand(LUNAR_RECORDS, context));
   return withExamples(command, 'lunar', 'lunar play boards/grid.txt', 'lunar play --help');
 }

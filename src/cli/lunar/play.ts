@@ -1,10 +1,13 @@
 import { Command } from 'commander';
+import type { Lunar } from '../../lunar/rules/game.js';
 import { LUNAR_OUTCOMES } from '../../lunar/rules/state.js';
 import { lunarDialect } from '../../lunar/text/dialect.js';
 import { LunarOpening } from '../../lunar/text/opening.js';
 import { type Context, flagsOf } from '../context.js';
-import { initialsOption, withExamples } from '../options.js';
-import { addScriptOptions, ScriptedPlay, type ScriptFlags, wantsScreen } from '../scripted.js';
+import { graphicsOption, initialsOption, settleSeed, withExamples } from '../options.js';
+import type { Recorded } from '../records.js';
+import { lunarScreens, show } from '../screens.js';
+import { addScriptOptions, checkSavePath, ScriptedPlay, type ScriptFlags, wantsScreen } from '../scripted.js';
 import { addSetupOptions, fromOption, launchOf, type SetupFlags } from './setup-flags.js';
 
 export async function playLunar(
@@ -13,7 +16,9 @@ export async function playLunar(
   context: Context,
 ): Promise<void> {
   const launch = launchOf(path, flags);
-  if (wantsScreen(flags, context)) return (await import('../screens.js')).showLunar(launch, flags, context);
+  checkSavePath(flags, path);
+  if (wantsScreen(flags, context))
+    return show(async (app) => (await lunarScreens()).lunarFlow(app, launch), flags, context);
   await new ScriptedPlay(lunarDialect, new LunarOpening(launch, context.output), flags, context).run();
 }
 
@@ -23,12 +28,29 @@ export function playCommand(context: Context): Command {
     .argument('[board]', 'a board file; without one, the game asks')
     .addOption(fromOption('land there, and go straight to driving'))
     .addOption(initialsOption())
+    .addOption(graphicsOption())
     .action((path?: string) => playLunar(path, flagsOf(command), context));
   addScriptOptions(addSetupOptions(command), LUNAR_OUTCOMES);
   return withExamples(
     command,
     'lunar play boards/grid.txt',
     'lunar play --random --seed week-3',
+    'lunar play boards/grid.txt --fog --aliens 4 --graphics pixel',
     'echo "8 1 3d s" | lunar play boards/grid.txt --json',
   );
 }
+
+export const LUNAR_RECORDS: Recorded<Lunar> = {
+  name: 'lunar',
+  dialect: lunarDialect,
+  outcomes: LUNAR_OUTCOMES,
+  lookOptions: () => [graphicsOption()],
+  saves: async () => (await import('../../lunar/saves.js')).LUNAR_SAVES,
+  resume: async (app, game) =>
+    (await lunarScreens()).lunarFlow(
+      app,
+      { ...settleSeed(undefined), initials: game.initials },
+      { kind: 'saved', game },
+    ),
+  replay: async (app, game) => (await lunarScreens()).lunarReplay(app, game),
+};

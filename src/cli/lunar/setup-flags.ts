@@ -1,8 +1,11 @@
 import type { Command, Option } from 'commander';
 import { InputError } from '../../core/checked.js';
+import { parseWhole } from '../../core/numbers.js';
 import type { LunarLaunch } from '../../lunar/launch.js';
 import { parseSize } from '../../lunar/rules/generator.js';
 import { isStandard, parsePosition } from '../../lunar/rules/geometry.js';
+import { ALIENS, ROVERS } from '../../lunar/rules/options.js';
+import { FOG_SIGHT } from '../../lunar/rules/view.js';
 import { checkedOption, seedOption, settleSeed } from '../options.js';
 
 export type SetupFlags = Partial<LunarLaunch>;
@@ -25,7 +28,20 @@ export function addSetupOptions(command: Command): Command {
   return addBoardOptions(command)
     .option('--random', 'use a random board')
     .addOption(sizeOption())
-    .addOption(seedOption());
+    .addOption(seedOption())
+    .option('--hide', 'fuel and the target look like safe ground until landing')
+    .option('--fog', `as --hide, and then a rover sees only ${FOG_SIGHT} cells`)
+    .addOption(
+      checkedOption('--aliens <N>', 'add aliens that hunt rovers', (text) =>
+        parseWhole(text, 'The number of aliens', ALIENS),
+      ),
+    )
+    .option('--dynamic', 'meteors change the surface, after a warning')
+    .addOption(
+      checkedOption('--rovers <N>', `land up to ${ROVERS.max} rovers; any one can win`, (text) =>
+        parseWhole(text, 'The number of rovers', ROVERS),
+      ),
+    );
 }
 
 /** A size is of use only to a random board, so it asks for one. */

@@ -1,5 +1,6 @@
 import { accept, type Checked, refuse } from '../../core/checked.js';
 import type { Game, GameResult, Step } from '../../core/game.js';
+import type { Session } from '../../core/session.js';
 import { Constellation } from './constellation.js';
 import { stepAfter, TOTAL_MOVES } from './levels.js';
 import type { Compass, Coordinates } from './satellite.js';
@@ -104,6 +105,7 @@ function result({ setup, constellation, moves, outcome }: DispersalState): Dispe
 
 export const dispersal: Game<Dispersal> = {
   name: 'dispersal',
+  rulesVersion: 1,
   start: (setup) => ({ setup, constellation: Constellation.of(setup.start), moves: 0, outcome: 'unfinished' }),
   parse,
   format: (command) => (command.kind === 'move' ? `${command.satellite}${command.direction}` : command.kind),
@@ -113,3 +115,8 @@ export const dispersal: Game<Dispersal> = {
   view: (state) => state,
   result,
 };
+
+/** The satellite last named or moved, and at first 1. */
+export function selectedIn({ tally, turn }: Session<Dispersal>): number {
+  return tally.selected ?? turn.events[0]?.move.satellite ?? 1;
+}

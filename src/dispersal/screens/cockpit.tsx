@@ -9,7 +9,7 @@ import type { Aids, Cockpit, Reaction } from '../../terminal/screens/cockpit.js'
 import type { ViewName } from '../launch.js';
 import type { Place } from '../maps/chart.js';
 import type { DispersalCommand } from '../rules/game.js';
-import { type Dispersal, type DispersalSetup, type DispersalState, selectionFault } from '../rules/game.js';
+import { type Dispersal, type DispersalSetup, type DispersalState, selectedIn, selectionFault } from '../rules/game.js';
 import { SECONDS_PER_SATELLITE, stepAfter } from '../rules/levels.js';
 import type { Compass } from '../rules/satellite.js';
 import { describeMove } from '../text/narration.js';
@@ -55,11 +55,12 @@ export class DispersalCockpit implements Cockpit<Dispersal> {
   private readonly telescope: Telescope;
 
   constructor(
-    { start, timed }: DispersalSetup,
+    session: Session<Dispersal>,
     private readonly initials: string,
     optics: Optics,
   ) {
-    this.selection = new Selection(start.length);
+    const { start, timed } = session.setup;
+    this.selection = new Selection(start.length, selectedIn(session));
     this.telescope = new Telescope(optics, start.length);
     this.limit = timed ? { ms: 1000 * SECONDS_PER_SATELLITE * start.length, command: { kind: 'timeout' } } : undefined;
   }

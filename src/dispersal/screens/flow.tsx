@@ -1,74 +1,88 @@
-import type { Offload } from '../../core/advisor.js';
-import { newGameId, ScoreFile, type ScoreSheet } from '../../storage/score-file.js';
+import { Session } from '../../core/session.js';
+import { newGameId } from '../../storage/game-id.js';
+import type { GameInHand } from '../../storage/keeper.js';
+import { openGame } from '../../storage/keeper.js';
+import { autosavesOf } from '../../storage/save-files.js';
+import type { Saved } from '../../storage/save-format.js';
+import { ScoreFile } from '../../storage/score-file.js';
 import type { App } from '../../terminal/app.js';
+import type { Notice } from '../../terminal/components/page.js';
 import { askInitials } from '../../terminal/screens/initials-screen.js';
-import { playToEnd } from '../../terminal/screens/play-screen.js';
-import { GO_ON, PLAY_AGAIN, showPage } from '../../terminal/screens/simple-screens.js';
-import { type DispersalLaunch, startDispersal } from '../launch.js';
-import { DispersalAdvisor } from '../planner/advisor.js';
-import type { DispersalJobs } from '../planner/jobs.js';
-import { standingOf, tableOf } from '../rules/standing.js';
-import { dispersalDialect } from '../text/dialect.js';
+import { ReplayScreen } from '../../terminal/screens/replay-screen.js';
+import type { Exit } from '../../terminal/screens/simple-screens.js';
+import { GO_ON, showPage } from '../../terminal/screens/simple-screens.js';
+import type { DispersalLaunch, ViewName } from '../launch.js';
+import { startDispersal } from '../launch.js';
+import type { Dispersal } from '../rules/game.js';
+import { tableOf } from '../rules/standing.js';
+import { DISPERSAL_SAVES } from '../saves.js';
 import { DispersalCockpit, TITLE } from './cockpit.js';
 import { LevelScreen } from './level-screen.js';
-import type { Debriefing } from './result.js';
-import { resultPage } from './result.js';
+import { Shift } from './shift.js';
 import { Splash, turningEarth } from './splash.js';
 import { Standings } from './standings.js';
 import { Story } from './story.js';
+import type { Optics } from './telescope.js';
 
 const FIRST_LEVEL = 4;
+const CONTINUE: Exit<'continue'> = { keys: ['c', 'tab'], hint: ['c', 'continue your last game'], answer: 'continue' };
 
-async function welcome(
-  { host }: App,
-  launch: DispersalLaunch,
-  scores: ScoreFile,
-): Promise<{ initials: string; sheet: ScoreSheet }> {
+function opticsOf({ host, wantsPixels }: App, view?: ViewName): Optics {
+  return { view, wantsPixels, hasPixels: host.capabilities.unicode };
+}
+
+/** Gives the autosaved game, if the player chooses to go on with it. */
+async function splash({ host, folder }: App): Promise<GameInHand<Dispersal> | undefined> {
   const earth = turningEarth();
+  const exits: Exit<string>[] = autosavesOf(folder, 'dispersal').length > 0 ? [GO_ON, CONTINUE] : [GO_ON];
+  for (let notice: Notice | undefined; ; ) {
+    const answer = await showPage(host, () => ({ title: TITLE, notice, children: <Splash earth={earth} /> }), exits);
+    if (answer !== CONTINUE.answer) return undefined;
+    const game = openGame(DISPERSAL_SAVES, folder);
+    if (game.ok) return game.value;
+    notice = { text: game.reason, tone: 'warn' };
+  }
+}
 
-  await showPage(host, () => ({ title: TITLE, children: <Splash earth={earth} /> }), [GO_ON]);
-  await showPage(host, () => ({ title: TITLE, children: <Story /> }), [GO_ON]);
-  const initials =
-    launch.initials ?? (await askInitials(host, { title: TITLE, notice: { text: 'Who is on the night shift?' } }));
-  const sheet = await scores.read();
+async function initialsOf({ host }: App, known: string | undefined): Promise<string> {
+  return known ?? askInitials(host, { title: TITLE, notice: { text: 'Who is on the night shift?' } });
+}
+
+async function welcome(app: App, launch: DispersalLaunch): Promise<string> {
+  await showPage(app.host, () => ({ title: TITLE, children: <Story /> }), [GO_ON]);
+  const initials = await initialsOf(app, launch.initials);
+  const sheet = await new ScoreFile(app.folder, 'dispersal').read();
   const notice = sheet.warning ? ({ text: sheet.warning, tone: 'warn' } as const) : undefined;
   await showPage(
-    host,
+    app.host,
     () => ({ title: TITLE, notice, children: <Standings table={sheet.table(tableOf())} initials={initials} /> }),
     [GO_ON],
   );
-  return { initials, sheet };
+  return initials;
 }
 
-async function debrief({ host, background }: App, debriefing: Omit<Debriefing, 'planned'>): Promise<void> {
-  const offload: Offload<DispersalJobs> = background.run;
-  const planning = new AbortController();
-  let planned: number | undefined;
-  void offload('planMoves', [{ satellites: debriefing.session.setup.start }], planning.signal).then(({ score }) => {
-    planned = score;
-    host.refresh();
-  });
-  await showPage(host, () => resultPage({ ...debriefing, planned }), [PLAY_AGAIN]).finally(() => planning.abort());
+async function askLevel({ host, folder }: App, last: number): Promise<number> {
+  const sheet = await new ScoreFile(folder, 'dispersal').read();
+  return host.show((done) => new LevelScreen(host, sheet, last, done));
 }
 
-export async function dispersalFlow(app: App, launch: DispersalLaunch): Promise<void> {
-  const { host } = app;
-  const scores = new ScoreFile(app.folder, 'dispersal');
-  const optics = { view: launch.view, wantsPixels: app.wantsPixels, hasPixels: host.capabilities.unicode };
-  let { initials, sheet } = await welcome(app, launch, scores);
-  for (let round = 1, level = FIRST_LEVEL; ; round++) {
-    level = launch.level ?? (await host.show<number>((done) => new LevelScreen(host, sheet, level, done)));
-    const begun = startDispersal(launch, level, round);
-    const cockpit = new DispersalCockpit(begun.setup, initials, optics);
-    const session = await playToEnd(app, {
-      cockpit,
-      advisor: new DispersalAdvisor(app.background.run),
-      session: begun,
-    });
-
-    host.farewell = dispersalDialect.summary(session);
-    const [id, standing] = [newGameId(), session.isPractice ? undefined : standingOf(session.state)];
-    if (standing) sheet = await scores.rank(standing, id, initials);
-    await debrief(app, { session, initials, sheet, id });
+/** With a game in hand, that one is played first, and the opening screens are left out. */
+export async function dispersalFlow(app: App, launch: DispersalLaunch, inHand?: GameInHand<Dispersal>): Promise<void> {
+  const saved = inHand ?? (await splash(app));
+  const initials = await (saved ? initialsOf(app, launch.initials ?? saved.initials) : welcome(app, launch));
+  const shift = new Shift(app, opticsOf(app, launch.view), initials);
+  if (saved) await shift.play(saved);
+  for (let round = 1, level = saved?.session.result.level ?? FIRST_LEVEL; ; round++) {
+    level = launch.level ?? (await askLevel(app, level));
+    await shift.play({ id: newGameId(), session: startDispersal(launch, level, round) });
   }
+}
+
+export function dispersalReplay(
+  app: App,
+  { session, initials = 'Score' }: Saved<Dispersal>,
+  view?: ViewName,
+): Promise<void> {
+  const cockpit = new DispersalCockpit(Session.start(session.game, session.setup), initials, opticsOf(app, view));
+  return app.host.show(() => new ReplayScreen(app.host, cockpit, session));
 }

@@ -3,10 +3,12 @@ import type { Key } from '../../terminal/keys.js';
 
 /** Which satellite the keys move. A digit selects at once, and a digit straight after a 1 makes 10 to 18. */
 export class Selection {
-  satellite = 1;
   private followsOne = false;
 
-  constructor(private readonly level: number) {}
+  constructor(
+    private readonly level: number,
+    public satellite: number,
+  ) {}
 
   /** Gives the number that the key asked for, which may be no satellite's, or `undefined` for any other key. */
   press({ name, picked }: Key): number | undefined {

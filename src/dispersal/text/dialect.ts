@@ -28,7 +28,7 @@ function picture({ constellation, moves }: DispersalState): string {
 
 function narrate({ state, turn }: Session<Dispersal>, initials: string | undefined): string {
   const score = `${initials ? `${initials} ` : ''}score ${grouped(state.constellation.score).padStart(6)}`;
-  return `${String(state.moves).padStart(2)}  ${score}  ${turn.events.map(describeMove).join(' ')}`;
+  return `${String(state.moves).padStart(2)}  ${score}  ${turn.events.map(describeMove).join(' ') || ENDINGS[state.outcome]}`;
 }
 
 function summary({ result }: Session<Dispersal>): string {
@@ -40,7 +40,7 @@ function summary({ result }: Session<Dispersal>): string {
 export const dispersalDialect: Dialect<Dispersal> = {
   reader: () => new DispersalReader(),
   report: (session) => session.result,
-  standing: (session) => standingOf(session.state),
+  standing: standingOf,
   heading,
   picture,
   narrate,

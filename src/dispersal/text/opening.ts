@@ -7,7 +7,7 @@ import type { ScriptLine } from '../../script/script-line.js';
 import { type DispersalLaunch, startDispersal } from '../launch.js';
 import type { Dispersal } from '../rules/game.js';
 import { LEVELS, parseLevel } from '../rules/levels.js';
-import { isMoves } from './reader.js';
+import { isInitials } from './reader.js';
 
 const NO_LEVEL = 'The input ended before it gave initials and a level. Give the level with a flag: dispersal --level 5';
 
@@ -46,7 +46,7 @@ export class DispersalOpening implements Opening<Dispersal> {
 
   /** Scripts written for the prompts begin with initials, and keep working when a flag gives the level. */
   claims(line: ScriptLine): boolean {
-    return this.launch.level !== undefined && !isMoves(line.rest) && this.takeInitials(line).ok;
+    return this.launch.level !== undefined && isInitials(line) && this.takeInitials(line).ok;
   }
 
   private takeInitials(line: ScriptLine): Checked<string> {

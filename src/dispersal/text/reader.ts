@@ -1,7 +1,8 @@
+import { parseInitials } from '../../core/initials.js';
 import type { Session } from '../../core/session.js';
 import type { Reader, Reading } from '../../script/dialect.js';
-import { ScriptLine, words } from '../../script/script-line.js';
-import { type Dispersal, type Move, selectionFault } from '../rules/game.js';
+import { type ScriptLine, words } from '../../script/script-line.js';
+import { type Dispersal, type Move, selectedIn, selectionFault } from '../rules/game.js';
 import type { Compass } from '../rules/satellite.js';
 
 /** A number apart from its direction is one command with it, so a wrong number never moves another satellite. */
@@ -9,20 +10,18 @@ const MOVES = words('(?:\\d+[\\s,;]*)?(?:north|south|east|west)|(?:\\d+\\s+(?=[n
 const PARTS = /north|south|east|west|\d+|[nsew]/gi;
 const HOW_TO_MOVE = 'A move is a satellite and one of N, S, E or W, as in 3N or 3 north.';
 
-/** Whether the text would be read as moves. */
-export function isMoves(text: string): boolean {
-  return new ScriptLine(1, text).peek(MOVES) !== null;
+/** Whether a line is initials, and could not be read as a command. */
+export function isInitials(line: ScriptLine): boolean {
+  return line.peek(MOVES) === null && parseInitials(line.rest).ok;
 }
 
 /** Reads selections and moves as people write them. */
 export class DispersalReader implements Reader<Dispersal> {
-  private selected = 1;
-
   read(line: ScriptLine, session: Session<Dispersal>): Reading<Dispersal> {
     const text = line.take(MOVES)?.[0];
     if (text === undefined) return { line: line.number, text: line.takeWord(), reason: HOW_TO_MOVE };
     const commands: Move[] = [];
-    let satellite = this.selected;
+    let satellite = selectedIn(session);
     for (const part of text.match(PARTS) ?? []) {
       const isNumber = part.charAt(0) <= '9';
       if (isNumber) satellite = Number(part);
@@ -30,7 +29,6 @@ export class DispersalReader implements Reader<Dispersal> {
       const reason = selectionFault(satellite, session.state.constellation.size);
       if (reason) return { line: line.number, text, reason };
     }
-    this.selected = satellite;
-    return { text, commands };
+    return { text, commands, selected: satellite };
   }
 }

@@ -1,6 +1,9 @@
 import { accept, type Checked, orThrow, refuse } from '../../core/checked.js';
 import type { Game, GameResult, Step } from '../../core/game.js';
+import { counted } from '../../core/text.js';
+import { startingAliens } from './aliens.js';
 import { DIRECTIONS, type Direction, neighbour, type Position, parsePosition, toPair } from './geometry.js';
+import { afterHazards } from './hazards.js';
 import { LunarRover } from './rover.js';
 import {
   isLanding,
@@ -18,6 +21,7 @@ export interface LunarResult extends GameResult {
   readonly game: 'lunar';
   readonly board: string;
   readonly seed?: string;
+  readonly mission?: number;
   readonly outcome: LunarOutcome;
   readonly fuel: number;
   readonly damage: number;
@@ -33,47 +37,88 @@ export interface Lunar {
   readonly result: LunarResult;
 }
 
+export const LAND_FIRST = 'Land first: give a row and a column, such as 9 0.';
+
 function start(setup: LunarSetup): LunarState {
   const surface = LunarSurface.of(setup.board.cells);
-  const state: LunarState = { setup, surface, rovers: [], active: 0, moves: 0, outcome: 'unfinished' };
+  const aliens = startingAliens(setup, surface);
+  const state: LunarState = {
+    setup,
+    surface,
+    rovers: [],
+    active: 0,
+    aliens,
+    meteors: [],
+    moves: 0,
+    outcome: 'unfinished',
+  };
   return setup.from ? orThrow(land(state, setup.from)).state : state;
 }
 
 function land(state: LunarState, site: Position): Checked<Step<Lunar>> {
   const fault = isLanding(state) ? state.surface.landingFault(site) : 'The landing is over. Drive with W, A, S or D.';
   if (fault) return refuse(fault);
-  const cell = state.surface.at(site) as Cell;
-  const rover = LunarRover.land(site, cell);
-  const next: LunarState = { ...state, rovers: [rover], outcome: rover.fate ?? 'unfinished' };
-  return accept({ state: next, events: [{ kind: 'landed', rover, cell }] });
+  const [index, rover] = [state.rovers.length, LunarRover.land(site, state.surface.at(site) as Cell)];
+  const next: LunarState = {
+    ...state,
+    rovers: [...state.rovers, rover],
+    active: rover.fate ? index : 0,
+    outcome: rover.fate ?? 'unfinished',
+  };
+  return accept({
+    state: next,
+    events: [{ kind: 'landed', index, rover, cell: new LunarView(next).at(site) as Cell }],
+  });
+}
+
+/** After a loss the lowest-numbered survivor is active. With none left, the last loss names the outcome. */
+function afterLosses({ state, events }: Step<Lunar>): Step<Lunar> {
+  const lost = events.findLast(({ rover }) => rover.fate);
+  if (!lost?.rover.fate) return { state, events };
+  const active = state.rovers.findIndex(({ fate }) => !fate);
+  const rover = state.rovers[active];
+  if (!rover) return { state: { ...state, active: lost.index, outcome: lost.rover.fate }, events };
+  return { state: { ...state, active }, events: [...events, { kind: 'switched', index: active, rover }] };
 }
 
 function drive(state: LunarState, direction: Direction): Checked<Step<Lunar>> {
   const before = state.rovers[state.active];
-  if (!before) return refuse('Land first: give a row and a column, such as 9 0.');
+  if (!before || isLanding(state)) return refuse(LAND_FIRST);
   const ahead = neighbour(before.position, direction);
   const cell = state.surface.at(ahead);
   const rover = before.enter(ahead, cell);
   const surface = cell && TERRAIN[cell].isPickup ? state.surface.with(ahead, SAFE) : state.surface;
-  const next: LunarState = {
-    ...state,
-    surface,
-    rovers: [rover],
-    moves: state.moves + 1,
-    outcome: rover.fate ?? 'unfinished',
-  };
-  return accept({ state: next, events: [{ kind: 'drove', direction, cell, before, rover }] });
+  const next = { ...state, surface, rovers: state.rovers.with(state.active, rover), moves: state.moves + 1 };
+  const events = [{ kind: 'drove', index: state.active, direction, cell, before, rover } as const];
+  if (rover.fate === 'won') return accept({ state: { ...next, outcome: 'won' }, events });
+  return accept(afterLosses(afterHazards({ state: next, events }, rover.position)));
+}
+
+function switchTo(state: LunarState, number: number): Checked<Step<Lunar>> {
+  const [index, rover] = [number - 1, state.rovers[number - 1]];
+  if (isLanding(state)) return refuse(LAND_FIRST);
+  if (!rover) return refuse(`There is no rover ${number}. This game has ${counted(state.rovers.length, 'rover')}.`);
+  if (rover.fate) return refuse(`Rover ${number} is lost. Choose another.`);
+  return accept({ state: { ...state, active: index }, events: [{ kind: 'switched', index, rover }] });
+}
+
+function step(state: LunarState, command: LunarCommand): Checked<Step<Lunar>> {
+  if (command.kind === 'drive') return drive(state, command.direction);
+  return command.kind === 'land' ? land(state, command.site) : switchTo(state, command.number);
 }
 
 function parse(text: string): LunarCommand | undefined {
   const direction = DIRECTIONS.find((key) => key === text);
   if (direction) return { kind: 'drive', direction };
+  const number = /^rover (\d)$/.exec(text)?.[1];
+  if (number) return { kind: 'switch', number: Number(number) };
   const site = parsePosition(/^land (.*)$/.exec(text)?.[1] ?? '');
   return site.ok ? { kind: 'land', site: site.value } : undefined;
 }
 
 function format(command: LunarCommand): string {
-  return command.kind === 'drive' ? command.direction : `land ${command.site.row} ${command.site.col}`;
+  if (command.kind === 'drive') return command.direction;
+  return command.kind === 'land' ? `land ${command.site.row} ${command.site.col}` : `rover ${command.number}`;
 }
 
 function result({ setup, rovers, active, outcome, moves }: LunarState): LunarResult {
@@ -83,6 +128,7 @@ function result({ setup, rovers, active, outcome, moves }: LunarState): LunarRes
     game: 'lunar',
     board: setup.board.name,
     ...(setup.seed !== undefined && { seed: setup.seed }),
+    ...(setup.mission !== undefined && { mission: setup.mission }),
     outcome,
     moves,
     ...gauges,
@@ -92,10 +138,11 @@ function result({ setup, rovers, active, outcome, moves }: LunarState): LunarRes
 
 export const lunar: Game<Lunar> = {
   name: 'lunar',
+  rulesVersion: 1,
   start,
   parse,
   format,
-  step: (state, command) => (command.kind === 'land' ? land(state, command.site) : drive(state, command.direction)),
+  step,
   isMove: (command) => command.kind === 'drive',
   isOver: (state) => state.outcome !== 'unfinished',
   view: (state) => new LunarView(state),

@@ -12,14 +12,17 @@ export interface Size {
   readonly cols: number;
 }
 
+/** A part of the board, by its top left cell and its size. */
+export interface Window extends Position, Size {}
+
 export const STANDARD_SIZE: Size = { rows: 15, cols: 40 };
 export const MAX_SIDE = 1000;
 
 export const HEADINGS = {
-  w: { row: -1, col: 0, name: 'up' },
-  a: { row: 0, col: -1, name: 'left' },
-  s: { row: 1, col: 0, name: 'down' },
-  d: { row: 0, col: 1, name: 'right' },
+  w: { row: -1, col: 0, name: 'up', opposite: 's' },
+  a: { row: 0, col: -1, name: 'left', opposite: 'd' },
+  s: { row: 1, col: 0, name: 'down', opposite: 'w' },
+  d: { row: 0, col: 1, name: 'right', opposite: 'a' },
 } as const;
 
 export type Direction = keyof typeof HEADINGS;
@@ -36,6 +39,34 @@ export function distance(a: Position, b: Position): number {
 
 export function contains({ rows, cols }: Size, { row, col }: Position): boolean {
   return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+
+export function* cellsIn({ row: top, col: left, rows, cols }: Window): Generator<Position> {
+  for (let row = top; row < top + rows; row++) {
+    for (let col = left; col < left + cols; col++) yield { row, col };
+  }
+}
+
+/** Every place where rows of cells hold the character, in reading order. */
+export function positionsOf(cells: readonly string[], character: string): Position[] {
+  const found: Position[] = [];
+  for (const [row, text] of cells.entries()) {
+    for (let col = text.indexOf(character); col >= 0; col = text.indexOf(character, col + 1)) found.push({ row, col });
+  }
+  return found;
+}
+
+/** Eight points of the compass, with north at the top of the board. */
+export type Bearing = `${'N' | 'S'}${'E' | 'W' | ''}` | 'E' | 'W';
+
+/** Within this slope of an axis a bearing is along it. It is close to the tangent of 22.5 degrees. */
+const AXIS_SLOPE = 0.41;
+
+export function bearingOf(from: Position, to: Position): Bearing {
+  const [down, right] = [to.row - from.row, to.col - from.col];
+  const [vertical, horizontal] = [down > 0 ? 'S' : 'N', right > 0 ? 'E' : 'W'] as const;
+  if (Math.abs(right) <= AXIS_SLOPE * Math.abs(down)) return vertical;
+  return Math.abs(down) <= AXIS_SLOPE * Math.abs(right) ? horizontal : `${vertical}${horizontal}`;
 }
 
 export function toPair({ row, col }: Position): [number, number] {

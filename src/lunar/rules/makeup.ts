@@ -1,3 +1,4 @@
+import { positionsOf } from './geometry.js';
 import { flood } from './regions.js';
 import { ALIEN, CELLS, type Cell, ROCK, SAFE, TARGET } from './terrain.js';
 
@@ -10,8 +11,8 @@ export interface Makeup {
 export function makeupOf(cells: readonly string[]): Makeup {
   const flat = cells.join('').replaceAll(ALIEN, SAFE);
   const counts = Object.fromEntries(CELLS.map((cell) => [cell, flat.split(cell).length - 1])) as Record<Cell, number>;
-  const targets: number[] = [];
-  for (let cell = flat.indexOf(TARGET); cell >= 0; cell = flat.indexOf(TARGET, cell + 1)) targets.push(cell);
+  const targets = positionsOf([flat], TARGET).map(({ col }) => col);
+
   const region = flood(
     { rows: cells.length, cols: flat.length / cells.length },
     (cell) => flat[cell] !== ROCK,

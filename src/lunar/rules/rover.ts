@@ -2,7 +2,7 @@ import { clamp } from '../../core/numbers.js';
 import type { Position } from './geometry.js';
 import { type Cell, FATAL_DAMAGE, FULL_TANK, TARGET, TERRAIN } from './terrain.js';
 
-export const FATES = ['won', 'crashed', 'off-board', 'destroyed', 'out-of-fuel'] as const;
+export const FATES = ['won', 'crashed', 'off-board', 'destroyed', 'out-of-fuel', 'caught'] as const;
 /** How a rover's drive ends. */
 export type Fate = (typeof FATES)[number];
 
@@ -33,6 +33,11 @@ export class LunarRover {
     return new LunarRover(site, site, FULL_TANK, 0, cell === TARGET ? 'won' : undefined);
   }
 
+  /** A rover in the middle of a drive. */
+  static at(position: Position, fuel: number, damage: number): LunarRover {
+    return new LunarRover(position, position, fuel, damage, fateOfGauges(fuel, damage));
+  }
+
   /** Drives into the next cell, which is `undefined` off the board. */
   enter({ row, col }: Position, cell: Cell | undefined): LunarRover {
     if (cell === undefined) return this.endedBy('off-board');
@@ -42,6 +47,11 @@ export class LunarRover {
     const damage = Math.max(0, this.damage + terrain.damage);
     const fate = terrain.outcome ?? fateOfGauges(fuel, damage);
     return new LunarRover(this.site, { row, col, before: this.position }, fuel, damage, fate);
+  }
+
+  damagedBy(amount: number): LunarRover {
+    const damage = this.damage + amount;
+    return new LunarRover(this.site, this.position, this.fuel, damage, fateOfGauges(this.fuel, damage));
   }
 
   endedBy(fate: Fate): LunarRover {

@@ -1,19 +1,33 @@
 import { fingerprint } from '../../core/random.js';
 import type { Standing } from '../../core/score-table.js';
 import type { LunarResult } from './game.js';
+import { optionWords } from './options.js';
 import type { LunarSetup } from './state.js';
 
 const POINTS_PER_MOVE = 10;
+const TWO_STAR_RATIO = 1.25;
+export const MAX_STARS = 3;
 
 export interface ScoredResult extends LunarResult {
   /** The fewest moves known to win from the landing site; `null` before landing, or if none is known. */
   readonly par: number | null;
   readonly score: number;
+  /** In a mission that was won. */
+  readonly stars?: number;
 }
 
 /** What a win in `moves` moves scores: 10 x par x min(1, par / moves). */
 export function scoreOf(par: number, moves: number): number {
   return moves === 0 ? 0 : Math.round((POINTS_PER_MOVE * par * par) / Math.max(par, moves));
+}
+
+/** A win earns one star, and one more for each of these limits on its moves that it keeps. */
+export function starLimits(par: number): [two: number, three: number] {
+  return [Math.ceil(TWO_STAR_RATIO * par), par];
+}
+
+function starsOf(par: number, moves: number): number {
+  return 1 + starLimits(par).filter((limit) => moves <= limit).length;
 }
 
 /** `best` is the solver's word on the landing site. Where it is not proved, the player's own win may better it. */
@@ -24,14 +38,21 @@ export function scored(
   const known = best?.moves ?? null;
   if (result.outcome !== 'won') return { ...result, par: known, score: 0 };
   const par = known !== null && best?.status === 'optimal' ? known : Math.min(known ?? result.moves, result.moves);
-  return { ...result, par, score: scoreOf(par, result.moves) };
+  return {
+    ...result,
+    par,
+    score: scoreOf(par, result.moves),
+    ...(result.mission !== undefined && { stars: starsOf(par, result.moves) }),
+  };
 }
 
-/** A table belongs to the cells of a board, whatever its file is called. */
-export function tableOf({ board }: LunarSetup): string {
-  return fingerprint(board.cells.join('\n'));
+/** A table belongs to the cells of a board, whatever its file is called, and to the options. */
+export function tableOf(setup: LunarSetup): string {
+  return [fingerprint(setup.board.cells.join('\n')), ...optionWords(setup)].join(' ');
 }
 
 export function standingOf(setup: LunarSetup, { score, moves }: ScoredResult): Standing | undefined {
-  return score > 0 ? { tables: [tableOf(setup)], score, moves, marks: setup.from ? ['set start'] : [] } : undefined;
+  return score > 0 && setup.mission === undefined
+    ? { tables: [tableOf(setup)], score, moves, marks: setup.from ? ['set start'] : [] }
+    : undefined;
 }

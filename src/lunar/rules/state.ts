@@ -1,4 +1,7 @@
+import type { Alien } from './aliens.js';
 import type { Direction, Position } from './geometry.js';
+import type { Meteor } from './meteors.js';
+import type { LunarOptions } from './options.js';
 import { FATES, type LunarRover } from './rover.js';
 import type { LunarSurface } from './surface.js';
 import type { Cell } from './terrain.js';
@@ -13,12 +16,14 @@ export interface Board {
   readonly cells: readonly string[];
 }
 
-export interface LunarSetup {
+export interface LunarSetup extends LunarOptions {
   readonly board: Board;
-  /** A landing site that is not the player's to choose. */
+  /** The first rover's landing site, where that is not the player's to choose. */
   readonly from?: Position;
   /** Present only when chance has a part in the game. */
   readonly seed?: string;
+  /** Its number in the campaign, from 1. */
+  readonly mission?: number;
 }
 
 export interface LunarState {
@@ -28,23 +33,33 @@ export interface LunarState {
   readonly rovers: readonly LunarRover[];
   /** The index of the rover that moves next, or that ended the game. */
   readonly active: number;
+  readonly aliens: readonly Alien[];
+  readonly meteors: readonly Meteor[];
   readonly moves: number;
   readonly outcome: LunarOutcome;
 }
 
 export type LunarCommand =
-  { readonly kind: 'land'; readonly site: Position } | { readonly kind: 'drive'; readonly direction: Direction };
+  | { readonly kind: 'land'; readonly site: Position }
+  | { readonly kind: 'drive'; readonly direction: Direction }
+  | { readonly kind: 'switch'; readonly number: number };
 
-export type LunarEvent =
-  | { readonly kind: 'landed'; readonly rover: LunarRover; readonly cell: Cell }
+/** Something that happened to the rover at `index`, which left it as `rover`. It tells only what a player can see. */
+export type LunarEvent = { readonly index: number; readonly rover: LunarRover } & (
+  | { readonly kind: 'landed'; readonly cell: Cell }
   | {
       readonly kind: 'drove';
       readonly direction: Direction;
       readonly cell: Cell | undefined;
       readonly before: LunarRover;
-      readonly rover: LunarRover;
-    };
+    }
+  | { readonly kind: 'switched' | 'caught' | 'hit' }
+);
 
-export function isLanding({ rovers, outcome }: LunarState): boolean {
-  return outcome === 'unfinished' && rovers.length === 0;
+export function fleetSize({ rovers = 1 }: LunarSetup): number {
+  return rovers;
+}
+
+export function isLanding({ setup, rovers, outcome }: LunarState): boolean {
+  return outcome === 'unfinished' && rovers.length < fleetSize(setup);
 }

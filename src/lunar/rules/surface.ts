@@ -1,6 +1,7 @@
-import { contains, formatPosition, type Position, type Size } from './geometry.js';
+import { contains, formatPosition, type Position, positionsOf, type Size } from './geometry.js';
+import { withMarks } from './marks.js';
 import { Overlay } from './overlay.js';
-import { ALIEN, type Cell, ROCK, SAFE } from './terrain.js';
+import { ALIEN, type Cell, ROCK, SAFE, TARGET } from './terrain.js';
 
 /** The Moon's surface: one grid that is never copied, and the cells that have changed since. Immutable. */
 export class LunarSurface implements Size {
@@ -10,6 +11,7 @@ export class LunarSurface implements Size {
   private constructor(
     private readonly grid: readonly string[],
     private readonly changes: Overlay<Cell>,
+    readonly targets: readonly Position[],
   ) {
     this.rows = grid.length;
     this.cols = grid[0]?.length ?? 0;
@@ -18,7 +20,7 @@ export class LunarSurface implements Size {
   /** From clean rows of one length, as `parseBoard` gives them. */
   static of(cells: readonly string[]): LunarSurface {
     const grid = cells.map((row) => row.replaceAll(ALIEN, SAFE));
-    return new LunarSurface(grid, new Overlay());
+    return new LunarSurface(grid, new Overlay(), positionsOf(grid, TARGET));
   }
 
   /** The cell there, or `undefined` off the board. */
@@ -28,7 +30,7 @@ export class LunarSurface implements Size {
   }
 
   with(position: Position, cell: Cell): LunarSurface {
-    return new LunarSurface(this.grid, this.changes.with(this.keyOf(position), cell));
+    return new LunarSurface(this.grid, this.changes.with(this.keyOf(position), cell), this.targets);
   }
 
   /** Why no rover can land there, or `undefined` if one can. */
@@ -41,13 +43,11 @@ export class LunarSurface implements Size {
 
   /** The surface as it is now, one string per row. */
   toRows(): string[] {
-    const rows = [...this.grid];
-    for (const [key, cell] of this.changes.entries()) {
-      const [row, col] = [Math.floor(key / this.cols), key % this.cols];
-      const text = rows[row] ?? '';
-      rows[row] = text.slice(0, col) + cell + text.slice(col + 1);
-    }
-    return rows;
+    const changes = [...this.changes.entries()];
+    return withMarks(
+      this.grid,
+      changes.map(([key, cell]) => [{ row: Math.floor(key / this.cols), col: key % this.cols }, cell]),
+    );
   }
 
   private keyOf({ row, col }: Position): number {

@@ -1,40 +1,113 @@
-import type { Position, Size } from './geometry.js';
+import type { Alien } from './aliens.js';
+import type { Bearing, Position, Size } from './geometry.js';
+import { bearingOf, cellsIn, contains, distance } from './geometry.js';
+import { withMarks } from './marks.js';
+import type { Meteor } from './meteors.js';
+import type { LunarOptions } from './options.js';
+import { optionsOf } from './options.js';
 import type { LunarRover } from './rover.js';
-import { isLanding, type LunarOutcome, type LunarState } from './state.js';
+import type { LunarOutcome, LunarState } from './state.js';
+import { isLanding } from './state.js';
 import type { Cell } from './terrain.js';
+import { FUEL, SAFE, TARGET } from './terrain.js';
+
+export const FOG = '?';
+/** How far a rover sees in fog, as a Manhattan distance. */
+export const FOG_SIGHT = 3;
+const HIDDEN: readonly Cell[] = [FUEL, TARGET];
+
+/** A cell as it looks. */
+export type Sight = Cell | typeof FOG;
 
 /** What the player can see. The state is private to it, so nothing that holds a view can look further. */
 export class LunarView implements Size {
   readonly #state: LunarState;
   readonly rows: number;
   readonly cols: number;
+  readonly options: LunarOptions;
   readonly rovers: readonly LunarRover[];
   readonly active: number;
   readonly moves: number;
   readonly outcome: LunarOutcome;
   readonly isLanding: boolean;
+  /** What is kept from the player just now: fuel and targets, or all that is far from a rover. */
+  readonly veil: 'hide' | 'fog' | undefined;
 
   constructor(state: LunarState) {
     this.#state = state;
-    this.rows = state.surface.rows;
-    this.cols = state.surface.cols;
-    this.rovers = state.rovers;
-    this.active = state.active;
-    this.moves = state.moves;
-    this.outcome = state.outcome;
+    ({ rovers: this.rovers, active: this.active, moves: this.moves, outcome: this.outcome } = state);
+    ({ rows: this.rows, cols: this.cols } = state.surface);
+    this.options = optionsOf(state.setup);
     this.isLanding = isLanding(state);
+    const { hide, fog } = this.options;
+    if (this.isLanding) this.veil = hide || fog ? 'hide' : undefined;
+    else this.veil = fog && state.outcome === 'unfinished' ? 'fog' : undefined;
   }
 
   get rover(): LunarRover | undefined {
     return this.rovers[this.active];
   }
 
-  /** The cell as it looks, or `undefined` off the board. */
-  at(position: Position): Cell | undefined {
-    return this.#state.surface.at(position);
+  get aliens(): Alien[] {
+    return this.#state.aliens.filter((alien) => this.sees(alien));
   }
 
+  get meteors(): Meteor[] {
+    return this.#state.meteors.filter((meteor) => this.sees(meteor));
+  }
+
+  get targets(): readonly Position[] {
+    const { targets } = this.#state.surface;
+    return this.veil ? targets.filter((target) => this.at(target) === TARGET) : targets;
+  }
+
+  /** Under fog, the beacon: the rough way from the active rover to the nearest target. */
+  get bearing(): Bearing | undefined {
+    const from = this.rover?.position;
+    if (this.veil !== 'fog' || !from) return undefined;
+    return bearingOf(
+      from,
+      this.#state.surface.targets.reduce((best, next) => (distance(from, next) < distance(from, best) ? next : best)),
+    );
+  }
+
+  /** The cell as it looks, or `undefined` off the board. */
+  at(position: Position): Sight | undefined {
+    const cell = this.#state.surface.at(position);
+    if (cell === undefined || this.veil === undefined) return cell;
+    if (this.veil === 'hide') return HIDDEN.includes(cell) ? SAFE : cell;
+    return this.sees(position) ? cell : FOG;
+  }
+
+  /** The cells that fog leaves clear. */
+  *nearby(): Generator<Position> {
+    const side = 2 * FOG_SIGHT + 1;
+    for (const { position } of this.rovers) {
+      for (const cell of cellsIn({
+        row: position.row - FOG_SIGHT,
+        col: position.col - FOG_SIGHT,
+        rows: side,
+        cols: side,
+      })) {
+        if (distance(cell, position) <= FOG_SIGHT && contains(this, cell)) yield cell;
+      }
+    }
+  }
+
+  /** The terrain as it looks, one string per row. */
   toRows(): string[] {
-    return this.#state.surface.toRows();
+    if (this.veil === 'fog')
+      return withMarks(
+        new Array(this.rows).fill(FOG.repeat(this.cols)),
+        [...this.nearby()].map((cell) => [cell, this.at(cell) ?? FOG]),
+      );
+    const rows = this.#state.surface.toRows();
+    return this.veil
+      ? rows.map((row) => HIDDEN.reduce((text: string, cell) => text.replaceAll(cell, SAFE), row))
+      : rows;
+  }
+
+  private sees(position: Position): boolean {
+    return this.veil !== 'fog' || this.rovers.some((rover) => distance(rover.position, position) <= FOG_SIGHT);
   }
 }

@@ -6,7 +6,14 @@ import type { Fate } from '../rules/rover.js';
 import { REGOLITH } from './looks.js';
 
 const DUST = 0x8a8e9c;
-const INKS = { 'oO@': THEME.accent, '$>': THEME.gold, '~.:X': DUST, '*!': THEME.bad, '?zE': THEME.warn };
+const INKS = {
+  'oO@': THEME.accent,
+  '$>': THEME.gold,
+  '~.:X': DUST,
+  '*!': THEME.bad,
+  '?zE': THEME.warn,
+  '=^': 0xff5fff,
+};
 
 const ROVER = drawing(
   `
@@ -52,6 +59,15 @@ export const ENDING_ART: Readonly<Record<Fate, Art>> = {
     __/   *  *   \__ (O)
    |__/\   !!   /\__|
 ~~..~~~~.(O)~~~..~~~~.~~`,
+    INKS,
+  ),
+  caught: drawing(
+    String.raw`
+       .-(oo)-.
+      (========)
+       / [!!] \
+      /|______|\
+~~..~~ (O)  (O) ~~..~.~~`,
     INKS,
   ),
   'out-of-fuel': drawing(

@@ -1,8 +1,5 @@
 import { clamp } from '../../core/numbers.js';
-import type { Position, Size } from '../rules/geometry.js';
-
-/** The part of the board that shows. */
-export interface Window extends Position, Size {}
+import type { Position, Size, Window } from '../rules/geometry.js';
 
 function follow(first: number, shown: number, total: number, focus: number): number {
   const margin = Math.min(3, Math.floor((shown - 1) / 3));

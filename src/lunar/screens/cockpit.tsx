@@ -1,37 +1,65 @@
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
+import { wrap } from '../../core/numbers.js';
 import type { Session } from '../../core/session.js';
 import type { KeyHint, Notice } from '../../terminal/components/page.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Aids, Cockpit, Reaction } from '../../terminal/screens/cockpit.js';
+import { useStage } from '../../terminal/stage.js';
 import type { Lunar } from '../rules/game.js';
 import { arrowsOf } from '../rules/geometry.js';
 import type { LunarCommand } from '../rules/state.js';
 import type { LunarView } from '../rules/view.js';
 import { type Survey, siteAt } from '../solver/survey.js';
-import { describeEvents, describeSetup } from '../text/narration.js';
-import { Camera } from './camera.js';
-import { Deck } from './deck.js';
+import { describeSetup, describeTurn } from '../text/narration.js';
+import { Deck, mapArea } from './deck.js';
 import { DrivingPanels } from './driving-panels.js';
-import { HELP } from './help.js';
+import { helpFor } from './help.js';
 import { directionOf, Landing } from './landing.js';
 import { LandingPanels } from './landing-panels.js';
-import { type Scene, trailOf } from './scene.js';
-import { paintTextMap } from './text-map.js';
+import type { Scene } from './scene.js';
+import type { Viewer } from './viewer.js';
 
 export const TITLE = 'Lunar Rover';
 
+interface BridgeProps {
+  readonly viewer: Viewer;
+  readonly scene: Scene;
+  readonly children: ReactNode;
+}
+
+function Bridge({ viewer, scene, children }: BridgeProps): ReactElement {
+  const scrolls = viewer.scrolls(mapArea(useStage()), scene.view);
+  return (
+    <Deck
+      paint={(canvas, frame) => viewer.paint(canvas, frame, scene)}
+      minimap={scrolls ? (canvas) => viewer.paintMinimap(canvas, scene) : undefined}
+    >
+      {children}
+    </Deck>
+  );
+}
+
+/** A digit names a rover, and Tab the next one that can drive. */
+function switchFor(name: string, { rovers, active, options }: LunarView): Reaction<Lunar> {
+  if (!options.rovers || !/^(\d|(shift-)?tab)$/.test(name)) return undefined;
+  const order = rovers.map((_, step) => wrap(active + (name === 'tab' ? step + 1 : -step - 1), rovers.length));
+  const next = order.find((index) => !rovers[index]?.fate) ?? active;
+  return { command: { kind: 'switch', number: name.endsWith('tab') ? next + 1 : Number(name) } };
+}
+
 export class LunarCockpit implements Cockpit<Lunar> {
   readonly title = TITLE;
-  readonly help = HELP;
-  private readonly camera = new Camera();
+  readonly help: Cockpit<Lunar>['help'];
   private readonly landing: Landing;
 
   constructor(
     view: LunarView,
+    private readonly viewer: Viewer,
     /** What every site is worth, once that is known. */
     private readonly survey: () => Survey | undefined,
   ) {
     this.landing = new Landing(view);
+    this.help = helpFor(view);
   }
 
   detail({ setup }: Session<Lunar>): string {
@@ -39,9 +67,13 @@ export class LunarCockpit implements Cockpit<Lunar> {
   }
 
   press(key: Key, view: LunarView): Reaction<Lunar> {
+    if (key.name === 'g') {
+      this.viewer.toggle();
+      return this.viewer.notice && { notice: this.viewer.notice };
+    }
     if (view.isLanding) return this.landing.press(key);
     const direction = directionOf(key.name);
-    return direction && { command: { kind: 'drive', direction } };
+    return direction ? { command: { kind: 'drive', direction } } : switchFor(key.name, view);
   }
 
   attend(command: LunarCommand): void {
@@ -49,37 +81,43 @@ export class LunarCockpit implements Cockpit<Lunar> {
   }
 
   body(view: LunarView, { hinted }: Aids<Lunar>): ReactElement {
+    const [{ rover }, survey] = [view, view.veil ? undefined : this.survey()];
+    if (!rover || view.isLanding) {
+      return (
+        <Bridge viewer={this.viewer} scene={{ view, cursor: this.landing.cursor, survey }}>
+          <LandingPanels view={view} landing={this.landing} survey={survey} />
+        </Bridge>
+      );
+    }
     return (
-      <Deck paint={(canvas) => paintTextMap(canvas, this.scene(view, hinted), this.camera)}>{this.panels(view)}</Deck>
+      <Bridge
+        viewer={this.viewer}
+        scene={{ view, arrows: hinted?.kind === 'drive' ? arrowsOf(rover.position, hinted.direction) : [] }}
+      >
+        <DrivingPanels view={view} rover={rover} par={(survey && siteAt(survey, rover.site).moves) ?? undefined} />
+      </Bridge>
     );
   }
 
-  private scene(view: LunarView, hinted?: LunarCommand): Scene {
-    const trail = trailOf(view.rovers);
-    if (view.isLanding) return { view, trail, cursor: this.landing.cursor, survey: this.survey() };
-    return {
-      view,
-      trail,
-      arrows: view.rover && hinted?.kind === 'drive' ? arrowsOf(view.rover.position, hinted.direction) : [],
-    };
+  status(session: Session<Lunar>): Notice {
+    if (session.view.isLanding)
+      return { text: 'Choose a landing site: move the cursor, type a row and a column, or click.' };
+    const isLoss = session.turn.events.some(
+      ({ kind, rover }) => kind === 'hit' || (rover.fate && rover.fate !== 'won'),
+    );
+    return { text: describeTurn(session), tone: isLoss ? 'bad' : undefined };
   }
 
-  private panels(view: LunarView): ReactElement {
-    const [{ rover }, survey] = [view, this.survey()];
-    if (!rover || view.isLanding) return <LandingPanels view={view} landing={this.landing} survey={survey} />;
-    return <DrivingPanels view={view} rover={rover} par={(survey && siteAt(survey, rover.site).moves) ?? undefined} />;
-  }
-
-  status({ view, turn }: Session<Lunar>): Notice {
-    if (view.isLanding) return { text: 'Choose a landing site: move the cursor, or type a row and a column.' };
-    return { text: describeEvents(turn.events) || 'The rover is down. Drive to the target.' };
-  }
-
-  keys(view: LunarView): readonly KeyHint[] {
-    return view.isLanding
+  keys({ isLanding, options }: LunarView): readonly KeyHint[] {
+    if (isLanding)
+      return [
+        ['WASD', 'aim'],
+        ['Enter', 'land'],
+      ];
+    return options.rovers
       ? [
-          ['WASD', 'aim'],
-          ['Enter', 'land'],
+          ['WASD', 'drive'],
+          ['Tab', 'switch'],
         ]
       : [['WASD', 'drive']];
   }

@@ -1,17 +1,31 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import type { Extent } from '../../terminal/canvas.js';
 import { Picture } from '../../terminal/components/picture.js';
 import type { Paint } from '../../terminal/stage.js';
 
 const PANEL_WIDTH = 30;
 
+/** The room that the map has in a window of this size: all but the panels, the title, the notice and the keys. */
+export function mapArea({ width, height }: Extent): Extent {
+  return { width: width - PANEL_WIDTH - 2, height: height - 3 };
+}
+
+interface DeckProps {
+  readonly paint: Paint;
+  /** Takes the room that is left under the panels. */
+  readonly minimap?: Paint | undefined;
+  readonly children: ReactNode;
+}
+
 /** The map, with a column of panels beside it. */
-export function Deck({ paint, children }: { readonly paint: Paint; readonly children: ReactNode }): ReactElement {
+export function Deck({ paint, minimap, children }: DeckProps): ReactElement {
   return (
     <Box flexGrow={1} paddingRight={1} gap={1}>
       <Picture paint={paint} flexGrow={1} />
       <Box width={PANEL_WIDTH} flexDirection="column" justifyContent="center">
         {children}
+        {minimap && <Picture paint={minimap} flexGrow={1} />}
       </Box>
     </Box>
   );

@@ -4,20 +4,34 @@ import { Bar, Figure } from '../../terminal/components/figures.js';
 import { Panel } from '../../terminal/components/panel.js';
 import { Faint, Say } from '../../terminal/components/say.js';
 import { THEME } from '../../terminal/theme.js';
+import type { Bearing } from '../rules/geometry.js';
 import { formatPosition } from '../rules/geometry.js';
 import type { Fate, LunarRover } from '../rules/rover.js';
 import { FATAL_DAMAGE, FULL_TANK, MOVE_COST, ROUGH, TERRAIN } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
 import { Swatch } from './legend.js';
 import { type Prospect, prospectsOf } from './lookahead.js';
-import { ARROWS, LOOKS } from './looks.js';
+import { ARROWS, LOOKS, roverLook } from './looks.js';
 
-const WARNINGS: Readonly<Record<Fate, string>> = {
+const WARNINGS: Readonly<Record<Fate | 'hit', string>> = {
   won: 'the target!',
   crashed: 'rock: a crash',
   'off-board': 'the edge: lost',
   destroyed: 'fatal damage',
   'out-of-fuel': 'runs dry',
+  caught: 'an alien: caught',
+  hit: 'a meteor strike',
+};
+
+const NEEDLES: Readonly<Record<Bearing, string>> = {
+  N: '↑',
+  NE: '↗',
+  E: '→',
+  SE: '↘',
+  S: '↓',
+  SW: '↙',
+  W: '←',
+  NW: '↖',
 };
 
 interface GaugeProps {
@@ -46,7 +60,7 @@ function Gauge({ label, value, share, movesLeft }: GaugeProps): ReactElement {
   );
 }
 
-export function Gauges({ rover: { fuel, damage } }: { readonly rover: LunarRover }): ReactElement {
+function Gauges({ rover: { fuel, damage } }: { readonly rover: LunarRover }): ReactElement {
   return (
     <>
       <Gauge label="Fuel" value={fuel} share={fuel / FULL_TANK} movesLeft={(fuel - 1) / MOVE_COST} />
@@ -77,6 +91,22 @@ function Ahead({ prospect: { direction, cell, fate } }: { readonly prospect: Pro
   );
 }
 
+function Fleet({ view }: { readonly view: LunarView }): ReactElement {
+  const label = ({ fate, fuel }: LunarRover): string => (fate ? 'out' : `${fuel}`.padEnd(3));
+  return (
+    <Panel title="Fuel of the fleet" paddingRight={1} paddingLeft={1}>
+      <Say>
+        {view.rovers.map((rover, index) => (
+          <Say key={index}>
+            <Swatch look={roverLook(view, index)} />
+            {label(rover)}{' '}
+          </Say>
+        ))}
+      </Say>
+    </Panel>
+  );
+}
+
 interface DrivingProps {
   readonly view: LunarView;
   readonly rover: LunarRover;
@@ -84,9 +114,10 @@ interface DrivingProps {
 }
 
 export function DrivingPanels({ view, rover, par }: DrivingProps): ReactElement {
+  const { bearing } = view;
   return (
     <>
-      <Panel title="Rover">
+      <Panel title={view.options.rovers ? `Rover ${view.active + 1} of ${view.rovers.length}` : 'Rover'}>
         <Gauges rover={rover} />
         <Figure label="Position">{formatPosition(rover.position)}</Figure>
         <Figure label="Moves">
@@ -94,11 +125,12 @@ export function DrivingPanels({ view, rover, par }: DrivingProps): ReactElement 
           {par !== undefined && <Faint>{` of par ${par}`}</Faint>}
         </Figure>
       </Panel>
-      <Panel title="Ahead">
+      <Panel title={bearing ? `Ahead · beacon ${bearing} ${NEEDLES[bearing]}` : 'Ahead'}>
         {prospectsOf(view, rover).map((prospect) => (
           <Ahead key={prospect.direction} prospect={prospect} />
         ))}
-      </Panel>
+      </Panel>{' '}
+      {view.options.rovers && <Fleet view={view} />}{' '}
     </>
   );
 }

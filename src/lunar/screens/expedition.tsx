@@ -1,22 +1,47 @@
 import type { Offload } from '../../core/advisor.js';
+import { rankable } from '../../core/score-table.js';
 import type { Session } from '../../core/session.js';
-import { newGameId, ScoreFile } from '../../storage/score-file.js';
+import type { GameInHand, Keeper } from '../../storage/keeper.js';
+import { ScoreFile } from '../../storage/score-file.js';
 import type { App } from '../../terminal/app.js';
-import { type Notice, Page } from '../../terminal/components/page.js';
+import type { Notice } from '../../terminal/components/page.js';
+import { Page } from '../../terminal/components/page.js';
 import { askInitials } from '../../terminal/screens/initials-screen.js';
-import { playToEnd } from '../../terminal/screens/play-screen.js';
+import type { Conclusion } from '../../terminal/screens/round.js';
+import { playRound } from '../../terminal/screens/round.js';
+import type { Exit } from '../../terminal/screens/simple-screens.js';
+import { PLAY_AGAIN } from '../../terminal/screens/simple-screens.js';
 import type { Lunar } from '../rules/game.js';
+import type { ScoredResult } from '../rules/score.js';
 import { scored, standingOf, tableOf } from '../rules/score.js';
 import { LunarAdvisor } from '../solver/advisor.js';
 import type { LunarJobs } from '../solver/jobs.js';
 import { landedAt } from '../solver/solver.js';
 import { summarise } from '../text/narration.js';
 import { LunarCockpit } from './cockpit.js';
-import { type Debriefing, resultPage, triumphPage } from './result.js';
+import type { Debriefing } from './result.js';
+import { resultPage, triumphPage } from './result.js';
+import { Viewer } from './viewer.js';
 
-/** The steps of a game on screen: playing it, scoring it and ranking it. */
+const SURVEY_DELAY_MS = 30;
+
+/** Where the player goes from a result: the same again, the title screen, or the list of missions. */
+export type Onward = 'again' | 'title' | 'missions';
+
+function exitsOf({ setup, result }: Session<Lunar>): Exit<Onward>[] {
+  if (setup.mission === undefined) return [PLAY_AGAIN, { keys: ['t', 'tab'], hint: ['t', 'title'], answer: 'title' }];
+  if (result.outcome !== 'won')
+    return [PLAY_AGAIN, { keys: ['m', 'tab'], hint: ['m', 'missions'], answer: 'missions' }];
+  return [
+    { keys: ['enter', 'm'], hint: ['Enter', 'next mission'], answer: 'missions' },
+    { keys: ['y', 'tab'], hint: ['y', 'play again'], answer: 'again' },
+  ];
+}
+
+/** One player's games on screen: playing each, scoring it and ranking it. */
 export class Expedition {
   readonly scores: ScoreFile;
+  readonly viewer: Viewer;
   private readonly offload: Offload<LunarJobs>;
 
   constructor(
@@ -25,47 +50,77 @@ export class Expedition {
     private initials: string | undefined,
   ) {
     this.scores = new ScoreFile(app.folder, 'lunar');
+    this.viewer = new Viewer(app.host.capabilities, app.wantsPixels);
     this.offload = app.background.run;
   }
 
-  async play(session: Session<Lunar>, notice?: Notice): Promise<Session<Lunar>> {
-    const advisor = new LunarAdvisor(this.offload);
-    const surveying = new AbortController();
-    // After the first frame, which should not wait for a thread to start.
-    const survey = setTimeout(() =>
-      advisor.surveySites(session.view, surveying.signal).then(() => this.app.host.refresh()),
-    );
+  async play(game: GameInHand<Lunar>, notice?: Notice): Promise<Onward> {
+    const { setup, view } = game.session;
+    const [advisor, surveying] = [new LunarAdvisor(this.offload), new AbortController()];
+    // After the first frame, which should not wait for a thread to start. Under fog, par would give the target away.
+    const survey = (): unknown =>
+      view.options.fog || advisor.surveySites(setup.board, surveying.signal).then(() => this.app.host.refresh());
+    const timer = setTimeout(survey, SURVEY_DELAY_MS);
+    this.initials ??= game.initials;
     try {
-      return await playToEnd(this.app, {
-        cockpit: new LunarCockpit(session.view, () => advisor.survey),
-        advisor,
-        session,
-        notice,
-      });
+      return await playRound(
+        this.app,
+        { ...game, initials: this.initials },
+        {
+          cockpit: new LunarCockpit(view, this.viewer, () => advisor.survey),
+          advisor,
+          notice: this.viewer.notice ?? notice,
+          conclude: (session, keeper) => this.conclude(session, keeper),
+        },
+      );
     } finally {
-      clearTimeout(survey);
+      clearTimeout(timer);
       surveying.abort();
     }
   }
 
-  async score(session: Session<Lunar>): Promise<Debriefing> {
-    const { host } = this.app;
+  private async conclude(session: Session<Lunar>, keeper: Keeper<Lunar>): Promise<Conclusion<Lunar, Onward>> {
+    const {
+      app: { host },
+      viewer,
+    } = this;
     const { row, col } = session.view.rover?.site ?? { row: 0, col: 0 };
     const solving = this.offload('solveRoute', [session.setup.board.cells, landedAt({ row, col })]);
-    const best = await host.during(solving, () => <Page {...resultPage({ session })} keys={[]} />);
+    const best = await host.during(solving, () => <Page {...resultPage({ session, viewer })} keys={[]} />);
     const result = scored(session.result, best);
     host.farewell = summarise(result);
-    return { session, best, result };
+    const scoredGame = { session, viewer, best, result };
+    const debriefing =
+      result.mission === undefined ? await this.rank(scoredGame, result, keeper) : await this.award(scoredGame, result);
+    return { session: debriefing.session, exits: exitsOf(session), page: () => resultPage(debriefing) };
   }
 
-  async rank(debriefing: Debriefing): Promise<Debriefing> {
-    const { session, result } = debriefing;
-    const [name, id, before] = [tableOf(session.setup), newGameId(), await this.scores.read()];
-    const standing = result && !session.isPractice ? standingOf(session.setup, result) : undefined;
+  private async rank(debriefing: Debriefing, result: ScoredResult, keeper: Keeper<Lunar>): Promise<Debriefing> {
+    const [{ session }, { id }] = [debriefing, keeper];
+    const [name, before] = [tableOf(session.setup), await this.scores.read()];
+    const standing = rankable(session, standingOf(session.setup, result));
     if (!standing || !before.table(name).admits(standing.score))
-      return { ...debriefing, table: before.table(name), warning: before.warning };
+      return { ...debriefing, table: before.table(name), id, warning: before.warning };
     this.initials ??= await askInitials(this.app.host, triumphPage(debriefing));
+    keeper.initials = this.initials;
     const after = await this.scores.rank(standing, id, this.initials);
-    return { ...debriefing, table: after.table(name), id, warning: after.warning ?? before.warning };
+    return {
+      ...debriefing,
+      session: session.noting({ ranked: after.isKept }),
+      table: after.table(name),
+      id,
+      warning: after.warning ?? before.warning,
+    };
+  }
+
+  /** A win in practice earns one star. A mission keeps the most that it has earned. */
+  private async award(debriefing: Debriefing, { mission = 0, stars: earned = 0 }: ScoredResult): Promise<Debriefing> {
+    const stars = debriefing.session.isPractice ? Math.min(1, earned) : earned;
+    if (stars === 0) return { ...debriefing, stars };
+    const { warning } = await this.scores.update((scores) => ({
+      ...scores,
+      stars: { ...scores.stars, [mission]: Math.max(stars, scores.stars?.[mission] ?? 0) },
+    }));
+    return { ...debriefing, stars, warning };
   }
 }

@@ -1,25 +1,106 @@
+import { Session } from '../../core/session.js';
+import { counted } from '../../core/text.js';
 import { findBoard } from '../../storage/board-file.js';
+import { newGameId } from '../../storage/game-id.js';
+import type { GameInHand } from '../../storage/keeper.js';
+import type { Saved } from '../../storage/save-format.js';
 import type { App } from '../../terminal/app.js';
-import { PLAY_AGAIN, showPage } from '../../terminal/screens/simple-screens.js';
-import { type LunarLaunch, startLunar } from '../launch.js';
+import type { Notice } from '../../terminal/components/page.js';
+import { ReplayScreen } from '../../terminal/screens/replay-screen.js';
+import type { Mission } from '../campaign.js';
+import { readCampaign, startMission } from '../campaign.js';
+import type { LunarLaunch } from '../launch.js';
+import { startLunar } from '../launch.js';
+import type { Lunar } from '../rules/game.js';
+import { lunar } from '../rules/game.js';
+import type { LunarOptions } from '../rules/options.js';
+import { optionsOf } from '../rules/options.js';
+import { CampaignScreen } from './campaign-screen.js';
+import { LunarCockpit } from './cockpit.js';
+import type { Onward } from './expedition.js';
 import { Expedition } from './expedition.js';
-import { resultPage } from './result.js';
-import { type Chosen, TitleScreen } from './title-screen.js';
+import type { Outing, Refused } from './title-screen.js';
+import { TitleScreen } from './title-screen.js';
+import { Viewer } from './viewer.js';
 
-async function chooseBoard({ host }: App, launch: LunarLaunch): Promise<Chosen> {
-  const { path } = launch;
-  if (launch.random) return { notes: [] };
-  const named = path === undefined ? undefined : { ...findBoard(path, launch), path };
-  return named?.ok ? named : host.show((done) => new TitleScreen(host, launch, done, named));
+const NO_OPTIONS: LunarOptions = { hide: false, fog: false, aliens: 0, dynamic: false, rovers: 1 };
+
+/** The way from one screen to the next. Each method returns when the player asks for the title screen. */
+class Flow {
+  private readonly expedition: Expedition;
+  private round = 0;
+
+  constructor(
+    private readonly app: App,
+    private launch: LunarLaunch,
+  ) {
+    this.expedition = new Expedition(app, launch.initials);
+  }
+
+  /** What the command line named, or else the player's choice. */
+  async first(): Promise<Outing> {
+    const { path, random } = this.launch;
+    const options = optionsOf(this.launch);
+    if (random) return { kind: 'board', notes: [], options };
+    const named = path === undefined ? undefined : { ...findBoard(path, this.launch), path };
+    return named?.ok ? { kind: 'board', board: named.value, notes: named.notes, options } : this.title(named);
+  }
+
+  title(refused?: Refused): Promise<Outing> {
+    return this.app.host.show((done) => new TitleScreen(this.app, this.launch, done, refused));
+  }
+
+  async follow(outing: Outing): Promise<void> {
+    if (outing.kind === 'campaign') await this.campaign(outing.mission);
+    else if (outing.kind === 'saved') await this.resume(outing.game);
+    else await this.board(outing);
+    // `--from` named a site on the first board alone.
+    this.launch = { ...this.launch, from: undefined };
+  }
+
+  private async board({ board, notes, options }: Extract<Outing, { kind: 'board' }>): Promise<void> {
+    this.launch = { ...this.launch, ...NO_OPTIONS, ...options };
+    await this.repeat(
+      () => startLunar(this.launch, board, ++this.round),
+      notes.length > 0 ? { text: notes.join(' ') } : undefined,
+    );
+  }
+
+  private async resume(game: GameInHand<Lunar>): Promise<void> {
+    const { setup } = game.session;
+    const mission = readCampaign().find(({ number }) => number === setup.mission);
+    const onward = await this.expedition.play(game, {
+      text: `Back in the game, after ${counted(game.session.result.moves, 'move')}.`,
+    });
+    if (mission) await this.campaign(onward === 'again' ? mission : undefined);
+    else if (onward === 'again') await this.repeat(() => Session.start(lunar, setup));
+  }
+
+  private async campaign(first: Mission | undefined): Promise<void> {
+    for (let mission = first ?? (await this.askMission()); mission; mission = await this.askMission(mission.number)) {
+      const played = mission;
+      await this.repeat(() => startMission(played), { text: played.briefing[1], tone: 'gold' });
+    }
+  }
+
+  private async askMission(last?: number): Promise<Mission | undefined> {
+    const [{ host }, sheet] = [this.app, await this.expedition.scores.read()];
+    return host.show((done) => new CampaignScreen(host, sheet, last, done));
+  }
+
+  private async repeat(start: () => Session<Lunar>, notice?: Notice): Promise<void> {
+    const play = (first?: Notice): Promise<Onward> =>
+      this.expedition.play({ id: newGameId(), session: start() }, first);
+    for (let onward = await play(notice); onward === 'again'; ) onward = await play();
+  }
 }
 
-export async function lunarFlow(app: App, launch: LunarLaunch): Promise<void> {
-  const expedition = new Expedition(app, launch.initials);
-  const { value: board, notes } = await chooseBoard(app, launch);
-  for (let round = 1; ; round++) {
-    const notice = round === 1 && notes.length > 0 ? { text: notes.join(' ') } : undefined;
-    const ended = await expedition.play(startLunar(launch, board, round), notice);
-    const debriefing = await expedition.rank(await expedition.score(ended));
-    await showPage(app.host, () => resultPage(debriefing), [PLAY_AGAIN]);
-  }
+export async function lunarFlow(app: App, launch: LunarLaunch, first?: Outing): Promise<void> {
+  const flow = new Flow(app, launch);
+  for (let outing = first ?? (await flow.first()); ; outing = await flow.title()) await flow.follow(outing);
+}
+
+export function lunarReplay({ host, wantsPixels }: App, { session }: Saved<Lunar>): Promise<void> {
+  const cockpit = new LunarCockpit(session.view, new Viewer(host.capabilities, wantsPixels), () => undefined);
+  return host.show(() => new ReplayScreen(host, cockpit, session));
 }

@@ -2,32 +2,60 @@ import type { ReactElement } from 'react';
 import { Gap } from '../../terminal/components/figures.js';
 import type { KeyHint } from '../../terminal/components/page.js';
 import { Say } from '../../terminal/components/say.js';
-import { FATAL_DAMAGE, FULL_TANK } from '../rules/terrain.js';
+import type { Cockpit } from '../../terminal/screens/cockpit.js';
+import { ALIEN_SIGHT } from '../rules/aliens.js';
+import type { Lunar } from '../rules/game.js';
+import { METEOR_DAMAGE, WARNING_MOVES } from '../rules/meteors.js';
+import { FATAL_DAMAGE } from '../rules/terrain.js';
+import { FOG_SIGHT, type LunarView } from '../rules/view.js';
 import { Legend } from './legend.js';
 
-function Rules(): ReactElement {
+const SCORING =
+  'Par is the fewest moves that win from your site. A win at par scores 10 points a move, and a longer one less. So land far away, and drive well.';
+
+/** The rules of the options that are on, in two lines each. */
+function extraRules({ options, aliens }: LunarView): string[] {
+  const rules = [
+    options.fog && `Fog: you see ${FOG_SIGHT} cells. The beacon points to the target, with north at the top.`,
+    (options.aliens || aliens.length > 0) &&
+      `An alien flies a cell a move, as it points. It turns to a rover in line within ${ALIEN_SIGHT} cells.`,
+    options.dynamic &&
+      `! is a meteor, due within ${WARNING_MOVES} moves. It does ${METEOR_DAMAGE} damage, and turns ground and rock rough.`,
+    options.rovers && 'Any one rover can win. The fleet shares the pickups, and all its moves count.',
+  ];
+  return rules.filter((rule) => typeof rule === 'string');
+}
+
+function Rules({ extras }: { readonly extras: readonly string[] }): ReactElement {
   return (
     <>
       <Say wrap>
-        Land anywhere but on rock, and drive to the target. You start with {FULL_TANK} fuel. You lose at 0 fuel, at{' '}
-        {FATAL_DAMAGE} damage, on rock, or off the edge. Fuel cells and repair kits work once.
+        Land anywhere but on rock, and drive to the target. You lose at 0 fuel, at {FATAL_DAMAGE} damage, on rock, or
+        off the edge. Pickups work once.
       </Say>
       <Gap />
       <Legend withEffects />
       <Gap />
-      <Say wrap>
-        Par is the fewest moves that win from your site. A win at par scores 10 points a move, and a longer one less. So
-        land far away, and drive well.
-      </Say>
+      {(extras.length > 2 ? extras : [...extras, SCORING]).map((rule) => (
+        <Say key={rule} wrap>
+          {rule}
+        </Say>
+      ))}
     </>
   );
 }
 
-const keys: readonly KeyHint[] = [
-  ['W A S D', 'drive, or aim'],
-  ['Arrows', 'the same'],
-  ['Enter', 'land'],
-  ['0-9', 'type row, column'],
-];
-
-export const HELP = { rules: <Rules />, keys };
+export function helpFor(view: LunarView): Cockpit<Lunar>['help'] {
+  const keys: KeyHint[] = [
+    ['W A S D', 'drive, or aim'],
+    ['Arrows', 'the same'],
+    ['Shift-←↑→↓', 'aim by tens'],
+    ['Enter', 'land'],
+    ['Click', 'land there'],
+    ['0-9', 'type a site'],
+  ];
+  return {
+    rules: <Rules extras={extraRules(view)} />,
+    keys: view.options.rovers ? [...keys, ['Tab, 1-4', 'switch rover']] : keys,
+  };
+}

@@ -1,11 +1,13 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../core/text.js';
 import { Typed } from '../../terminal/components/choice.js';
-import { Figure, Gap } from '../../terminal/components/figures.js';
+import { Figure } from '../../terminal/components/figures.js';
 import { Panel } from '../../terminal/components/panel.js';
+import { Say } from '../../terminal/components/say.js';
 import { THEME } from '../../terminal/theme.js';
 import { formatPosition } from '../rules/geometry.js';
 import { scoreOf } from '../rules/score.js';
+import type { Cell } from '../rules/terrain.js';
 import { ROCK, SAFE, TERRAIN } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
 import { type Site, type Survey, siteAt } from '../solver/survey.js';
@@ -35,24 +37,29 @@ interface LandingProps {
 }
 
 export function LandingPanels({ view, landing, survey }: LandingProps): ReactElement {
-  const cell = view.at(landing.cursor) ?? SAFE;
+  const cell = (view.at(landing.cursor) ?? SAFE) as Cell;
+  const worth = view.veil ? (
+    <Say wrap fg={THEME.faint}>
+      Fuel and the target are hidden until you land.
+    </Say>
+  ) : (
+    <Worth site={survey && siteAt(survey, landing.cursor)} />
+  );
   return (
     <>
-      <Panel title="Landing site">
+      <Panel
+        title={
+          view.options.rovers ? `Site of rover ${view.rovers.length + 1} of ${view.options.rovers}` : 'Landing site'
+        }
+        height={6}
+      >
         <Figure label="Row, column">
           {landing.typed ? <Typed text={landing.typed} /> : formatPosition(landing.cursor)}
         </Figure>
         <Figure label="Ground" fg={cell === ROCK ? THEME.bad : THEME.bright}>
           {TERRAIN[cell].name}
         </Figure>
-        {cell === ROCK ? (
-          <>
-            <Gap />
-            <Gap />
-          </>
-        ) : (
-          <Worth site={survey && siteAt(survey, landing.cursor)} />
-        )}
+        {cell !== ROCK && worth}
       </Panel>
       <Panel title="Legend">
         <Legend />

@@ -30,7 +30,8 @@ export class Landing {
   }
 
   press(key: Key): Reaction<Lunar> {
-    if (key.name === 'enter') return this.confirm();
+    if (key.picked) this.type(key.picked);
+    if (key.picked || key.name === 'enter') return this.confirm();
     const direction = directionOf(key.name.replace('shift-', ''));
     if (direction) this.move(direction, key.name.startsWith('shift-') ? LONG_STRIDE : 1);
     else this.type(key.name === 'escape' ? '' : edited(this.typed, key));

@@ -1,4 +1,6 @@
-import { DIRECTIONS, type Direction, neighbour } from '../rules/geometry.js';
+import { fly } from '../rules/aliens.js';
+import type { Direction, Position } from '../rules/geometry.js';
+import { DIRECTIONS, distance, neighbour } from '../rules/geometry.js';
 import type { Fate, LunarRover } from '../rules/rover.js';
 import type { Cell } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
@@ -6,15 +8,25 @@ import type { LunarView } from '../rules/view.js';
 export interface Prospect {
   readonly direction: Direction;
   readonly cell: Cell | undefined;
-  /** How that move would end the rover's drive, if it would. */
-  readonly fate: Fate | undefined;
+  /** How that move would end the rover's drive, or else that a meteor would hit it. */
+  readonly fate: Fate | 'hit' | undefined;
 }
 
-/** What each of the four moves would come to. */
+function dangerAt(view: LunarView, ahead: Position): Prospect['fate'] {
+  const others = view.rovers
+    .filter(({ fate }, index) => !fate && index !== view.active)
+    .map(({ position }) => position);
+  const isThere = (place: Position): boolean => distance(place, ahead) === 0;
+  const near = view.aliens.filter((alien) => distance(alien, ahead) <= 1);
+  if (near.some((alien) => isThere(alien) || isThere(fly(alien, [ahead, ...others], view)))) return 'caught';
+  return view.meteors.some((meteor) => meteor.moves === 1 && isThere(meteor)) ? 'hit' : undefined;
+}
+
+/** What each of the four moves would come to. Fog never hides a neighbouring cell. */
 export function prospectsOf(view: LunarView, rover: LunarRover): Prospect[] {
   return DIRECTIONS.map((direction) => {
     const ahead = neighbour(rover.position, direction);
-    const cell = view.at(ahead);
-    return { direction, cell, fate: rover.enter(ahead, cell).fate };
+    const cell = view.at(ahead) as Cell | undefined;
+    return { direction, cell, fate: rover.enter(ahead, cell).fate ?? dangerAt(view, ahead) };
   });
 }

@@ -3,7 +3,10 @@
 import type { Style } from '../../terminal/canvas.js';
 import { THEME } from '../../terminal/theme.js';
 import type { Direction } from '../rules/geometry.js';
-import { type Cell, FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
+import { FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
+import type { Sight } from '../rules/view.js';
+import { FOG, type LunarView } from '../rules/view.js';
+import { roverMark } from '../text/narration.js';
 
 export interface Look extends Style {
   /** For cells one, two and three columns wide. */
@@ -12,7 +15,8 @@ export interface Look extends Style {
 
 export const REGOLITH = 0x23252e;
 
-export const LOOKS: Readonly<Record<Cell, Look>> = {
+export const LOOKS: Readonly<Record<Sight, Look>> = {
+  [FOG]: { glyphs: ['░', '░░', '░░░'], fg: 0x262626, bg: 0x121212 },
   [SAFE]: { glyphs: [' ', '  ', '   '], bg: REGOLITH },
   [ROUGH]: { glyphs: ['-', '--', '---'], fg: 0xc99a5b, bg: 0x433629 },
   [ROCK]: { glyphs: ['X', 'XX', 'XXX'], fg: 0xa9adba, bg: 0x737786 },
@@ -31,4 +35,30 @@ export const ARROWS: Readonly<Record<Direction, string>> = { w: '↑', a: '←',
 export function arrowLook(direction: Direction): Look {
   const arrow = ARROWS[direction];
   return { glyphs: [arrow, `${arrow} `, ` ${arrow} `], fg: THEME.sky, bg: THEME.good, bold: true };
+}
+
+function marked(left: string, right: string, style: Style): Look {
+  return { glyphs: [left, left + right, ` ${left}${right}`], ...style, bold: true };
+}
+
+/** One of a fleet shows its number, and only the active one is lit. */
+export function roverLook(view: LunarView, index: number): Look {
+  const [{ fate } = { fate: undefined }, mark] = [view.rovers[index], roverMark(view, index)];
+  if (fate && fate !== 'won') return WRECK;
+  if (!view.options.rovers) return ROVER;
+  return index === view.active
+    ? { ...ROVER, glyphs: [mark, `@${mark}`, `[${mark}]`] }
+    : marked(mark, ' ', { fg: THEME.bright, bg: 0x005f87 });
+}
+
+/** Where a cell is one column wide, the arrow alone stands for the alien. */
+export function alienLook(facing: Direction): Look {
+  const arrow = { w: '▲', a: '◄', s: '▼', d: '►' }[facing];
+  const glyphs =
+    facing === 'a' ? ([arrow, `${arrow}A`, `${arrow}A `] as const) : ([arrow, `A${arrow}`, ` A${arrow}`] as const);
+  return { glyphs, fg: THEME.sky, bg: 0xff5fff, bold: true };
+}
+
+export function meteorLook(moves: number): Look {
+  return marked('!', `${moves}`, moves === 1 ? { fg: THEME.sky, bg: THEME.bad } : { fg: THEME.warn, bg: 0x870000 });
 }

@@ -1,8 +1,8 @@
 import type { Canvas, Extent } from '../../terminal/canvas.js';
 import { paintBorder } from '../../terminal/components/panel.js';
 import { THEME } from '../../terminal/theme.js';
-import type { Position, Size } from '../rules/geometry.js';
-import type { Camera, Window } from './camera.js';
+import type { Position, Size, Window } from '../rules/geometry.js';
+import type { Camera } from './camera.js';
 
 /** Where a map's cells go. */
 export interface Viewport {
@@ -60,10 +60,4 @@ export function frameMap(canvas: Canvas, board: Size, tile: Extent, camera: Came
   paintColumnRuler(whole, margin + 1, viewport, focus.col);
   paintRowRuler(whole, margin, viewport, focus.row);
   return viewport;
-}
-
-export function* cellsIn({ row: top, col: left, rows, cols }: Window): Generator<Position> {
-  for (let row = top; row < top + rows; row++) {
-    for (let col = left; col < left + cols; col++) yield { row, col };
-  }
 }

@@ -2,34 +2,40 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ScoreTable } from '../../core/score-table.js';
 import type { Session } from '../../core/session.js';
+import { counted } from '../../core/text.js';
 import { Drawing } from '../../terminal/components/banner.js';
-import { Figure } from '../../terminal/components/figures.js';
+import { Figure, Gap } from '../../terminal/components/figures.js';
 import type { Notice, PageProps } from '../../terminal/components/page.js';
 import { Panel } from '../../terminal/components/panel.js';
+import { Picture } from '../../terminal/components/picture.js';
 import { Say } from '../../terminal/components/say.js';
 import { TopFive } from '../../terminal/components/top-five.js';
 import { THEME } from '../../terminal/theme.js';
 import type { Lunar } from '../rules/game.js';
 import { arrowsOf } from '../rules/geometry.js';
 import type { ScoredResult } from '../rules/score.js';
+import { starLimits } from '../rules/score.js';
 import type { Solution } from '../solver/solver.js';
 import { describeSetup, ENDINGS } from '../text/narration.js';
 import { ENDING_ART } from './art.js';
-import { Camera } from './camera.js';
+import { starsText } from './campaign-screen.js';
 import { TITLE } from './cockpit.js';
 import { Deck } from './deck.js';
 import { Swatch } from './legend.js';
 import { arrowLook, TRAIL } from './looks.js';
-import { trailOf } from './scene.js';
-import { paintTextMap } from './text-map.js';
+import type { Scene } from './scene.js';
+import type { Viewer } from './viewer.js';
 
 /** Filled in as the answers come: first the session alone, then par, then the top 5. */
 export interface Debriefing {
   readonly session: Session<Lunar>;
+  readonly viewer: Viewer;
   readonly best?: Solution;
   readonly result?: ScoredResult;
   readonly table?: ScoreTable;
   readonly id?: string;
+  /** In a mission, once it is known. */
+  readonly stars?: number;
   readonly warning?: string | undefined;
 }
 
@@ -61,22 +67,39 @@ function RouteKey(): ReactElement {
   );
 }
 
-function Result(debriefing: Debriefing): ReactElement {
-  const {
-    session: { view },
-    best,
-    table,
-    id,
-  } = debriefing;
-  const arrows = view.rover && best?.route ? arrowsOf(view.rover.site, best.route) : [];
-  const scene = { view, trail: trailOf(view.rovers), arrows };
+function Merit({ result, stars }: Debriefing): ReactElement {
+  const [two, three] = result?.par ? starLimits(result.par) : [];
   return (
-    <Deck paint={(canvas) => paintTextMap(canvas, scene, new Camera())}>
+    <Panel title="Stars" height={7} justifyContent="center">
+      <Figure label="Earned" fg={THEME.gold}>
+        {stars === undefined ? '…' : starsText(stars)}
+      </Figure>
+      <Gap />
+      {three && <Figure label={starsText(3)}>{counted(three, 'move')}</Figure>}
+      {two && <Figure label={starsText(2)}>{counted(two, 'move')}</Figure>}
+    </Panel>
+  );
+}
+
+/** A mission that is not yet won keeps its best route to itself. */
+function sceneOf({ session: { view, setup }, best }: Debriefing): Scene {
+  const isTold = setup.mission === undefined || view.outcome === 'won';
+  return { view, arrows: isTold && view.rover && best?.route ? arrowsOf(view.rover.site, best.route) : [] };
+}
+
+function Result(debriefing: Debriefing): ReactElement {
+  const [{ session, viewer, table, id }, scene] = [debriefing, sceneOf(debriefing)];
+  return (
+    <Deck paint={(canvas, frame) => viewer.paintEnding(canvas, frame, scene)}>
       <Figures {...debriefing} />
-      <Panel title="Top 5 on this board" height={7}>
-        {table && <TopFive table={table} id={id} />}
-      </Panel>
-      <RouteKey />
+      {session.setup.mission === undefined ? (
+        <Panel title="Top 5 on this board" height={7}>
+          {table && <TopFive table={table} id={id} />}
+        </Panel>
+      ) : (
+        <Merit {...debriefing} />
+      )}
+      {scene.arrows?.length ? <RouteKey /> : <Gap />}
     </Deck>
   );
 }
@@ -96,7 +119,12 @@ export function resultPage(debriefing: Debriefing): Omit<PageProps, 'keys'> {
 }
 
 /** The page above the prompt for initials. */
-export function triumphPage({ session, result }: Debriefing): Omit<PageProps, 'keys'> {
+export function triumphPage({ session, result, viewer }: Debriefing): Omit<PageProps, 'keys'> {
   const notice = { text: `${ENDINGS.won.message} ${result?.score} points make the top 5.`, tone: 'good' } as const;
-  return { title: TITLE, detail: describeSetup(session.setup), notice, children: <Drawing art={ENDING_ART.won} /> };
+  const children = viewer.isPixel ? (
+    <Picture paint={(canvas, frame) => viewer.paint(canvas, frame, { view: session.view })} width={60} height={15} />
+  ) : (
+    <Drawing art={ENDING_ART.won} />
+  );
+  return { title: TITLE, detail: describeSetup(session.setup), notice, children };
 }

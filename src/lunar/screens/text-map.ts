@@ -2,20 +2,21 @@ import type { Canvas, Extent } from '../../terminal/canvas.js';
 import { mix, speckle } from '../../terminal/colour.js';
 import { THEME } from '../../terminal/theme.js';
 import type { Position, Size } from '../rules/geometry.js';
+import { cellsIn } from '../rules/geometry.js';
 import { ROCK, SAFE, TARGET } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
-import { siteAt } from '../solver/survey.js';
+import { FOG } from '../rules/view.js';
 import type { Camera } from './camera.js';
-import { arrowLook, CURSOR, LOOKS, type Look, REGOLITH, ROVER, TRAIL, WRECK } from './looks.js';
-import { cellsIn, frameMap, roomFor, type Viewport } from './map-frame.js';
-import { focusOf, type Scene } from './scene.js';
+import { alienLook, arrowLook, CURSOR, LOOKS, type Look, meteorLook, REGOLITH, roverLook, TRAIL } from './looks.js';
+import { frameMap, roomFor, type Viewport } from './map-frame.js';
+import { focusOf, isHopeless, roversByDepth, type Scene, trailOf } from './scene.js';
 
 const SQUARE: Extent = { width: 2, height: 1 };
 const NARROW: Extent = { width: 1, height: 1 };
 const TILES: readonly Extent[] = [{ width: 3, height: 2 }, { width: 3, height: 1 }, SQUARE, NARROW];
 
 /** The largest tile at which the whole board shows. A board that must scroll gets square ones. */
-function tileFor(canvas: Extent, board: Size): Extent {
+export function textTile(canvas: Extent, board: Size): Extent {
   const fits = (tile: Extent): boolean => {
     const room = roomFor(canvas, board, tile);
     return room.rows >= board.rows && room.cols >= board.cols;
@@ -27,16 +28,15 @@ function tileFor(canvas: Extent, board: Size): Extent {
 function litLook(view: LunarView, { row, col }: Position): Look {
   const cell = view.at({ row, col }) ?? SAFE;
   const look = LOOKS[cell];
-  if (look.bold) return look;
+  if (look.bold || cell === FOG) return look;
   const shelter = Number(view.at({ row: row - 1, col }) === ROCK) + Number(view.at({ row, col: col - 1 }) === ROCK);
   const grained = mix(look.bg ?? REGOLITH, THEME.bright, 0.012 * Math.floor(4 * speckle(col, row)));
   return { ...look, bg: mix(grained, 0, shelter * (cell === ROCK ? 0.13 : 0.2)) };
 }
 
-function groundLook({ view, survey }: Scene, position: Position): Look {
-  const look = litLook(view, position);
-  const isHopeless = survey && siteAt(survey, position).status === 'unwinnable';
-  return isHopeless ? { ...look, bg: mix(look.bg ?? REGOLITH, 0x5f0000, 0.4) } : look;
+function groundLook(scene: Scene, position: Position): Look {
+  const look = litLook(scene.view, position);
+  return isHopeless(scene, position) ? { ...look, bg: mix(look.bg ?? REGOLITH, 0x5f0000, 0.4) } : look;
 }
 
 function paintLook({ canvas, window, tile }: Viewport, { row, col }: Position, look: Look): void {
@@ -54,9 +54,16 @@ function over(view: LunarView, position: Position, mark: Look): Look {
   return cell === SAFE ? mark : { ...LOOKS[cell], fg: mark.fg, bg: mark.bg };
 }
 
+function paintPieces(viewport: Viewport, view: LunarView): void {
+  for (const meteor of view.meteors) paintLook(viewport, meteor, meteorLook(meteor.moves));
+  for (const alien of view.aliens) paintLook(viewport, alien, alienLook(alien.facing));
+  for (const [index, { position }] of roversByDepth(view)) paintLook(viewport, position, roverLook(view, index));
+}
+
 export function paintTextMap(canvas: Canvas, scene: Scene, camera: Camera): Viewport {
-  const { view, trail, cursor } = scene;
-  const viewport = frameMap(canvas, view, tileFor(canvas, view), camera, focusOf(scene));
+  const { view, cursor } = scene;
+  const trail = trailOf(view);
+  const viewport = frameMap(canvas, view, textTile(canvas, view), camera, focusOf(scene));
   for (const position of cellsIn(viewport.window)) paintLook(viewport, position, groundLook(scene, position));
   for (const position of trail) paintLook(viewport, position, over(view, position, TRAIL));
   const driven = new Set(trail.map(({ row, col }) => row * view.cols + col));
@@ -65,7 +72,7 @@ export function paintTextMap(canvas: Canvas, scene: Scene, camera: Camera): View
     const isDriven = driven.has(arrow.row * view.cols + arrow.col);
     if (view.at(arrow) !== TARGET) paintLook(viewport, arrow, isDriven ? { ...look, fg: look.bg, bg: TRAIL.bg } : look);
   }
-  for (const { position, fate } of view.rovers) paintLook(viewport, position, fate && fate !== 'won' ? WRECK : ROVER);
+  paintPieces(viewport, view);
   if (cursor) paintLook(viewport, cursor, over(view, cursor, CURSOR));
   return viewport;
 }

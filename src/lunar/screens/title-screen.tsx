@@ -1,36 +1,58 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { findBoard, readShippedBoard, shippedBoards, typedPath } from '../../storage/board-file.js';
+import type { GameInHand } from '../../storage/keeper.js';
+import { openGame } from '../../storage/keeper.js';
+import { autosavesOf } from '../../storage/save-files.js';
+import type { App } from '../../terminal/app.js';
 import { Banner } from '../../terminal/components/banner.js';
 import { Choice, chosenAfter, Typed } from '../../terminal/components/choice.js';
+import type { Notice } from '../../terminal/components/page.js';
 import { type KeyHint, Page } from '../../terminal/components/page.js';
 import { Panel } from '../../terminal/components/panel.js';
 import { Picture } from '../../terminal/components/picture.js';
 import { Faint } from '../../terminal/components/say.js';
-import type { Host, Screen } from '../../terminal/host.js';
+import type { Screen } from '../../terminal/host.js';
 import type { Key } from '../../terminal/keys.js';
 import { useStage } from '../../terminal/stage.js';
 import { edited } from '../../terminal/text-field.js';
 import { THEME } from '../../terminal/theme.js';
-import type { BoardOptions, BoardRefusal } from '../rules/board-parser.js';
+import type { Mission } from '../campaign.js';
+import type { LunarLaunch } from '../launch.js';
+import type { BoardOptions, BoardRefusal, ParsedBoard } from '../rules/board-parser.js';
+import type { Lunar } from '../rules/game.js';
+import type { LunarOptions } from '../rules/options.js';
+import { optionsOf } from '../rules/options.js';
 import type { Board } from '../rules/state.js';
+import { LUNAR_SAVES } from '../saves.js';
 import { paintMoonscape } from './art.js';
 import { TITLE } from './cockpit.js';
+import type { Setting } from './options-menu.js';
+import { nextSetting, OptionsMenu, SETTINGS } from './options-menu.js';
 
-/** Without a board, the choice is a random one. */
-export interface Chosen {
-  readonly value?: Board;
-  readonly notes: readonly string[];
-}
+/** What there is to play. Without a board, a game is on a random one. */
+export type Outing =
+  | {
+      readonly kind: 'board';
+      readonly board?: Board;
+      readonly notes: readonly string[];
+      readonly options: LunarOptions;
+    }
+  | { readonly kind: 'campaign'; readonly mission?: Mission | undefined }
+  | { readonly kind: 'saved'; readonly game: GameInHand<Lunar> };
 
 export interface Refused extends BoardRefusal {
   readonly path: string;
 }
 
-const RANDOM = 'A random board';
+interface Entry {
+  readonly label: string;
+  choose(): void;
+}
 const KEYS: readonly KeyHint[] = [
   ['↑↓', 'choose'],
-  ['Enter', 'play'],
+  ['←→', 'options'],
+  ['Enter', 'play or change'],
   ['Type', 'a path'],
   ['Esc', 'quit'],
 ];
@@ -53,58 +75,90 @@ function Masthead(): ReactElement {
   );
 }
 
-/** Lists the shipped boards and takes a path, until it has a valid board. */
+/** Lists what there is to play, with the options beside it, and takes a path until it has a valid board. */
 export class TitleScreen implements Screen {
-  private readonly boards = [...shippedBoards(), RANDOM];
+  private readonly entries: readonly Entry[];
+  /** Counts through the entries, then the field for a path, then the settings. */
   private chosen = 0;
   private typed = '';
+  private options: LunarOptions;
 
   constructor(
-    private readonly host: Host,
-    private readonly options: BoardOptions,
-    private readonly done: (chosen: Chosen) => void,
+    private readonly app: App,
+    private readonly launch: LunarLaunch,
+    private readonly done: (outing: Outing) => void,
     private refused?: Refused,
-  ) {}
+  ) {
+    this.options = optionsOf(launch);
+    this.entries = [
+      ...(autosavesOf(app.folder, 'lunar').length > 0
+        ? [{ label: 'Continue your last game', choose: () => this.resume() }]
+        : []),
+      ...shippedBoards().map((path) => ({
+        label: path,
+        choose: () => this.take(readShippedBoard(path, launch), path),
+      })),
+      { label: 'A random board', choose: () => done({ kind: 'board', notes: [], options: this.options }) },
+      { label: 'The campaign', choose: () => done({ kind: 'campaign' }) },
+    ];
+  }
 
   view(): ReactElement {
-    const notice = this.refused && ({ text: this.refused.reason, tone: 'warn' } as const);
+    const { entries, chosen, setting, refused } = this;
+    const notice: Notice | undefined = setting
+      ? { text: setting.about }
+      : refused && { text: refused.reason, tone: 'warn' };
     return (
-      <Page
-        title={TITLE}
-        notice={notice}
-        keys={this.refused?.canPad ? [['Tab', 'pad the rows and play'], ...KEYS] : KEYS}
-      >
+      <Page title={TITLE} notice={notice} keys={refused?.canPad ? [['Tab', 'pad the rows and play'], ...KEYS] : KEYS}>
         <Masthead />
-        <Panel title="Choose a board" width={60} alignSelf="center">
-          {this.boards.map((board, index) => (
-            <Choice key={board} label={board} isChosen={index === this.chosen} />
-          ))}
-          <Box>
-            <Choice label="A file of your own: " isChosen={this.chosen === this.boards.length} />
-            {this.chosen === this.boards.length && <Typed text={this.typed.slice(-30)} />}
-          </Box>
-        </Panel>
+        <Box alignSelf="center" flexShrink={0}>
+          <Panel title="Choose a board" width={50}>
+            {entries.map(({ label }, index) => (
+              <Choice key={label} label={label} isChosen={index === chosen} />
+            ))}
+            <Box>
+              <Choice label="A file of your own: " isChosen={chosen === entries.length} />
+              {chosen === entries.length && <Typed text={this.typed.slice(-22)} />}
+            </Box>
+          </Panel>
+          <OptionsMenu options={this.options} chosen={setting} />
+        </Box>
         <Picture paint={paintMoonscape} flexGrow={1} />
       </Page>
     );
   }
 
   press(key: Key): void {
+    const { entries, setting, refused } = this;
     const typed = edited(this.typed, key);
-    if (key.name === 'escape') this.host.quit();
-    else if (key.name === 'enter' && this.boards[this.chosen] === RANDOM) this.done({ notes: [] });
-    else if (key.name === 'enter') this.open(this.boards[this.chosen] ?? typedPath(this.typed), this.options);
-    else if (key.name === 'tab' && this.refused?.canPad) this.open(this.refused.path, { ...this.options, pad: true });
-    else if (typed === undefined) this.chosen = chosenAfter(key, this.chosen, this.boards.length + 1);
-    else [this.typed, this.chosen] = [typed, this.boards.length];
+    if (key.name === 'escape') this.app.host.quit();
+    else if (setting && ['enter', ' '].includes(key.name)) this.options = nextSetting(this.options, setting);
+    else if (key.name === 'enter')
+      (entries[this.chosen]?.choose ?? (() => this.open(typedPath(this.typed), this.launch)))();
+    else if (key.name === 'tab' && refused?.canPad) this.open(refused.path, { ...this.launch, pad: true });
+    else if (['left', 'right'].includes(key.name)) this.chosen = setting ? 0 : entries.length + 1;
+    else if (typed === undefined) this.chosen = chosenAfter(key, this.chosen, entries.length + 1 + SETTINGS.length);
+    else [this.typed, this.chosen] = [typed, entries.length];
+  }
+
+  private get setting(): Setting | undefined {
+    return SETTINGS[this.chosen - this.entries.length - 1];
   }
 
   private open(path: string, options: BoardOptions): void {
-    if (path === '') return;
-    if (['q', 'quit'].includes(path.toLowerCase())) this.host.quit();
-    const parsed = this.boards[this.chosen] === path ? readShippedBoard(path, options) : findBoard(path, options);
+    if (['q', 'quit'].includes(path.toLowerCase())) this.app.host.quit();
+    else if (path !== '') this.take(findBoard(path, options), path);
+  }
+
+  private take(parsed: ParsedBoard, path: string): void {
     this.typed = '';
-    if (parsed.ok) this.done(parsed);
+    if (parsed.ok) this.done({ kind: 'board', board: parsed.value, notes: parsed.notes, options: this.options });
     else this.refused = { ...parsed, path };
+  }
+
+  private resume(): void {
+    const game = openGame(LUNAR_SAVES, this.app.folder);
+    if (game.ok) this.done({ kind: 'saved', game: game.value });
+    else this.refused = { ...game, path: '' };
   }
 }

@@ -1,11 +1,13 @@
 import type { Advice, Advisor, Offload } from '../../core/advisor.js';
 import { counted } from '../../core/text.js';
 import type { Lunar } from '../rules/game.js';
+import { lunar } from '../rules/game.js';
 import { type Direction, formatPosition, HEADINGS } from '../rules/geometry.js';
-import type { LunarCommand } from '../rules/state.js';
+import type { LunarRover } from '../rules/rover.js';
+import type { Board, LunarCommand } from '../rules/state.js';
 import type { LunarView } from '../rules/view.js';
 import type { LunarJobs } from './jobs.js';
-import type { Solution } from './solver.js';
+import { recollect, stateOf } from './recollection.js';
 
 type Surveyed = ReturnType<LunarJobs['surveySites']>;
 
@@ -16,16 +18,40 @@ function drives(route: string): LunarCommand[] {
 function nameOf(command: LunarCommand | undefined): string {
   if (command?.kind === 'drive')
     return `drive ${HEADINGS[command.direction].name} (${command.direction.toUpperCase()})`;
+  if (command?.kind === 'switch') return `switch to rover ${command.number}`;
   return command ? `land at ${formatPosition(command.site)}` : 'wait';
 }
 
-function routeAdvice({ status, route }: Solution): Advice<Lunar> {
-  const describe = (plan: readonly LunarCommand[]): string => {
-    if (status === 'unwinnable') return 'This game can no longer be won: no route reaches the target.';
-    if (status === 'unknown') return 'No winning route was found, though one may exist.';
-    return `Hint: ${nameOf(plan[0])}. ${status === 'optimal' ? 'The shortest' : 'A'} win takes ${counted(plan.length, 'more move')}.`;
+function words(text: string): Advice<Lunar> {
+  return { plan: [], isFirm: false, describe: () => text };
+}
+
+function guess(plan: readonly LunarCommand[]): Advice<Lunar> {
+  return {
+    plan,
+    isFirm: false,
+    describe: () => `Hint: ${nameOf(plan[0])}. It is a best guess from what you have seen.`,
   };
-  return { plan: drives(route ?? ''), isFirm: true, describe };
+}
+
+function routeAdvice(plan: readonly LunarCommand[], isShortest: boolean): Advice<Lunar> {
+  const describe = (rest: readonly LunarCommand[]): string =>
+    `Hint: ${nameOf(rest[0])}. ${isShortest ? 'The shortest' : 'A'} win takes ${counted(rest.filter(lunar.isMove).length, 'more move')}.`;
+  return { plan, isFirm: true, describe };
+}
+
+/** The solver's word holds only where all is in sight, and only rovers move. */
+function isProvable({ veil, aliens, options }: LunarView): boolean {
+  return !veil && aliens.length === 0 && !options.dynamic;
+}
+
+/** The rovers that can drive, the active one first, each with the commands that make it active. */
+function driversOf({ rovers, active }: LunarView): { rover: LunarRover; switching: LunarCommand[] }[] {
+  const drivers = rovers.map((rover, index) => ({
+    rover,
+    switching: index === active ? [] : [{ kind: 'switch', number: index + 1 } as const],
+  }));
+  return drivers.filter(({ rover }) => !rover.fate).sort((a, b) => a.switching.length - b.switching.length);
 }
 
 /** Advises on one game. */
@@ -36,8 +62,8 @@ export class LunarAdvisor implements Advisor<Lunar> {
 
   constructor(private readonly offload: Offload<LunarJobs>) {}
 
-  surveySites(view: LunarView, signal?: AbortSignal): Promise<Surveyed> {
-    this.surveying ??= this.offload('surveySites', [view.toRows()], signal).then((survey) => {
+  surveySites({ cells }: Pick<Board, 'cells'>, signal?: AbortSignal): Promise<Surveyed> {
+    this.surveying ??= this.offload('surveySites', [cells], signal).then((survey) => {
       this.survey = survey;
       return survey;
     });
@@ -46,19 +72,39 @@ export class LunarAdvisor implements Advisor<Lunar> {
 
   async advise(views: readonly LunarView[], signal: AbortSignal): Promise<Advice<Lunar>> {
     const view = views.at(-1) as LunarView;
-    if (view.isLanding || !view.rover) return this.adviseLanding(view);
-    const {
-      position: { row, col },
-      fuel,
-      damage,
-    } = view.rover;
-    return routeAdvice(
-      await this.offload('solveRoute', [view.toRows(), { position: { row, col }, fuel, damage }], signal),
+    if (view.isLanding) return this.adviseLanding(view, signal);
+    return isProvable(view) ? this.solve(view, signal) : this.explore(views, view, signal);
+  }
+
+  /** One rover can only use up what another needs, so a fleet that cannot win singly cannot win at all. */
+  private async solve(view: LunarView, signal: AbortSignal): Promise<Advice<Lunar>> {
+    let isProved = true;
+    for (const { rover, switching } of driversOf(view)) {
+      const { status, route } = await this.offload('solveRoute', [view.toRows(), stateOf(rover)], signal);
+      if (route !== null)
+        return routeAdvice([...switching, ...drives(route)], status === 'optimal' && !view.options.rovers);
+      isProved &&= status === 'unwinnable';
+    }
+    return words(
+      isProved
+        ? 'This game can no longer be won: no route reaches the target.'
+        : 'No winning route was found, though one may exist.',
     );
   }
 
-  private async adviseLanding(view: LunarView): Promise<Advice<Lunar>> {
-    const { from, moves } = (await this.surveySites(view)).hardest;
+  private async explore(views: readonly LunarView[], view: LunarView, signal: AbortSignal): Promise<Advice<Lunar>> {
+    for (const { rover, switching } of driversOf(view)) {
+      const direction = await this.offload('scout', [recollect(views, rover)], signal);
+      if (direction) return guess([...switching, { kind: 'drive', direction }]);
+    }
+    return words('No way to the target is in sight.');
+  }
+
+  private async adviseLanding(view: LunarView, signal: AbortSignal): Promise<Advice<Lunar>> {
+    if (!isProvable(view))
+      return guess([{ kind: 'land', site: await this.offload('cautiousSite', [view.toRows(), view.aliens], signal) }]);
+
+    const { from, moves } = (await this.surveySites({ cells: view.toRows() })).hardest;
     const describe = ([first]: readonly LunarCommand[]): string =>
       `Hint: ${nameOf(first)}, the site worth most. Its par is ${moves}.`;
     return { plan: [{ kind: 'land', site: from }], isFirm: false, describe };

@@ -7,7 +7,7 @@ import { landedAt, type Solution, Solver } from './solver.js';
 /** A trace asks for the same par after every move, and a class of scripts for the same few. */
 const KNOWN = new WeakMap<Board, { readonly solver: Solver; readonly sites: Map<number, Omit<Solution, 'route'>> }>();
 
-function bestFrom(board: Board, site: Position): Omit<Solution, 'route'> {
+export function bestFrom(board: Board, site: Position): Omit<Solution, 'route'> {
   const known = KNOWN.get(board) ?? { solver: new Solver(board.cells), sites: new Map() };
   const cell = known.solver.field.cellAt(site);
   const { status, moves } = known.sites.get(cell) ?? known.solver.solve(landedAt(site));
@@ -16,8 +16,8 @@ function bestFrom(board: Board, site: Position): Omit<Solution, 'route'> {
   return { status, moves };
 }
 
-/** The result with its par and score. Par is reckoned on the board as it started. */
+/** The result with its par and score. Par is reckoned on the board as it started, and is withheld while any of that is. */
 export function scoreGame(state: LunarState): ScoredResult {
-  const site = state.rovers[state.active]?.site;
+  const site = lunar.view(state).veil ? undefined : state.rovers[state.active]?.site;
   return scored(lunar.result(state), site && bestFrom(state.setup.board, site));
 }

@@ -1,9 +1,17 @@
 // The words of the game, shared by the screen and the transcript.
+
+import type { Session } from '../../core/session.js';
 import { counted, printable } from '../../core/text.js';
+import type { Lunar } from '../rules/game.js';
 import { formatPosition, HEADINGS } from '../rules/geometry.js';
+import { METEOR_DAMAGE } from '../rules/meteors.js';
+import { optionWords } from '../rules/options.js';
+import type { Fate } from '../rules/rover.js';
 import type { ScoredResult } from '../rules/score.js';
 import type { LunarEvent, LunarOutcome, LunarSetup } from '../rules/state.js';
+import { fleetSize } from '../rules/state.js';
 import { TERRAIN } from '../rules/terrain.js';
+import type { LunarView } from '../rules/view.js';
 
 export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; readonly message: string }>> = {
   won: { title: 'Mission complete', message: 'The rover has reached the target. You win!' },
@@ -11,6 +19,7 @@ export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; re
   'off-board': { title: 'Signal lost', message: 'The rover drove off the edge of the board.' },
   destroyed: { title: 'Destroyed', message: 'The damage was too great, and the rover shook apart.' },
   'out-of-fuel': { title: 'Out of fuel', message: 'The tank is empty, and the rover is stranded.' },
+  caught: { title: 'Caught', message: 'An alien has caught the rover, and carried it off.' },
   unfinished: { title: 'Unfinished', message: 'The game was left unfinished.' },
 };
 
@@ -30,24 +39,46 @@ function describeDrive({ direction, cell, before, rover }: Extract<LunarEvent, {
   return `${drove} to ${formatPosition(rover.position)}: ${effects.join(', ')}.`;
 }
 
-function describeEvent(event: LunarEvent): string {
+const LOSSES: Partial<Record<Fate, string>> = { destroyed: ' It is destroyed.', 'out-of-fuel': ' It is out of fuel.' };
+
+function describeEvent(event: LunarEvent, isFleet: boolean): string {
+  const name = isFleet ? `rover ${event.index + 1}` : 'the rover';
+  const [label, loss] = isFleet
+    ? [`Rover ${event.index + 1}: `, (event.rover.fate && LOSSES[event.rover.fate]) ?? '']
+    : ['', ''];
   switch (event.kind) {
     case 'landed':
-      return `Landed at ${formatPosition(event.rover.position)}: ${TERRAIN[event.cell].name}.`;
+      return `${label}Landed at ${formatPosition(event.rover.position)}: ${TERRAIN[event.cell].name}.`;
     case 'drove':
-      return describeDrive(event);
+      return `${label}${describeDrive(event)}${loss}`;
+    case 'switched':
+      return `Now driving ${name}.`;
+    case 'caught':
+      return `An alien caught ${name}.`;
+    case 'hit':
+      return `A meteor hit ${name}: damage +${METEOR_DAMAGE}.${loss}`;
   }
 }
 
-export function describeEvents(events: readonly LunarEvent[]): string {
-  return events.map(describeEvent).join(' ');
+/** What the last command did. */
+export function describeTurn({ turn, setup }: Session<Lunar>): string {
+  return (
+    turn.events.map((event) => describeEvent(event, fleetSize(setup) > 1)).join(' ') ||
+    'The rover is down. Drive to the target.'
+  );
 }
 
-export function describeSetup({ board, seed }: LunarSetup): string {
-  return printable([board.name, ...(seed === undefined ? [] : [`seed ${seed}`])].join(', '));
+export function describeSetup(setup: LunarSetup): string {
+  const seed = setup.seed === undefined || setup.mission !== undefined ? [] : [`seed ${setup.seed}`];
+  return printable([setup.board.name, ...seed, ...optionWords(setup)].join(', '));
 }
 
-export function summarise({ outcome, moves, fuel, damage, par, score }: ScoredResult): string {
+/** `@` for a lone rover, and a number for each of a fleet. */
+export function roverMark({ options }: LunarView, index: number): string {
+  return options.rovers ? `${index + 1}` : '@';
+}
+
+export function summarise({ outcome, moves, fuel, damage, par, score, stars }: ScoredResult): string {
   const figures = [counted(moves, 'move'), `fuel ${fuel}`, `damage ${damage}`, ...(par === null ? [] : [`par ${par}`])];
-  return `${ENDINGS[outcome].message}\nResult: ${outcome}, ${figures.join(', ')}, score ${score}.`;
+  return `${ENDINGS[outcome].message}\nResult: ${outcome}, ${figures.join(', ')}, score ${score}${stars ? `, ${counted(stars, 'star')}` : ''}.`;
 }

@@ -1,6 +1,5 @@
-import type { Position } from '../rules/geometry.js';
-
-export type Mark = readonly [position: Position, character: string];
+import type { Mark } from '../rules/marks.js';
+import { withMarks } from '../rules/marks.js';
 
 const NUMBER_EVERY = 5;
 
@@ -14,10 +13,8 @@ function columnRuler(cols: number): string {
 
 /** Rows of cells in a frame with rulers, in 7-bit text. Later marks cover earlier ones. */
 export function plainMap(rows: readonly string[], marks: Iterable<Mark> = []): string {
-  const cells = rows.map((row) => [...row]);
-  for (const [{ row, col }, character] of marks) cells[row]?.splice(col, 1, character);
   const [cols, margin] = [rows[0]?.length ?? 0, String(rows.length - 1).length];
   const edge = `${' '.repeat(margin)} +${'-'.repeat(cols)}+`;
-  const lines = cells.map((row, index) => `${String(index).padStart(margin)} |${row.join('')}|`);
+  const lines = withMarks(rows, marks).map((row, index) => `${String(index).padStart(margin)} |${row}|`);
   return [`${' '.repeat(margin + 2)}${columnRuler(cols)}`, edge, ...lines, edge].join('\n');
 }

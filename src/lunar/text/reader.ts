@@ -3,6 +3,7 @@ import { grouped } from '../../core/text.js';
 import type { Reader, Reading, Rejection } from '../../script/dialect.js';
 import { type ScriptLine, words } from '../../script/script-line.js';
 import type { Lunar } from '../rules/game.js';
+import { LAND_FIRST } from '../rules/game.js';
 import { DIRECTIONS, type Direction, distance, formatPosition, HEADINGS, type Position } from '../rules/geometry.js';
 import type { LunarCommand } from '../rules/state.js';
 
@@ -14,9 +15,9 @@ const SITE = words(`(?:land\\s*)?(?:[([]\\s*)?(${NUMBER})[\\s,;]+(${NUMBER})(?:\
 const LONE_NUMBER = new RegExp(`(${NUMBER})[\\s,;]*$`, 'y');
 const COLUMN = words(NUMBER);
 const NAMED_MOVE = words(`(?:(\\d+)[\\s,;]*)?(${NAMES})`);
+const SWITCH = words('rover[\\s,;]*(\\d{1,9})');
 const RUN = words('(?:\\d+[\\s,;]+(?=[wasd]))?[\\dwasd]*[wasd]');
 
-const HOW_TO_LAND = 'Land first: give a row and a column, such as 9 0.';
 const HOW_TO_DRIVE = 'Drive with W (up), A (left), S (down) or D (right), as in ddsw or 3d.';
 const NOT_WASD = 'The keys are WASD: W is up, A left, S down and D right. Or write up, left, down or right in full.';
 
@@ -40,6 +41,8 @@ function takeLegs(line: ScriptLine): { text: string; legs: Leg[] } | undefined {
 }
 
 function readMoves(line: ScriptLine): Reading<Lunar> {
+  const switched = line.take(SWITCH);
+  if (switched) return { text: switched[0], commands: [{ kind: 'switch', number: Number(switched[1]) }] };
   const taken = takeLegs(line);
   if (!taken) {
     const text = line.takeWord();
@@ -72,7 +75,7 @@ export class LunarReader implements Reader<Lunar> {
       this.row = { line: line.number, text: row, reason: 'A row needs a column after it, such as 9 0.' };
       return { text: row, commands: [] };
     }
-    return session.view.isLanding ? { line: line.number, text: line.takeRest(), reason: HOW_TO_LAND } : readMoves(line);
+    return session.view.isLanding ? { line: line.number, text: line.takeRest(), reason: LAND_FIRST } : readMoves(line);
   }
 
   end(): Rejection | undefined {
@@ -86,7 +89,7 @@ export class LunarReader implements Reader<Lunar> {
     if (col !== undefined)
       return this.landing(`${row.text} ${col}`, { row: Number(row.text), col: Number(col) }, line, session);
     return session.view.isLanding
-      ? { line: line.number, text: `${row.text} ${line.takeRest()}`, reason: HOW_TO_LAND }
+      ? { line: line.number, text: `${row.text} ${line.takeRest()}`, reason: LAND_FIRST }
       : row;
   }
 
@@ -95,7 +98,7 @@ export class LunarReader implements Reader<Lunar> {
     const repeatsFrom = this.isFresh && from !== undefined && distance(from, site) === 0;
     if (repeatsFrom || session.view.isLanding || !from) {
       this.isFresh = false;
-      return { text, commands: repeatsFrom ? [] : [{ kind: 'land', site }], leadsLine: true };
+      return { text, commands: repeatsFrom ? [] : [{ kind: 'land', site }], leadsLine: true, isEcho: repeatsFrom };
     }
     line.takeRest();
     return { line: line.number, text, reason: `The landing site is fixed at ${formatPosition(from)} by --from.` };

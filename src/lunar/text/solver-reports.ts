@@ -1,9 +1,10 @@
 import { counted, grouped, percent } from '../../core/text.js';
 import { arrowsOf, type Direction, formatPosition, type Position } from '../rules/geometry.js';
+import type { Mark } from '../rules/marks.js';
 import { ROCK, TARGET } from '../rules/terrain.js';
 import type { Solution } from '../solver/solver.js';
 import { type Census, type Site, type Survey, siteAt } from '../solver/survey.js';
-import { type Mark, plainMap } from './plain-map.js';
+import { plainMap } from './plain-map.js';
 
 const ARROWS: Readonly<Record<Direction, string>> = { w: '^', a: '<', s: 'v', d: '>' };
 const MOVES_PER_LINE = 70;

@@ -58,12 +58,12 @@ export class Assistant<T extends GameTypes> {
     this.thinking = undefined;
   }
 
-  /** The game has moved on: by this command or, with none, by undo or redo. */
-  moved(command?: T['command']): void {
+  /** The game has moved on, by a formatted command, undo or redo. */
+  moved(action: string): void {
     const { advice, isDriving } = this;
     const { game, isOver } = this.game.session();
     const [next, ...plan] = advice?.isFirm ? advice.plan : [];
-    const isFollowed = next !== undefined && command !== undefined && game.format(next) === game.format(command);
+    const isFollowed = next !== undefined && game.format(next) === action;
     this.advice = advice && isFollowed && plan.length > 0 ? { ...advice, plan } : undefined;
     this.stop();
     if (isDriving && !isOver) this.start('autopilot');

@@ -45,7 +45,7 @@ function Posters({ posters, chosen }: { readonly posters: readonly Poster[]; rea
   );
 }
 
-export function pickGame<Entry extends Poster>(host: Host, posters: readonly Entry[]): Promise<Entry> {
+export function pickGame(host: Host, posters: readonly Poster[]): Promise<Poster> {
   let chosen = 0;
   return host.show((done) => ({
     view: (): ReactElement => (

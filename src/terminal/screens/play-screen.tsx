@@ -2,7 +2,10 @@ import type { ReactElement } from 'react';
 import type { Advisor } from '../../core/advisor.js';
 import type { Checked } from '../../core/checked.js';
 import type { GameTypes } from '../../core/game.js';
+import { REDO, UNDO } from '../../core/record.js';
 import { FREE_HINTS, type Session } from '../../core/session.js';
+import { shown } from '../../storage/files.js';
+import type { Keeper } from '../../storage/keeper.js';
 import type { App } from '../app.js';
 import { type KeyHint, type Notice, Page, type PageProps } from '../components/page.js';
 import type { Screen } from '../host.js';
@@ -16,8 +19,8 @@ import { Stopwatch } from './stopwatch.js';
 export interface Play<T extends GameTypes> {
   readonly cockpit: Cockpit<T>;
   readonly advisor: Advisor<T>;
-  readonly session: Session<T>;
-  /** Shown until the first key. */
+  readonly keeper: Pick<Keeper<T>, 'note' | 'keep' | 'leave'>;
+  readonly session: Session<T> /** Shown until the first key. */;
   readonly notice?: Notice | undefined;
 }
 
@@ -31,6 +34,7 @@ interface Question {
 /** Either game in play: it turns keys into commands until the session is over. */
 export class PlayScreen<T extends GameTypes> implements Screen {
   private readonly cockpit: Cockpit<T>;
+  private readonly keeper: Play<T>['keeper'];
   private readonly assistant: Assistant<T>;
   private session: Session<T>;
   private notice: Notice | undefined;
@@ -43,6 +47,9 @@ export class PlayScreen<T extends GameTypes> implements Screen {
     q: () => this.ask({ text: 'Leave this game?', yes: ['y', 'leave'], act: () => this.app.host.quit() }),
     p: () => this.coverWith('pause'),
     h: () => this.hint(),
+    u: () => this.undo(),
+    r: () => this.advance(this.session.redo(), REDO),
+    k: () => this.keep(),
     o: () => this.asPractice('The autopilot', ['o', 'start it'], () => this.autopilot()),
   };
 
@@ -51,14 +58,14 @@ export class PlayScreen<T extends GameTypes> implements Screen {
     play: Play<T>,
     private readonly done: (session: Session<T>) => void,
   ) {
-    ({ cockpit: this.cockpit, session: this.session, notice: this.notice } = play);
+    ({ cockpit: this.cockpit, keeper: this.keeper, session: this.session, notice: this.notice } = play);
     this.stopwatch = new Stopwatch(app.host.now, this.session.tally.elapsedMs, this.cockpit.limit?.ms, () =>
       this.tick(),
     );
     this.assistant = new Assistant(play.advisor, {
       session: () => this.session,
       advised: (command) => this.attend(command),
-      play: (command) => this.advance(this.session.play(command), command),
+      play: (command) => this.play(command),
     });
   }
 
@@ -84,11 +91,12 @@ export class PlayScreen<T extends GameTypes> implements Screen {
 
   close(): void {
     this.setVisible(false);
+    this.keeper.leave(this.timed(this.session));
   }
 
   private tick(): void {
     const { limit } = this.cockpit;
-    if (limit && this.stopwatch.secondsLeft === 0) this.advance(this.session.play(limit.command), limit.command);
+    if (limit && this.stopwatch.secondsLeft === 0) this.play(limit.command);
     else this.app.host.refresh();
   }
 
@@ -111,7 +119,7 @@ export class PlayScreen<T extends GameTypes> implements Screen {
     if (this.assistant.isHinting) return;
     const hints = this.session.tally.hints + 1;
     const give = (): void => {
-      this.session = this.session.noting({ hints });
+      this.record(this.session.noting({ hints }));
       this.assistant.start('hint');
     };
     if (hints <= FREE_HINTS) give();
@@ -119,7 +127,7 @@ export class PlayScreen<T extends GameTypes> implements Screen {
   }
 
   private autopilot(): void {
-    this.session = this.session.noting({ assisted: true });
+    this.record(this.session.noting({ assisted: true }));
     this.assistant.start('autopilot');
   }
 
@@ -130,14 +138,42 @@ export class PlayScreen<T extends GameTypes> implements Screen {
 
   private steer(key: Key): void {
     const reaction = this.cockpit.press(key, this.session.view);
-    if (reaction && 'command' in reaction) this.advance(this.session.play(reaction.command), reaction.command);
+    if (reaction && 'command' in reaction) this.play(reaction.command);
     else this.notice = reaction?.notice;
   }
 
-  private advance(next: Checked<Session<T>>, command?: T['command']): void {
+  private undo(): void {
+    const earlier = this.session.undo();
+    const act = (): void => {
+      this.advance(earlier, UNDO);
+      this.notice ??= { text: `Took back move ${this.session.result.moves + 1}. Press r to redo it.` };
+    };
+    if (earlier.ok) this.asPractice('Undo', ['u', 'undo'], act);
+    else act();
+  }
+
+  private keep(): void {
+    this.notice = keptNotice(this.keeper.keep(this.timed(this.session)));
+  }
+
+  private timed(session: Session<T>): Session<T> {
+    return session.noting({ elapsedMs: this.stopwatch.elapsedMs, selected: undefined });
+  }
+
+  private record(session: Session<T>, action?: string): void {
+    this.session = this.timed(session);
+    const warning = this.keeper.note(this.session, action);
+    if (warning) this.notice = { text: warning, tone: 'warn' };
+  }
+
+  private play(command: T['command']): void {
+    this.advance(this.session.play(command), this.session.game.format(command));
+  }
+
+  private advance(next: Checked<Session<T>>, action: string): void {
     if (next.ok) {
-      this.session = next.value.noting({ elapsedMs: this.stopwatch.elapsedMs });
-      this.assistant.moved(command);
+      this.record(next.value, action);
+      this.assistant.moved(action);
     } else {
       this.notice = { text: next.reason, tone: 'bad' };
       this.assistant.stop();
@@ -169,4 +205,8 @@ export class PlayScreen<T extends GameTypes> implements Screen {
 /** Shows the game until it is over, which it may be already. */
 export async function playToEnd<T extends GameTypes>(app: App, play: Play<T>): Promise<Session<T>> {
   return play.session.isOver ? play.session : app.host.show((done) => new PlayScreen(app, play, done));
+}
+
+export function keptNotice(kept: Checked<string>): Notice {
+  return kept.ok ? { text: `Saved as ${shown(kept.value)}`, tone: 'good' } : { text: kept.reason, tone: 'bad' };
 }

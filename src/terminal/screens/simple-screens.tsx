@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { type KeyHint, Page, type PageProps } from '../components/page.js';
 import type { Host } from '../host.js';
 
-type Content = Omit<PageProps, 'keys'>;
+export type Content = Omit<PageProps, 'keys'>;
 
 export interface Exit<Answer> {
   readonly keys: readonly string[];

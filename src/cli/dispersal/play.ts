@@ -1,0 +1,54 @@
+import { Command, type Option } from 'commander';
+import { VIEWS } from '../../dispersal/launch.js';
+import type { Dispersal } from '../../dispersal/rules/game.js';
+import { DISPERSAL_OUTCOMES } from '../../dispersal/rules/game.js';
+import { dispersalDialect } from '../../dispersal/text/dialect.js';
+import { DispersalOpening } from '../../dispersal/text/opening.js';
+import type { Context } from '../context.js';
+import { flagsOf } from '../context.js';
+import { choiceOption, graphicsOption, initialsOption, withExamples } from '../options.js';
+import type { Recorded } from '../records.js';
+import { dispersalScreens, show } from '../screens.js';
+import type { ScriptFlags } from '../scripted.js';
+import { addScriptOptions, checkSavePath, ScriptedPlay, wantsScreen } from '../scripted.js';
+import type { SetupFlags } from './setup-flags.js';
+import { addSetupOptions, launchOf } from './setup-flags.js';
+
+export async function playDispersal(flags: SetupFlags & ScriptFlags, context: Context): Promise<void> {
+  const launch = launchOf(flags);
+  checkSavePath(flags);
+  if (wantsScreen(flags, context))
+    return show(async (app) => (await dispersalScreens()).dispersalFlow(app, launch), flags, context);
+  await new ScriptedPlay(
+    dispersalDialect,
+    new DispersalOpening({ ...launch, timer: false }, context.output),
+    flags,
+    context,
+  ).run();
+}
+
+function viewOption(): Option {
+  return choiceOption('--view <name>', 'the first view (default: globe from level 9)', VIEWS);
+}
+
+export function playCommand(context: Context): Command {
+  const command = addSetupOptions(new Command('play'))
+    .description('play by keyboard, or by a script on standard input (the default command)')
+    .addOption(initialsOption())
+    .addOption(viewOption())
+    .addOption(graphicsOption())
+    .option('--no-timer', 'play without the clock')
+    .action(() => playDispersal(flagsOf(command), context));
+  addScriptOptions(command, DISPERSAL_OUTCOMES);
+  return withExamples(command, 'dispersal --level 5', 'echo "1N 2E 3 south" | dispersal --level 3 --seed 7 --json');
+}
+
+export const DISPERSAL_RECORDS: Recorded<Dispersal> = {
+  name: 'dispersal',
+  dialect: dispersalDialect,
+  outcomes: DISPERSAL_OUTCOMES,
+  lookOptions: () => [viewOption(), graphicsOption()],
+  saves: async () => (await import('../../dispersal/saves.js')).DISPERSAL_SAVES,
+  resume: async (app, game, flags) => (await dispersalScreens()).dispersalFlow(app, launchOf(flags), game),
+  replay: async (app, game, flags) => (await dispersalScreens()).dispersalReplay(app, game, launchOf(flags).view),
+};

@@ -1,0 +1,31 @@
+import type { Command, Option } from 'commander';
+import { InputError } from '../../core/checked.js';
+import type { DispersalLaunch } from '../../dispersal/launch.js';
+import { LEVELS, parseLevel } from '../../dispersal/rules/levels.js';
+import { parseStart } from '../../dispersal/rules/start.js';
+import { checkedOption, seedOption, settleSeed } from '../options.js';
+
+export type SetupFlags = Partial<DispersalLaunch>;
+
+export function levelOption(description: string): Option {
+  return checkedOption('--level <N>', description, parseLevel);
+}
+
+export function addSetupOptions(command: Command): Command {
+  return command
+    .addOption(levelOption(`the number of satellites, ${LEVELS.min} to ${LEVELS.max}`))
+    .addOption(seedOption())
+    .addOption(
+      checkedOption('--start <positions>', 'start from "lat,lon;lat,lon;...", which sets the level', parseStart),
+    );
+}
+
+export function launchOf(flags: SetupFlags): DispersalLaunch {
+  const { level, start } = flags;
+  if (start && level !== undefined && level !== start.length) {
+    throw new InputError(
+      `--level ${level} disagrees with the ${start.length} positions of --start. Leave --level out.`,
+    );
+  }
+  return { timer: true, ...flags, level: start?.length ?? level, ...settleSeed(flags.seed) };
+}

@@ -1,0 +1,65 @@
+import type { Command } from 'commander';
+import { InputError, orThrow } from '../../core/checked.js';
+import { startLunar } from '../../lunar/launch.js';
+import type { Lunar } from '../../lunar/rules/game.js';
+import { needsSeed } from '../../lunar/rules/options.js';
+import type { ScoredResult } from '../../lunar/rules/score.js';
+import { scoreOf } from '../../lunar/rules/score.js';
+import type { Board, LunarSetup } from '../../lunar/rules/state.js';
+import { censusOf, surveyBoard } from '../../lunar/solver/survey.js';
+import { lunarDialect } from '../../lunar/text/dialect.js';
+import type { Exam } from '../../script/grader.js';
+import { shareOf } from '../../script/grader.js';
+import { readBoardFile } from '../../storage/board-file.js';
+import type { Context } from '../context.js';
+import { flagsOf } from '../context.js';
+import type { GradeFlags } from '../grade.js';
+import { gradeAll, gradeCommand, NEEDS_SEED } from '../grade.js';
+import { withExamples } from '../options.js';
+import type { SetupFlags } from './setup-flags.js';
+import { addSetupOptions, fromOption, launchOf } from './setup-flags.js';
+
+type Flags = SetupFlags & GradeFlags;
+
+function boardOf(path: string, flags: Flags, { output }: Context): Board {
+  const parsed = readBoardFile(path, flags);
+  for (const note of parsed.ok ? parsed.notes : []) output.err(`Note: ${note}\n`);
+  return orThrow(parsed);
+}
+
+/** From a fixed site only the driving is marked. With a free choice, so is the site. */
+function shareFor({ board, from }: LunarSetup): Exam<Lunar>['share'] {
+  let best: number | undefined;
+  return (report) => {
+    const { par, moves, score } = report as ScoredResult;
+    if (from) return shareOf(par ?? 0, moves);
+    best ??= censusOf(surveyBoard(board.cells)).hardest.moves ?? 0;
+    return shareOf(score, scoreOf(best, best));
+  };
+}
+
+async function gradeLunar(paths: readonly string[], flags: Flags, context: Context): Promise<void> {
+  const launch = launchOf(undefined, flags);
+  if (launch.isSeedDrawn && (launch.random || needsSeed(launch))) throw new InputError(NEEDS_SEED);
+  const [path, ...scripts] = launch.random ? [undefined, ...paths] : paths;
+  const session = startLunar(launch, path === undefined ? undefined : boardOf(path, flags, context), 1);
+  await gradeAll(
+    { dialect: lunarDialect, session, share: shareFor(session.setup) },
+    scripts.filter((script) => script !== undefined),
+    flags,
+    context,
+  );
+}
+
+export function lunarGradeCommand(context: Context): Command {
+  const command = addSetupOptions(gradeCommand())
+    .usage('[options] <board> <script...>')
+    .argument('<files...>', 'the board (unless --random), then script files or folders of them')
+    .addOption(fromOption('the landing site of every script'))
+    .action((paths: string[]) => gradeLunar(paths, flagsOf(command), context));
+  return withExamples(
+    command,
+    'lunar grade week3.txt handins/ --from 8,0 --format csv',
+    'lunar grade --random --seed week-3 handins/',
+  );
+}

@@ -1,0 +1,62 @@
+import type { Checked } from './checked.js';
+import { accept, orThrow, refuse } from './checked.js';
+import type { Game, GameTypes } from './game.js';
+import type { Tally, Turn } from './session.js';
+import { Session } from './session.js';
+import { quote } from './text.js';
+
+export const UNDO = 'undo';
+export const REDO = 'redo';
+
+/** A session as plain data. It holds no state: that is found again by playing the commands through the rules. */
+export interface GameRecord<T extends GameTypes> {
+  readonly setup: T['setup'];
+  /** As the game formats them. */
+  readonly commands: readonly string[];
+  /** The commands after those, which were taken back and can be redone. */
+  readonly undone: readonly string[];
+  readonly tally: Tally;
+}
+
+export function recordOf<T extends GameTypes>({ game, setup, history, future, tally }: Session<T>): GameRecord<T> {
+  const commandsOf = (turns: readonly Turn<T>[]): string[] =>
+    turns.flatMap(({ made }) => (made ? [game.format(made.command)] : []));
+  return { setup, commands: commandsOf(history), undone: commandsOf(future), tally };
+}
+
+function playText<T extends GameTypes>(session: Session<T>, text: string): Checked<Session<T>> {
+  const command = session.game.parse(text);
+  return command === undefined ? refuse('It is not a command of this game.') : session.play(command);
+}
+
+/** Does one thing that a player can: a formatted command, `undo` or `redo`. */
+export function perform<T extends GameTypes>(session: Session<T>, action: string): Checked<Session<T>> {
+  if (action === UNDO) return session.undo();
+  return action === REDO ? session.redo() : playText(session, action);
+}
+
+/** Throws an `InputError` if the rules refuse the setup. */
+export function restore<T extends GameTypes>(
+  game: Game<T>,
+  { setup, commands, undone, tally }: GameRecord<T>,
+): Checked<Session<T>> {
+  let session = Session.start(game, setup);
+  let movesUndone = 0;
+  for (const [index, text] of [...commands, ...undone].entries()) {
+    const next = playText(session, text);
+    if (!next.ok) return refuse(`Command ${index + 1}, ${quote(text)}, is refused. ${next.reason}`);
+    if (index >= commands.length) movesUndone += next.value.result.moves - session.result.moves;
+    session = next.value;
+  }
+  for (; movesUndone > 0; movesUndone--) session = orThrow(session.undo());
+  return accept(session.noting(tally));
+}
+
+/** The session as it was at its start, and after each command. */
+export function stagesOf<T extends GameTypes>({ game, setup, history, tally }: Session<T>): Session<T>[] {
+  let stage = Session.start(game, setup).noting(tally);
+  return history.map(({ made }) => {
+    if (made) stage = orThrow(stage.play(made.command));
+    return stage;
+  });
+}

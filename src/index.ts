@@ -1,0 +1,93 @@
+// The library. What it exports must keep working in every later release, so it exports little.
+
+export { InputError } from './core/checked.js';
+export { Constellation } from './dispersal/rules/constellation.js';
+export { type Compass, type Coordinates, Satellite } from './dispersal/rules/satellite.js';
+export { formatBoard } from './lunar/rules/board-parser.js';
+export type { Position } from './lunar/rules/geometry.js';
+export { LunarRover } from './lunar/rules/rover.js';
+export type { Board } from './lunar/rules/state.js';
+export { LunarSurface } from './lunar/rules/surface.js';
+
+import { InputError, orThrow } from './core/checked.js';
+import { parseWhole } from './core/numbers.js';
+import { parseSeed } from './core/seed.js';
+import { Session } from './core/session.js';
+import { planMoves } from './dispersal/planner/planner.js';
+import type { Constellation } from './dispersal/rules/constellation.js';
+import type { DispersalResult } from './dispersal/rules/game.js';
+import { dispersal } from './dispersal/rules/game.js';
+import type { Coordinates } from './dispersal/rules/satellite.js';
+import { formatStart, parseStart } from './dispersal/rules/start.js';
+import { dispersalDialect } from './dispersal/text/dialect.js';
+import { isInitials } from './dispersal/text/reader.js';
+import { startLunar } from './lunar/launch.js';
+import { type BoardOptions, parseBoard as parse } from './lunar/rules/board-parser.js';
+import { generateBoard as generate, parseSize } from './lunar/rules/generator.js';
+import type { Position, Size } from './lunar/rules/geometry.js';
+import { formatSize, STANDARD_SIZE } from './lunar/rules/geometry.js';
+import type { LunarOptions } from './lunar/rules/options.js';
+import { needsSeed, ROVERS } from './lunar/rules/options.js';
+import type { ScoredResult } from './lunar/rules/score.js';
+import type { Board } from './lunar/rules/state.js';
+import { LunarSurface } from './lunar/rules/surface.js';
+import { solveBoard } from './lunar/solver/solve-board.js';
+import type { Solution } from './lunar/solver/solver.js';
+import { lunarDialect } from './lunar/text/dialect.js';
+import { playWhole } from './script/whole-script.js';
+
+export interface LunarGame extends LunarOptions {
+  readonly from?: Position;
+  /** Needed by `aliens` and `dynamic`. */
+  readonly seed?: string;
+}
+
+/** The fields that every result object has besides the game's own. */
+export interface Played {
+  readonly practice: boolean;
+  readonly rejected: readonly { readonly line: number; readonly text: string; readonly reason: string }[];
+}
+
+/** Reads the text of a board file. Like every function here, it throws an `InputError` that says what is wrong. */
+export function parseBoard(text: string, options: BoardOptions & { readonly name?: string } = {}): Board {
+  return orThrow(parse(text, options.name, options));
+}
+
+/** The board that `lunar generate` prints for this seed and size. */
+export function generateBoard(seed: string, size: Size = STANDARD_SIZE): Board {
+  return generate(orThrow(parseSeed(String(seed))), orThrow(parseSize(formatSize(size))));
+}
+
+/** Plays a script, and gives the object that `lunar play --json` prints. */
+export function playLunar(board: Board, script: string, game: LunarGame = {}): ScoredResult & Played {
+  if (needsSeed(game) && game.seed === undefined) throw new InputError('Aliens and meteors need a seed.');
+  orThrow(parseWhole(String(game.rovers ?? ROVERS.min), 'The number of rovers', ROVERS));
+  const session = startLunar({ ...game, seed: game.seed ?? '', isSeedDrawn: false }, board, 1);
+  return playWhole({ dialect: lunarDialect, session, mayUndo: true }, Buffer.from(script)).report as ScoredResult &
+    Played;
+}
+
+/** The shortest win from a site, or from the hardest site that can win. It ignores aliens. */
+export function solveLunar(board: Board, from?: Position): Solution & { readonly from: Position } {
+  const fault = from && LunarSurface.of(board.cells).landingFault(from);
+  if (fault) throw new InputError(fault);
+  const { isHardestProved: _, ...solution } = solveBoard(board.cells, from);
+  return solution;
+}
+
+function startOf({ coordinates }: Constellation): Coordinates[] {
+  return orThrow(parseStart(formatStart(coordinates)));
+}
+
+/** Plays a script, and gives the object that `dispersal --json` prints. */
+export function playDispersal(start: Constellation, script: string): DispersalResult & Played {
+  const session = Session.start(dispersal, { start: startOf(start) });
+  return playWhole({ dialect: dispersalDialect, session, mayUndo: true, claims: isInitials }, Buffer.from(script))
+    .report;
+}
+
+/** A script of 50 moves, and the score that it reaches. */
+export function solveDispersal(start: Constellation): { readonly score: number; readonly plan: string } {
+  const { moves, score } = planMoves({ satellites: startOf(start) });
+  return { score, plan: moves.map(dispersal.format).join(' ') };
+}

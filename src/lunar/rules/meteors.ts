@@ -1,0 +1,33 @@
+import { Random } from '../../core/random.js';
+import type { Position, Size } from './geometry.js';
+import { contains } from './geometry.js';
+import type { LunarSurface } from './surface.js';
+import { ROCK, ROUGH, SAFE } from './terrain.js';
+
+/** A meteor is marked this many moves before it strikes. */
+export const WARNING_MOVES = 3;
+/** To a rover that stands where it strikes. */
+export const METEOR_DAMAGE = 25;
+/** That a move brings a new mark. */
+const CHANCE = 0.7;
+/** A mark is at most this many rows and columns from the rover that moved. */
+const SCATTER = 2;
+
+export interface Meteor extends Position {
+  /** Moves until it strikes. */
+  readonly moves: number;
+}
+
+/** Chance comes from the seed and the number of the move, so undo and replay bring the same meteors. */
+export function markAfter(move: number, seed: string, near: Position, board: Size): Meteor[] {
+  const random = new Random(seed, 'meteor', move);
+  const offset = (): number => random.below(2 * SCATTER + 1) - SCATTER;
+  const meteor = { row: near.row + offset(), col: near.col + offset(), moves: WARNING_MOVES };
+  return random.fraction() < CHANCE && contains(board, meteor) ? [meteor] : [];
+}
+
+/** Safe ground and rock turn rough, and all else is spared. No rock is made, so the target is never walled off. */
+export function struck(surface: LunarSurface, position: Position): LunarSurface {
+  const cell = surface.at(position);
+  return cell === SAFE || cell === ROCK ? surface.with(position, ROUGH) : surface;
+}

@@ -1,0 +1,108 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { ScoreSheet } from '../../storage/score-file.js';
+import { Choice, chosenAfter } from '../../terminal/components/choice.js';
+import type { KeyHint, Notice } from '../../terminal/components/page.js';
+import { Page } from '../../terminal/components/page.js';
+import { Panel } from '../../terminal/components/panel.js';
+import { Picture } from '../../terminal/components/picture.js';
+import { Say } from '../../terminal/components/say.js';
+import type { Host, Screen } from '../../terminal/host.js';
+import type { Key } from '../../terminal/keys.js';
+import { THEME } from '../../terminal/theme.js';
+import type { Mission } from '../campaign.js';
+import { readCampaign, startMission } from '../campaign.js';
+import { MAX_STARS } from '../rules/score.js';
+import { Camera } from './camera.js';
+import { TITLE } from './cockpit.js';
+import { paintTextMap } from './text-map.js';
+
+const KEYS: readonly KeyHint[] = [
+  ['↑↓', 'choose'],
+  ['Enter', 'play'],
+  ['t', 'title'],
+  ['q', 'quit'],
+];
+
+export function starsText(stars: number): string {
+  return [...'★'.repeat(stars).padEnd(MAX_STARS, '☆')].join(' ');
+}
+
+/** The missions with their stars, and the briefing and map of the chosen one. All are open from the start. */
+export class CampaignScreen implements Screen {
+  private readonly missions = readCampaign();
+  private chosen: number;
+
+  constructor(
+    private readonly host: Host,
+    private readonly sheet: ScoreSheet,
+    /** The number of the mission that was just played. */
+    last: number | undefined,
+    private readonly done: (mission: Mission | undefined) => void,
+  ) {
+    const firstOpen = Math.max(
+      0,
+      this.missions.findIndex(({ number }) => this.starsOf(number) === 0),
+    );
+    this.chosen =
+      last === undefined ? firstOpen : Math.min(this.missions.length - 1, last - Number(this.starsOf(last) === 0));
+  }
+
+  view(): ReactElement {
+    const { missions, sheet } = this;
+    const total = missions.reduce((sum, { number }) => sum + this.starsOf(number), 0);
+    const notice: Notice = sheet.warning
+      ? { text: sheet.warning, tone: 'warn' }
+      : { text: 'Win at par for three stars. Practice earns one.' };
+    return (
+      <Page
+        title={TITLE}
+        detail={`Campaign · ${total} of ${MAX_STARS * missions.length} stars`}
+        notice={notice}
+        keys={KEYS}
+      >
+        <Box flexGrow={1} gap={1} paddingX={1}>
+          <Panel title="Missions" width={32} alignSelf="center">
+            {missions.map(({ number, name }, index) => (
+              <Box key={number} justifyContent="space-between">
+                <Choice label={`${String(number).padStart(2)} ${name}`} isChosen={index === this.chosen} />
+                <Say fg={this.starsOf(number) > 0 ? THEME.gold : THEME.line}>{starsText(this.starsOf(number))}</Say>
+              </Box>
+            ))}
+          </Panel>
+          <Preview mission={this.mission} />
+        </Box>
+        <Briefing mission={this.mission} />
+      </Page>
+    );
+  }
+
+  press(key: Key): void {
+    if (key.name === 'q') this.host.quit();
+    else if (key.name === 'enter') this.done(this.mission);
+    else if (['t', 'escape', 'left'].includes(key.name)) this.done(undefined);
+    else this.chosen = chosenAfter(key, this.chosen, this.missions.length);
+  }
+
+  private get mission(): Mission {
+    return this.missions[this.chosen] as Mission;
+  }
+
+  private starsOf(number: number): number {
+    return this.sheet.scores.stars?.[number] ?? 0;
+  }
+}
+
+function Preview({ mission }: { readonly mission: Mission }): ReactElement {
+  const { view } = startMission(mission);
+  return <Picture paint={(canvas) => paintTextMap(canvas, { view }, new Camera())} flexGrow={1} />;
+}
+
+function Briefing({ mission: { name, briefing } }: { readonly mission: Mission }): ReactElement {
+  return (
+    <Panel title={name} width={78} alignSelf="center">
+      <Say>{briefing[0]}</Say>
+      <Say>{briefing[1]}</Say>
+    </Panel>
+  );
+}

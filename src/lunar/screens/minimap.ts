@@ -1,0 +1,60 @@
+import { Bitmap } from '../../terminal/bitmap.js';
+import type { Canvas } from '../../terminal/canvas.js';
+import type { Colour } from '../../terminal/colour.js';
+import { mix } from '../../terminal/colour.js';
+import { paintBorder } from '../../terminal/components/panel.js';
+import { THEME } from '../../terminal/theme.js';
+import type { Position, Window } from '../rules/geometry.js';
+import { cellsIn, contains, formatSize } from '../rules/geometry.js';
+import { FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
+import type { Sight } from '../rules/view.js';
+import { FOG, type LunarView } from '../rules/view.js';
+import type { Look } from './looks.js';
+import { CURSOR, LOOKS, roverLook } from './looks.js';
+import type { Scene } from './scene.js';
+import { roversByDepth } from './scene.js';
+
+const SHADES: Readonly<Record<Sight, Colour>> = {
+  [FOG]: 0x121212,
+  [SAFE]: 0x303030,
+  [ROUGH]: 0x5f5f00,
+  [ROCK]: 0x808080,
+  [FUEL]: 0x008700,
+  [REPAIR]: 0x875f87,
+  [TARGET]: THEME.gold,
+};
+const MAX_TARGETS = 50;
+
+interface Plan {
+  readonly canvas: Canvas;
+  /** Cells of the board to a pixel. */
+  readonly scale: number;
+}
+
+/** Each pixel shows one cell, so the cost does not grow with the board. */
+function paintTerrain({ canvas, scale }: Plan, view: LunarView, window: Window, hasPixels: boolean): void {
+  const bitmap = new Bitmap(canvas, THEME.sky);
+  for (const { row: y, col: x } of cellsIn({ row: 0, col: 0, rows: bitmap.height, cols: bitmap.width })) {
+    const [row, col] = [Math.floor((y + 0.5) * scale), Math.floor((x + 0.5) * scale)];
+    const [cell, isShown] = [view.at({ row, col }), contains(window, { row: row - window.row, col: col - window.col })];
+    if (cell && hasPixels) bitmap.set(x, y, isShown ? mix(SHADES[cell], THEME.accent, 0.4) : SHADES[cell]);
+    else if (cell && y % 2 === 0)
+      canvas.put(x, y / 2, isShown ? '#' : '.', { fg: isShown ? THEME.accent : THEME.faint });
+  }
+  if (hasPixels) bitmap.flush();
+}
+
+/** The whole board in small, with the part that the map shows lit. */
+export function paintMinimap(room: Canvas, { view, cursor }: Scene, window: Window, hasPixels: boolean): void {
+  const scale = Math.max(view.cols / (room.width - 2), view.rows / (2 * Math.max(1, room.height - 2)));
+  const extent = { width: Math.ceil(view.cols / scale - 1e-9), height: Math.ceil(view.rows / scale / 2 - 1e-9) };
+  const panel = room.region({ x: 0, y: 0, width: room.width, height: extent.height + 2 });
+  paintBorder(panel, `Board ${formatSize(view)}`);
+  const canvas = panel.centred(extent);
+  const mark = ({ row, col }: Position, look: Look): void =>
+    canvas.put(Math.floor(col / scale), Math.floor(row / scale / 2), look.glyphs[0], look);
+  paintTerrain({ canvas, scale }, view, window, hasPixels);
+  for (const target of view.targets.slice(0, MAX_TARGETS)) mark(target, LOOKS[TARGET]);
+  for (const [index, { position }] of roversByDepth(view)) mark(position, roverLook(view, index));
+  if (cursor) mark(cursor, CURSOR);
+}

@@ -1,0 +1,61 @@
+import { InputError, orThrow } from '../core/checked.js';
+import type { GameResult, GameTypes } from '../core/game.js';
+import { clamp } from '../core/numbers.js';
+import { readScript } from '../storage/script-files.js';
+import type { Report } from './dialect.js';
+import { MAX_SCRIPT_BYTES } from './input.js';
+import { formatRejection } from './rejections.js';
+import type { FullReport } from './scripted-game.js';
+import type { WholeScript } from './whole-script.js';
+import { playWhole } from './whole-script.js';
+
+export const FULL_MARK = 100;
+const PASSING = ['won', 'finished'];
+
+/** A result object, with the script that it came from and its mark. */
+export type Grade<T extends GameTypes = GameTypes> = FullReport<T> & {
+  readonly script: string;
+  readonly mark: number;
+  /** Why the script could not be marked. */
+  readonly error?: string;
+};
+
+export interface Exam<T extends GameTypes> extends Omit<WholeScript<T>, 'mayUndo'> {
+  /** The share of full marks that a passing game earns. */
+  share(report: Report<T>): number;
+}
+
+export function isPassed({ outcome }: Pick<GameResult, 'outcome'>): boolean {
+  return PASSING.includes(outcome);
+}
+
+/** The share that a score is of `best`. Where no score is possible, passing is all there is. */
+export function shareOf(score: number, best: number): number {
+  return best > 0 ? score / best : 1;
+}
+
+function attempt<T extends GameTypes>(exam: Exam<T>, script: string): Grade<T> {
+  const { report, session } = playWhole({ ...exam, mayUndo: false }, orThrow(readScript(script, MAX_SCRIPT_BYTES)));
+  const mark = isPassed(report) ? Math.round(100 * FULL_MARK * clamp(exam.share(report), 0, 1)) / 100 : 0;
+  const [first] = report.rejected;
+  const isSenseless = first && session.turn === exam.session.turn;
+  return { script, ...report, mark, ...(isSenseless && { error: `No command made sense. ${formatRejection(first)}` }) };
+}
+
+/** Whatever is wrong with a script is the error of its own row. */
+export function grade<T extends GameTypes>(exam: Exam<T>, script: string): Grade<T> {
+  try {
+    return attempt(exam, script);
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    return {
+      script,
+      ...exam.dialect.report(exam.session),
+      score: 0,
+      practice: false,
+      rejected: [],
+      mark: 0,
+      error: error.message,
+    };
+  }
+}

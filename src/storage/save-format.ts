@@ -1,0 +1,91 @@
+import * as v from 'valibot';
+import type { Checked, Refusal } from '../core/checked.js';
+import { accept, InputError, refuse } from '../core/checked.js';
+import type { Game, GameTypes } from '../core/game.js';
+import { parseInitials } from '../core/initials.js';
+import { recordOf, restore } from '../core/record.js';
+import type { Session } from '../core/session.js';
+import { quote } from '../core/text.js';
+import { count, label, versioned } from './schemas.js';
+
+const FORMAT = 'perilune-save';
+const VERSION = 1;
+
+/** What storage needs to know of a game. */
+export interface SaveKind<T extends GameTypes> {
+  readonly game: Game<T>;
+  readonly setup: v.GenericSchema<unknown, T['setup']>;
+}
+
+/** A game in hand, with what is kept of it besides its session. */
+export interface Saved<T extends GameTypes> {
+  /** The same in every save of one game, so that it is ranked once. */
+  readonly id: string;
+  readonly initials?: string | undefined;
+  readonly session: Session<T>;
+}
+
+export const tallySchema = v.object({
+  elapsedMs: count,
+  hints: count,
+  assisted: v.boolean(),
+  ranked: v.boolean(),
+  scripted: v.boolean(),
+  selected: v.optional(count),
+});
+const heading = v.object({ format: v.literal(FORMAT), ...versioned.entries });
+const origin = v.object({
+  version: v.literal(VERSION),
+  game: v.picklist(['lunar', 'dispersal']),
+  rules: v.pipe(count, v.minValue(1)),
+});
+const body = {
+  id: label,
+  initials: v.optional(
+    v.pipe(
+      label,
+      v.check((text) => parseInitials(text).ok),
+    ),
+  ),
+  commands: v.array(v.string()),
+  undone: v.array(v.string()),
+  tally: tallySchema,
+};
+
+export function saveDataOf<T extends GameTypes>({ id, initials, session }: Saved<T>): object {
+  const { name, rulesVersion } = session.game;
+  return { format: FORMAT, version: VERSION, game: name, rules: rulesVersion, id, initials, ...recordOf(session) };
+}
+
+export function damaged(cause: string): Refusal {
+  return refuse(`the save is damaged. ${cause} Use another copy, or start a new game.`);
+}
+
+function checked<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown): Output {
+  const { success, output, issues } = v.safeParse(schema, data, { abortEarly: true });
+  if (success) return output;
+  throw new InputError(`Its field ${quote(v.getDotPath(issues[0]) ?? '')} is missing or wrong.`);
+}
+
+function load<T extends GameTypes>({ game, setup }: SaveKind<T>, data: unknown): Checked<Saved<T>> {
+  const newer = refuse('the save is from a newer Perilune. Upgrade to open it.');
+  if (v.is(versioned, data) && data.version > VERSION) return newer;
+  if (!v.is(heading, data)) return refuse('this is not a Perilune save. Give a file that --save or the k key wrote.');
+  const { game: name, rules } = checked(origin, data);
+  if (name !== game.name) return refuse(`this is a save of ${name}, not of ${game.name}. Open it with: ${name} resume`);
+  if (rules > game.rulesVersion) return newer;
+  const { id, initials, ...record } = checked(v.object(body), data);
+  const session = restore(game, { ...record, setup: checked(v.object({ setup }), data).setup });
+  return session.ok ? accept({ id, initials, session: session.value }) : damaged(session.reason);
+}
+
+/** Validates a save, and replays it through the rules. */
+export function parseSave<T extends GameTypes>(kind: SaveKind<T>, text: string): Checked<Saved<T>> {
+  try {
+    return load(kind, JSON.parse(text));
+  } catch (error) {
+    if (error instanceof SyntaxError) return damaged('It is cut short, or is not JSON.');
+    if (error instanceof InputError) return damaged(error.message);
+    throw error;
+  }
+}

@@ -1,0 +1,23 @@
+import * as v from 'valibot';
+import type { Range } from '../core/numbers.js';
+import { printable } from '../core/text.js';
+
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export function within({ min, max }: Range): v.GenericSchema<number> {
+  return v.pipe(v.number(), v.minValue(min), v.maxValue(max));
+}
+
+export function wholeWithin(range: Range): v.GenericSchema<number> {
+  return v.pipe(within(range), v.integer());
+}
+
+/** Short text that is safe to show. */
+export const label = v.pipe(
+  v.string(),
+  v.maxLength(80),
+  v.check((text) => printable(text) === text),
+);
+
+/** What every stored file has, whatever its version. */
+export const versioned = v.object({ version: count });
