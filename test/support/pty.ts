@@ -51,12 +51,13 @@ export class Pty {
   async sees(expected) {
     const isShown = () => (typeof expected === 'string' ? this.text.includes(expected) : expected.test(this.text));
     const isWhole = () => this.raw.lastIndexOf('\x1b[?2026l') >= this.raw.lastIndexOf('\x1b[?2026h');
-    await vi.waitFor(async () => {
+    const isSettled = async () => {
       const { length } = this.raw;
       await new Promise((resolve) => this.screen.write('', resolve));
-      if (length !== this.raw.length || !isWhole() || !isShown())
-        throw new Error(`No ${expected} on the screen:\n${this.text}`);
-    }, PATIENCE);
+      return this.status !== undefined || (length === this.raw.length && isWhole() && isShown());
+    };
+    await vi.waitUntil(isSettled, PATIENCE).catch(() => undefined);
+    if (!isShown()) throw new Error(`No ${expected} on the screen:\n${this.text}`);
     return this;
   }
 

@@ -129,8 +129,8 @@ export function DrivingPanels({ view, rover, par }: DrivingProps): ReactElement 
         {prospectsOf(view, rover).map((prospect) => (
           <Ahead key={prospect.direction} prospect={prospect} />
         ))}
-      </Panel>{' '}
-      {view.options.rovers && <Fleet view={view} />}{' '}
+      </Panel>
+      {view.options.rovers && <Fleet view={view} />}
     </>
   );
 }
