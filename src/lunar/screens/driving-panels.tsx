@@ -1,3 +1,4 @@
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Colour } from '../../terminal/colour.js';
 import { Bar, Figure } from '../../terminal/components/figures.js';
@@ -91,19 +92,18 @@ function Ahead({ prospect: { direction, cell, fate } }: { readonly prospect: Pro
   );
 }
 
+/** Each rover with its fuel. */
 function Fleet({ view }: { readonly view: LunarView }): ReactElement {
   const label = ({ fate, fuel }: LunarRover): string => (fate ? 'out' : `${fuel}`.padEnd(3));
   return (
-    <Panel title="Fuel of the fleet" paddingRight={1} paddingLeft={1}>
-      <Say>
-        {view.rovers.map((rover, index) => (
-          <Say key={index}>
-            <Swatch look={roverLook(view, index)} />
-            {label(rover)}{' '}
-          </Say>
-        ))}
-      </Say>
-    </Panel>
+    <Box justifyContent="space-between">
+      {view.rovers.map((rover, index) => (
+        <Say key={index}>
+          <Swatch look={roverLook(view, index)} />
+          {label(rover)}
+        </Say>
+      ))}
+    </Box>
   );
 }
 
@@ -118,6 +118,7 @@ export function DrivingPanels({ view, rover, par }: DrivingProps): ReactElement 
   return (
     <>
       <Panel title={view.options.rovers ? `Rover ${view.active + 1} of ${view.rovers.length}` : 'Rover'}>
+        {view.options.rovers && <Fleet view={view} />}
         <Gauges rover={rover} />
         <Figure label="Position">{formatPosition(rover.position)}</Figure>
         <Figure label="Moves">
@@ -130,7 +131,6 @@ export function DrivingPanels({ view, rover, par }: DrivingProps): ReactElement 
           <Ahead key={prospect.direction} prospect={prospect} />
         ))}
       </Panel>
-      {view.options.rovers && <Fleet view={view} />}
     </>
   );
 }

@@ -17,7 +17,7 @@ import { roversByDepth } from './scene.js';
 const SHADES: Readonly<Record<Sight, Colour>> = {
   [FOG]: 0x121212,
   [SAFE]: 0x303030,
-  [ROUGH]: 0x5f5f00,
+  [ROUGH]: 0x875f3f,
   [ROCK]: 0x808080,
   [FUEL]: 0x008700,
   [REPAIR]: 0x875f87,
@@ -37,7 +37,8 @@ function paintTerrain({ canvas, scale }: Plan, view: LunarView, window: Window, 
   for (const { row: y, col: x } of cellsIn({ row: 0, col: 0, rows: bitmap.height, cols: bitmap.width })) {
     const [row, col] = [Math.floor((y + 0.5) * scale), Math.floor((x + 0.5) * scale)];
     const [cell, isShown] = [view.at({ row, col }), contains(window, { row: row - window.row, col: col - window.col })];
-    if (cell && hasPixels) bitmap.set(x, y, isShown ? mix(SHADES[cell], THEME.accent, 0.4) : SHADES[cell]);
+    if (cell && hasPixels)
+      bitmap.set(x, y, isShown ? mix(SHADES[cell], THEME.bright, 0.15) : mix(SHADES[cell], THEME.sky, 0.45));
     else if (cell && y % 2 === 0)
       canvas.put(x, y / 2, isShown ? '#' : '.', { fg: isShown ? THEME.accent : THEME.faint });
   }

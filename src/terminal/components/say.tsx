@@ -1,3 +1,4 @@
+import chalk from 'chalk';
 import { Text, Transform } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Style } from '../canvas.js';
@@ -12,18 +13,13 @@ interface SayProps extends Style {
 
 /** Ink's text in the theme's colours. */
 export function Say({ fg = THEME.text, bg, bold, wrap, children }: SayProps): ReactElement {
-  const backgroundColor = bg === undefined ? undefined : css(bg);
-  const text = (
-    <Text color={css(fg)} backgroundColor={backgroundColor} bold={bold} wrap="truncate-end">
+  // Ink would colour only the first line, and when a line fills its box exactly, carry a space over to the next.
+  if (wrap) return <Transform transform={(line) => chalk.hex(css(fg))(line.replace(/^ /, ''))}>{children}</Transform>;
+  return (
+    <Text color={css(fg)} backgroundColor={bg === undefined ? undefined : css(bg)} bold={bold} wrap="truncate-end">
       {children}
     </Text>
   );
-  return wrap ? <Transform transform={withoutIndent}>{text}</Transform> : text;
-}
-
-/** When a line fills its box exactly, Ink carries the next space over to the following line. */
-function withoutIndent(line: string): string {
-  return line.replace(/^((?:\x1b\[[\d;]*m)*) /, '$1');
 }
 
 export function Faint({ children }: { readonly children?: ReactNode }): ReactElement {

@@ -20,8 +20,7 @@ const INKS: Readonly<Record<string, Colour>> = {
   5: 0xb2b2b2,
   6: 0xdadada,
   W: 0xffffff,
-  b: 0x5f5f00,
-  B: 0x875f00,
+
   t: 0xaf875f,
   T: 0xd7af87,
   u: 0x875f5f,
@@ -49,7 +48,7 @@ export const GROUND: Readonly<Record<Sight, readonly Sprite[]>> = {
     sprite('...... ...... ...... ...3.. ...... ......'),
     sprite('...... .3.... ...... ...... ...... ......'),
   ],
-  [ROUGH]: [sprite('.TTtt. Tk11ut T11uuT t1uutT tuuttu .tTTu.'), sprite('.TTt.. Tk1ut. T1utT. tuttu. .tTu.t ....tu')],
+  [ROUGH]: [sprite('.tuuu. tkk11u uk11uu u11uut u1uutT .utTt.'), sprite('.tuu.. tkk1u. uk1ut. u1utT. .utT.u ....ut')],
   [ROCK]: [
     sprite('.665.. 665543 655443 554433 44333k .1kkkk'),
     sprite('..65.. .6654. 665443 654433 54333k 1kkkkk'),
