@@ -1,10 +1,22 @@
 // npm run bench [-- SECTION...]. The method is in docs/performance.md.
 
 import { cpus } from 'node:os';
+import { benchFrames, benchMemory } from './frames.js';
+import { benchGrading } from './grading.js';
 import { benchPlanner } from './planner.js';
+import { benchScale } from './scale.js';
 import { benchSolver } from './solver.js';
+import { benchStartup } from './startup.js';
 
-const SECTIONS: Record<string, () => void | Promise<void>> = { solver: benchSolver, planner: benchPlanner };
+const SECTIONS: Record<string, () => void | Promise<void>> = {
+  startup: benchStartup,
+  frames: benchFrames,
+  memory: benchMemory,
+  scale: benchScale,
+  solver: benchSolver,
+  planner: benchPlanner,
+  grading: benchGrading,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(SECTIONS);
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);

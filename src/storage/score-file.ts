@@ -14,6 +14,9 @@ const LOCKING = {
   retries: { retries: 150, minTimeout: 10, maxTimeout: 150, randomize: true },
 };
 
+// The lock's package would end the process on this signal, which a write past a size limit raises, unless another listens.
+process.on('SIGXFSZ', () => undefined);
+
 /** The scores as far as they could be read or written. Trouble with the file is a warning, never a failure. */
 export class ScoreSheet {
   constructor(

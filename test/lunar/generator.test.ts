@@ -7,7 +7,10 @@ import { makeupOf } from '../../src/lunar/rules/makeup.js';
 import { run } from '../support/cli.js';
 
 const side = fc.oneof(fc.integer({ min: 10, max: 70 }), fc.constantFrom(10, 15, 41));
-const size = fc.oneof(fc.record({ rows: side, cols: side }), fc.constant({ rows: 10, cols: 1000 }));
+const size = fc.oneof(
+  { arbitrary: fc.record({ rows: side, cols: side }), weight: 30 },
+  fc.constant({ rows: 10, cols: 1000 }),
+);
 
 it('keeps its mix, has one target that most cells reach, and reads back unchanged', () => {
   fc.assert(

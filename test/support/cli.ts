@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { runProgram } from '../../src/cli/program.js';
 import { byteSource, ScriptInput } from '../../src/script/input.js';
 import { PACKAGE_ROOT } from '../../src/storage/package.js';
@@ -45,12 +45,20 @@ export async function run(command, stdin = '') {
   return withJson({ status, ...text });
 }
 
-/** Runs a shell line, in which the three bins are the built package. */
+/** A PATH on which the three bins are the built package. */
+export function pathWithBins() {
+  const folder = resolve('.bin');
+  if (mkdirSync(folder, { recursive: true }))
+    for (const name of ['perilune', 'lunar', 'dispersal']) symlinkSync(binOf(name), join(folder, name));
+  return `${folder}:${process.env.PATH}`;
+}
+
 export function shell(line, options = {}) {
-  const bins = ['perilune', 'lunar', 'dispersal'].map((name) => `${name}() { node "${binOf(name)}" "$@"; }`);
-  const child = spawn('bash', ['-c', [...bins, line].join('\n')], { stdio: ['ignore', 'pipe', 'pipe'], ...options });
+  const env = { ...process.env, PATH: pathWithBins(), ...options.env };
+  const child = spawn('bash', ['-c', line], { stdio: ['ignore', 'pipe', 'pipe'], ...options, env });
+
   const text = { out: '', err: '' };
   child.stdout.on('data', (more) => (text.out += more));
   child.stderr.on('data', (more) => (text.err += more));
-  return new Promise((resolve) => child.on('close', (status) => resolve(withJson({ status, ...text }))));
+  return new Promise((done) => child.on('close', (status) => done(withJson({ status, ...text }))));
 }

@@ -1,7 +1,7 @@
 import xterm from '@xterm/headless';
 import { spawn } from 'node-pty';
 import { onTestFinished, vi } from 'vitest';
-import { binOf } from './cli.js';
+import { binOf, pathWithBins } from './cli.js';
 
 export const KEY = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r', tab: '\t' };
 const PATIENCE = { timeout: 30_000, interval: 10 };
@@ -12,7 +12,7 @@ export class Pty {
   status;
 
   constructor(file, args, { cols = 80, rows = 24, env = {} } = {}) {
-    const { PATH, PERILUNE_DATA_DIR } = process.env;
+    const [PATH, { PERILUNE_DATA_DIR }] = [pathWithBins(), process.env];
     this.screen = new xterm.Terminal({ cols, rows, allowProposedApi: true });
     const base = { PATH, PERILUNE_DATA_DIR, TERM: 'xterm-256color', LANG: 'C.UTF-8' };
     this.child = spawn(file, args, { cols, rows, cwd: process.cwd(), env: { ...base, ...env } });
@@ -46,6 +46,13 @@ export class Pty {
     this.child.write(keys);
     if (expected) await this.sees(expected);
     return this;
+  }
+
+  /** Types the keys, then waits for the frame that answers them. */
+  async answers(keys) {
+    const { length } = this.raw;
+    this.child.write(keys);
+    await vi.waitUntil(() => this.raw.length > length, PATIENCE);
   }
 
   async sees(expected) {

@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, it, vi } from 'vitest';
 import { startDispersal } from '../../src/dispersal/launch.js';
 import { DispersalCockpit } from '../../src/dispersal/screens/cockpit.js';
-import { Compositor } from '../../src/terminal/compositor.js';
 import { PlayScreen } from '../../src/terminal/screens/play-screen.js';
+import { render } from '../support/render.js';
 
 beforeEach(() => void vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout', 'performance', 'Date'] }));
 afterEach(() => void vi.useRealTimers());
@@ -14,13 +14,8 @@ function play(timer = true) {
   const keeper = { note() {}, leave() {} };
   const screen = new PlayScreen({ host }, { cockpit, session, keeper }, done);
   screen.setVisible(true);
-  const text = () => {
-    const compositor = new Compositor({ depth: 24, unicode: true }, (error) => expect.fail(error));
-    compositor.layOut(screen.view(), { width: 80, height: 24 });
-    const lines = compositor.compose(0).grid.toLines();
-    compositor.close();
-    return lines.join('\n');
-  };
+  const text = () => render(screen.view()).toLines().join('\n');
+
   return { screen, done, text, press: (name) => screen.press({ name }) };
 }
 

@@ -1,0 +1,213 @@
+import { appendFileSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { perform, recordOf } from '../../src/core/record.js';
+import { Session } from '../../src/core/session.js';
+import { randomSetup } from '../../src/dispersal/rules/game.js';
+import { DISPERSAL_SAVES } from '../../src/dispersal/saves.js';
+import { LUNAR_SAVES } from '../../src/lunar/saves.js';
+import { lunarDialect } from '../../src/lunar/text/dialect.js';
+import { Keeper, openGame } from '../../src/storage/keeper.js';
+import { autosavesOf } from '../../src/storage/save-files.js';
+import { parseSave, saveDataOf } from '../../src/storage/save-format.js';
+import { noiseBoard } from '../support/boards.js';
+import { fixture, run, SMALL, shell, write } from '../support/cli.js';
+import { drive, playAll } from '../support/games.js';
+
+const FIFTY = '1N 2E '.repeat(25);
+
+function act(session, action) {
+  if (action === 'hint')
+    return session.noting({ hints: session.tally.hints + 1, elapsedMs: session.tally.elapsedMs + 7 });
+  const next = perform(session, action);
+  return next.ok ? next.value : session;
+}
+
+const lunarSetups = fc
+  .record({
+    seed: fc.nat().map(String),
+    hide: fc.boolean(),
+    fog: fc.boolean(),
+    aliens: fc.nat(3),
+    dynamic: fc.boolean(),
+    rovers: fc.integer({ min: 1, max: 4 }),
+  })
+  .map((options) => ({ board: { name: 'b', cells: noiseBoard(options.seed, 9, 12, '        --FRX') }, ...options }));
+const landings = fc.tuple(fc.nat(9), fc.nat(11)).map(([row, col]) => `land ${row} ${col}`);
+const GAMES = [
+  {
+    kind: LUNAR_SAVES,
+    setups: lunarSetups,
+    moves: fc.oneof(landings, fc.constantFrom(...'wasdwasd', 'rover 1', 'rover 2')),
+    sight: lunarDialect.sight,
+  },
+  {
+    kind: DISPERSAL_SAVES,
+    setups: fc.integer({ min: 2, max: 18 }).map((level) => randomSetup(level, 's')),
+    moves: fc.constantFrom('1N', '2S', '3E', '9W', '19N'),
+    sight: () => ({}),
+  },
+];
+
+describe.each(GAMES)('a game of $kind.game.name', ({ kind, setups, moves, sight }) => {
+  const actions = fc.array(fc.oneof({ arbitrary: moves, weight: 4 }, fc.constantFrom('undo', 'undo', 'redo', 'hint')), {
+    maxLength: 50,
+    size: 'max',
+  });
+  const facts = (session) => [session.result, recordOf(session), sight(session.view), session.isPractice];
+
+  it('saved at any point and resumed equals the same play unbroken', () => {
+    fc.assert(
+      fc.property(setups, actions, actions, (setup, before, after) => {
+        const session = before.reduce(act, Session.start(kind.game, setup));
+        const resumed = parseSave(kind, JSON.stringify(saveDataOf({ id: 'x', session }))).value.session;
+        expect(facts(after.reduce(act, resumed))).toEqual(facts(after.reduce(act, session)));
+      }),
+    );
+  });
+
+  it('comes back whole from its autosave', () => {
+    let runs = 0;
+    const check = (setup, steps) => {
+      const folder = `data-${runs++}`;
+      let session = Session.start(kind.game, setup);
+      const keeper = new Keeper({ folder }, { id: 'x' });
+      keeper.note(session);
+      for (const action of steps) {
+        const next = act(session, action);
+        if (next !== session) keeper.note(next, action === 'hint' ? undefined : action);
+        session = next;
+      }
+      expect(facts(openGame(kind, folder).value.session)).toEqual(facts(session));
+    };
+    fc.assert(fc.property(setups, actions, check), { numRuns: 30 });
+  });
+});
+
+describe('stored samples', () => {
+  it('open whole', async () => {
+    expect((await run(['lunar', 'replay', fixture('lunar-save-v1.json'), '--json'])).json).toMatchObject({
+      outcome: 'unfinished',
+      moves: 7,
+      fuel: 88,
+      position: [8, 7],
+      seed: '7',
+      practice: true,
+    });
+    expect((await run(['dispersal', 'replay', fixture('dispersal-save-v1.json'), '--json'])).json).toMatchObject({
+      outcome: 'finished',
+      level: 5,
+      score: 31416,
+    });
+    expect((await run(['lunar', 'replay', fixture('lunar-autosave-v1.jsonl'), '--json'])).json).toMatchObject({
+      moves: 2,
+      position: [0, 2],
+      damage: 8,
+      practice: true,
+    });
+  });
+});
+
+describe('a save that cannot be used', () => {
+  const sample = JSON.parse(readFileSync(fixture('lunar-save-v1.json'), 'utf8'));
+  const changed = (change) => JSON.stringify({ ...sample, ...change });
+
+  it.each([
+    ['', 'cut short'],
+    ['[1]', 'not a Perilune save'],
+    [changed({ version: 2 }), 'newer Perilune'],
+    [changed({ rules: 2 }), 'newer Perilune'],
+    [changed({ game: 'dispersal' }), 'a save of dispersal'],
+    [changed({ commands: ['d', 'fly\x1b'] }), 'Command 1, "d", is refused'],
+    [changed({ setup: { board: { name: 'b', cells: ['$ ', ' '] } } }), '"setup.board.cells"'],
+    [changed({ setup: { board: { name: 'b', cells: ['$X'] }, from: { row: 0, col: 1 } } }), 'impassable rock'],
+    [changed({ tally: { ...sample.tally, hints: -1 } }), '"tally.hints"'],
+  ])('is named with the cause, and left as it is (%#)', async (text, cause) => {
+    write({ 's.json': text });
+    const { status, err } = await run('lunar resume s.json --save s.json');
+    expect([status, err]).toEqual([2, expect.stringMatching(/^s\.json: [^\n]*\n$/)]);
+    expect(err).toContain(cause);
+    expect(readFileSync('s.json', 'utf8')).toBe(text);
+  });
+});
+
+describe('by script', () => {
+  it('ranks a game once, however often it is resumed', async () => {
+    await run('dispersal --level 2 --seed 1 --initials AB --save half.json', '1N '.repeat(20));
+    for (const save of ['half.json', 'done.json', 'half.json'])
+      await run(`dispersal resume ${save} --save done.json`, FIFTY);
+    expect((await run('dispersal scores --json')).json.top).toMatchObject([
+      { initials: 'AB', marks: ['scripted', 'untimed'] },
+    ]);
+    expect(readdirSync('data')).toEqual(['dispersal-scores.json']);
+  });
+
+  it('remembers the satellite last named, and that undo was used', async () => {
+    await run('dispersal --start 0,0;0,50;0,100 --save s.json', '2N undo undo 3');
+    expect((await run('dispersal resume s.json --json', 'N')).json).toMatchObject({
+      satellites: [
+        [0, 0],
+        [0, 50],
+        [20, 100],
+      ],
+      practice: true,
+    });
+  });
+
+  it('saves a game that --strict stopped, and never over its board', async () => {
+    write({ 'b.txt': SMALL });
+    expect((await run('lunar play b.txt --strict --save s.json', '0 0 dd ?')).status).toBe(2);
+    expect((await run('lunar replay s.json')).out).toContain('Drove right to (0, 2)');
+    expect(await run('lunar play b.txt --save ./b.txt')).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('overwrite b.txt'),
+    });
+  });
+
+  it('still prints the result when the save cannot be written', async () => {
+    write({ 'b.txt': SMALL });
+    expect(await run('lunar play b.txt --json --save b.txt/s.json', '0 0')).toMatchObject({
+      status: 2,
+      json: { moves: 0 },
+      err: expect.stringContaining('cannot be saved'),
+    });
+  });
+
+  it('keeps the old save when the disk fills', async () => {
+    write({ 's.json': 'the old save' });
+    const { status, err } = await shell(
+      'ulimit -f 1; lunar play --random --size 50x50 --seed 1 --json --save s.json < /dev/null',
+    );
+    expect([status, readFileSync('s.json', 'utf8')]).toEqual([2, 'the old save']);
+    expect(err).toContain('cannot be saved');
+  });
+});
+
+describe('the autosave', () => {
+  const start = drive(SMALL.split('\n', 3), [0, 0]);
+
+  it('leaves out a line that was being written', () => {
+    new Keeper({ folder: 'data' }, { id: 'x' }).note(playAll(start, 'd'));
+    appendFileSync(autosavesOf('data', 'lunar')[0].path, '{"action":"d","tal');
+    expect(openGame(LUNAR_SAVES, 'data').value.session.result.moves).toBe(1);
+  });
+
+  it('replaces the one that it went on from, and gives way to the last game at the end', () => {
+    new Keeper({ folder: 'data' }, { id: 'x' }).note(start);
+    const game = openGame(LUNAR_SAVES, 'data').value;
+    const keeper = new Keeper({ folder: 'data' }, game);
+    keeper.note(playAll(start, 'd'));
+    expect([existsSync(game.source), autosavesOf('data', 'lunar').length]).toEqual([false, 1]);
+    keeper.finish(playAll(start, 'ddddd'));
+    expect([autosavesOf('data', 'lunar'), openGame(LUNAR_SAVES, 'data').value.session.result.outcome]).toEqual([
+      [],
+      'won',
+    ]);
+  });
+
+  it('warns once where it cannot be written', () => {
+    write({ data: 'a file' });
+    const keeper = new Keeper({ folder: 'data' }, { id: 'x' });
+    expect([keeper.note(start), keeper.note(start)]).toEqual([expect.stringContaining('No autosave'), undefined]);
+  });
+});

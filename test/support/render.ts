@@ -1,0 +1,14 @@
+import { Compositor } from '../../src/terminal/compositor.js';
+
+export const FULL_COLOUR = { depth: 24, unicode: true };
+
+/** The cells of one frame, with no terminal. */
+export function render(element, size = { width: 80, height: 24 }) {
+  const compositor = new Compositor(FULL_COLOUR, (error) => {
+    throw error;
+  });
+  compositor.layOut(element, size);
+  const { grid } = compositor.compose(0);
+  compositor.close();
+  return grid;
+}
