@@ -1,50 +1,57 @@
-// Bundles src/ into dist/. The bundle is split so that a scripted game never loads React or Ink.
+// Bundles src/ into dist/. A game without a terminal runs from plain.js, which holds no React or Ink.
+
 import { execFileSync } from 'node:child_process';
-import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
-import { build, type Metafile } from 'esbuild';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
+import { Script } from 'node:vm';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
+import { noticesFor } from './notices.js';
+import { leaveOut, requireBuiltins } from './plugins.js';
 
-/** Bundled CommonJS packages call `require`, which an ES module does not have. */
-const REQUIRE =
-  "import{createRequire as __createRequire}from'node:module';const require=__createRequire(import.meta.url);";
-
-function bundledPackages(metafile: Metafile): string[] {
-  const folders = Object.keys(metafile.inputs).map((path) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0]);
-  return [...new Set(folders)].filter((folder) => folder !== undefined).sort();
-}
-
-function notice(folder: string): string {
-  const { name, version, license, author } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  const file = readdirSync(folder).find((entry) => /^licen[cs]e/i.test(entry));
-  const text = file ? readFileSync(join(folder, file), 'utf8') : `Copyright ${author?.name ?? author}`;
-  return `${name} ${version} (${license})\n\n${text.trim()}\n`;
-}
-
-rmSync('dist', { recursive: true, force: true });
-const { metafile } = await build({
-  entryPoints: { cli: 'src/cli/main.ts', worker: 'src/cli/worker.ts', index: 'src/index.ts' },
-  outdir: 'dist',
+const COMMON = {
   bundle: true,
-  splitting: true,
   format: 'esm',
   platform: 'node',
   target: 'node20.19',
-  minifySyntax: true,
-  minifyWhitespace: true,
-  metafile: true,
   legalComments: 'none',
-  banner: { js: REQUIRE },
-  define: { 'process.env.NODE_ENV': '"production"' },
-  external: ['react-devtools-core'],
-});
+  metafile: true,
+} satisfies BuildOptions;
+
+/** Compiles every function now, so that none is compiled while a player waits. */
+function keepBytecode(file: string): void {
+  setFlagsFromString('--no-lazy');
+  const script = new Script(readFileSync(file, 'utf8'));
+  setFlagsFromString('--lazy');
+  writeFileSync(`${file}.cache`, script.createCachedData());
+}
+
+/** The bundle is one function, which bin/launch.js calls. */
+async function buildCommands(outfile: string, plugins: Plugin[]): Promise<Metafile> {
+  const { metafile } = await build({
+    ...COMMON,
+    entryPoints: ['src/cli/main.ts'],
+    outfile,
+    minify: !process.env.PERILUNE_DEBUG,
+    banner: { js: "(async function (loadBuiltin, BUNDLE_URL, BIN) { 'use strict';" },
+    footer: { js: '})' },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      'import.meta.url': 'BUNDLE_URL',
+      'import.meta.resolve': 'undefined',
+    },
+    plugins: [requireBuiltins, ...plugins],
+  });
+  keepBytecode(outfile);
+  return metafile;
+}
+
+rmSync('dist', { recursive: true, force: true });
+await build({ ...COMMON, entryPoints: { index: 'src/index.ts', worker: 'src/cli/worker.ts' }, outdir: 'dist' });
+await buildCommands('dist/plain.js', [leaveOut(/\/(terminal|screens)\//)]);
+const everything = await buildCommands('dist/full.js', [leaveOut(/\/devtools\.js$/)]);
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.types.json'], {
   stdio: 'inherit',
 });
 
 // Written last: prepare.js takes its date as the date of a finished build.
-writeFileSync(
-  'dist/THIRD-PARTY-NOTICES.txt',
-  bundledPackages(metafile)
-    .map(notice)
-    .join(`\n${'-'.repeat(78)}\n\n`),
-);
+writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(everything));

@@ -1,4 +1,4 @@
-import { isatty } from 'node:tty';
+import { fstatSync } from 'node:fs';
 import type { Command } from 'commander';
 import { byteSource, ScriptInput } from '../script/input.js';
 import { type Output, standardOutput } from '../script/output.js';
@@ -21,6 +21,14 @@ export interface Context {
   exitCode: number;
 }
 
+/** `node:tty` is slow to load, so it is asked only about a device. */
+function isTerminal(stream: number): boolean {
+  return (
+    (process.platform === 'win32' || fstatSync(stream).isCharacterDevice()) &&
+    process.getBuiltinModule('node:tty').isatty(stream)
+  );
+}
+
 function beforeSignal(last: () => void): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => {
@@ -34,9 +42,9 @@ export function processContext(): Context {
   const standardInput = new ScriptInput(byteSource(undefined));
   return {
     output: standardOutput,
-    isTyped: isatty(0),
-    hasScreen: isatty(0) && isatty(1) && process.env.TERM !== 'dumb',
-    showsProgress: isatty(2) && process.env.TERM !== 'dumb',
+    isTyped: isTerminal(0),
+    hasScreen: isTerminal(0) && isTerminal(1) && process.env.TERM !== 'dumb',
+    showsProgress: isTerminal(2) && process.env.TERM !== 'dumb',
     input: (path) => (path === undefined ? standardInput : new ScriptInput(byteSource(path))),
     beforeSignal,
     exitCode: EXIT.ran,

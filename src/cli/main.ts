@@ -1,6 +1,10 @@
-import { processContext } from './context.js';
-import { type Bin, runProgram } from './program.js';
+// The entry point of the three commands.
 
-export async function main(bin: Bin): Promise<void> {
-  process.exitCode = await runProgram(bin, process.argv.slice(2), processContext());
-}
+import { processContext } from './context.js';
+import type { Bin } from './program.js';
+import { runProgram } from './program.js';
+
+/** Which of them was run. `bin/launch.js` hands it to the bundle. */
+declare const BIN: Bin;
+
+process.exitCode = await runProgram(BIN, process.argv.slice(2), processContext());

@@ -1,7 +1,7 @@
 // Where saves and autosaves are, and reading and writing them whole.
 
 import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import type { Checked } from '../core/checked.js';
 import { accept, refuse } from '../core/checked.js';
 import type { GameName, GameTypes } from '../core/game.js';
@@ -82,6 +82,6 @@ export function autosavesOf(folder: string, game: GameName): Autosave[] {
 /** Removes the oldest autosaves, and the one that a new autosave has taken over from. */
 export function tidyAutosaves(folder: string, game: GameName, superseded: string | undefined): void {
   for (const [index, { path, isInUse }] of autosavesOf(folder, game).entries()) {
-    if (!isInUse && (index >= KEPT_AUTOSAVES || path === superseded)) rmSync(path, { force: true });
+    if (!isInUse && (index >= KEPT_AUTOSAVES || resolve(path) === superseded)) rmSync(path, { force: true });
   }
 }
