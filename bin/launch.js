@@ -13,9 +13,7 @@ module.exports = function launch(bin) {
     process.exit(2);
   }
   // Another release of Node turns the bytecode down, and compiles the text instead.
-  const script = new Script(readFileSync(filename, 'utf8'), {
-    filename,
-    cachedData: readFileSync(`${filename}.cache`),
-  });
+  const cachedData = existsSync(`${filename}.cache`) ? readFileSync(`${filename}.cache`) : undefined;
+  const script = new Script(readFileSync(filename, 'utf8'), { filename, cachedData });
   script.runInThisContext()(require, pathToFileURL(filename).href, bin);
 };

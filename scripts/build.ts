@@ -1,12 +1,11 @@
 // Bundles src/ into dist/. A game without a terminal runs from plain.js, which holds no React or Ink.
 
-import { execFileSync } from 'node:child_process';
-import { readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { setFlagsFromString } from 'node:v8';
-import { Script } from 'node:vm';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { rmSync, writeFileSync } from 'node:fs';
+import { resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { noticesFor } from './notices.js';
-import { leaveOut, requireBuiltins } from './plugins.js';
+import { coastlinesAsText, leaveOut, quickText, requireBuiltins } from './plugins.js';
 
 const COMMON = {
   bundle: true,
@@ -16,14 +15,6 @@ const COMMON = {
   legalComments: 'none',
   metafile: true,
 } satisfies BuildOptions;
-
-/** Compiles every function now, so that none is compiled while a player waits. */
-function keepBytecode(file: string): void {
-  setFlagsFromString('--no-lazy');
-  const script = new Script(readFileSync(file, 'utf8'));
-  setFlagsFromString('--lazy');
-  writeFileSync(`${file}.cache`, script.createCachedData());
-}
 
 /** The bundle is one function, which bin/launch.js calls. */
 async function buildCommands(outfile: string, plugins: Plugin[]): Promise<Metafile> {
@@ -38,17 +29,24 @@ async function buildCommands(outfile: string, plugins: Plugin[]): Promise<Metafi
       'process.env.NODE_ENV': '"production"',
       'import.meta.url': 'BUNDLE_URL',
       'import.meta.resolve': 'undefined',
+      // Ink's layout engine asks whether there is a `fetch`, and asking makes Node load it.
+      fetch: 'undefined',
     },
     plugins: [requireBuiltins, ...plugins],
   });
-  keepBytecode(outfile);
+  // Without its bytecode a bundle is only slower, so a rehearsal that fails does not fail the build.
+  spawnSync(process.execPath, ['scripts/rehearse.js', resolve(outfile)], {
+    stdio: 'ignore',
+    timeout: 30_000,
+    killSignal: 'SIGKILL',
+  });
   return metafile;
 }
 
 rmSync('dist', { recursive: true, force: true });
 await build({ ...COMMON, entryPoints: { index: 'src/index.ts', worker: 'src/cli/worker.ts' }, outdir: 'dist' });
 await buildCommands('dist/plain.js', [leaveOut(/\/(terminal|screens)\//)]);
-const everything = await buildCommands('dist/full.js', [leaveOut(/\/devtools\.js$/)]);
+const everything = await buildCommands('dist/full.js', [quickText, coastlinesAsText, leaveOut(/\/devtools\.js$/)]);
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.types.json'], {
   stdio: 'inherit',
 });

@@ -2,9 +2,15 @@
 
 import { processContext } from './context.js';
 import type { Bin } from './program.js';
-import { runProgram } from './program.js';
+import { runProgram, statusAfter } from './program.js';
 
 /** Which of them was run. `bin/launch.js` hands it to the bundle. */
 declare const BIN: Bin;
 
-process.exitCode = await runProgram(BIN, process.argv.slice(2), processContext());
+const context = processContext();
+
+// While a screen is up it has a listener of its own, which first gives the terminal back.
+process.on('uncaughtException', (error) => {
+  if (process.listenerCount('uncaughtException') === 1) process.exit(statusAfter(error, context));
+});
+process.exitCode = await runProgram(BIN, process.argv.slice(2), context);

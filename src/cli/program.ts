@@ -40,7 +40,7 @@ function configureAll(command: Command, context: Context): void {
   for (const child of command.commands) configureAll(child, context);
 }
 
-function statusAfter(error: unknown, context: Context): number {
+export function statusAfter(error: unknown, context: Context): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ran : EXIT.couldNotRun;
   if (error instanceof OutputClosed) return context.exitCode;
   const fault = `Perilune stopped on a fault of its own: ${printable(String(error))}. PERILUNE_DEBUG=1 shows where.`;

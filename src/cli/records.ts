@@ -3,10 +3,10 @@
 import { Command, type Option } from 'commander';
 import { orThrow } from '../core/checked.js';
 import type { GameName, GameTypes } from '../core/game.js';
-import { Session } from '../core/session.js';
+import type { Session } from '../core/session.js';
 import type { Dialect, Opening } from '../script/dialect.js';
 import { reportAgain } from '../script/reporters.js';
-import type { GameInHand } from '../storage/keeper.js';
+import type { GameInHand } from '../storage/save-files.js';
 import type { Saved, SaveKind } from '../storage/save-format.js';
 import type { App } from '../terminal/app.js';
 import type { Context } from './context.js';
@@ -14,8 +14,9 @@ import { flagsOf } from './context.js';
 import { initialsOption, withExamples } from './options.js';
 import type { ScreenFlags } from './screens.js';
 import { show } from './screens.js';
-import type { ScriptFlags } from './scripted.js';
-import { addScriptOptions, checkSavePath, reporterFor, ScriptedPlay, wantsScreen } from './scripted.js';
+import type { ScriptFlags } from './script-flags.js';
+import { addScriptOptions, checkSavePath, reporterFor, wantsScreen } from './script-flags.js';
+import { ScriptedPlay } from './scripted.js';
 
 export interface RecordFlags extends ScriptFlags, ScreenFlags {
   readonly initials?: string;
@@ -28,6 +29,8 @@ export interface Recorded<T extends GameTypes> {
   readonly outcomes: readonly string[];
   /** The flags that change how the game looks on screen. */
   lookOptions(): Option[];
+  /** A later game of a run that began with a save. */
+  restart(setup: T['setup'], round: number): Session<T>;
   saves(): Promise<SaveKind<T>>;
   resume(app: App, game: GameInHand<T>, flags: RecordFlags): Promise<void>;
   replay(app: App, game: GameInHand<T>, flags: RecordFlags): Promise<void>;
@@ -39,20 +42,19 @@ async function open<T extends GameTypes>(
   flags: RecordFlags,
 ): Promise<GameInHand<T>> {
   const [{ openGame }, { dataFolder }] = await Promise.all([
-    import('../storage/keeper.js'),
+    import('../storage/save-files.js'),
     import('../storage/data-folder.js'),
   ]);
   const game = orThrow(openGame(await recorded.saves(), dataFolder(flags.dataDir), path));
   return { ...game, initials: flags.initials ?? game.initials };
 }
 
-/** A later game of the run begins again from the same setup. */
-function openingOf<T extends GameTypes>({ id, initials, session }: Saved<T>): Opening<T> {
+function openingOf<T extends GameTypes>({ restart }: Recorded<T>, { id, initials, session }: Saved<T>): Opening<T> {
   return {
     id,
     initials,
     questions: () => [],
-    session: (round) => (round === 1 ? session : Session.start(session.game, session.setup)),
+    session: (round) => (round === 1 ? session : restart(session.setup, round)),
   };
 }
 
@@ -66,7 +68,7 @@ export function resumeCommand<T extends GameTypes>(recorded: Recorded<T>, contex
       checkSavePath(flags);
       const game = await open(recorded, path, flags);
       if (wantsScreen(flags, context)) await show((app) => recorded.resume(app, game, flags), flags, context);
-      else await new ScriptedPlay(recorded.dialect, openingOf(game), flags, context).run();
+      else await new ScriptedPlay(recorded.dialect, openingOf(recorded, game), flags, context).run();
     });
   for (const option of recorded.lookOptions()) command.addOption(option);
   addScriptOptions(command, recorded.outcomes);

@@ -1,49 +1,15 @@
-// The flags and the wiring of a game that is played by script.
-
-import { resolve } from 'node:path';
-import type { Command } from 'commander';
-import { InputError } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
 import { rankable } from '../core/score-table.js';
 import { grouped } from '../core/text.js';
 import type { Dialect, Opening, Report } from '../script/dialect.js';
-import type { Output } from '../script/output.js';
-import type { Player } from '../script/reporters.js';
-import { jsonReporter, type Reporter, traceReporter, transcriptReporter } from '../script/reporters.js';
+import { outlasting } from '../script/output.js';
+import type { Reporter } from '../script/reporters.js';
 import { ScriptRun } from '../script/run.js';
 import type { ScriptedGame } from '../script/scripted-game.js';
-import { shown } from '../storage/files.js';
 import { newGameId } from '../storage/game-id.js';
-import { type Context, EXIT, type GlobalFlags } from './context.js';
-import { choiceOption, scoreOption } from './options.js';
-
-export interface ScriptFlags extends GlobalFlags {
-  readonly script?: string;
-  readonly json?: boolean;
-  readonly trace?: boolean;
-  readonly save?: string;
-  readonly strict?: boolean;
-  readonly expect?: string;
-  readonly minScore?: number;
-}
-
-export function addScriptOptions(command: Command, outcomes: readonly string[]): Command {
-  return command
-    .option('--save <file>', 'write the last game there when the run ends')
-    .optionsGroup('Scripts:')
-    .option('--script <file>', 'read commands from a file, not from standard input')
-    .option('--json', 'print one line of JSON per game, not the transcript')
-    .option('--trace', 'print a line of JSON after each command, for a program that plays')
-    .option('--strict', 'stop with status 2 at the first rejected command')
-    .addOption(choiceOption('--expect <outcome>', 'status 1 unless every game ends so', outcomes))
-    .addOption(scoreOption('--min-score <N>', 'status 1 unless every game scores that much', 0));
-}
-
-/** A flag that only scripts have asks for plain text, even in a terminal. */
-export function wantsScreen(flags: ScriptFlags, context: Context): boolean {
-  const { script, json, trace, strict, expect, minScore } = flags;
-  return context.hasScreen && [script, json, trace, strict, expect, minScore].every((flag) => flag === undefined);
-}
+import { type Context, EXIT } from './context.js';
+import type { ScriptFlags } from './script-flags.js';
+import { reporterFor } from './script-flags.js';
 
 type Judged = Pick<Report<GameTypes>, 'outcome' | 'score'>;
 
@@ -52,16 +18,6 @@ function shortfall({ outcome, score = 0 }: Judged, { expect, minScore = 0 }: Scr
   return score < minScore
     ? `Expected a score of at least ${grouped(minScore)}, but it was ${grouped(score)}.`
     : undefined;
-}
-
-export function reporterFor<T extends GameTypes>(
-  dialect: Dialect<T>,
-  player: Player,
-  flags: ScriptFlags,
-  output: Output,
-): Reporter<T> {
-  if (flags.trace) return traceReporter(dialect, output);
-  return flags.json ? jsonReporter(output) : transcriptReporter(dialect, player, output);
 }
 
 /** Plays a script, and does for each of its games what the flags ask. */
@@ -77,7 +33,9 @@ export class ScriptedPlay<T extends GameTypes> {
     private readonly flags: ScriptFlags,
     private readonly context: Context,
   ) {
-    const { output } = context;
+    // A reader that leaves must not spare a game its verdict, its rank or its save.
+    const isAwaited = [flags.expect, flags.minScore, flags.save, opening.initials].some((flag) => flag !== undefined);
+    const output = isAwaited ? outlasting(context.output) : context.output;
     const isTyped = context.isTyped && flags.script === undefined;
     const prompt = isTyped ? (text: string): void => output.err(`${text}: `) : undefined;
     const reporter = reporterFor(dialect, { initials: () => opening.initials, isTyped }, flags, output);
@@ -98,7 +56,14 @@ export class ScriptedPlay<T extends GameTypes> {
   async run(): Promise<void> {
     const save = await this.saver();
     if (save) this.context.beforeSignal?.(save);
-    await this.script.run().finally(save);
+    try {
+      await this.script.run();
+    } catch (error) {
+      // A run that failed before its first command must not replace a save with an empty game.
+      if (this.script.game?.session.turn.made) save?.();
+      throw error;
+    }
+    save?.();
     if (!this.script.game) this.judge({ outcome: 'unfinished' });
   }
 
@@ -115,9 +80,9 @@ export class ScriptedPlay<T extends GameTypes> {
     return () => {
       const session = this.script.game?.session;
       const written = session && writeSave(path, { id: this.id, initials: this.opening.initials, session });
-      if (!written || written.ok) return;
-      this.context.output.err(`${written.reason}\n`);
-      this.context.exitCode = EXIT.couldNotRun;
+      const news = written?.ok ? written.value.note : (written?.reason ?? 'Note: no game was begun, so none is saved.');
+      if (news) this.context.output.err(`${news}\n`);
+      if (written?.ok === false) this.context.exitCode = EXIT.couldNotRun;
     };
   }
 
@@ -148,14 +113,4 @@ export class ScriptedPlay<T extends GameTypes> {
     game.session = session.noting({ ranked: isKept });
     this.reporter.remarks?.(`\n${table}`);
   }
-}
-
-/** A save may replace an older save, but never the board or script that the run reads. */
-export function checkSavePath({ save, script }: ScriptFlags, board?: string): void {
-  const read =
-    save === undefined
-      ? undefined
-      : [script, board].find((path) => path !== undefined && resolve(path) === resolve(save));
-  if (read !== undefined)
-    throw new InputError(`--save would overwrite ${shown(read)}. Give the save a name of its own.`);
 }

@@ -1,7 +1,7 @@
 import type { Seeded } from '../core/seed.js';
 import { seedOfRound } from '../core/seed.js';
 import { Session } from '../core/session.js';
-import type { Dispersal } from './rules/game.js';
+import type { Dispersal, DispersalSetup } from './rules/game.js';
 import { dispersal, randomSetup } from './rules/game.js';
 import type { Coordinates } from './rules/satellite.js';
 
@@ -25,4 +25,13 @@ export function startDispersal(
 ): Session<Dispersal> {
   const setup = start ? { start } : randomSetup(level, seedOfRound(seed, round));
   return Session.start(dispersal, timer ? { ...setup, timed: true } : setup);
+}
+
+/** A game by script like one that was saved, from a seed derived from its own if it has one. */
+export function restartDispersal({ start, seed }: DispersalSetup, round: number): Session<Dispersal> {
+  return startDispersal(
+    { seed: seed ?? '', isSeedDrawn: false, start: seed === undefined ? start : undefined },
+    start.length,
+    round,
+  );
 }

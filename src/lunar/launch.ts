@@ -2,11 +2,11 @@ import { type Seeded, seedOfRound } from '../core/seed.js';
 import { Session } from '../core/session.js';
 import type { BoardOptions } from './rules/board-parser.js';
 import { type Lunar, lunar } from './rules/game.js';
-import { generateBoard } from './rules/generator.js';
+import { generateBoard, randomName } from './rules/generator.js';
 import type { Position, Size } from './rules/geometry.js';
 import type { LunarOptions } from './rules/options.js';
 import { needsSeed, optionsOf } from './rules/options.js';
-import type { Board } from './rules/state.js';
+import type { Board, LunarSetup } from './rules/state.js';
 
 /** What the command line has settled about a run of Lunar Rover, by keys or by script. */
 export interface LunarLaunch extends BoardOptions, LunarOptions, Seeded {
@@ -28,4 +28,16 @@ export function startLunar(launch: LunarLaunch, board: Board | undefined, round:
     ...optionsOf(launch),
     ...chance,
   });
+}
+
+/** A game like one that was saved: the same in round 1, and later from a seed derived from its own. */
+export function restartLunar(setup: LunarSetup, round: number): Session<Lunar> {
+  const { board, seed, mission } = setup;
+  if (round === 1 || seed === undefined || mission !== undefined) return Session.start(lunar, setup);
+  const size = { rows: board.cells.length, cols: board.cells[0]?.length ?? 0 };
+  return startLunar(
+    { ...setup, seed, size, isSeedDrawn: false },
+    board.name === randomName(size) ? undefined : board,
+    round,
+  );
 }

@@ -39,7 +39,12 @@ function attempt<T extends GameTypes>(exam: Exam<T>, script: string): Grade<T> {
   const mark = isPassed(report) ? Math.round(100 * FULL_MARK * clamp(exam.share(report), 0, 1)) / 100 : 0;
   const [first] = report.rejected;
   const isSenseless = first && session.turn === exam.session.turn;
-  return { script, ...report, mark, ...(isSenseless && { error: `No command made sense. ${formatRejection(first)}` }) };
+  return {
+    script,
+    ...report,
+    mark,
+    ...(isSenseless && { score: 0, error: `No command made sense. ${formatRejection(first)}` }),
+  };
 }
 
 /** Whatever is wrong with a script is the error of its own row. */

@@ -43,6 +43,18 @@ export const standardOutput: Output = {
   },
 };
 
+/** An output that drops the results once their reader has left, and lets the run go on. */
+export function outlasting({ out, err }: Output): Output {
+  const tryOut = (text: string): void => {
+    try {
+      out(text);
+    } catch (error) {
+      if (!(error instanceof OutputClosed)) throw error;
+    }
+  };
+  return { out: tryOut, err };
+}
+
 export function noteDrawnSeed({ seed, isSeedDrawn }: Seeded, output: Output): void {
   if (isSeedDrawn) output.err(`Note: a random start. Repeat it with --seed ${seed}\n`);
 }

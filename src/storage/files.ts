@@ -1,6 +1,8 @@
 import {
   closeSync,
+  existsSync,
   fstatSync,
+  mkdirSync,
   openSync,
   readSync,
   realpathSync,
@@ -9,6 +11,7 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
+import { dirname } from 'node:path';
 import { accept, type Checked, refuse } from '../core/checked.js';
 import { printable, shorten } from '../core/text.js';
 import { decodeText } from './decode.js';
@@ -90,10 +93,28 @@ export function writeAtomically(named: string, text: string): void {
   }
   const draft = `${path}.${process.pid}.tmp`;
   try {
-    writeFileSync(draft, text, { flush: true });
+    writeFileSync(draft, text, { flush: true, mode: found?.mode });
     renameSync(draft, path);
   } catch (error) {
     rmSync(draft, { force: true });
     throw error;
   }
+}
+
+/** Node's own recursive `mkdir` never returns where a folder that exists takes no new ones, as /proc does. */
+export function makeFolder(path: string): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
+
+/** A name beside `path` that no file has, such as `path.damaged-2`. */
+export function spareName(path: string, word: string): string {
+  let copy = 1;
+  while (existsSync(`${path}.${word}-${copy}`)) copy++;
+  return `${path}.${word}-${copy}`;
 }

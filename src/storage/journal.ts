@@ -1,6 +1,6 @@
 // The autosave: a save on the first line, and then a line for each thing done, so a move costs the same on any board.
 
-import { appendFileSync, mkdirSync } from 'node:fs';
+import { appendFileSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import * as v from 'valibot';
 import type { Checked } from '../core/checked.js';
@@ -9,11 +9,9 @@ import type { GameTypes } from '../core/game.js';
 import { perform } from '../core/record.js';
 import type { Session } from '../core/session.js';
 import { jsonLine } from '../core/text.js';
-import { writeAtomically } from './files.js';
+import { makeFolder, writeAtomically } from './files.js';
 import type { Saved, SaveKind } from './save-format.js';
 import { damaged, parseSave, saveDataOf, tallySchema } from './save-format.js';
-
-export const JOURNAL_SUFFIX = '.jsonl';
 
 const entry = v.pipe(v.string(), v.parseJson(), v.object({ action: v.optional(v.string()), tally: tallySchema }));
 
@@ -23,13 +21,25 @@ export class Journal<T extends GameTypes> {
     readonly path: string,
     saved: Saved<T>,
   ) {
-    mkdirSync(dirname(path), { recursive: true });
+    makeFolder(dirname(path));
     writeAtomically(path, `${jsonLine(saveDataOf(saved))}\n`);
   }
 
   note({ tally }: Session<T>, action: string | undefined): void {
     appendFileSync(this.path, `${jsonLine({ action, tally })}\n`);
   }
+
+  discard(): void {
+    try {
+      rmSync(this.path);
+    } catch {
+      // It holds the finished game, so at worst that is offered once more.
+    }
+  }
+}
+
+export function isJournal(text: string): boolean {
+  return /^\{"format":.*\}\r?\n/.test(text);
 }
 
 /** A last line without its end was being written when the game was killed, and is left out. */

@@ -1,14 +1,13 @@
-import { existsSync, rmSync } from 'node:fs';
 import { resolve } from 'node:path';
 import type { Checked } from '../core/checked.js';
-import { accept, refuse } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
 import { fingerprint } from '../core/random.js';
 import type { Session } from '../core/session.js';
 import { causeOf, shown } from './files.js';
 import { Journal } from './journal.js';
-import { autosavePath, autosavesOf, readSave, savePath, tidyAutosaves, writeSave } from './save-files.js';
-import type { Saved, SaveKind } from './save-format.js';
+import type { GameInHand, Written } from './save-files.js';
+import { autosavePath, savePath, tidyAutosaves, writeSave } from './save-files.js';
+import type { Saved } from './save-format.js';
 
 export interface SavePlaces {
   /** The data folder. */
@@ -17,11 +16,6 @@ export interface SavePlaces {
   readonly save?: string | undefined;
   /** Hears of a save that failed where the screen cannot show it. */
   onFault(reason: string): void;
-}
-
-/** A game to play on screen, and the file that it was read from, if any. */
-export interface GameInHand<T extends GameTypes> extends Saved<T> {
-  readonly source?: string;
 }
 
 /** Keeps one game on disk while it is played on screen. Trouble with a file never stops the game. */
@@ -52,8 +46,8 @@ export class Keeper<T extends GameTypes> {
     }
   }
 
-  /** What the save key does. Gives the path. */
-  keep(session: Session<T>): Checked<string> {
+  /** What the save key does. */
+  keep(session: Session<T>): Checked<Written> {
     const { folder, save } = this.places;
     return writeSave(
       save ?? savePath(folder, session.game.name, fingerprint(this.id).slice(0, 8)),
@@ -61,10 +55,11 @@ export class Keeper<T extends GameTypes> {
     );
   }
 
-  /** The game goes off the screen. One that was never touched leaves no autosave. */
-  leave(session: Session<T>): void {
+  /** The game goes off the screen. Says whether it has an autosave: one that was never touched has none. */
+  leave(session: Session<T>): boolean {
     if (this.journal || this.source) this.note(session);
     this.writeNamedSave(session);
+    return this.journal !== undefined && !this.hasFailed;
   }
 
   /** The game is over and ranked. It becomes the last game, and is no longer offered to continue. */
@@ -72,7 +67,7 @@ export class Keeper<T extends GameTypes> {
     const { folder } = this.places;
     this.leave(session);
     if (!writeSave(savePath(folder, session.game.name, 'last'), this.saved(session)).ok) return;
-    if (this.journal) rmSync(this.journal.path, { force: true });
+    this.journal?.discard();
     this.journal = undefined;
   }
 
@@ -90,18 +85,4 @@ export class Keeper<T extends GameTypes> {
   private saved(session: Session<T>): Saved<T> {
     return { id: this.id, initials: this.initials, session };
   }
-}
-
-/** Reads the named save or else the autosave: of the latest unfinished game, or failing that of the last one. */
-export function openGame<T extends GameTypes>(
-  kind: SaveKind<T>,
-  folder: string,
-  path?: string,
-): Checked<GameInHand<T>> {
-  const { name } = kind.game;
-  const source = path ?? autosavesOf(folder, name)[0]?.path ?? savePath(folder, name, 'last');
-  if (path === undefined && !existsSync(source))
-    return refuse(`There is no autosave in ${shown(folder)}. Name a save file, or start a game with: ${name} play`);
-  const saved = readSave(kind, source);
-  return saved.ok ? accept({ ...saved.value, source }) : saved;
 }

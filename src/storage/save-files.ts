@@ -1,17 +1,28 @@
 // Where saves and autosaves are, and reading and writing them whole.
 
-import { mkdirSync, readdirSync, rmSync, statSync } from 'node:fs';
+import { copyFileSync, existsSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import type { Checked } from '../core/checked.js';
 import { accept, refuse } from '../core/checked.js';
 import type { GameName, GameTypes } from '../core/game.js';
-import { jsonLine, printable } from '../core/text.js';
-import { causeOf, codeOf, MEGABYTE, readText, shown, writeAtomically } from './files.js';
+import { printable } from '../core/text.js';
+import {
+  causeOf,
+  codeOf,
+  MEGABYTE,
+  makeFolder,
+  readBytes,
+  readText,
+  shown,
+  spareName,
+  writeAtomically,
+} from './files.js';
 import { newGameId } from './game-id.js';
-import { JOURNAL_SUFFIX, parseJournal } from './journal.js';
+import { isJournal, parseJournal } from './journal.js';
 import type { Saved, SaveKind } from './save-format.js';
-import { parseSave, saveDataOf } from './save-format.js';
+import { parseSave, SAVE_FORMAT, saveDataOf } from './save-format.js';
 
+const JOURNAL_SUFFIX = '.jsonl';
 const MAX_BYTES = 32 * MEGABYTE;
 /** Per game. Older ones are removed, unless their games are still running. */
 const KEPT_AUTOSAVES = 20;
@@ -26,20 +37,29 @@ export interface Autosave {
 export function readSave<T extends GameTypes>(kind: SaveKind<T>, path: string): Checked<Saved<T>> {
   const text = readText(path, 'save', MAX_BYTES);
   if (!text.ok) return text;
-  const saved = (path.endsWith(JOURNAL_SUFFIX) ? parseJournal : parseSave)(kind, text.value);
+  const saved = (isJournal(text.value) ? parseJournal : parseSave)(kind, text.value);
   return saved.ok ? saved : refuse(`${shown(path)}: ${saved.reason}`);
 }
 
-/** Gives the path that it wrote. */
-export function writeSave<T extends GameTypes>(path: string, saved: Saved<T>): Checked<string> {
+export interface Written {
+  readonly path: string;
+  readonly note: string | undefined;
+}
+
+function holdsOtherWork(path: string): boolean {
+  const found = statSync(path, { throwIfNoEntry: false });
+  return found?.isFile() === true && found.size > 0 && !readBytes(path, MAX_BYTES)?.includes(SAVE_FORMAT);
+}
+
+/** It replaces an older save. Any other file of that name is first copied aside. */
+export function writeSave<T extends GameTypes>(path: string, saved: Saved<T>): Checked<Written> {
   try {
-    const data = saveDataOf(saved);
-    const text = path.endsWith(JOURNAL_SUFFIX)
-      ? jsonLine(data)
-      : JSON.stringify(data, null, 1).split('\n').map(printable).join('\n');
-    mkdirSync(dirname(path), { recursive: true });
+    const text = JSON.stringify(saveDataOf(saved), null, 1).split('\n').map(printable).join('\n');
+    makeFolder(dirname(path));
+    const spare = holdsOtherWork(path) ? spareName(path, 'old') : undefined;
+    if (spare) copyFileSync(path, spare);
     writeAtomically(path, `${text}\n`);
-    return accept(path);
+    return accept({ path, note: spare && `What was in ${shown(path)} is kept as ${shown(spare)}.` });
   } catch (error) {
     return refuse(`The game cannot be saved in ${shown(path)}: ${causeOf(error)}. Choose another place with --save.`);
   }
@@ -54,9 +74,14 @@ export function autosavePath(folder: string, game: GameName): string {
   return join(folder, 'autosaves', `${game}-${process.pid}-${newGameId().slice(0, 8)}${JOURNAL_SUFFIX}`);
 }
 
+/** A killed game answers signals until its parent has waited for it. Only Linux tells. */
+function isZombie(pid: number): boolean {
+  return process.platform === 'linux' && /\) Z /.test(readFileSync(`/proc/${pid}/stat`, 'latin1'));
+}
+
 function isRunning(pid: number): boolean {
   try {
-    return pid !== process.pid && process.kill(pid, 0);
+    return pid !== process.pid && process.kill(pid, 0) && !isZombie(pid);
   } catch (error) {
     return codeOf(error) === 'EPERM';
   }
@@ -84,4 +109,24 @@ export function tidyAutosaves(folder: string, game: GameName, superseded: string
   for (const [index, { path, isInUse }] of autosavesOf(folder, game).entries()) {
     if (!isInUse && (index >= KEPT_AUTOSAVES || resolve(path) === superseded)) rmSync(path, { force: true });
   }
+}
+
+/** A game to play on screen, and the file that it was read from, if any. */
+export interface GameInHand<T extends GameTypes> extends Saved<T> {
+  readonly source?: string;
+}
+
+/** Reads the named save or else the autosave: of the latest unfinished game, or failing that of the last one. */
+export function openGame<T extends GameTypes>(
+  kind: SaveKind<T>,
+  folder: string,
+  path?: string,
+): Checked<GameInHand<T>> {
+  const { name } = kind.game;
+  const source = path ?? autosavesOf(folder, name)[0]?.path ?? savePath(folder, name, 'last');
+  if (path === undefined && !existsSync(source))
+    return refuse(`There is no autosave in ${shown(folder)}. Name a save file, or start a game with: ${name} play`);
+  const saved = readSave(kind, source);
+  if (saved.ok) return accept({ ...saved.value, source });
+  return path === undefined ? refuse(`${saved.reason} Move it away to go on with an older game.`) : saved;
 }

@@ -8,8 +8,10 @@ import type { Session } from '../core/session.js';
 import { quote } from '../core/text.js';
 import { count, label, versioned } from './schemas.js';
 
-const FORMAT = 'perilune-save';
+export const SAVE_FORMAT = 'perilune-save';
 const VERSION = 1;
+
+const NOT_A_SAVE = refuse('this is not a Perilune save. Give a file that --save or the k key wrote.');
 
 /** What storage needs to know of a game. */
 export interface SaveKind<T extends GameTypes> {
@@ -33,7 +35,7 @@ export const tallySchema = v.object({
   scripted: v.boolean(),
   selected: v.optional(count),
 });
-const heading = v.object({ format: v.literal(FORMAT), ...versioned.entries });
+const heading = v.object({ format: v.literal(SAVE_FORMAT), ...versioned.entries });
 const origin = v.object({
   version: v.literal(VERSION),
   game: v.picklist(['lunar', 'dispersal']),
@@ -54,7 +56,7 @@ const body = {
 
 export function saveDataOf<T extends GameTypes>({ id, initials, session }: Saved<T>): object {
   const { name, rulesVersion } = session.game;
-  return { format: FORMAT, version: VERSION, game: name, rules: rulesVersion, id, initials, ...recordOf(session) };
+  return { format: SAVE_FORMAT, version: VERSION, game: name, rules: rulesVersion, id, initials, ...recordOf(session) };
 }
 
 export function damaged(cause: string): Refusal {
@@ -70,7 +72,7 @@ function checked<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown
 function load<T extends GameTypes>({ game, setup }: SaveKind<T>, data: unknown): Checked<Saved<T>> {
   const newer = refuse('the save is from a newer Perilune. Upgrade to open it.');
   if (v.is(versioned, data) && data.version > VERSION) return newer;
-  if (!v.is(heading, data)) return refuse('this is not a Perilune save. Give a file that --save or the k key wrote.');
+  if (!v.is(heading, data)) return NOT_A_SAVE;
   const { game: name, rules } = checked(origin, data);
   if (name !== game.name) return refuse(`this is a save of ${name}, not of ${game.name}. Open it with: ${name} resume`);
   if (rules > game.rulesVersion) return newer;
@@ -84,7 +86,8 @@ export function parseSave<T extends GameTypes>(kind: SaveKind<T>, text: string):
   try {
     return load(kind, JSON.parse(text));
   } catch (error) {
-    if (error instanceof SyntaxError) return damaged('It is cut short, or is not JSON.');
+    if (error instanceof SyntaxError)
+      return /^\s*(\{|$)/.test(text) ? damaged('It is cut short, or is not JSON.') : NOT_A_SAVE;
     if (error instanceof InputError) return damaged(error.message);
     throw error;
   }

@@ -1,9 +1,9 @@
-import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { renameSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import type { GameName } from '../core/game.js';
 import { type ScoreEntry, ScoreTable, type Standing } from '../core/score-table.js';
 import { decodeText } from './decode.js';
-import { causeOf, codeOf, MEGABYTE, readBytes, shown, writeAtomically } from './files.js';
+import { causeOf, codeOf, MEGABYTE, makeFolder, readBytes, shown, spareName, writeAtomically } from './files.js';
 import { formatScores, NO_SCORES, parseScores, type Scores } from './score-format.js';
 
 const MAX_BYTES = 32 * MEGABYTE;
@@ -51,18 +51,24 @@ export class ScoreFile {
   }
 
   /** Sorts a finished game into each of its tables. */
-  rank({ tables: names, ...earned }: Standing, id: string, initials: string): Promise<ScoreSheet> {
+  async rank({ tables: names, ...earned }: Standing, id: string, initials: string): Promise<ScoreSheet> {
     const entry: ScoreEntry = { initials, ...earned, date: new Date().toISOString(), id };
-    return this.update((scores) => {
+    let isRepeat = false;
+    const sheet = await this.update((scores) => {
+      isRepeat = names.some((name) => new ScoreTable(scores.tables[name]).placeOf(id));
+      if (isRepeat) return scores;
       const changed = names.map((name) => [name, new ScoreTable(scores.tables[name]).with(entry).entries]);
       return { ...scores, tables: { ...scores.tables, ...Object.fromEntries(changed) } };
     });
+    return isRepeat
+      ? new ScoreSheet(sheet.scores, 'This game has been ranked before, and is ranked only once.', true)
+      : sheet;
   }
 
   /** Reads, changes and writes under a lock. If it cannot write, the sheet still shows the change. */
   async update(change: (scores: Scores) => Scores): Promise<ScoreSheet> {
     try {
-      mkdirSync(dirname(this.path), { recursive: true });
+      makeFolder(dirname(this.path));
       const { lock } = (await import('proper-lockfile')).default;
       const release = await lock(this.path, { ...LOCKING, onCompromised: () => undefined });
       try {
@@ -105,9 +111,7 @@ export class ScoreFile {
   }
 
   private setAside(): string {
-    let copy = 1;
-    while (existsSync(`${this.path}.damaged-${copy}`)) copy++;
-    const kept = `${this.path}.damaged-${copy}`;
+    const kept = spareName(this.path, 'damaged');
     renameSync(this.path, kept);
     return `The score file was damaged, so a new one begins. The old one is kept as ${shown(kept)}.`;
   }

@@ -34,5 +34,5 @@ export async function runApp(
   const status = await host
     .run(() => flow({ ...settings, host, background, onFault }))
     .finally(() => background.close());
-  return { status, farewell: host.farewell, fault };
+  return { status, farewell: [host.farewell, host.reminder].filter(Boolean).join('\n'), fault };
 }

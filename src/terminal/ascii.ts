@@ -11,7 +11,7 @@ const STAND_INS: readonly (readonly [string, string])[] = [
   ['•●', 'o'],
   ['★', '*'],
   ['☆', '.'],
-  ['°', "'"],
+
   ['×', 'x'],
   ['↑▲', '^'],
   ['↓▼', 'v'],

@@ -24,7 +24,7 @@ export interface Screen {
 }
 
 /** Thrown out of `show` when the player or a signal ends the run. */
-export class Quit extends Error {
+class Quit extends Error {
   constructor(readonly status: number = 0) {
     super('quit');
   }
@@ -34,6 +34,8 @@ export class Quit extends Error {
 export class Host {
   /** Printed on the main screen after the game has left it. */
   farewell = '';
+  /** Printed after the farewell, while there is a game to go on with. */
+  reminder = '';
   private readonly compositor: Compositor;
   private readonly painter: Painter;
   private readonly waiting: Key[] = [];

@@ -1,10 +1,9 @@
 // Lays the frame that Ink wrote over the pictures. Ink's padding has no style, and lets the pictures show through.
+
 import stringWidth from 'string-width';
 import type { Canvas, Style } from './canvas.js';
 import { rgb } from './colour.js';
-
-/** Latin letters, arrows, box drawing and shapes: one cell each, with no need to measure. */
-const NARROW = /^[ -~\xa0-\xac\xae-\u02ff\u2010-\u2027\u2190-\u21ff\u2500-\u25fc\u2605\u2606]*$/;
+import { NARROW } from './narrow.js';
 
 let segmenter: Intl.Segmenter | undefined;
 

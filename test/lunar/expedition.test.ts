@@ -75,7 +75,7 @@ describe('hide and fog', () => {
     const flags = `lunar play b.txt --from 5,8 --fog --seed 1 --aliens ${options.aliens}${options.dynamic ? ' --dynamic' : ''}`;
     const session = drive(cells, [5, 8], route, options);
     const screens = [false, true].map((isPixel) =>
-      render(new LunarCockpit(session.view, new Viewer(FULL_COLOUR, isPixel), () => undefined).body(session.view, {})),
+      render(new LunarCockpit(session, new Viewer(FULL_COLOUR, isPixel), () => undefined).body(session.view, {})),
     );
     const { plan, describe } = await advise(session);
     return {

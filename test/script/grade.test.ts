@@ -85,3 +85,8 @@ it('traces each move, undo and rejection, but no selection', async () => {
     [1, 1, true],
   ]);
 });
+
+it('marks the site of a fleet, of which --from fixes only the first', async () => {
+  write({ a: '0 9 rover 2 d' });
+  expect(await marks('lunar grade b.txt a --from 0,0 --rovers 2')).toEqual([10]);
+});

@@ -80,3 +80,11 @@ describe('a lunar script', () => {
     expect([out, err]).toEqual(['Lunar Rover: b.txt\n', '']);
   });
 });
+
+it('rejects a second landing whole, with the rest of its line', async () => {
+  write({ 'b.txt': SMALL });
+  expect((await run('lunar play b.txt --json', '0 0\nd\n1 1 d')).json).toMatchObject({
+    moves: 1,
+    rejected: [{ line: 3, text: '1 1' }],
+  });
+});

@@ -65,6 +65,8 @@ describe('stored scores survive', () => {
 
 it.each([
   ['lunar play b.txt < /dev/null', 0, ''],
+  ['echo 0 0 5d | lunar play b.txt --initials A --data-dir /proc/none/here', 0, 'cannot be kept'],
+  ['yes d undo | head -9999 | lunar play b.txt --from 0,0 --expect won > >(head -1)', 1, 'Expected the outcome'],
   ['lunar play < /dev/null', 2, 'named a valid board'],
   ['printf "" | dispersal', 2, 'Give the level'],
   ['yes | lunar play b.txt', 2, '1,000 rejected'],

@@ -7,8 +7,8 @@ import { randomSetup } from '../../src/dispersal/rules/game.js';
 import { DISPERSAL_SAVES } from '../../src/dispersal/saves.js';
 import { LUNAR_SAVES } from '../../src/lunar/saves.js';
 import { lunarDialect } from '../../src/lunar/text/dialect.js';
-import { Keeper, openGame } from '../../src/storage/keeper.js';
-import { autosavesOf } from '../../src/storage/save-files.js';
+import { Keeper } from '../../src/storage/keeper.js';
+import { autosavesOf, openGame } from '../../src/storage/save-files.js';
 import { parseSave, saveDataOf } from '../../src/storage/save-format.js';
 import { noiseBoard } from '../support/boards.js';
 import { fixture, run, SMALL, shell, write } from '../support/cli.js';
@@ -164,6 +164,16 @@ describe('by script', () => {
     });
   });
 
+  it('keeps a copy of another file that it replaces, and writes nothing for a run that could not start', async () => {
+    write({ 'b.txt': SMALL, 'notes.txt': 'mine' });
+    expect((await run('lunar play b.txt --save notes.txt', '0 0 d')).err).toContain('kept as notes.txt.old-1');
+    expect((await run('lunar play b.txt --save notes.txt --script typo')).status).toBe(2);
+    expect([readFileSync('notes.txt.old-1', 'utf8'), (await run('lunar replay notes.txt --json')).json.moves]).toEqual([
+      'mine',
+      1,
+    ]);
+  });
+
   it('still prints the result when the save cannot be written', async () => {
     write({ 'b.txt': SMALL });
     expect(await run('lunar play b.txt --json --save b.txt/s.json', '0 0')).toMatchObject({
@@ -174,11 +184,11 @@ describe('by script', () => {
   });
 
   it('keeps the old save when the disk fills', async () => {
-    write({ 's.json': 'the old save' });
+    write({ 's.json': 'an old perilune-save' });
     const { status, err } = await shell(
       'ulimit -f 1; lunar play --random --size 50x50 --seed 1 --json --save s.json < /dev/null',
     );
-    expect([status, readFileSync('s.json', 'utf8')]).toEqual([2, 'the old save']);
+    expect([status, readFileSync('s.json', 'utf8')]).toEqual([2, 'an old perilune-save']);
     expect(err).toContain('cannot be saved');
   });
 });

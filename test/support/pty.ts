@@ -4,7 +4,7 @@ import { onTestFinished, vi } from 'vitest';
 import { binOf, pathWithBins } from './cli.js';
 
 export const KEY = { up: '\x1b[A', down: '\x1b[B', right: '\x1b[C', left: '\x1b[D', enter: '\r', tab: '\t' };
-const PATIENCE = { timeout: 30_000, interval: 10 };
+const PATIENCE = { timeout: 20_000, interval: 10 };
 
 /** A program in a real pseudo-terminal, and the screen that its output makes. */
 export class Pty {

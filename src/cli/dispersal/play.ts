@@ -1,5 +1,5 @@
 import { Command, type Option } from 'commander';
-import { VIEWS } from '../../dispersal/launch.js';
+import { restartDispersal, VIEWS } from '../../dispersal/launch.js';
 import type { Dispersal } from '../../dispersal/rules/game.js';
 import { DISPERSAL_OUTCOMES } from '../../dispersal/rules/game.js';
 import { dispersalDialect } from '../../dispersal/text/dialect.js';
@@ -9,8 +9,9 @@ import { flagsOf } from '../context.js';
 import { choiceOption, graphicsOption, initialsOption, withExamples } from '../options.js';
 import type { Recorded } from '../records.js';
 import { dispersalScreens, show } from '../screens.js';
-import type { ScriptFlags } from '../scripted.js';
-import { addScriptOptions, checkSavePath, ScriptedPlay, wantsScreen } from '../scripted.js';
+import type { ScriptFlags } from '../script-flags.js';
+import { addScriptOptions, checkSavePath, wantsScreen } from '../script-flags.js';
+import { ScriptedPlay } from '../scripted.js';
 import type { SetupFlags } from './setup-flags.js';
 import { addSetupOptions, launchOf } from './setup-flags.js';
 
@@ -37,7 +38,7 @@ export function playCommand(context: Context): Command {
     .addOption(initialsOption())
     .addOption(viewOption())
     .addOption(graphicsOption())
-    .option('--no-timer', 'play without the clock')
+
     .action(() => playDispersal(flagsOf(command), context));
   addScriptOptions(command, DISPERSAL_OUTCOMES);
   return withExamples(command, 'dispersal --level 5', 'echo "1N 2E 3 south" | dispersal --level 3 --seed 7 --json');
@@ -48,6 +49,7 @@ export const DISPERSAL_RECORDS: Recorded<Dispersal> = {
   dialect: dispersalDialect,
   outcomes: DISPERSAL_OUTCOMES,
   lookOptions: () => [viewOption(), graphicsOption()],
+  restart: restartDispersal,
   saves: async () => (await import('../../dispersal/saves.js')).DISPERSAL_SAVES,
   resume: async (app, game, flags) => (await dispersalScreens()).dispersalFlow(app, launchOf(flags), game),
   replay: async (app, game, flags) => (await dispersalScreens()).dispersalReplay(app, game, launchOf(flags).view),

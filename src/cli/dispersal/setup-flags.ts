@@ -15,6 +15,7 @@ export function addSetupOptions(command: Command): Command {
   return command
     .addOption(levelOption(`the number of satellites, ${LEVELS.min} to ${LEVELS.max}`))
     .addOption(seedOption())
+    .option('--no-timer', 'play without the clock (a script never has one)')
     .addOption(
       checkedOption('--start <positions>', 'start from "lat,lon;lat,lon;...", which sets the level', parseStart),
     );

@@ -11,8 +11,9 @@ import { flagsOf } from '../context.js';
 import { graphicsOption, settleSeed, withExamples } from '../options.js';
 import type { ScreenFlags } from '../screens.js';
 import { lunarScreens, show } from '../screens.js';
-import type { ScriptFlags } from '../scripted.js';
-import { addScriptOptions, checkSavePath, ScriptedPlay, wantsScreen } from '../scripted.js';
+import type { ScriptFlags } from '../script-flags.js';
+import { addScriptOptions, checkSavePath, wantsScreen } from '../script-flags.js';
+import { ScriptedPlay } from '../scripted.js';
 
 interface CampaignFlags extends ScriptFlags, ScreenFlags {}
 

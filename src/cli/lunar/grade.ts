@@ -5,9 +5,10 @@ import type { Lunar } from '../../lunar/rules/game.js';
 import { needsSeed } from '../../lunar/rules/options.js';
 import type { ScoredResult } from '../../lunar/rules/score.js';
 import { scoreOf } from '../../lunar/rules/score.js';
-import type { Board, LunarSetup } from '../../lunar/rules/state.js';
+import type { LunarSetup } from '../../lunar/rules/state.js';
 import { censusOf, surveyBoard } from '../../lunar/solver/survey.js';
 import { lunarDialect } from '../../lunar/text/dialect.js';
+import { openBoard } from '../../lunar/text/opening.js';
 import type { Exam } from '../../script/grader.js';
 import { shareOf } from '../../script/grader.js';
 import { readBoardFile } from '../../storage/board-file.js';
@@ -21,18 +22,12 @@ import { addSetupOptions, fromOption, launchOf } from './setup-flags.js';
 
 type Flags = SetupFlags & GradeFlags;
 
-function boardOf(path: string, flags: Flags, { output }: Context): Board {
-  const parsed = readBoardFile(path, flags);
-  for (const note of parsed.ok ? parsed.notes : []) output.err(`Note: ${note}\n`);
-  return orThrow(parsed);
-}
-
-/** From a fixed site only the driving is marked. With a free choice, so is the site. */
-function shareFor({ board, from }: LunarSetup): Exam<Lunar>['share'] {
+/** From a fixed site only the driving is marked. With a free choice, which a fleet always has, so is the site. */
+function shareFor({ board, from, rovers }: LunarSetup): Exam<Lunar>['share'] {
   let best: number | undefined;
   return (report) => {
     const { par, moves, score } = report as ScoredResult;
-    if (from) return shareOf(par ?? 0, moves);
+    if (from && !rovers) return shareOf(par ?? 0, moves);
     best ??= censusOf(surveyBoard(board.cells)).hardest.moves ?? 0;
     return shareOf(score, scoreOf(best, best));
   };
@@ -42,7 +37,11 @@ async function gradeLunar(paths: readonly string[], flags: Flags, context: Conte
   const launch = launchOf(undefined, flags);
   if (launch.isSeedDrawn && (launch.random || needsSeed(launch))) throw new InputError(NEEDS_SEED);
   const [path, ...scripts] = launch.random ? [undefined, ...paths] : paths;
-  const session = startLunar(launch, path === undefined ? undefined : boardOf(path, flags, context), 1);
+  const session = startLunar(
+    launch,
+    path === undefined ? undefined : orThrow(openBoard(path, flags, context.output, readBoardFile)),
+    1,
+  );
   await gradeAll(
     { dialect: lunarDialect, session, share: shareFor(session.setup) },
     scripts.filter((script) => script !== undefined),

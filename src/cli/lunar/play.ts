@@ -1,4 +1,5 @@
 import { Command } from 'commander';
+import { restartLunar } from '../../lunar/launch.js';
 import type { Lunar } from '../../lunar/rules/game.js';
 import { LUNAR_OUTCOMES } from '../../lunar/rules/state.js';
 import { lunarDialect } from '../../lunar/text/dialect.js';
@@ -7,7 +8,9 @@ import { type Context, flagsOf } from '../context.js';
 import { graphicsOption, initialsOption, settleSeed, withExamples } from '../options.js';
 import type { Recorded } from '../records.js';
 import { lunarScreens, show } from '../screens.js';
-import { addScriptOptions, checkSavePath, ScriptedPlay, type ScriptFlags, wantsScreen } from '../scripted.js';
+import type { ScriptFlags } from '../script-flags.js';
+import { addScriptOptions, checkSavePath, wantsScreen } from '../script-flags.js';
+import { ScriptedPlay } from '../scripted.js';
 import { addSetupOptions, fromOption, launchOf, type SetupFlags } from './setup-flags.js';
 
 export async function playLunar(
@@ -45,6 +48,7 @@ export const LUNAR_RECORDS: Recorded<Lunar> = {
   dialect: lunarDialect,
   outcomes: LUNAR_OUTCOMES,
   lookOptions: () => [graphicsOption()],
+  restart: restartLunar,
   saves: async () => (await import('../../lunar/saves.js')).LUNAR_SAVES,
   resume: async (app, game) =>
     (await lunarScreens()).lunarFlow(

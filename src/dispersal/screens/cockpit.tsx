@@ -96,8 +96,12 @@ export class DispersalCockpit implements Cockpit<Dispersal> {
     );
   }
 
-  status({ turn }: Session<Dispersal>): Notice {
-    return { text: turn.events.map(describeMove).join(' ') || 'Move the closest two apart. A red arc joins them.' };
+  status({ turn, state }: Session<Dispersal>): Notice {
+    return {
+      text:
+        turn.events.map(describeMove).join(' ') ||
+        `Move the closest two apart. Now they are ${state.constellation.closest.numbers.join(' and ')}.`,
+    };
   }
 
   keys(): readonly KeyHint[] {

@@ -1,8 +1,7 @@
 import { Session } from '../../core/session.js';
 import { newGameId } from '../../storage/game-id.js';
-import type { GameInHand } from '../../storage/keeper.js';
-import { openGame } from '../../storage/keeper.js';
-import { autosavesOf } from '../../storage/save-files.js';
+import type { GameInHand } from '../../storage/save-files.js';
+import { autosavesOf, openGame } from '../../storage/save-files.js';
 import type { Saved } from '../../storage/save-format.js';
 import { ScoreFile } from '../../storage/score-file.js';
 import type { App } from '../../terminal/app.js';

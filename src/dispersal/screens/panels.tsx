@@ -37,7 +37,7 @@ function ScorePanel({
       </Figure>
       <Figure label="Miles">{grouped(constellation.closest.miles)}</Figure>
       <Figure label="Moves left">{TOTAL_MOVES - moves}</Figure>
-      <Figure label="Step">{stepAfter(moves)}°</Figure>
+      <Figure label="Step">{stepAfter(moves)} deg</Figure>
     </Panel>
   );
 }

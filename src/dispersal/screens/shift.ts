@@ -1,7 +1,7 @@
 import type { Offload } from '../../core/advisor.js';
 import { rankable } from '../../core/score-table.js';
 import type { Session } from '../../core/session.js';
-import type { GameInHand } from '../../storage/keeper.js';
+import type { GameInHand } from '../../storage/save-files.js';
 import { ScoreFile } from '../../storage/score-file.js';
 import type { App } from '../../terminal/app.js';
 import type { Conclusion } from '../../terminal/screens/round.js';
@@ -59,6 +59,7 @@ export class Shift {
     });
     return {
       session: standing && sheet.isKept ? session.noting({ ranked: true }) : session,
+      isOwed: standing !== undefined && !sheet.isKept,
       exits: [PLAY_AGAIN],
       page: () => resultPage({ session, initials, sheet, id, planned }),
     };

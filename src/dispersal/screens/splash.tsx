@@ -41,10 +41,13 @@ const DEMO = Constellation.of([
 export function turningEarth(): Paint {
   let beganAt: number | undefined;
   return (canvas, { now, animate, unicode }) => {
+    // The title does not wait for the coastlines: the globe joins it in the second frame.
+    const isFirst = beganAt === undefined;
     beganAt ??= now;
     const share = Math.min(1, (now - beganAt) / TURN_MS);
     if (share < 1) animate();
-    paintSky(canvas, globeChart(canvas, { lat: 20, lon: -360 * share }), { constellation: DEMO, isPixel: unicode });
+    if (!isFirst)
+      paintSky(canvas, globeChart(canvas, { lat: 20, lon: -360 * share }), { constellation: DEMO, isPixel: unicode });
   };
 }
 

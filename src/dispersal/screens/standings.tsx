@@ -20,7 +20,7 @@ export function Standings({
         <TopFive table={table} />
         <Gap />
         <Heading>
-          {`►    ${initials}  `}
+          {`►   ${initials}  `}
           <Faint>{table.entries.length === 0 ? 'The table is empty. Be the first.' : 'You are next.'}</Faint>
         </Heading>
       </Panel>

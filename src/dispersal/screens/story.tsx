@@ -16,8 +16,8 @@ function Rules(): ReactElement {
     <>
       <Say wrap>
         Select a satellite and move it north, south, east or west. You have {TOTAL_MOVES} moves, and the step shrinks
-        every {MOVES_PER_STEP}: {STEPS.map((step) => `${step}°`).join(', ')}. The map wraps round at the date line, and
-        over a pole you come down the far side.
+        every {MOVES_PER_STEP}: {STEPS.join(', ')} degrees. The map wraps round at the date line, and over a pole you
+        come down the far side.
       </Say>
       <Gap />
       <Say wrap>

@@ -19,6 +19,6 @@ export function describeMove({ move, degrees, before, after }: Moved): string {
   const [from, to] = [before.satellite(move.satellite), after.satellite(move.satellite)];
   const way = BEARINGS[move.direction].lat !== 0 && from.lon !== to.lon ? 'over the pole ' : '';
   const gain = after.score - before.score;
-  const effect = gain === 0 ? 'no change' : `${gain > 0 ? '+' : '-'}${grouped(Math.abs(gain))}`;
+  const effect = `score ${gain < 0 ? '-' : '+'}${grouped(Math.abs(gain))}`;
   return `Satellite ${move.satellite} went ${degrees} deg ${BEARINGS[move.direction].name} ${way}to ${formatPlace(to)} (${effect}).`;
 }

@@ -6,7 +6,7 @@ import { type Dispersal, type Move, selectedIn, selectionFault } from '../rules/
 import type { Compass } from '../rules/satellite.js';
 
 /** A number apart from its direction is one command with it, so a wrong number never moves another satellite. */
-const MOVES = words('(?:\\d+[\\s,;]*)?(?:north|south|east|west)|(?:\\d+\\s+(?=[nsew]))?[\\dnsew]+');
+const MOVES = words('(?:\\d+[\\s,;]*)?(?:north|south|east|west)|(?:\\d+[\\s,;]+(?=[nsew]))?[\\dnsew]+');
 const PARTS = /north|south|east|west|\d+|[nsew]/gi;
 const HOW_TO_MOVE = 'A move is a satellite and one of N, S, E or W, as in 3N or 3 north.';
 

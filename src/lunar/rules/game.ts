@@ -1,4 +1,4 @@
-import { accept, type Checked, orThrow, refuse } from '../../core/checked.js';
+import { accept, type Checked, InputError, refuse } from '../../core/checked.js';
 import type { Game, GameResult, Step } from '../../core/game.js';
 import { counted } from '../../core/text.js';
 import { startingAliens } from './aliens.js';
@@ -37,7 +37,9 @@ export interface Lunar {
   readonly result: LunarResult;
 }
 
-export const LAND_FIRST = 'Land first: give a row and a column, such as 9 0.';
+export function landFirst({ rovers }: LunarState): string {
+  return `Land ${rovers.length > 0 ? `rover ${rovers.length + 1} ` : ''}first: give a row and a column, such as 9 0.`;
+}
 
 function start(setup: LunarSetup): LunarState {
   const surface = LunarSurface.of(setup.board.cells);
@@ -52,7 +54,9 @@ function start(setup: LunarSetup): LunarState {
     moves: 0,
     outcome: 'unfinished',
   };
-  return setup.from ? orThrow(land(state, setup.from)).state : state;
+  const landed = setup.from && land(state, setup.from);
+  if (landed?.ok === false) throw new InputError(`--from: ${landed.reason}`);
+  return landed?.value.state ?? state;
 }
 
 function land(state: LunarState, site: Position): Checked<Step<Lunar>> {
@@ -83,7 +87,7 @@ function afterLosses({ state, events }: Step<Lunar>): Step<Lunar> {
 
 function drive(state: LunarState, direction: Direction): Checked<Step<Lunar>> {
   const before = state.rovers[state.active];
-  if (!before || isLanding(state)) return refuse(LAND_FIRST);
+  if (!before || isLanding(state)) return refuse(landFirst(state));
   const ahead = neighbour(before.position, direction);
   const cell = state.surface.at(ahead);
   const rover = before.enter(ahead, cell);
@@ -96,7 +100,7 @@ function drive(state: LunarState, direction: Direction): Checked<Step<Lunar>> {
 
 function switchTo(state: LunarState, number: number): Checked<Step<Lunar>> {
   const [index, rover] = [number - 1, state.rovers[number - 1]];
-  if (isLanding(state)) return refuse(LAND_FIRST);
+  if (isLanding(state)) return refuse(landFirst(state));
   if (!rover) return refuse(`There is no rover ${number}. This game has ${counted(state.rovers.length, 'rover')}.`);
   if (rover.fate) return refuse(`Rover ${number} is lost. Choose another.`);
   return accept({ state: { ...state, active: index }, events: [{ kind: 'switched', index, rover }] });

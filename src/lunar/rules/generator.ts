@@ -7,7 +7,7 @@ import { drawRelief } from './relief.js';
 import type { Board } from './state.js';
 import { type Cell, FUEL, ROCK, ROUGH, SAFE, TARGET } from './terrain.js';
 
-export const MIN_SIDE = 10;
+const MIN_SIDE = 10;
 const SHARES = { rock: 0.2, rough: 0.3, fuel: 0.1 };
 
 /** The rules ask for more than half. A board with less than this is dull to play. */
@@ -72,10 +72,14 @@ function attempt(size: Size, grain: number, random: Random): string[] | undefine
   return readsBack(rows) ? rows : undefined;
 }
 
+export function randomName(size: Size): string {
+  return `random ${formatSize(size)}`;
+}
+
 /** A seed and a size name one board for ever. Each failed attempt makes the ridges more broken, so one succeeds. */
 export function generateBoard(seed: string, size: Size = STANDARD_SIZE): Board {
   for (let attempts = 0; ; attempts++) {
     const cells = attempt(size, 0.05 + 0.1 * attempts, new Random(seed, 'board', formatSize(size), attempts));
-    if (cells) return { name: `random ${formatSize(size)}`, cells };
+    if (cells) return { name: randomName(size), cells };
   }
 }

@@ -91,16 +91,22 @@ export function isStandard({ rows, cols }: Size): boolean {
   return rows === STANDARD_SIZE.rows && cols === STANDARD_SIZE.cols;
 }
 
-/** A move, on the cell that it enters. */
+/** A move, drawn on a cell. */
 export interface Arrow extends Position {
   readonly direction: Direction;
 }
 
-/** The moves of a route such as `ddsw`. */
+/** The moves of a route such as `ddsw`, each on the cell that it enters. */
 export function arrowsOf(from: Position, route: string): Arrow[] {
   let at = from;
   return ([...route] as Direction[]).map((direction) => {
     at = neighbour(at, direction);
     return { ...at, direction };
   });
+}
+
+/** A route as arrows to follow: each cell between its ends, with the move that leaves it. */
+export function signpostsOf(from: Position, route: string): Arrow[] {
+  const entered = arrowsOf(from, route);
+  return entered.slice(1).map(({ direction }, index) => ({ ...(entered[index] as Arrow), direction }));
 }

@@ -5,6 +5,7 @@ import type { KeyHint, Notice } from '../../terminal/components/page.js';
 import type { Key } from '../../terminal/keys.js';
 import type { Aids, Cockpit, Reaction } from '../../terminal/screens/cockpit.js';
 import { useStage } from '../../terminal/stage.js';
+import { readCampaign } from '../campaign.js';
 import type { Lunar } from '../rules/game.js';
 import { arrowsOf } from '../rules/geometry.js';
 import type { LunarCommand } from '../rules/state.js';
@@ -53,13 +54,16 @@ export class LunarCockpit implements Cockpit<Lunar> {
   private readonly landing: Landing;
 
   constructor(
-    view: LunarView,
+    { view, setup }: Session<Lunar>,
     private readonly viewer: Viewer,
     /** What every site is worth, once that is known. */
     private readonly survey: () => Survey | undefined,
   ) {
     this.landing = new Landing(view);
-    this.help = helpFor(view);
+    this.help = helpFor(
+      view,
+      readCampaign().find(({ number }) => number === setup.mission),
+    );
   }
 
   detail({ setup }: Session<Lunar>): string {
@@ -100,8 +104,13 @@ export class LunarCockpit implements Cockpit<Lunar> {
   }
 
   status(session: Session<Lunar>): Notice {
-    if (session.view.isLanding)
-      return { text: 'Choose a landing site: move the cursor, type a row and a column, or click.' };
+    const { isLanding, rovers } = session.view;
+    if (isLanding && rovers.length > 0)
+      return {
+        text: `Rover ${rovers.length} is down. Now choose a site for rover ${rovers.length + 1}.`,
+        tone: 'gold',
+      };
+    if (isLanding) return { text: 'Choose a landing site: move the cursor, type a row and a column, or click.' };
     const isLoss = session.turn.events.some(
       ({ kind, rover }) => kind === 'hit' || (rover.fate && rover.fate !== 'won'),
     );

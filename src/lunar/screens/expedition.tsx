@@ -1,7 +1,8 @@
 import type { Offload } from '../../core/advisor.js';
 import { rankable } from '../../core/score-table.js';
 import type { Session } from '../../core/session.js';
-import type { GameInHand, Keeper } from '../../storage/keeper.js';
+import type { Keeper } from '../../storage/keeper.js';
+import type { GameInHand } from '../../storage/save-files.js';
 import { ScoreFile } from '../../storage/score-file.js';
 import type { App } from '../../terminal/app.js';
 import type { Notice } from '../../terminal/components/page.js';
@@ -25,15 +26,21 @@ import { Viewer } from './viewer.js';
 
 const SURVEY_DELAY_MS = 30;
 
-/** Where the player goes from a result: the same again, the title screen, or the list of missions. */
-export type Onward = 'again' | 'title' | 'missions';
+/** Where the player goes from a game: the same again, one from another seed, or back to where it was chosen. */
+export type Onward = 'again' | 'another' | 'back';
+
+const ANOTHER: Exit<Onward> = { keys: ['b'], hint: ['b', 'new seed'], answer: 'another' };
 
 function exitsOf({ setup, result }: Session<Lunar>): Exit<Onward>[] {
-  if (setup.mission === undefined) return [PLAY_AGAIN, { keys: ['t', 'tab'], hint: ['t', 'title'], answer: 'title' }];
-  if (result.outcome !== 'won')
-    return [PLAY_AGAIN, { keys: ['m', 'tab'], hint: ['m', 'missions'], answer: 'missions' }];
+  if (setup.mission === undefined)
+    return [
+      PLAY_AGAIN,
+      ...(setup.seed === undefined ? [] : [ANOTHER]),
+      { keys: ['t', 'tab'], hint: ['t', 'title'], answer: 'back' },
+    ];
+  if (result.outcome !== 'won') return [PLAY_AGAIN, { keys: ['t', 'tab'], hint: ['t', 'missions'], answer: 'back' }];
   return [
-    { keys: ['enter', 'm'], hint: ['Enter', 'next mission'], answer: 'missions' },
+    { keys: ['enter', 't'], hint: ['Enter', 'next mission'], answer: 'back' },
     { keys: ['y', 'tab'], hint: ['y', 'play again'], answer: 'again' },
   ];
 }
@@ -67,8 +74,9 @@ export class Expedition {
         this.app,
         { ...game, initials: this.initials },
         {
-          cockpit: new LunarCockpit(view, this.viewer, () => advisor.survey),
+          cockpit: new LunarCockpit(game.session, this.viewer, () => advisor.survey),
           advisor,
+          onLeaving: 'back',
           notice: this.viewer.notice ?? notice,
           conclude: (session, keeper) => this.conclude(session, keeper),
         },
@@ -92,7 +100,12 @@ export class Expedition {
     const scoredGame = { session, viewer, best, result };
     const debriefing =
       result.mission === undefined ? await this.rank(scoredGame, result, keeper) : await this.award(scoredGame, result);
-    return { session: debriefing.session, exits: exitsOf(session), page: () => resultPage(debriefing) };
+    return {
+      session: debriefing.session,
+      isOwed: debriefing.isOwed === true,
+      exits: exitsOf(session),
+      page: () => resultPage(debriefing),
+    };
   }
 
   private async rank(debriefing: Debriefing, result: ScoredResult, keeper: Keeper<Lunar>): Promise<Debriefing> {
@@ -101,12 +114,14 @@ export class Expedition {
     const standing = rankable(session, standingOf(session.setup, result));
     if (!standing || !before.table(name).admits(standing.score))
       return { ...debriefing, table: before.table(name), id, warning: before.warning };
+
     this.initials ??= await askInitials(this.app.host, triumphPage(debriefing));
     keeper.initials = this.initials;
     const after = await this.scores.rank(standing, id, this.initials);
     return {
       ...debriefing,
       session: session.noting({ ranked: after.isKept }),
+      isOwed: !after.isKept,
       table: after.table(name),
       id,
       warning: after.warning ?? before.warning,

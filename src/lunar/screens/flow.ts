@@ -1,8 +1,8 @@
-import { Session } from '../../core/session.js';
+import type { Session } from '../../core/session.js';
 import { counted } from '../../core/text.js';
 import { findBoard } from '../../storage/board-file.js';
 import { newGameId } from '../../storage/game-id.js';
-import type { GameInHand } from '../../storage/keeper.js';
+import type { GameInHand } from '../../storage/save-files.js';
 import type { Saved } from '../../storage/save-format.js';
 import type { App } from '../../terminal/app.js';
 import type { Notice } from '../../terminal/components/page.js';
@@ -10,14 +10,12 @@ import { ReplayScreen } from '../../terminal/screens/replay-screen.js';
 import type { Mission } from '../campaign.js';
 import { readCampaign, startMission } from '../campaign.js';
 import type { LunarLaunch } from '../launch.js';
-import { startLunar } from '../launch.js';
+import { restartLunar, startLunar } from '../launch.js';
 import type { Lunar } from '../rules/game.js';
-import { lunar } from '../rules/game.js';
 import type { LunarOptions } from '../rules/options.js';
 import { optionsOf } from '../rules/options.js';
 import { CampaignScreen } from './campaign-screen.js';
 import { LunarCockpit } from './cockpit.js';
-import type { Onward } from './expedition.js';
 import { Expedition } from './expedition.js';
 import type { Outing, Refused } from './title-screen.js';
 import { TitleScreen } from './title-screen.js';
@@ -72,8 +70,9 @@ class Flow {
     const onward = await this.expedition.play(game, {
       text: `Back in the game, after ${counted(game.session.result.moves, 'move')}.`,
     });
+    let round = onward === 'again' ? 1 : 2;
     if (mission) await this.campaign(onward === 'again' ? mission : undefined);
-    else if (onward === 'again') await this.repeat(() => Session.start(lunar, setup));
+    else if (onward !== 'back') await this.repeat(() => restartLunar(setup, round++));
   }
 
   private async campaign(first: Mission | undefined): Promise<void> {
@@ -88,10 +87,13 @@ class Flow {
     return host.show((done) => new CampaignScreen(host, sheet, last, done));
   }
 
+  /** `start` is asked once, and again only when the player wants another seed. */
   private async repeat(start: () => Session<Lunar>, notice?: Notice): Promise<void> {
-    const play = (first?: Notice): Promise<Onward> =>
-      this.expedition.play({ id: newGameId(), session: start() }, first);
-    for (let onward = await play(notice); onward === 'again'; ) onward = await play();
+    for (let [session, first] = [start(), notice]; ; first = undefined) {
+      const onward = await this.expedition.play({ id: newGameId(), session }, first);
+      if (onward === 'back') return;
+      if (onward === 'another') session = start();
+    }
   }
 }
 
@@ -101,6 +103,6 @@ export async function lunarFlow(app: App, launch: LunarLaunch, first?: Outing): 
 }
 
 export function lunarReplay({ host, wantsPixels }: App, { session }: Saved<Lunar>): Promise<void> {
-  const cockpit = new LunarCockpit(session.view, new Viewer(host.capabilities, wantsPixels), () => undefined);
+  const cockpit = new LunarCockpit(session, new Viewer(host.capabilities, wantsPixels), () => undefined);
   return host.show(() => new ReplayScreen(host, cockpit, session));
 }

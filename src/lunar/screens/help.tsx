@@ -3,6 +3,7 @@ import { Gap } from '../../terminal/components/figures.js';
 import type { KeyHint } from '../../terminal/components/page.js';
 import { Say } from '../../terminal/components/say.js';
 import type { Cockpit } from '../../terminal/screens/cockpit.js';
+import type { Mission } from '../campaign.js';
 import { ALIEN_SIGHT } from '../rules/aliens.js';
 import type { Lunar } from '../rules/game.js';
 import { METEOR_DAMAGE, WARNING_MOVES } from '../rules/meteors.js';
@@ -18,7 +19,7 @@ function extraRules({ options, aliens }: LunarView): string[] {
   const rules = [
     options.fog && `Fog: you see ${FOG_SIGHT} cells. The beacon points to the target, with north at the top.`,
     (options.aliens || aliens.length > 0) &&
-      `An alien flies a cell a move, as it points. It turns to a rover in line within ${ALIEN_SIGHT} cells.`,
+      `► is a deadly alien. It flies a cell a move, and turns to a rover in line within ${ALIEN_SIGHT} cells.`,
     options.dynamic &&
       `! is a meteor, due within ${WARNING_MOVES} moves. It does ${METEOR_DAMAGE} damage, and turns ground and rock rough.`,
     options.rovers && 'Any one rover can win. The fleet shares the pickups, and all its moves count.',
@@ -26,7 +27,7 @@ function extraRules({ options, aliens }: LunarView): string[] {
   return rules.filter((rule) => typeof rule === 'string');
 }
 
-function Rules({ extras }: { readonly extras: readonly string[] }): ReactElement {
+function Rules({ extras, aim }: { readonly extras: readonly string[]; readonly aim: string }): ReactElement {
   return (
     <>
       <Say wrap>
@@ -36,7 +37,7 @@ function Rules({ extras }: { readonly extras: readonly string[] }): ReactElement
       <Gap />
       <Legend withEffects />
       <Gap />
-      {(extras.length > 2 ? extras : [...extras, SCORING]).map((rule) => (
+      {(extras.length > 2 ? extras : [...extras, aim]).map((rule) => (
         <Say key={rule} wrap>
           {rule}
         </Say>
@@ -45,7 +46,7 @@ function Rules({ extras }: { readonly extras: readonly string[] }): ReactElement
   );
 }
 
-export function helpFor(view: LunarView): Cockpit<Lunar>['help'] {
+export function helpFor(view: LunarView, mission: Mission | undefined): Cockpit<Lunar>['help'] {
   const keys: KeyHint[] = [
     ['W A S D', 'drive, or aim'],
     ['Arrows', 'the same'],
@@ -53,9 +54,10 @@ export function helpFor(view: LunarView): Cockpit<Lunar>['help'] {
     ['Enter', 'land'],
     ['Click', 'land there'],
     ['0-9', 'type a site'],
+    ['t', mission ? 'the missions' : 'title screen'],
   ];
   return {
-    rules: <Rules extras={extraRules(view)} />,
+    rules: <Rules extras={extraRules(view)} aim={mission?.briefing.join(' ') ?? SCORING} />,
     keys: view.options.rovers ? [...keys, ['Tab, 1-4', 'switch rover']] : keys,
   };
 }

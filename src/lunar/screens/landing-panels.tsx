@@ -12,7 +12,8 @@ import { ROCK, SAFE, TERRAIN } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
 import { type Site, type Survey, siteAt } from '../solver/survey.js';
 import type { Landing } from './landing.js';
-import { Legend } from './legend.js';
+import { Legend, Swatch } from './legend.js';
+import { alienLook } from './looks.js';
 
 function Worth({ site }: { readonly site: Site | undefined }): ReactElement {
   const words = site?.status === 'unwinnable' ? 'cannot win' : 'not known';
@@ -63,6 +64,11 @@ export function LandingPanels({ view, landing, survey }: LandingProps): ReactEle
       </Panel>
       <Panel title="Legend">
         <Legend />
+        {view.aliens.length > 0 && (
+          <Say>
+            <Swatch look={alienLook('d')} /> alien, and its way
+          </Say>
+        )}
       </Panel>
     </>
   );

@@ -4,14 +4,16 @@ import type { Reaction } from '../../terminal/screens/cockpit.js';
 import { edited } from '../../terminal/text-field.js';
 import type { Lunar } from '../rules/game.js';
 import {
+  cellsIn,
   contains,
   DIRECTIONS,
   type Direction,
   HEADINGS,
   type Position,
   parsePosition,
-  type Size,
 } from '../rules/geometry.js';
+import { ROCK } from '../rules/terrain.js';
+import type { LunarView } from '../rules/view.js';
 
 const LONG_STRIDE = 10;
 
@@ -25,8 +27,11 @@ export class Landing {
   cursor: Position;
   typed = '';
 
-  constructor(private readonly board: Size) {
-    this.cursor = { row: board.rows >> 1, col: Math.min(2, board.cols - 1) };
+  constructor(private readonly board: LunarView) {
+    const [row, col] = [board.rows >> 1, Math.min(2, board.cols - 1)];
+    this.cursor = [...cellsIn({ row, col, rows: 1, cols: board.cols - col })].find(
+      (site) => board.at(site) !== ROCK,
+    ) ?? { row, col };
   }
 
   press(key: Key): Reaction<Lunar> {

@@ -12,7 +12,7 @@ import { Say } from '../../terminal/components/say.js';
 import { TopFive } from '../../terminal/components/top-five.js';
 import { THEME } from '../../terminal/theme.js';
 import type { Lunar } from '../rules/game.js';
-import { arrowsOf } from '../rules/geometry.js';
+import { signpostsOf } from '../rules/geometry.js';
 import type { ScoredResult } from '../rules/score.js';
 import { starLimits } from '../rules/score.js';
 import type { Solution } from '../solver/solver.js';
@@ -34,6 +34,8 @@ export interface Debriefing {
   readonly result?: ScoredResult;
   readonly table?: ScoreTable;
   readonly id?: string;
+  /** As in `Conclusion`. */
+  readonly isOwed?: boolean;
   /** In a mission, once it is known. */
   readonly stars?: number;
   readonly warning?: string | undefined;
@@ -84,7 +86,7 @@ function Merit({ result, stars }: Debriefing): ReactElement {
 /** A mission that is not yet won keeps its best route to itself. */
 function sceneOf({ session: { view, setup }, best }: Debriefing): Scene {
   const isTold = setup.mission === undefined || view.outcome === 'won';
-  return { view, arrows: isTold && view.rover && best?.route ? arrowsOf(view.rover.site, best.route) : [] };
+  return { view, arrows: isTold && view.rover && best?.route ? signpostsOf(view.rover.site, best.route) : [] };
 }
 
 function Result(debriefing: Debriefing): ReactElement {

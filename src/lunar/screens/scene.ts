@@ -14,7 +14,7 @@ export interface Scene {
   /** The landing cursor. */
   readonly cursor?: Position | undefined;
 
-  /** Advised moves, each on the cell that it enters. */
+  /** A hint, or the best route. */
   readonly arrows?: readonly Arrow[];
   /** Sites that cannot win are tinted red. */
   readonly survey?: Survey | undefined;

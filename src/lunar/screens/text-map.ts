@@ -2,12 +2,23 @@ import type { Canvas, Extent } from '../../terminal/canvas.js';
 import { mix, speckle } from '../../terminal/colour.js';
 import { THEME } from '../../terminal/theme.js';
 import type { Position, Size } from '../rules/geometry.js';
-import { cellsIn } from '../rules/geometry.js';
+import { cellsIn, distance } from '../rules/geometry.js';
 import { ROCK, SAFE, TARGET } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
 import { FOG } from '../rules/view.js';
 import type { Camera } from './camera.js';
-import { alienLook, arrowLook, CURSOR, LOOKS, type Look, meteorLook, REGOLITH, roverLook, TRAIL } from './looks.js';
+import {
+  alienLook,
+  arrowLook,
+  CURSOR,
+  LOOKS,
+  type Look,
+  meteorLook,
+  REGOLITH,
+  ROVER,
+  roverLook,
+  TRAIL,
+} from './looks.js';
 import { frameMap, roomFor, type Viewport } from './map-frame.js';
 import { focusOf, isHopeless, roversByDepth, type Scene, trailOf } from './scene.js';
 
@@ -73,6 +84,10 @@ export function paintTextMap(canvas: Canvas, scene: Scene, camera: Camera): View
     if (view.at(arrow) !== TARGET) paintLook(viewport, arrow, isDriven ? { ...look, fg: look.bg, bg: TRAIL.bg } : look);
   }
   paintPieces(viewport, view);
-  if (cursor) paintLook(viewport, cursor, over(view, cursor, CURSOR));
+  if (cursor)
+    paintLook(viewport, cursor, {
+      ...over(view, cursor, CURSOR),
+      ...(view.rovers.some(({ position }) => distance(position, cursor) === 0) && { glyphs: ROVER.glyphs }),
+    });
   return viewport;
 }

@@ -1,9 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { findBoard, readShippedBoard, shippedBoards, typedPath } from '../../storage/board-file.js';
-import type { GameInHand } from '../../storage/keeper.js';
-import { openGame } from '../../storage/keeper.js';
-import { autosavesOf } from '../../storage/save-files.js';
+import type { GameInHand } from '../../storage/save-files.js';
+import { autosavesOf, openGame } from '../../storage/save-files.js';
 import type { App } from '../../terminal/app.js';
 import { Banner } from '../../terminal/components/banner.js';
 import { Choice, chosenAfter, Typed } from '../../terminal/components/choice.js';

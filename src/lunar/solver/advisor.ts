@@ -30,7 +30,7 @@ function guess(plan: readonly LunarCommand[]): Advice<Lunar> {
   return {
     plan,
     isFirm: false,
-    describe: () => `Hint: ${nameOf(plan[0])}. It is a best guess from what you have seen.`,
+    describe: () => `Hint: ${nameOf(plan[0])}. It is a best guess, with no proof.`,
   };
 }
 

@@ -9,8 +9,13 @@ import type { Lunar } from '../rules/game.js';
 import type { Board } from '../rules/state.js';
 
 /** Reads a board and passes its notes on to the user. */
-export function openBoard(path: string, options: BoardOptions, output: Output): Checked<Board> {
-  const parsed = findBoard(path, options);
+export function openBoard(
+  path: string,
+  options: BoardOptions,
+  output: Output,
+  read: typeof findBoard = findBoard,
+): Checked<Board> {
+  const parsed = read(path, options);
   for (const note of parsed.ok ? parsed.notes : []) output.err(`Note: ${note}\n`);
   return parsed;
 }

@@ -3,7 +3,7 @@ import { grouped } from '../../core/text.js';
 import type { Reader, Reading, Rejection } from '../../script/dialect.js';
 import { type ScriptLine, words } from '../../script/script-line.js';
 import type { Lunar } from '../rules/game.js';
-import { LAND_FIRST } from '../rules/game.js';
+import { landFirst } from '../rules/game.js';
 import { DIRECTIONS, type Direction, distance, formatPosition, HEADINGS, type Position } from '../rules/geometry.js';
 import type { LunarCommand } from '../rules/state.js';
 
@@ -41,6 +41,13 @@ function takeLegs(line: ScriptLine): { text: string; legs: Leg[] } | undefined {
 }
 
 function readMoves(line: ScriptLine): Reading<Lunar> {
+  const site = line.take(SITE);
+  if (site)
+    return {
+      text: site[0],
+      commands: [{ kind: 'land', site: { row: Number(site[1]), col: Number(site[2]) } }],
+      leadsLine: true,
+    };
   const switched = line.take(SWITCH);
   if (switched) return { text: switched[0], commands: [{ kind: 'switch', number: Number(switched[1]) }] };
   const taken = takeLegs(line);
@@ -75,7 +82,9 @@ export class LunarReader implements Reader<Lunar> {
       this.row = { line: line.number, text: row, reason: 'A row needs a column after it, such as 9 0.' };
       return { text: row, commands: [] };
     }
-    return session.view.isLanding ? { line: line.number, text: line.takeRest(), reason: LAND_FIRST } : readMoves(line);
+    return session.view.isLanding
+      ? { line: line.number, text: line.takeRest(), reason: landFirst(session.state) }
+      : readMoves(line);
   }
 
   end(): Rejection | undefined {
@@ -89,7 +98,7 @@ export class LunarReader implements Reader<Lunar> {
     if (col !== undefined)
       return this.landing(`${row.text} ${col}`, { row: Number(row.text), col: Number(col) }, line, session);
     return session.view.isLanding
-      ? { line: line.number, text: `${row.text} ${line.takeRest()}`, reason: LAND_FIRST }
+      ? { line: line.number, text: `${row.text} ${line.takeRest()}`, reason: landFirst(session.state) }
       : row;
   }
 

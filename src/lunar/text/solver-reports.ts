@@ -1,5 +1,5 @@
 import { counted, grouped, percent } from '../../core/text.js';
-import { arrowsOf, type Direction, formatPosition, type Position } from '../rules/geometry.js';
+import { type Direction, formatPosition, type Position, signpostsOf } from '../rules/geometry.js';
 import type { Mark } from '../rules/marks.js';
 import { ROCK, TARGET } from '../rules/terrain.js';
 import type { Solution } from '../solver/solver.js';
@@ -18,9 +18,7 @@ export function routeSummary(cells: readonly string[], from: Position, solution:
   const site = formatPosition(from);
   if (solution.status === 'unwinnable') return `No route wins from ${site}. That is proved.`;
   if (solution.route === null) return `No route was found from ${site} within the limit on work, though one may exist.`;
-  const marks = arrowsOf(from, solution.route)
-    .slice(0, -1)
-    .map((arrow): Mark => [arrow, ARROWS[arrow.direction]]);
+  const marks = signpostsOf(from, solution.route).map((arrow): Mark => [arrow, ARROWS[arrow.direction]]);
   const verdict = solution.status === 'optimal' ? 'No route is shorter.' : 'It is not proved to be the shortest.';
   return `${plainMap(cells, [...marks, [from, '@']])}\nFrom ${site}, marked @, this wins in ${counted(solution.moves, 'move')}. ${verdict}`;
 }

@@ -12,17 +12,17 @@ interface RowProps {
 }
 
 function Row({ place, entry, isNew }: RowProps): ReactElement {
-  if (!entry) return <Faint>{`  ${place}  ---`}</Faint>;
+  if (!entry) return <Faint>{`  ${place} ---`}</Faint>;
   const fg = isNew ? THEME.gold : THEME.bright;
   const detail = entry.level === undefined ? `${entry.moves} moves` : `level ${entry.level}`;
   return (
     <Box flexShrink={0}>
-      <Box width={11} flexShrink={0}>
-        <Say fg={fg} bold={isNew}>{`${isNew ? '►' : ' '} ${place}  ${entry.initials}`}</Say>
+      <Box width={10} flexShrink={0}>
+        <Say fg={fg} bold={isNew}>{`${isNew ? '►' : ' '} ${place} ${entry.initials}`}</Say>
       </Box>
       <Say fg={fg} bold={isNew}>
         {grouped(entry.score).padStart(6)}
-        <Faint>{`  ${[detail, ...entry.marks].join(', ')}`}</Faint>
+        <Faint>{` ${[detail, ...entry.marks].join(', ')}`}</Faint>
       </Say>
     </Box>
   );

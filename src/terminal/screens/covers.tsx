@@ -32,7 +32,7 @@ export function coverPage(cover: Cover, { rules, keys }: Cockpit<GameTypes>['hel
         <Banner text="PAUSE" colours={[THEME.accent, THEME.gold]} scale={2} />
       </Centre>
     );
-    return { children, notice: { text: 'Paused. The clock has stopped.' }, keys: BACK };
+    return { children, notice: { text: 'Paused.' }, keys: BACK };
   }
   const text = `Undo, the autopilot or more than ${FREE_HINTS} hints make a game unranked practice.`;
   return { children: <Help keys={[...keys, ...SHARED_KEYS]}>{rules}</Help>, notice: { text }, keys: BACK };

@@ -6,6 +6,7 @@ import { REDO, UNDO } from '../../core/record.js';
 import { FREE_HINTS, type Session } from '../../core/session.js';
 import { shown } from '../../storage/files.js';
 import type { Keeper } from '../../storage/keeper.js';
+import type { Written } from '../../storage/save-files.js';
 import type { App } from '../app.js';
 import { type KeyHint, type Notice, Page, type PageProps } from '../components/page.js';
 import type { Screen } from '../host.js';
@@ -16,11 +17,15 @@ import type { Cover } from './covers.js';
 import { coverPage, SHARED_KEYS } from './covers.js';
 import { Stopwatch } from './stopwatch.js';
 
+const LEAVING = 'Leave this game? Your moves are kept, so you can continue later.';
+
 export interface Play<T extends GameTypes> {
   readonly cockpit: Cockpit<T>;
   readonly advisor: Advisor<T>;
   readonly keeper: Pick<Keeper<T>, 'note' | 'keep' | 'leave'>;
-  readonly session: Session<T> /** Shown until the first key. */;
+  readonly session: Session<T> /** The game has a screen to go back to. */;
+  readonly mayLeave?: boolean;
+  /** Shown until the first key. */
   readonly notice?: Notice | undefined;
 }
 
@@ -36,6 +41,7 @@ export class PlayScreen<T extends GameTypes> implements Screen {
   private readonly cockpit: Cockpit<T>;
   private readonly keeper: Play<T>['keeper'];
   private readonly assistant: Assistant<T>;
+  private readonly mayLeave: boolean | undefined;
   private session: Session<T>;
   private notice: Notice | undefined;
   private question: Question | undefined;
@@ -44,12 +50,13 @@ export class PlayScreen<T extends GameTypes> implements Screen {
 
   private readonly actions: Readonly<Record<string, () => void>> = {
     '?': () => this.coverWith('help'),
-    q: () => this.ask({ text: 'Leave this game?', yes: ['y', 'leave'], act: () => this.app.host.quit() }),
+    q: () => this.ask({ text: LEAVING, yes: ['y', 'leave'], act: () => this.app.host.quit() }),
     p: () => this.coverWith('pause'),
     h: () => this.hint(),
     u: () => this.undo(),
     r: () => this.advance(this.session.redo(), REDO),
     k: () => this.keep(),
+    t: () => this.mayLeave && this.ask({ text: LEAVING, yes: ['t', 'leave'], act: () => this.done(this.session) }),
     o: () => this.asPractice('The autopilot', ['o', 'start it'], () => this.autopilot()),
   };
 
@@ -58,7 +65,13 @@ export class PlayScreen<T extends GameTypes> implements Screen {
     play: Play<T>,
     private readonly done: (session: Session<T>) => void,
   ) {
-    ({ cockpit: this.cockpit, keeper: this.keeper, session: this.session, notice: this.notice } = play);
+    ({
+      cockpit: this.cockpit,
+      keeper: this.keeper,
+      session: this.session,
+      notice: this.notice,
+      mayLeave: this.mayLeave,
+    } = play);
     this.stopwatch = new Stopwatch(app.host.now, this.session.tally.elapsedMs, this.cockpit.limit?.ms, () =>
       this.tick(),
     );
@@ -91,7 +104,8 @@ export class PlayScreen<T extends GameTypes> implements Screen {
 
   close(): void {
     this.setVisible(false);
-    this.keeper.leave(this.timed(this.session));
+    const isKept = this.keeper.leave(this.timed(this.session));
+    this.app.host.reminder = isKept ? `Your game is kept. To go on with it: ${this.session.game.name} resume` : '';
   }
 
   private tick(): void {
@@ -202,11 +216,13 @@ export class PlayScreen<T extends GameTypes> implements Screen {
   }
 }
 
-/** Shows the game until it is over, which it may be already. */
+/** Shows the game until it is left or over, which it may be already. */
 export async function playToEnd<T extends GameTypes>(app: App, play: Play<T>): Promise<Session<T>> {
   return play.session.isOver ? play.session : app.host.show((done) => new PlayScreen(app, play, done));
 }
 
-export function keptNotice(kept: Checked<string>): Notice {
-  return kept.ok ? { text: `Saved as ${shown(kept.value)}`, tone: 'good' } : { text: kept.reason, tone: 'bad' };
+export function keptNotice(kept: Checked<Written>): Notice {
+  return kept.ok
+    ? { text: `Saved as ${shown(kept.value.path)} ${kept.value.note ?? ''}`.trim(), tone: 'good' }
+    : { text: kept.reason, tone: 'bad' };
 }

@@ -1,8 +1,8 @@
 import { orThrow } from '../../core/checked.js';
 import type { GameTypes } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
-import type { GameInHand } from '../../storage/keeper.js';
 import { Keeper } from '../../storage/keeper.js';
+import type { GameInHand } from '../../storage/save-files.js';
 import type { App } from '../app.js';
 import type { Play } from './play-screen.js';
 import { keptNotice, playToEnd } from './play-screen.js';
@@ -12,12 +12,16 @@ import { showPage } from './simple-screens.js';
 /** A game that has been scored and, if it counts, ranked. */
 export interface Conclusion<T extends GameTypes, Answer> {
   readonly session: Session<T>;
+  /** Its score could not be written, so its autosave stays, to be ranked another time. */
+  readonly isOwed: boolean;
   readonly exits: readonly Exit<Answer>[];
   page(): Content;
 }
 
 /** What differs between the games, from a game's first frame to its result. */
-export interface Round<T extends GameTypes, Answer> extends Omit<Play<T>, 'keeper' | 'session'> {
+export interface Round<T extends GameTypes, Answer> extends Omit<Play<T>, 'keeper' | 'session' | 'mayLeave'> {
+  /** The answer if the player leaves in the middle. Without it, the only way out is to quit. */
+  readonly onLeaving?: Answer;
   conclude(session: Session<T>, keeper: Keeper<T>): Promise<Conclusion<T, Answer>>;
 }
 
@@ -50,8 +54,13 @@ export async function playRound<T extends GameTypes, Answer>(
 ): Promise<Answer> {
   const keeper = new Keeper(app, game);
   for (let { session } = game, { notice } = round; ; notice = { text: 'Took back the last move.' }) {
-    const conclusion = await round.conclude(await playToEnd(app, { ...round, keeper, session, notice }), keeper);
-    keeper.finish(conclusion.session);
+    const ended = await playToEnd(app, { ...round, keeper, session, notice, mayLeave: round.onLeaving !== undefined });
+    if (!ended.isOver && round.onLeaving !== undefined) return round.onLeaving;
+    const conclusion = await round.conclude(ended, keeper);
+    if (!conclusion.isOwed) {
+      keeper.finish(conclusion.session);
+      app.host.reminder = '';
+    }
     const answer = await showResult(app, keeper, conclusion);
     if (answer !== 'undo') return answer;
     session = orThrow(conclusion.session.undo());

@@ -1,0 +1,49 @@
+import { join } from 'node:path';
+import { expect, it } from 'vitest';
+import { PACKAGE_ROOT } from '../../src/storage/package.js';
+import { binOf, SMALL, write } from '../support/cli.js';
+import { Pty } from '../support/pty.js';
+
+const TSX = ['--import', join(PACKAGE_ROOT, 'node_modules/tsx/dist/loader.mjs')];
+const env = { COLORTERM: 'truecolor', TSX_TSCONFIG_PATH: join(PACKAGE_ROOT, 'tsconfig.json') };
+const NAME = `月e\u0301👍${'long'.repeat(20)}.txt`;
+
+function cellsOf({ screen }) {
+  const describe = (cell) =>
+    `${cell.getChars()} ${cell.getBgColor()} ${cell.getChars().trim() && `${cell.getFgColor()} ${cell.isBold()}`}`;
+  return Array.from({ length: 24 }, (_, y) =>
+    Array.from({ length: 80 }, (_, x) => describe(screen.buffer.active.getLine(y).getCell(x))).join(),
+  );
+}
+
+it.each([
+  [
+    'dispersal --level 18 --seed 1 --no-timer --view polar',
+    [
+      ['', 'Team'],
+      ['\r', 'The story'],
+      ['\r月É\r', 'Be the first'],
+      ['\rn', 'went'],
+      ['?', 'Rules'],
+    ],
+  ],
+  [
+    `lunar play ${NAME} --fog --rovers 2`,
+    [
+      ['', 'hidden until'],
+      ['0 0\r1 0\rd', 'Drove'],
+      ['?', 'Rules'],
+    ],
+  ],
+])('draws the same cells with the fast paths of the bundle as with stock Ink (%#)', async (command, steps) => {
+  write({ [NAME]: SMALL });
+  const programs = [[binOf('perilune')], [...TSX, join(PACKAGE_ROOT, 'test/support/unbundled.ts')]];
+  const [bundled, stock] = programs.map(
+    (program) => new Pty(process.execPath, [...program, ...command.split(' ')], { env }),
+  );
+  for (const [keys, shown] of steps) {
+    await Promise.all([bundled, stock].map((pty) => pty.type(keys, shown)));
+    // The globe of the splash is turning.
+    if (shown !== 'Team') expect(cellsOf(bundled)).toEqual(cellsOf(stock));
+  }
+});
