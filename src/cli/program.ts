@@ -27,7 +27,13 @@ function configure(command: Command, { output }: Context, path: string = pathOf(
 /** Commander hands any unknown word to the default command. One without a default suggests what was meant. */
 function refuseUnknownCommand(parent: Command, context: Context): void {
   const [word] = parent.args;
-  if (word === undefined || word.startsWith('-') || (parent.name() === 'lunar' && looksLikeBoard(word))) return;
+  if (
+    word === undefined ||
+    word === 'play' ||
+    word.startsWith('-') ||
+    (parent.name() === 'lunar' && looksLikeBoard(word))
+  )
+    return;
   const strict = configure(new Command(parent.name()), context, pathOf(parent));
   for (const command of parent.commands) strict.command(command.name()).action(() => undefined);
   strict.parse([word], { from: 'user' });

@@ -1,4 +1,4 @@
-import { openSync, read } from 'node:fs';
+import { openSync, read, readSync } from 'node:fs';
 import { InputError } from '../core/checked.js';
 import { grouped } from '../core/text.js';
 import { causeOf, codeOf, MEGABYTE, shown } from '../storage/files.js';
@@ -13,16 +13,26 @@ const RETRY_MS = 5;
 /** Gives the next bytes of a script, or none at its end. */
 export type ByteSource = () => Promise<Buffer>;
 
-function readChunk(file: number): Promise<Buffer> {
+/** Waiting on the spot spares starting Node's pool of threads, but would keep a signal's listener from running. */
+async function readSome(file: number, chunk: Buffer): Promise<number> {
+  if (process.listenerCount('SIGINT') === 0) return readSync(file, chunk);
+  return new Promise((resolve, reject) =>
+    read(file, chunk, (error, count) => (error ? reject(error) : resolve(count))),
+  );
+}
+
+async function readChunk(file: number): Promise<Buffer> {
   const chunk = Buffer.allocUnsafe(2 ** 16);
-  return new Promise((resolve, reject) => {
-    read(file, chunk, 0, chunk.length, null, (error, count) => {
-      // A parent may hand down a descriptor that does not block. Windows ends a pipe with an error.
-      if (codeOf(error) === 'EAGAIN') setTimeout(() => resolve(readChunk(file)), RETRY_MS);
-      else if (error && codeOf(error) !== 'EOF') reject(error);
-      else resolve(chunk.subarray(0, error ? 0 : count));
-    });
-  });
+  for (;;) {
+    try {
+      return chunk.subarray(0, await readSome(file, chunk));
+    } catch (error) {
+      // Windows ends a pipe with an error. A parent may hand down a descriptor that does not block.
+      if (codeOf(error) === 'EOF') return Buffer.alloc(0);
+      if (codeOf(error) !== 'EAGAIN') throw error;
+      await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
+    }
+  }
 }
 
 /** Reads the file or, with none named, standard input. */

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { placeBadges } from '../../src/dispersal/maps/badges.js';
 import { countDots, Dots, outlineOf } from '../../src/dispersal/maps/dots.js';
@@ -89,6 +90,29 @@ describe('the round views', () => {
       expect(chart.locate(moscow)[0].y).toBeLessThan(chart.height / 2);
       expect([moscow, alice].map((place) => chart.locate(place)[0].hidden)).toEqual([undefined, 'behind']);
     }
+  });
+
+  it('draw nearly the same land from the coarse coastlines, whichever way the globe faces', () => {
+    const landOf = (chart, land) => {
+      const dots = new Dots(chart).fill(outlineOf(chart.projections, land));
+      return Array.from({ length: chart.width * chart.height }, (_, cell) =>
+        countDots(dots.at(cell % chart.width, Math.floor(cell / chart.width))),
+      );
+    };
+    fc.assert(
+      fc.property(
+        fc.integer({ min: 14, max: 50 }),
+        fc.integer({ min: -90, max: 90 }),
+        fc.integer({ min: -180, max: 180 }),
+        (height, lat, lon) => {
+          const chart = globeChart({ width: 200, height }, { lat, lon });
+          const [coarse, full] = [landOf(chart, chart.land), landOf(chart, LAND)];
+          expect(coarse.filter((dots, cell) => Math.abs(dots - full[cell]) > 4).length / full.length).toBeLessThan(
+            0.03,
+          );
+        },
+      ),
+    );
   });
 
   it('turn the globe the short way round, and then rest', () => {

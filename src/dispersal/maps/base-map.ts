@@ -37,7 +37,7 @@ function pixelInk({ land, coast, graticule, rim }: Layers, { x, y }: Point, sea:
 }
 
 function layersOf(chart: Chart): Layers {
-  const [outline, shore] = [outlineOf(chart.projections, SPHERE), outlineOf(chart.projections, LAND)];
+  const [outline, shore] = [outlineOf(chart.projections, SPHERE), outlineOf(chart.projections, chart.land ?? LAND)];
   return {
     sphere: new Dots(chart).fill(outline),
     rim: new Dots(chart).stroke(chart.isRound ? outline : []),

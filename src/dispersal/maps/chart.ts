@@ -1,4 +1,4 @@
-import type { GeoProjection } from 'd3-geo';
+import type { GeoPermissibleObjects, GeoProjection } from 'd3-geo';
 import type { Extent, Point } from '../../terminal/canvas.js';
 import { DOTS } from './dots.js';
 
@@ -23,6 +23,8 @@ export interface Chart extends Extent {
   readonly key: string;
   readonly projections: readonly GeoProjection[];
   readonly labels: readonly Label[];
+  /** In place of the full coastlines, on a chart that is drawn many times a second. */
+  readonly land?: GeoPermissibleObjects;
   /** Its edge is drawn as a rim. */
   readonly isRound?: boolean;
   locate(place: Place): Spot[];

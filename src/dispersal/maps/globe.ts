@@ -3,6 +3,7 @@ import type { Extent } from '../../terminal/canvas.js';
 import type { Chart, Place } from './chart.js';
 import { cellOf, placeIn } from './chart.js';
 import { DOTS } from './dots.js';
+import { coarseLand } from './earth.js';
 
 /** The way to the sun: to the left, upwards, and towards the viewer. */
 const SUN = [-0.42, -0.42, 0.8] as const;
@@ -31,6 +32,7 @@ export function globeChart(room: Extent, centre: Place): Chart {
     height,
     projections: [projection],
     isRound: true,
+    land: coarseLand(1 / radius),
     labels: [],
     locate: (place) => [{ ...cellOf(projection, place), hidden: isBehind(place) ? 'behind' : undefined }],
     placeAt: (cell) => placeIn(projection, cell),

@@ -16,7 +16,7 @@ export interface Look extends Style {
 export const REGOLITH = 0x23252e;
 
 export const LOOKS: Readonly<Record<Sight, Look>> = {
-  [FOG]: { glyphs: ['░', '░░', '░░░'], fg: 0x262626, bg: 0x121212 },
+  [FOG]: { glyphs: [':', ': ', ':  '], fg: 0x303030, bg: 0x121212 },
   [SAFE]: { glyphs: [' ', '  ', '   '], bg: REGOLITH },
   [ROUGH]: { glyphs: ['-', '--', '---'], fg: 0xc99a5b, bg: 0x433629 },
   [ROCK]: { glyphs: ['X', 'XX', 'XXX'], fg: 0xa9adba, bg: 0x737786 },

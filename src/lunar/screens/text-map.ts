@@ -1,9 +1,10 @@
-import type { Canvas, Extent } from '../../terminal/canvas.js';
+import type { Canvas, Extent, Style } from '../../terminal/canvas.js';
 import { mix, speckle } from '../../terminal/colour.js';
 import { THEME } from '../../terminal/theme.js';
 import type { Position, Size } from '../rules/geometry.js';
 import { cellsIn, distance } from '../rules/geometry.js';
-import { ROCK, SAFE, TARGET } from '../rules/terrain.js';
+import type { Cell } from '../rules/terrain.js';
+import { ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
 import { FOG } from '../rules/view.js';
 import type { Camera } from './camera.js';
@@ -21,6 +22,12 @@ import {
 } from './looks.js';
 import { frameMap, roomFor, type Viewport } from './map-frame.js';
 import { focusOf, isHopeless, roversByDepth, type Scene, trailOf } from './scene.js';
+
+const IN_FOG: Partial<Record<Cell, Style>> = {
+  [SAFE]: { bg: 0x303030 },
+  [ROUGH]: { fg: 0xd7af5f, bg: 0x303030 },
+  [ROCK]: { fg: 0xb2b2b2, bg: 0x767676 },
+};
 
 const SQUARE: Extent = { width: 2, height: 1 };
 const NARROW: Extent = { width: 1, height: 1 };
@@ -40,6 +47,8 @@ function litLook(view: LunarView, { row, col }: Position): Look {
   const cell = view.at({ row, col }) ?? SAFE;
   const look = LOOKS[cell];
   if (look.bold || cell === FOG) return look;
+  // Under fog a whole rim of cells is redrawn for each move, so they keep to the colours with short codes.
+  if (view.veil === 'fog') return { ...look, ...IN_FOG[cell] };
   const shelter = Number(view.at({ row: row - 1, col }) === ROCK) + Number(view.at({ row, col: col - 1 }) === ROCK);
   const grained = mix(look.bg ?? REGOLITH, THEME.bright, 0.012 * Math.floor(4 * speckle(col, row)));
   return { ...look, bg: mix(grained, 0, shelter * (cell === ROCK ? 0.13 : 0.2)) };

@@ -1,7 +1,7 @@
 import { FATAL_DAMAGE, FULL_TANK } from '../rules/terrain.js';
 import { type Budget, LABEL_COST } from './budget.js';
 import { type Field, GOAL, type Start, WALL } from './field.js';
-import { CELL, DAMAGE, FUEL, Labels, MAX_LABELS, MOVES, NEXT, NONE, PARENT } from './labels.js';
+import { CELL, DAMAGE, FUEL, Labels, MAX_LABELS, MOVES, NEXT, NONE } from './labels.js';
 
 export const UNREACHABLE = 0x3fffffff;
 const TOO_MUCH_FUEL = FULL_TANK + 1;
@@ -73,37 +73,38 @@ export class BoundTable {
   }
 
   private extend(label: number, budget: Budget): void {
-    const { labels, field } = this;
-    const cell = labels.get(label, CELL);
-    const needed = labels.get(label, FUEL);
+    const {
+      labels: { data },
+      field,
+    } = this;
+    const cell = data[label + CELL] as number;
+    const needed = data[label + FUEL] as number;
     const fuel = needed > FULL_TANK ? needed : Math.min(TOO_MUCH_FUEL, Math.max(1, needed - field.fuel(cell)));
-    const damage = Math.min(FATAL_DAMAGE - 1, labels.get(label, DAMAGE) - field.damage(cell));
+    const damage = Math.min(FATAL_DAMAGE - 1, (data[label + DAMAGE] as number) - field.damage(cell));
     budget.spent += LABEL_COST;
     if (damage < 0 || (this.countsFuel && fuel > FULL_TANK)) return;
-    for (const step of field.steps) {
-      const kind = field.kind(cell + step);
-      if (kind !== WALL && kind !== GOAL) this.offer(cell + step, fuel, damage, label, budget);
-    }
+    for (let way = 0; way < 4; way++) this.offer(cell + (field.steps[way] as number), fuel, damage, label, budget);
   }
 
   /** Adds a label unless an earlier one is as good. It takes the place of a worse one with as many moves. */
   private offer(cell: number, fuel: number, damage: number, parent: number, budget: Budget): void {
     const { labels, countsFuel } = this;
-    const moves = labels.get(parent, MOVES) + 1;
+    const { data } = labels;
+    const kind = this.field.kind(cell);
+    if (kind === WALL || kind === GOAL) return;
+    const moves = (data[parent + MOVES] as number) + 1;
     let beaten = NONE;
-    for (let label = labels.first(cell); label !== NONE; label = labels.get(label, NEXT)) {
-      const otherFuel = labels.get(label, FUEL);
-      const otherDamage = labels.get(label, DAMAGE);
-      const isPeer = labels.get(label, MOVES) === moves;
+    for (let label = labels.first(cell); label !== NONE; label = data[label + NEXT] as number) {
+      const otherFuel = data[label + FUEL] as number;
+      const otherDamage = data[label + DAMAGE] as number;
+      const isPeer = data[label + MOVES] === moves;
       budget.spent++;
       if (otherDamage >= damage && (otherFuel <= fuel || (!countsFuel && (!isPeer || otherDamage > damage)))) return;
       if (isPeer && otherDamage <= damage && (otherFuel >= fuel || !countsFuel)) beaten = label;
       // By damage alone, the newest label of a cell is its best.
       if (!countsFuel) break;
     }
-    const label = beaten === NONE ? labels.add(cell, moves, fuel, damage, parent) : beaten;
-    labels.set(label, FUEL, fuel);
-    labels.set(label, DAMAGE, damage);
-    labels.set(label, PARENT, parent);
+    if (beaten === NONE) labels.add(cell, moves, fuel, damage, parent);
+    else labels.replace(beaten, fuel, damage, parent);
   }
 }

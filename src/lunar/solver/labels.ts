@@ -23,7 +23,8 @@ export const NONE = 0;
  * a cell form a list, newest first.
  */
 export class Labels {
-  private data: Int32Array;
+  /** For the hottest loops. It is replaced as it grows. */
+  data: Int32Array;
   private readonly heads: Int32Array;
   private top = STRIDE;
 
@@ -66,6 +67,12 @@ export class Labels {
     this.heads[cell] = label;
     this.top += STRIDE;
     return label;
+  }
+
+  replace(label: number, fuel: number, damage: number, parent: number): void {
+    this.set(label, FUEL, fuel);
+    this.set(label, DAMAGE, damage);
+    this.set(label, PARENT, parent);
   }
 
   /** Takes a label out of its cell's list, in which it follows `previous`. */
