@@ -100,6 +100,7 @@ export async function benchMemory(): Promise<void> {
     const terminal = await openGame(command, LARGE);
     await terminal.press('h', 'Hint');
     await terminal.press('\x1b[Cuur');
+    await terminal.rest(1000);
     const sizes = [];
     for (let frame = 1; frame <= 10_000; frame++) {
       await terminal.press(keys.charAt((frame - 1) % keys.length));

@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { Random } from '../src/core/random.js';
@@ -18,6 +19,8 @@ function gradeBatch(command: string, script: () => string, count: number): Retur
   const folder = join(SCRATCH, 'class');
   mkdirSync(folder);
   for (let index = 0; index < count; index++) writeFileSync(join(folder, `${index}.txt`), script());
+  // Or the system would be writing these out while they are graded.
+  execFileSync('sync');
   const run = runWithPeak(`${command} class --format json`);
   rmSync(folder, { recursive: true });
   if (JSON.parse(run.out).filter(({ moves }: { moves: number }) => moves === MOVES).length !== count)

@@ -1,3 +1,4 @@
+import { setTimeout as pause } from 'node:timers/promises';
 import { orThrow } from '../src/core/checked.js';
 import { Session } from '../src/core/session.js';
 import { DispersalAdvisor } from '../src/dispersal/planner/advisor.js';
@@ -11,19 +12,34 @@ import { argsOf, runNode } from './process.js';
 
 const LEVELS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18];
 const STARTS = 4;
+/** The time that a player takes between two hints. */
+const THINKING_MS = 1000;
 /** The best known score of a start is the best of the plan and of a search this many times as long. */
 const LONG_SEARCH = 12;
 
 const mean = (values: readonly number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
+function gapsOf({
+  state: {
+    constellation: { satellites },
+  },
+}: Session<Dispersal>): number[] {
+  return satellites
+    .flatMap((one, index) => satellites.slice(0, index).map((other) => one.milesTo(other)))
+    .sort((a, b) => a - b);
+}
+
+/** Each move is the one that scores most. A tie goes to the one whose next closest pair is farthest apart. */
 function bestSingleMoves(session: Session<Dispersal>): number {
   if (session.isOver) return session.result.score;
   const tried = session.setup.start.flatMap((_, index) =>
     COMPASS.map((direction) => orThrow(session.play({ kind: 'move', satellite: index + 1, direction }))),
   );
-  return bestSingleMoves(
-    tried.reduce((best, next) => (next.result.minDistanceMiles > best.result.minDistanceMiles ? next : best)),
+  const ranked = tried.map((next) => ({ next, gaps: gapsOf(next) }));
+  const [best] = ranked.sort(
+    (a, b) => b.gaps.map((gap, index) => gap - (a.gaps[index] ?? 0)).find((more) => Math.abs(more) > 1e-6) ?? 0,
   );
+  return bestSingleMoves(best?.next ?? session);
 }
 
 function solveLevel(level: number): { ms: number; gap: number }[] {
@@ -60,6 +76,7 @@ async function hintTimes(level: number): Promise<number[]> {
       new AbortController().signal,
     );
     times.push(performance.now() - began);
+    await pause(THINKING_MS);
     session = orThrow(
       session.play({ kind: 'move', satellite: 1, direction: plan.map(dispersal.format)[0] === '1N' ? 'S' : 'N' }),
     );

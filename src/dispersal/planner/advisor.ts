@@ -1,7 +1,7 @@
 import type { Advice, Advisor, Offload } from '../../core/advisor.js';
 import { orThrow } from '../../core/checked.js';
 import { grouped } from '../../core/text.js';
-import type { Dispersal, DispersalCommand, DispersalState } from '../rules/game.js';
+import type { Dispersal, DispersalCommand, DispersalState, Move } from '../rules/game.js';
 import { dispersal } from '../rules/game.js';
 import { BEARINGS } from '../rules/satellite.js';
 import { formatStart } from '../rules/start.js';
@@ -13,6 +13,10 @@ const MAX_STRAY = 4;
 
 function keyOf({ moves, constellation }: DispersalState): string {
   return `${moves} ${formatStart(constellation.coordinates)}`;
+}
+
+function after(state: DispersalState, move: Move): DispersalState {
+  return orThrow(dispersal.step(state, move)).state;
 }
 
 function describe([next]: readonly DispersalCommand[], score: number): string {
@@ -28,23 +32,25 @@ export class DispersalAdvisor implements Advisor<Dispersal> {
 
   async advise(views: readonly DispersalState[], signal: AbortSignal): Promise<Advice<Dispersal>> {
     const view = views.at(-1) as DispersalState;
-    const { moves, score } = this.known.get(keyOf(view)) ?? (await this.plan(view, views, signal));
-    return { plan: moves, isFirm: true, describe: (rest) => describe(rest, score) };
+    const recent = views.slice(-1 - MAX_STRAY).map((earlier) => this.known.get(keyOf(earlier)));
+    const [known, toward] = [recent.at(-1), recent.findLast(Boolean)?.ending];
+    const { moves, score } = known ?? (await this.plan(view, toward, signal));
+    // A brief search may fall short, so while its move is being made, a full one starts from where that leads.
+    if (!known && toward && moves[0] && moves.length > 1) void this.plan(after(view, moves[0]));
+    return { plan: moves, isFirm: false, describe: (rest) => describe(rest, score) };
   }
 
-  private async plan(view: DispersalState, views: readonly DispersalState[], signal: AbortSignal): Promise<Plan> {
-    const recent = views.slice(-1 - MAX_STRAY).map((earlier) => this.known.get(keyOf(earlier)));
-    const problem = {
-      satellites: view.constellation.coordinates,
-      made: view.moves,
-      toward: recent.findLast(Boolean)?.ending,
-    };
-    const plan = await this.offload('planMoves', [problem], signal);
+  private async plan(view: DispersalState, toward?: Plan['ending'], signal?: AbortSignal): Promise<Plan> {
+    const plan = await this.offload(
+      'planMoves',
+      [{ satellites: view.constellation.coordinates, made: view.moves, toward }],
+      signal,
+    );
     let state = view;
     for (const [index, move] of plan.moves.entries()) {
       const known = this.known.get(keyOf(state));
       if (!known || known.score < plan.score) this.known.set(keyOf(state), { ...plan, moves: plan.moves.slice(index) });
-      state = orThrow(dispersal.step(state, move)).state;
+      state = after(state, move);
     }
     return plan;
   }

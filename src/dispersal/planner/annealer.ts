@@ -19,7 +19,8 @@ const LEAST_MARGIN = 0.5;
 /** Of a stride or a degree, in temperatures. */
 const OPENING_PRICE = 0.3;
 const TRIES_PER_VISIT = 8;
-const SWEEPS_PER_SWAP = 2;
+/** Trades of destination that a sweep tries, per pair of satellites. */
+const SWAPS_PER_PAIR = 0.015;
 /** A gain smaller than this is rounding error. */
 const EPSILON = 1e-12;
 
@@ -72,7 +73,8 @@ export class Annealer {
     for (let sweep = 0; sweep < sweeps; sweep++) {
       this.cool(hottest * (COLDEST / hottest) ** (sweep / sweeps));
       for (let satellite = 0; satellite < layout.size; satellite++) this.visit(satellite);
-      if (sweep % SWEEPS_PER_SWAP === 0) this.swap(this.random.below(layout.size), this.random.below(layout.size));
+      for (let due = (SWAPS_PER_PAIR * layout.size ** 2) / 2; this.random.fraction() < due; due--)
+        this.swap(this.random.below(layout.size), this.random.below(layout.size));
     }
     return this.found;
   }
@@ -133,11 +135,13 @@ export class Annealer {
   private swap(a: number, b: number): void {
     const { layout } = this;
     const energy = (): number => layout.penalty + this.strain(a) + this.strain(b);
-    const [before, limit] = [layout.copy(), energy() + this.temperature];
+    const [before, limit] = [[layout.heldBy(a), layout.heldBy(b)] as const, energy() + this.temperature];
     const [first, second] = [layout.destination(a), layout.destination(b)];
     layout.aim(a, second);
     layout.aim(b, first);
-    if (energy() > limit) layout.load(before);
+    if (energy() <= limit) return;
+    layout.restore(a, before[0]);
+    layout.restore(b, before[1]);
   }
 
   private observe(): void {

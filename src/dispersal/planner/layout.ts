@@ -11,6 +11,8 @@ export interface Displacements {
   readonly degrees: Int16Array;
 }
 
+type Held = [number, number, number, number];
+
 /** The final positions that the search moves about, as unit vectors, and what they cost to reach. */
 export class Layout implements Displacements {
   readonly size: number;
@@ -112,6 +114,23 @@ export class Layout implements Displacements {
       }
     }
     return nearest;
+  }
+
+  /** One satellite's strides and degrees of latitude, then of longitude. */
+  heldBy(satellite: number): Held {
+    const { strides, degrees } = this;
+    return [
+      strides[2 * satellite],
+      degrees[2 * satellite],
+      strides[2 * satellite + 1],
+      degrees[2 * satellite + 1],
+    ] as Held;
+  }
+
+  restore(satellite: number, held: Held): void {
+    this.set(2 * satellite, held[0], held[1]);
+    this.set(2 * satellite + 1, held[2], held[3]);
+    this.place(satellite);
   }
 
   copy(): Displacements {

@@ -8,7 +8,7 @@ import { Annealer } from './annealer.js';
 import type { Displacements } from './layout.js';
 import { Layout } from './layout.js';
 import type { Share } from './split.js';
-import { split } from './split.js';
+import { maySplit, split } from './split.js';
 
 export interface Plan {
   /** Every move that is left. */
@@ -28,10 +28,12 @@ export interface Problem {
 }
 
 /** Work is a count, not a time, so that a plan is the same on every machine. The unit is one pair compared in one sweep. */
-export const WORK = { full: 9e6, brief: 5e5 };
+export const WORK = { full: 7.5e6, brief: 5e5 };
 /** What a visit to a satellite costs besides comparing it with the others. */
 const VISIT_COST = 40;
-const SPLIT_COST = 4000;
+const TEST_COST = 100;
+const SPLIT_COST = 10_000;
+const MAX_FINALISTS = 20;
 const RESTART: Schedule = { hottest: 45, sweeps: 300 };
 const REHEAT: Schedule = { hottest: 5, sweeps: 300 };
 /** Half of the work goes to restarts, and the rest to rounds of reheating this many of the best runs. */
@@ -42,7 +44,7 @@ class Planning {
   private readonly layout: Layout;
   private readonly annealer: Annealer;
   private readonly home: Displacements;
-  private readonly splits = new Map<string, Share[] | undefined>();
+  private readonly finalists: Candidate[] = [];
   private pool: Candidate[] = [];
   private spent = 0;
   private nearness = Number.POSITIVE_INFINITY;
@@ -81,25 +83,32 @@ class Planning {
   private anneal(schedule: Schedule): Candidate | undefined {
     const { size } = this.layout;
     this.spent += schedule.sweeps * size * (size + VISIT_COST);
-    return this.annealer.run(schedule);
+    const found = this.annealer.run(schedule);
+    this.settle();
+    return found;
   }
 
   private keep(candidate: Candidate | undefined): void {
     if (candidate) this.pool.push(candidate);
   }
 
-  /** Splitting is slow, so only a new best is put to that test. */
-  private approve({ strides, degrees, nearness }: Candidate): boolean {
-    if (nearness >= this.nearness) return true;
-    const key = strides.join();
-    if (!this.splits.has(key)) {
-      this.splits.set(key, split(strides, this.layout.stridePurse.steps));
+  /** Splitting is slow, so a new best gets only the quick test until its run is over. */
+  private approve(candidate: Candidate): boolean {
+    if (candidate.nearness >= this.nearness) return true;
+    this.spent += TEST_COST;
+    return maySplit(candidate.strides, this.layout.stridePurse.steps) && this.finalists.push(candidate) > 0;
+  }
+
+  /** Takes the best of a run's finalists that does split. */
+  private settle(): void {
+    for (const { strides, degrees, nearness } of this.finalists.splice(0).reverse().slice(0, MAX_FINALISTS)) {
       this.spent += SPLIT_COST;
+      const long = split(strides, this.layout.stridePurse.steps);
+      const short = long && split(degrees, this.layout.degreePurse.steps);
+      if (!short) continue;
+      [this.nearness, this.shares] = [nearness, [...long, ...short]];
+      return;
     }
-    const long = this.splits.get(key);
-    const short = long && split(degrees, this.layout.degreePurse.steps);
-    if (short) [this.nearness, this.shares] = [nearness, [...long, ...short]];
-    return short !== undefined;
   }
 }
 
@@ -128,7 +137,8 @@ export function planMoves(
   const half = work / 2;
   const planning = new Planning(satellites, steps);
   if (toward) planning.resume(toward);
-  planning.restart(half);
-  for (const survivors of SURVIVORS) planning.reheat(survivors, half / SURVIVORS.length);
+  else planning.restart(half);
+  const rounds = toward ? [1] : SURVIVORS;
+  for (const survivors of rounds) planning.reheat(survivors, half / rounds.length);
   return planOf(satellites, steps, planning.shares);
 }

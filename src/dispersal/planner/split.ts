@@ -5,12 +5,19 @@ export interface Share {
 }
 
 /** A split that exists is nearly always found at once, so one that takes longer is given up. */
-const MAX_DEAD_ENDS = 12;
+const MAX_DEAD_ENDS = 40;
 
 function sum(values: readonly number[], part: (value: number) => number = Math.abs): number {
   let total = 0;
   for (const value of values) total += part(value);
   return total;
+}
+
+function sizesOf(displacements: readonly number[]): number[] {
+  return displacements
+    .map(Math.abs)
+    .filter(Boolean)
+    .sort((a, b) => b - a);
 }
 
 /** What rules out most hopeless splits without a search. `sizes` and `steps` are both largest first. */
@@ -39,10 +46,7 @@ class Splitter {
     const { owed, shares } = this;
     const step = this.steps[shares.length];
     if (step === undefined) return sum(owed) === 0;
-    const sizes = owed
-      .map(Math.abs)
-      .filter(Boolean)
-      .sort((a, b) => b - a);
+    const sizes = sizesOf(owed);
     if (!isPossible(sizes, this.steps.slice(shares.length))) return false;
     const key = `${shares.length}:${sizes}`;
     if (this.deadEnds.has(key)) return false;
@@ -71,4 +75,9 @@ class Splitter {
 export function split(displacements: ArrayLike<number>, steps: readonly number[]): Share[] | undefined {
   const splitter = new Splitter(Array.from(displacements), steps);
   return splitter.deal() ? splitter.shares : undefined;
+}
+
+/** A quick test that every set of displacements with a split passes, and few others do. */
+export function maySplit(displacements: ArrayLike<number>, steps: readonly number[]): boolean {
+  return isPossible(sizesOf(Array.from(displacements)), steps);
 }

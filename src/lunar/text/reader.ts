@@ -6,6 +6,7 @@ import type { Lunar } from '../rules/game.js';
 import { landFirst } from '../rules/game.js';
 import { DIRECTIONS, type Direction, distance, formatPosition, HEADINGS, type Position } from '../rules/geometry.js';
 import type { LunarCommand } from '../rules/state.js';
+import { isLanding } from '../rules/state.js';
 
 const MAX_COUNT = 1000;
 const NUMBER = '[+-]?\\d{1,9}';
@@ -72,7 +73,7 @@ export class LunarReader implements Reader<Lunar> {
   private isFresh = true;
 
   read(line: ScriptLine, session: Session<Lunar>): Reading<Lunar> {
-    const mayLand = (this.isFresh && session.state.moves === 0) || session.view.isLanding;
+    const mayLand = (this.isFresh && session.state.moves === 0) || isLanding(session.state);
     if (!mayLand) return readMoves(line);
     if (this.row) return this.readColumn(this.row, line, session);
     const site = line.take(SITE);
@@ -82,7 +83,7 @@ export class LunarReader implements Reader<Lunar> {
       this.row = { line: line.number, text: row, reason: 'A row needs a column after it, such as 9 0.' };
       return { text: row, commands: [] };
     }
-    return session.view.isLanding
+    return isLanding(session.state)
       ? { line: line.number, text: line.takeRest(), reason: landFirst(session.state) }
       : readMoves(line);
   }
@@ -97,7 +98,7 @@ export class LunarReader implements Reader<Lunar> {
     const col = line.take(COLUMN)?.[0];
     if (col !== undefined)
       return this.landing(`${row.text} ${col}`, { row: Number(row.text), col: Number(col) }, line, session);
-    return session.view.isLanding
+    return isLanding(session.state)
       ? { line: line.number, text: `${row.text} ${line.takeRest()}`, reason: landFirst(session.state) }
       : row;
   }
@@ -105,7 +106,7 @@ export class LunarReader implements Reader<Lunar> {
   private landing(text: string, site: Position, line: ScriptLine, session: Session<Lunar>): Reading<Lunar> {
     const { from } = session.setup;
     const repeatsFrom = this.isFresh && from !== undefined && distance(from, site) === 0;
-    if (repeatsFrom || session.view.isLanding || !from) {
+    if (repeatsFrom || isLanding(session.state) || !from) {
       this.isFresh = false;
       return { text, commands: repeatsFrom ? [] : [{ kind: 'land', site }], leadsLine: true, isEcho: repeatsFrom };
     }
