@@ -99,7 +99,7 @@ export async function benchMemory(): Promise<void> {
   ] as const) {
     const terminal = await openGame(command, LARGE);
     await terminal.press('h', 'Hint');
-    await terminal.press('\x1b[Cuur');
+    await terminal.press('\x1b[C\x1b[Cuur');
     await terminal.rest(1000);
     const sizes = [];
     for (let frame = 1; frame <= 10_000; frame++) {

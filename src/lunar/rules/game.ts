@@ -92,8 +92,19 @@ function drive(state: LunarState, direction: Direction): Checked<Step<Lunar>> {
   const cell = state.surface.at(ahead);
   const rover = before.enter(ahead, cell);
   const surface = cell && TERRAIN[cell].isPickup ? state.surface.with(ahead, SAFE) : state.surface;
-  const next = { ...state, surface, rovers: state.rovers.with(state.active, rover), moves: state.moves + 1 };
-  const events = [{ kind: 'drove', index: state.active, direction, cell, before, rover } as const];
+  const { setup, active, aliens, meteors, outcome } = state;
+  // Field by field: a spread here would take a quarter of the time of grading a class.
+  const next = {
+    setup,
+    surface,
+    rovers: state.rovers.with(active, rover),
+    active,
+    aliens,
+    meteors,
+    moves: state.moves + 1,
+    outcome,
+  };
+  const events = [{ kind: 'drove', index: active, direction, cell, before, rover } as const];
   if (rover.fate === 'won') return accept({ state: { ...next, outcome: 'won' }, events });
   return accept(afterLosses(afterHazards({ state: next, events }, rover.position)));
 }

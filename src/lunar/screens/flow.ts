@@ -14,6 +14,7 @@ import { restartLunar, startLunar } from '../launch.js';
 import type { Lunar } from '../rules/game.js';
 import type { LunarOptions } from '../rules/options.js';
 import { optionsOf } from '../rules/options.js';
+import { LunarAdvisor } from '../solver/advisor.js';
 import { CampaignScreen } from './campaign-screen.js';
 import { LunarCockpit } from './cockpit.js';
 import { Expedition } from './expedition.js';
@@ -102,7 +103,9 @@ export async function lunarFlow(app: App, launch: LunarLaunch, first?: Outing): 
   for (let outing = first ?? (await flow.first()); ; outing = await flow.title()) await flow.follow(outing);
 }
 
-export function lunarReplay({ host, wantsPixels }: App, { session }: Saved<Lunar>): Promise<void> {
-  const cockpit = new LunarCockpit(session, new Viewer(host.capabilities, wantsPixels), () => undefined);
+export function lunarReplay({ host, wantsPixels, background }: App, { session }: Saved<Lunar>): Promise<void> {
+  const advisor = new LunarAdvisor(background.run);
+  const cockpit = new LunarCockpit(session, new Viewer(host.capabilities, wantsPixels), () => advisor.survey);
+  void advisor.surveySites(session.setup.board).then(() => host.refresh());
   return host.show(() => new ReplayScreen(host, cockpit, session));
 }

@@ -37,6 +37,7 @@ function takeLegs(line: ScriptLine): { text: string; legs: Leg[] } | undefined {
   if (named && direction) return { text: named[0], legs: [[Number(named[1] ?? 1), direction]] };
   const text = line.take(RUN)?.[0];
   if (text === undefined) return undefined;
+  if (text.length === 1) return { text, legs: [[1, text.toLowerCase() as Direction]] };
   const parts = [...text.toLowerCase().matchAll(/(\d*)[\s,;]*([wasd])/g)];
   return { text, legs: parts.map(([, count, key]) => [Number(count || 1), key as Direction]) };
 }
