@@ -2,7 +2,7 @@ import { Bitmap } from '../../../terminal/bitmap.js';
 import type { Canvas, Extent, Point, Style } from '../../../terminal/canvas.js';
 import { speckle } from '../../../terminal/colour.js';
 import type { Position, Window } from '../../rules/geometry.js';
-import { cellsIn } from '../../rules/geometry.js';
+import { cellsIn, distance } from '../../rules/geometry.js';
 import type { LunarRover } from '../../rules/rover.js';
 import { SAFE, TARGET } from '../../rules/terrain.js';
 import type { Camera } from '../camera.js';
@@ -79,7 +79,9 @@ function drawPieces(tiles: Tiles, { view, cursor }: Scene, effect: Effect | unde
 function drawLabels(tiles: Tiles, { view, arrows = [] }: Scene): void {
   const label = (position: Position, look: Look, line?: number): void =>
     tiles.label(position, look.glyphs[1], look, line);
-  for (const meteor of view.meteors) label(meteor, meteorLook(meteor.moves));
+  const isUnderRover = (place: Position): boolean =>
+    view.rovers.some(({ position }) => distance(position, place) === 0);
+  for (const meteor of view.meteors) label(meteor, meteorLook(meteor.moves), isUnderRover(meteor) ? 2 : 1);
   for (const alien of view.aliens) label(alien, alienLook(alien.facing), 2);
   for (const arrow of arrows) if (view.at(arrow) !== TARGET) label(arrow, arrowLook(arrow.direction));
   for (const [index, { position }] of view.options.rovers ? roversByDepth(view) : [])
