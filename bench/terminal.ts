@@ -52,6 +52,7 @@ export class Terminal {
       this.listener = () => {
         if (!this.output.includes(awaited)) return;
         clearTimeout(timer);
+        this.listener = undefined;
         resolve(performance.now() - began);
       };
     });

@@ -51,5 +51,7 @@ execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 
   stdio: 'inherit',
 });
 
+writeFileSync('dist/node-version.txt', process.version);
+
 // Written last: prepare.js takes its date as the date of a finished build.
 writeFileSync('dist/THIRD-PARTY-NOTICES.txt', noticesFor(everything));

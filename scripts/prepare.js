@@ -29,7 +29,12 @@ function isInstalled() {
 function isBuilt() {
   const built = statSync('dist/THIRD-PARTY-NOTICES.txt', { throwIfNoEntry: false })?.mtimeMs ?? 0;
   const files = SOURCES.flatMap((folder) => readdirSync(folder, { recursive: true }).map((name) => join(folder, name)));
-  return ['package-lock.json', ...SOURCES, ...files].every((path) => statSync(path).mtimeMs <= built);
+  // The bytecode of the bundles is good for one release of Node.
+  const builtBy = existsSync('dist/node-version.txt') && readFileSync('dist/node-version.txt', 'utf8');
+  return (
+    builtBy === process.version &&
+    ['package-lock.json', ...SOURCES, ...files].every((path) => statSync(path).mtimeMs <= built)
+  );
 }
 
 /** Standard input and output belong to the game that starts next, so a step gets neither. */

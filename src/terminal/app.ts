@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import type { SavePlaces } from '../storage/keeper.js';
 import type { Background } from './background.js';
 import { Threads } from './background.js';
@@ -26,8 +25,6 @@ export async function runApp(
   flow: (app: App) => Promise<void>,
   { worker, ascii, ...settings }: AppSettings,
 ): Promise<{ status: number; farewell: string; fault: string }> {
-  // Frames make much garbage that lives only briefly, and by default the heap would grow to several times what is in use.
-  setFlagsFromString('--heap-growing-percent=30');
   const host = new Host(new Tty(), detectCapabilities(process.stdout, process.env, ascii));
   const background = new Threads(worker);
   let fault = '';

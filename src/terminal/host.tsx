@@ -3,6 +3,7 @@ import type { Point } from './canvas.js';
 import type { Capabilities } from './capabilities.js';
 import { isTooSmall, TooSmall } from './components/too-small.js';
 import { type ClickZone, Compositor } from './compositor.js';
+import { countFrame } from './heap.js';
 import type { Key } from './keys.js';
 import { Painter } from './painter.js';
 import type { Terminal } from './tty.js';
@@ -141,6 +142,7 @@ export class Host {
   private paint(): void {
     const now = this.now();
     const { grid, zones, isAnimated } = this.compositor.compose(now);
+    countFrame();
     this.zones = zones;
     this.terminal.setMouse(zones.length > 0);
     this.terminal.write(this.painter.paint(grid));
