@@ -22,7 +22,7 @@ export class BoundTable {
     private readonly field: Field,
     private readonly countsFuel: boolean,
   ) {
-    this.labels = new Labels(field.size, 6 * field.size);
+    this.labels = new Labels(field.size, 4 * field.size);
     for (let cell = 0; cell < field.size; cell++) {
       if (field.kind(cell) === GOAL) this.labels.add(cell, 0, 1, FATAL_DAMAGE - 1, NONE);
     }
