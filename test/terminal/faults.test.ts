@@ -182,3 +182,12 @@ describe('escape sequences from outside', () => {
     expect(isClean((await Pty.game(command).sees(shown)).raw)).toBe(true);
   });
 });
+
+it('writes --save when Ctrl-C ends a game in plain text', async () => {
+  const pty = await Pty.game('lunar play b.txt --from 0,0 --save s.json', { env: { TERM: 'dumb' } }).sees(
+    'Move (W A S D',
+  );
+  await pty.type('dd\r', 'Drove right to (0, 2)');
+  await (await pty.type('\x03')).exit();
+  expect((await run('lunar replay s.json --json')).json.moves).toBe(2);
+});

@@ -34,3 +34,12 @@ it('is played in pixels, or in text where the colours are lacking', async () => 
   );
   expect(plain.text).toContain('[@]');
 });
+
+it('plays a random board again as it was, takes a new seed on request, and can be left for the title', async () => {
+  const pty = await Pty.game('lunar play --random --seed 5').sees('Landing site');
+  await pty.type('\raaaaaaaaaaaa', 'new seed');
+  await pty.type('\r', /seed 5 *\n[\s\S]*Landing site/);
+  await pty.type('\raaaaaaaaaaaa', 'new seed');
+  await pty.type('b', /seed 5\+1[\s\S]*Landing site/);
+  await pty.type('\rtt', 'Continue your last game');
+});
