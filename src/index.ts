@@ -13,7 +13,7 @@ import { InputError, orThrow } from './core/checked.js';
 import { parseWhole } from './core/numbers.js';
 import { parseSeed } from './core/seed.js';
 import { Session } from './core/session.js';
-import { planMoves } from './dispersal/planner/planner.js';
+import { planScript } from './dispersal/planner/planner.js';
 import type { Constellation } from './dispersal/rules/constellation.js';
 import type { DispersalResult } from './dispersal/rules/game.js';
 import { dispersal } from './dispersal/rules/game.js';
@@ -88,6 +88,5 @@ export function playDispersal(start: Constellation, script: string): DispersalRe
 
 /** A script of 50 moves, and the score that it reaches. */
 export function solveDispersal(start: Constellation): { readonly score: number; readonly plan: string } {
-  const { moves, score } = planMoves({ satellites: startOf(start) });
-  return { score, plan: moves.map(dispersal.format).join(' ') };
+  return planScript(startOf(start));
 }

@@ -34,7 +34,7 @@ export interface Autosave {
   readonly isInUse: boolean;
 }
 
-export function readSave<T extends GameTypes>(kind: SaveKind<T>, path: string): Checked<Saved<T>> {
+function readSave<T extends GameTypes>(kind: SaveKind<T>, path: string): Checked<Saved<T>> {
   const text = readText(path, 'save', MAX_BYTES);
   if (!text.ok) return text;
   const saved = (isJournal(text.value) ? parseJournal : parseSave)(kind, text.value);

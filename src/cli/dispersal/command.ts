@@ -3,7 +3,6 @@ import { InputError } from '../../core/checked.js';
 import { grouped, jsonLine, percent } from '../../core/text.js';
 import { startDispersal } from '../../dispersal/launch.js';
 import type { Dispersal } from '../../dispersal/rules/game.js';
-import { dispersal } from '../../dispersal/rules/game.js';
 import { ceilingOf } from '../../dispersal/rules/levels.js';
 import { tableOf } from '../../dispersal/rules/standing.js';
 import { dispersalDialect } from '../../dispersal/text/dialect.js';
@@ -23,9 +22,8 @@ async function solve(flags: SetupFlags & { json?: boolean }, { output }: Context
   const launch = launchOf(flags);
   if (launch.level === undefined) throw new InputError('Say what to solve: --start, or --level and --seed.');
   if (!launch.start) noteDrawnSeed(launch, output);
-  const { planMoves } = await import('../../dispersal/planner/planner.js');
-  const { moves, score } = planMoves({ satellites: startDispersal(launch, launch.level, 1).setup.start });
-  const plan = moves.map(dispersal.format).join(' ');
+  const { planScript } = await import('../../dispersal/planner/planner.js');
+  const { plan, score } = planScript(startDispersal(launch, launch.level, 1).setup.start);
   if (!flags.json)
     output.err(`This plan scores ${grouped(score)}, ${percent(score / ceilingOf(launch.level), 1)} of the ceiling.\n`);
   output.out(`${flags.json ? jsonLine({ score, plan }) : plan.replace(/((?:\S+ ){9}\S+) /g, '$1\n')}\n`);

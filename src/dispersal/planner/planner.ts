@@ -1,6 +1,7 @@
 import { Random } from '../../core/random.js';
 import { Constellation } from '../rules/constellation.js';
 import type { Move } from '../rules/game.js';
+import { dispersal } from '../rules/game.js';
 import { stepAfter, TOTAL_MOVES } from '../rules/levels.js';
 import type { Compass, Coordinates } from '../rules/satellite.js';
 import type { Candidate, Schedule } from './annealer.js';
@@ -141,4 +142,10 @@ export function planMoves(
   const rounds = toward ? [1] : SURVIVORS;
   for (const survivors of rounds) planning.reheat(survivors, half / rounds.length);
   return planOf(satellites, steps, planning.shares);
+}
+
+/** A whole game as a script, and the score that it reaches. */
+export function planScript(start: readonly Coordinates[]): { readonly score: number; readonly plan: string } {
+  const { moves, score } = planMoves({ satellites: start });
+  return { score, plan: moves.map(dispersal.format).join(' ') };
 }
