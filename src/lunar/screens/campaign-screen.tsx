@@ -1,20 +1,23 @@
 import { Box } from 'ink';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import type { ScoreSheet } from '../../storage/score-file.js';
+import type { Extent } from '../../terminal/canvas.js';
 import { Choice, chosenAfter } from '../../terminal/components/choice.js';
 import type { KeyHint, Notice } from '../../terminal/components/page.js';
-import { Page } from '../../terminal/components/page.js';
+import { Centre, Page } from '../../terminal/components/page.js';
 import { Panel } from '../../terminal/components/panel.js';
 import { Picture } from '../../terminal/components/picture.js';
 import { Say } from '../../terminal/components/say.js';
 import type { Host, Screen } from '../../terminal/host.js';
 import type { Key } from '../../terminal/keys.js';
+import { useStage } from '../../terminal/stage.js';
 import { THEME } from '../../terminal/theme.js';
 import type { Mission } from '../campaign.js';
 import { readCampaign, startMission } from '../campaign.js';
 import { MAX_STARS } from '../rules/score.js';
 import { Camera } from './camera.js';
 import { TITLE } from './cockpit.js';
+import { mapArea } from './deck.js';
 import { paintTextMap } from './text-map.js';
 
 const KEYS: readonly KeyHint[] = [
@@ -61,18 +64,17 @@ export class CampaignScreen implements Screen {
         notice={notice}
         keys={KEYS}
       >
-        <Box flexGrow={1} gap={1} paddingX={1}>
-          <Panel title="Missions" width={32} alignSelf="center">
-            {missions.map(({ number, name }, index) => (
-              <Box key={number} justifyContent="space-between">
-                <Choice label={`${String(number).padStart(2)} ${name}`} isChosen={index === this.chosen} />
-                <Say fg={this.starsOf(number) > 0 ? THEME.gold : THEME.line}>{starsText(this.starsOf(number))}</Say>
-              </Box>
-            ))}
-          </Panel>
-          <Preview mission={this.mission} />
-        </Box>
-        <Briefing mission={this.mission} />
+        <Centre>
+          <Desk>
+            <Box flexGrow={1} gap={1} paddingX={1}>
+              <Panel title="Missions" width={32} alignSelf="center">
+                {missions.map((mission) => this.lineOf(mission))}
+              </Panel>
+              <Preview mission={this.mission} />
+            </Box>
+            <Briefing mission={this.mission} />
+          </Desk>
+        </Centre>
       </Page>
     );
   }
@@ -84,6 +86,16 @@ export class CampaignScreen implements Screen {
     else this.chosen = chosenAfter(key, this.chosen, this.missions.length);
   }
 
+  private lineOf({ number, name }: Mission): ReactElement {
+    const stars = this.starsOf(number);
+    return (
+      <Box key={number} justifyContent="space-between">
+        <Choice label={`${String(number).padStart(2)} ${name}`} isChosen={number === this.mission.number} />
+        <Say fg={stars > 0 ? THEME.gold : THEME.line}>{starsText(stars)}</Say>
+      </Box>
+    );
+  }
+
   private get mission(): Mission {
     return this.missions[this.chosen] as Mission;
   }
@@ -91,6 +103,22 @@ export class CampaignScreen implements Screen {
   private starsOf(number: number): number {
     return this.sheet.scores.stars?.[number] ?? 0;
   }
+}
+
+/** In a larger window the list, the map and the briefing would drift apart. */
+const LARGEST: Extent = { width: 120, height: 28 };
+
+function Desk({ children }: { readonly children: ReactNode }): ReactElement {
+  const { width, height } = useStage();
+  return (
+    <Box
+      flexDirection="column"
+      width={Math.min(width, LARGEST.width)}
+      height={Math.min(mapArea({ width, height }).height, LARGEST.height)}
+    >
+      {children}
+    </Box>
+  );
 }
 
 function Preview({ mission }: { readonly mission: Mission }): ReactElement {
