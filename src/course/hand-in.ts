@@ -6,6 +6,21 @@ export interface HandInFile {
   readonly bytes: Uint8Array;
 }
 
+/** Another way to take a hand-in, as when an older copy of a file may be the one that was meant. */
+export interface OtherReading {
+  readonly files: readonly HandInFile[];
+  /** What was chosen and what was passed over. The student is flagged with it if this reading earns more. */
+  readonly doubt: string;
+}
+
+/** The files of a hand-in, as they are marked. */
+export interface Work {
+  readonly files: readonly HandInFile[];
+  readonly otherReadings: readonly OtherReading[];
+  /** What could not be used, such as an archive of an unknown kind. The student is flagged with it if points are lost. */
+  readonly doubts: readonly string[];
+}
+
 /** One student's work. Its names are as they came, and may hold anything. */
 export interface HandIn {
   readonly student: string;
@@ -14,7 +29,7 @@ export interface HandIn {
   /** What a person should look at, each in a sentence. */
   readonly doubts: readonly string[];
   /** Reads the files, or says why they cannot be read. Nothing is kept, so a class of any size fits in memory. */
-  open(): Checked<readonly HandInFile[]>;
+  open(): Promise<Checked<Work>>;
 }
 
 /** A member of the class, or someone who handed in work without being on the roster. */

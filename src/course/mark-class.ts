@@ -25,9 +25,9 @@ interface ClassOptions extends MarkingParts {
   onProgress(share: number): void;
 }
 
-function runTestsOf(student: Student, parts: MarkingParts): Promise<PendingMarks[]> | PendingMarks[] {
-  const files = student.handIn?.open();
-  if (files?.ok) return new StudentWork(parts, files.value, seedNameOf(student)).runTests();
+async function runTestsOf(student: Student, parts: MarkingParts): Promise<PendingMarks[]> {
+  const files = await student.handIn?.open();
+  if (files?.ok) return new StudentWork(parts, files.value.files, seedNameOf(student)).runTests();
   const fault: Fault = files ? { status: 'error', text: files.reason, doubt: files.reason } : NOTHING_HANDED_IN;
   return parts.assignment.tests.map(() => [markOfFault(fault)]);
 }

@@ -25,7 +25,11 @@ function workOf(uploads: Uploads, restore: NameRestorer): { items: Item[]; doubt
 function handInOf(uploads: Uploads, restore: NameRestorer, unzip: Unzip): HandIn {
   const { student, id } = uploads[0].label;
   const { items, doubts } = workOf(uploads, restore);
-  return { student, id, late: uploads.some(({ label }) => label.late), doubts, open: () => unpack(items, unzip) };
+  const open: HandIn['open'] = async () => {
+    const files = unpack(items, unzip);
+    return files.ok ? { ok: true, value: { files: files.value, otherReadings: [], doubts: [] } } : files;
+  };
+  return { student, id, late: uploads.some(({ label }) => label.late), doubts, open };
 }
 
 /** Sorts the items at the top of a download by whose they are. */
