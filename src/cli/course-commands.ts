@@ -26,6 +26,9 @@ const GRADE: NamedUsage = {
     choiceFlag('--format <name>', 'how to print the marks', ['table', 'csv', 'excel', 'json', 'canvas', 'gradescope']),
     jsonFlag('the same as --format json'),
     { syntax: '--feedback <folder>', help: 'write a text file there for each student' },
+    { syntax: '--published', help: 'put the details of after_published and after_due_date tests in the feedback too' },
+    { syntax: '--results <file>', help: 'with --single, write the marks there after each test, and print nothing' },
+    { syntax: '--unconfined', help: "run students' programs as you, with all your files in reach" },
     { syntax: '--min-mark <percent>', help: 'status 1 if anyone is below it', parse: parsePercent },
     {
       syntax: '--jobs <N>',

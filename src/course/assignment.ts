@@ -8,19 +8,26 @@ import { parseSeed } from '../core/seed.js';
 import { grouped, quote } from '../core/text.js';
 import { displayPath } from '../storage/file-errors.js';
 import type { Files } from '../storage/files.js';
-import { readText } from '../storage/files.js';
+import { exists, readText } from '../storage/files.js';
 import type { CourseGame, TestKind } from './course-game.js';
 import { TEST_KINDS } from './course-game.js';
 import { FULL_MARK, toHundredths } from './grader.js';
+import type { Limits } from './programs.js';
 import type { RuleCase } from './rule-case.js';
 import { keyOfFlag, YamlFields, YamlFile } from './yaml-fields.js';
 
 const MAX_BYTES = MEGABYTE;
-const VISIBILITIES = ['visible', 'hidden', 'after_due_date', 'after_published'] as const;
+const MEMORY_RANGE = { min: 16, max: 1_000_000 };
+export const VISIBILITIES = ['visible', 'hidden', 'after_due_date', 'after_published'] as const;
+export type Visibility = (typeof VISIBILITIES)[number];
 const VISIBILITY_FLAG = choiceFlag('--visibility <when>', "Gradescope's", VISIBILITIES);
-const SHARED_KEYS = ['name', 'game', ...TEST_KINDS, 'points', 'timeout', 'visibility'];
+const SHARED_KEYS = ['name', 'game', ...TEST_KINDS, 'points', 'timeout', 'memory', 'visibility'];
 const PLAYED_KEYS = ['seed', 'games', 'partial', 'full-marks'];
 export const STUDENT_PLACEHOLDER = '{student}';
+/** Braces, or another way in which templates mark a name, such as $student or <id>. */
+const LIKE_PLACEHOLDER = /[{}]|[$%<[(](?:student|id|name)/i;
+/** Gradescope's own default. */
+const GRADESCOPE_MINUTES = 10;
 
 /** The games that a test may name. */
 type CourseGames = Readonly<Record<string, CourseGame>>;
@@ -32,8 +39,9 @@ export interface Test {
   /** The pattern of a script's name, or the command that runs a program. */
   readonly target: string;
   readonly points: number;
-  readonly timeoutMs: number;
-  readonly visibility: (typeof VISIBILITIES)[number];
+  /** For a program in one game. */
+  readonly limits: Limits;
+  readonly visibility: Visibility;
   readonly games: number;
   readonly partial: number;
   readonly fullMarks: number | undefined;
@@ -52,6 +60,10 @@ export interface Assignment {
   readonly build: string | undefined;
   readonly tests: readonly Test[];
   readonly maxPoints: number;
+  /** Folders that confined programs may read. */
+  readonly exposed: readonly string[];
+  /** How long Gradescope lets one submission's tests run. */
+  readonly gradescopeMinutes: number;
 }
 
 function decimalWithin({ min, max }: Range): (text: string) => Checked<number> {
@@ -61,6 +73,14 @@ function decimalWithin({ min, max }: Range): (text: string) => Checked<number> {
       ? accept(value)
       : refuse(`It is a number from ${min} to ${grouped(max)}, not ${quote(text)}.`);
   };
+}
+
+/** A slip here would give each student another puzzle than they were told to play, and so a mark of 0. */
+function parseSeedTemplate(text: string): Checked<string> {
+  const rest = text.replace(/(?<!\$)\{student\}/g, '');
+  if (LIKE_PLACEHOLDER.test(rest))
+    return refuse(`Only ${STUDENT_PLACEHOLDER}, written just so, stands for the student's id. This is ${quote(text)}.`);
+  return parseSeed(text);
 }
 
 function gameOf(fields: YamlFields, games: CourseGames): CourseGame {
@@ -96,15 +116,18 @@ function casesOf(fields: YamlFields, game: CourseGame): RuleCase[] {
 /** The keys that say how a test is run and weighed, whatever its game. */
 function termsOf(
   fields: YamlFields,
-): Pick<Test, 'points' | 'timeoutMs' | 'visibility' | 'games' | 'partial' | 'fullMarks' | 'seed'> {
+): Pick<Test, 'points' | 'limits' | 'visibility' | 'games' | 'partial' | 'fullMarks' | 'seed'> {
   return {
-    points: toHundredths(fields.parsed('points', decimalWithin({ min: 0, max: 1e6 })) ?? FULL_MARK),
-    timeoutMs: 1000 * (fields.parsed('timeout', decimalWithin({ min: 0.01, max: 3600 })) ?? 10),
-    visibility: (fields.flag(VISIBILITY_FLAG) as Test['visibility'] | undefined) ?? 'visible',
+    points: fields.parsed('points', decimalWithin({ min: 0, max: 1e6 })) ?? FULL_MARK,
+    limits: {
+      cpuMs: Math.round(1000 * (fields.parsed('timeout', decimalWithin({ min: 0.01, max: 3600 })) ?? 10)),
+      memoryMegabytes: fields.parsed('memory', (text) => parseWhole(text, 'In megabytes it', MEMORY_RANGE)) ?? 1024,
+    },
+    visibility: (fields.flag(VISIBILITY_FLAG) as Visibility | undefined) ?? 'visible',
     games: fields.parsed('games', (text) => parseWhole(text, 'It', { min: 1, max: 1000 })) ?? 1,
     partial: fields.parsed('partial', decimalWithin({ min: 0, max: 1 })) ?? 0,
     fullMarks: fields.flag(FULL_MARKS_FLAG) as number | undefined,
-    seed: fields.parsed('seed', parseSeed),
+    seed: fields.parsed('seed', parseSeedTemplate),
   };
 }
 
@@ -141,6 +164,21 @@ function testsOf(top: YamlFields, games: CourseGames, pathOf: (written: string) 
   return tests;
 }
 
+function pathBeside(files: Files, assignmentPath: string, written: string): string {
+  if (/^~[/\\]/.test(written)) return files.join(files.homeFolder, written.slice(2));
+  return /^(?:[/\\]|[a-z]:)/i.test(written) ? written : files.join(assignmentPath, '..', written);
+}
+
+function exposedFolders(top: YamlFields, files: Files, pathOf: (written: string) => string): string[] {
+  const folders = top.list('expose').map(pathOf);
+  const absent = folders.find((folder) => !exists(files, folder));
+  if (absent === undefined) return folders.map((folder) => files.absolute(folder));
+  throw top.fault(
+    'expose',
+    `there is no ${displayPath(absent)}. Give each folder from the assignment's own, or from ~/.`,
+  );
+}
+
 /** Text that was pasted from a web page has no-break spaces, and may be fenced as code. Each line keeps its number. */
 function tidied(text: string): string {
   return text
@@ -156,9 +194,8 @@ export function readAssignment(files: Files, path: string, games: CourseGames): 
   if (notText) throw new InputError(`${displayPath(path)}: ${notText}`);
   const file = new YamlFile(tidied(text), path);
   const top = new YamlFields(file, [], file.data, 'an assignment, with the keys title and tests');
-  top.allowOnly(['title', 'build', 'tests']);
-  const pathOf = (written: string): string =>
-    /^(?:[/\\]|[a-z]:)/i.test(written) ? written : files.join(path, '..', written);
+  top.allowOnly(['title', 'build', 'expose', 'gradescope-minutes', 'tests']);
+  const pathOf = (written: string): string => pathBeside(files, path, written);
   const tests = testsOf(top, games, pathOf);
   const title = top.text('title') ?? path.replace(/^.*[/\\]|\.\w+$/g, '');
   return {
@@ -166,5 +203,7 @@ export function readAssignment(files: Files, path: string, games: CourseGames): 
     build: top.text('build'),
     tests,
     maxPoints: toHundredths(tests.reduce((sum, { points }) => sum + points, 0)),
+    exposed: exposedFolders(top, files, pathOf),
+    gradescopeMinutes: top.parsed('gradescope-minutes', decimalWithin({ min: 0.01, max: 600 })) ?? GRADESCOPE_MINUTES,
   };
 }

@@ -5,11 +5,9 @@ import { ScriptLines } from '../script/script-lines.js';
 import type { ScriptedGame } from '../script/scripted-game.js';
 import type { WholeScript } from '../script/whole-script.js';
 import { playWhole, silentGame } from '../script/whole-script.js';
-import type { Test } from './assignment.js';
 import type { Task } from './course-game.js';
-import type { Fault } from './program-faults.js';
-import { faultOfRun } from './program-faults.js';
-import type { Conversation, ProgramRun } from './programs.js';
+import type { Fault, JudgedRun } from './program-faults.js';
+import type { Conversation } from './programs.js';
 import { MAX_OUTPUT_BYTES } from './programs.js';
 
 /** Feedback looks back over this many commands. With many aliens each costs 90 KB. */
@@ -22,12 +20,21 @@ export interface Attempt<T extends GameTypes = GameTypes> {
   readonly game?: ScriptedGame<T> | undefined;
   readonly commands: readonly T['command'][];
   readonly fault?: Fault | undefined;
-  /** About which file was played. */
-  readonly doubt?: string | undefined;
+  /** Other ways to take the same work. They are played only if it loses points. */
+  rivals?(): Iterable<Rival>;
   /** An early ending may come from a line that was never meant as moves, such as a name. */
   readonly mayBeMisread?: boolean;
   /** The first line of its feedback. */
   readonly preface?: string | undefined;
+}
+
+/** Another way to take a student's work, which may be what was meant. */
+export interface Rival {
+  readonly attempt: Attempt;
+  /** Why a person should look, if it earns more. */
+  readonly doubt: string;
+  /** It is on another game, where a slightly better mark may be luck. */
+  readonly isOtherGame?: boolean;
 }
 
 function recorder<T extends GameTypes>(
@@ -59,8 +66,7 @@ export function attemptByScript<T extends GameTypes>(task: Task<T>, script: stri
 }
 
 /** A program that ends badly may still have printed a whole answer. One that had to be stopped has given none. */
-export function attemptBySolver<T extends GameTypes>(task: Task<T>, run: ProgramRun, test: Test): Attempt<T> {
-  const fault = faultOfRun(run, test);
+export function attemptBySolver<T extends GameTypes>(task: Task<T>, { run, fault }: JudgedRun): Attempt<T> {
   if (run.end !== 'exited' || (fault && run.output.trim() === '')) return { task, commands: [], fault };
   const played = { ...attemptByScript(task, run.output), mayBeMisread: false };
   return fault ? { ...played, fault } : played;
@@ -72,7 +78,6 @@ export class BotGame<T extends GameTypes> implements Conversation {
   private readonly commands: T['command'][] = [];
   private readonly game: ScriptedGame<T>;
   private readonly lines = new ScriptLines();
-  private unfinished = '';
   private fault: Fault | undefined;
 
   constructor(private readonly task: Task<T>) {
@@ -80,9 +85,7 @@ export class BotGame<T extends GameTypes> implements Conversation {
     this.opening = this.traceLine();
   }
 
-  answer(text: string): { reply: string; isDone: boolean } {
-    const written = (this.unfinished + text).split('\n');
-    this.unfinished = written.pop() ?? '';
+  answer(written: readonly string[]): { reply: string; isDone: boolean } {
     let reply = '';
     for (const line of written) {
       if (this.isDone) break;
@@ -93,11 +96,10 @@ export class BotGame<T extends GameTypes> implements Conversation {
     return { reply, isDone: this.isDone };
   }
 
-  attemptAfter(run: ProgramRun, test: Test): Attempt<T> {
+  attemptAfter(faultOfRun: Fault | undefined): Attempt<T> {
     const { task, game, commands } = this;
-    if (run.end === 'exited' && !this.isDone) this.play(this.unfinished);
     game.close(this.lines);
-    return { task, game, commands, fault: game.isDone ? undefined : (this.fault ?? faultOfRun(run, test)) };
+    return { task, game, commands, fault: game.isDone ? undefined : (this.fault ?? faultOfRun) };
   }
 
   private get isDone(): boolean {

@@ -35,6 +35,8 @@ export interface Task<T extends GameTypes> {
   readonly solverInput: ProgramInput;
   /** What the instructor should know of it. */
   readonly warning?: string | undefined;
+  /** How its board was read, where that was not plain. */
+  readonly notes?: readonly string[];
   /** Rewrites a line of the trace for a bot. The seed has been taken out already. */
   forBot?(line: object): object;
   /** `commands` led from the task's start to `ending`. Of a very long game they are only the first. */

@@ -11,7 +11,8 @@ const MAY_BE_SCRIPT = /\.(?:txt|text|md|docx?|rtf|pdf|odt)$|(?:^|\/)[^./]+$/i;
 const NEVER_SCRIPT = /(?:^|\/)(?:readme|makefile|licen[cs]e|cmakelists|requirements)[^/]*$/i;
 const LISTED_FILES = 5;
 
-type FoundScript = { readonly file: HandInFile; readonly doubt?: string | undefined } | { readonly fault: Fault };
+/** `others` could each be the file that was meant. */
+type FoundScript = { readonly file: HandInFile; readonly others: readonly HandInFile[] } | { readonly fault: Fault };
 
 function matching(files: readonly HandInFile[], { target }: Test): HandInFile[] {
   const isMatch = picomatch(target, { nocase: true, basename: !target.includes('/') });
@@ -30,12 +31,17 @@ function namesOf(files: readonly HandInFile[]): string {
   );
 }
 
-function missing(files: readonly HandInFile[], test: Test, { tests }: Assignment): Fault {
+/** The files that no test asks for, and that may be scripts under another name. */
+function straysOf(files: readonly HandInFile[], { tests }: Assignment): HandInFile[] {
   const claimed = new Set(tests.flatMap((other) => (other.kind === 'script' ? matching(files, other) : [])));
   const hasPrograms = tests.some(({ kind }) => kind !== 'script');
-  const strays = files.filter(
+  return files.filter(
     (file) => !claimed.has(file) && (!hasPrograms || (MAY_BE_SCRIPT.test(file.path) && !NEVER_SCRIPT.test(file.path))),
   );
+}
+
+function missing(files: readonly HandInFile[], test: Test, assignment: Assignment): Fault {
+  const strays = straysOf(files, assignment);
   const text = `No file is named ${quote(test.target)}.${files.length > 0 ? ` You handed in ${namesOf(files)}.` : ''}`;
   return {
     status: 'missing',
@@ -47,13 +53,14 @@ function missing(files: readonly HandInFile[], test: Test, { tests }: Assignment
 /** The file that a test marks. Where there is one test and one file, its name does not matter. */
 export function findScript(files: readonly HandInFile[], test: Test, assignment: Assignment): FoundScript {
   const found = files.length === 1 && assignment.tests.length === 1 ? files : matching(files, test);
-  const [file] = found;
+  const [file, ...others] = found;
   if (!file) return { fault: missing(files, test, assignment) };
   if (file.bytes.length > MAX_SCRIPT_BYTES) {
     const text = `${quote(file.path)} is too large. A script is at most ${MAX_SCRIPT_BYTES / MEGABYTE} MB.`;
     return { fault: { status: 'error', text, doubt: 'the file is too large to read' } };
   }
-  return { file, doubt: found.length > 1 ? `${namesOf(found)} all match, and the first was marked` : undefined };
+  const rivals = [...others, ...straysOf(files, assignment).filter((stray) => stray !== file)];
+  return { file, others: rivals.filter(({ bytes }) => bytes.length <= MAX_SCRIPT_BYTES) };
 }
 
 /** Whether the assignment asks for a file of just this name, as a script or in a command. */

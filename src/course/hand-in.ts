@@ -26,6 +26,8 @@ export interface HandIn {
   readonly student: string;
   readonly id: string | null;
   readonly late: boolean;
+  /** The student's other ids, logins and names. */
+  readonly aliases?: readonly string[] | undefined;
   /** What a person should look at, each in a sentence. */
   readonly doubts: readonly string[];
   /** Reads the files, or says why they cannot be read. Nothing is kept, so a class of any size fits in memory. */

@@ -1,4 +1,4 @@
-import { attempt } from '../core/checked.js';
+import { attempt, type Checked } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
 import { seedOfRound } from '../core/seed.js';
 import { quote } from '../core/text.js';
@@ -25,6 +25,7 @@ export function seedOf({ seed = '' }: Test, seedName: string): string {
 export class TaskBook {
   /** For the instructor. */
   readonly warnings = new Set<string>();
+  readonly notes = new Set<string>();
   private readonly prepared = new Map<Test, Map<string, Task<GameTypes>[]>>();
 
   constructor(private readonly files: Files) {}
@@ -40,10 +41,20 @@ export class TaskBook {
     return tasks;
   }
 
-  private prepare(test: Test, seed: string): Task<GameTypes> {
-    const { name, game, kind, board, fields } = test;
+  /** A game that nobody was set, so it is not kept. `round` counts from 1. */
+  otherTask(test: Test, seedName: string, round: number): Checked<Task<GameTypes>> {
+    return this.attemptTask(test, seedOfRound(seedOf(test, seedName), round));
+  }
+
+  private attemptTask(test: Test, seed: string): Checked<Task<GameTypes>> {
+    const { game, kind, board } = test;
     const flags = { ...test.flags, seed, isSeedDrawn: test.seed === undefined };
-    const task = attempt(() => game.prepareTask({ kind, flags, board, files: this.files }));
+    return attempt(() => game.prepareTask({ kind, flags, board, files: this.files }));
+  }
+
+  private prepare(test: Test, seed: string): Task<GameTypes> {
+    const { name, board, fields } = test;
+    const task = this.attemptTask(test, seed);
     const place = `${quote(name)}${test.games > 1 || isPersonal(test) ? `, seed ${quote(seed)}` : ''}`;
     if (!task.ok)
       throw fields.fault(
@@ -51,6 +62,7 @@ export class TaskBook {
         `in ${place}: ${inKeys(task.reason)}`,
       );
     if (task.value.warning) this.warnings.add(`in ${quote(name)}: ${inKeys(task.value.warning)}`);
+    for (const note of task.value.notes ?? []) this.notes.add(note);
     return task.value;
   }
 }

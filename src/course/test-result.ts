@@ -1,17 +1,19 @@
 import type { GameTypes } from '../core/game.js';
 import { clamp } from '../core/numbers.js';
-import { counted, percent, quote } from '../core/text.js';
+import { capitalised, counted, percent, quote } from '../core/text.js';
 import { formatRejection } from '../script/rejections.js';
 import type { LineNote } from '../script/text-protocol.js';
 import { formatWarning, isAboutLeftOver } from '../script/warnings.js';
 import type { Test } from './assignment.js';
-import type { Attempt } from './attempt.js';
+import type { Attempt, Rival } from './attempt.js';
 import type { MarkedGame } from './grader.js';
 import { markGame, toHundredths } from './grader.js';
 import type { Fault } from './program-faults.js';
 
 const LISTED_GAMES = 3;
 const LISTED_NOTES = 5;
+/** Moves that were planned for one start do not earn this share from another by luck. */
+const NO_LUCK = 0.8;
 const STRAY_OUTPUT = 'All that a program prints is read as moves. Print anything else to standard error.';
 
 type Status = 'passed' | 'partial' | 'failed' | Fault['status'];
@@ -23,6 +25,7 @@ export interface GameMark {
   readonly feedback: string;
   readonly fault?: Fault | undefined;
   readonly warnings?: readonly LineNote[];
+  readonly hasPassed?: boolean;
   readonly hasRejections?: boolean;
   /** What may have cost points through no fault of the student's idea. */
   readonly doubt?: string | undefined;
@@ -74,8 +77,8 @@ function remarksOnNoMoves({ fault }: Attempt, { kind }: Test): string[] {
   return [kind === 'script' ? 'The file has no moves in it.' : 'The program ended without printing a move.'];
 }
 
-export async function markAttempt(attempt: Attempt, test: Test): Promise<GameMark> {
-  const { task, game, commands, fault, doubt, preface } = attempt;
+async function markAlone(attempt: Attempt, test: Test): Promise<GameMark> {
+  const { task, game, commands, fault } = attempt;
   if (!game) return markOfFault(fault as Fault);
   const marked = markGame(task.grading, game, test.fullMarks);
   const { warnings, error, outcome } = marked;
@@ -85,15 +88,38 @@ export async function markAttempt(attempt: Attempt, test: Test): Promise<GameMar
   const share = hasPassed ? marked.share : test.partial * clamp(progress, 0, 1);
   const credit = !hasPassed && share > 0 ? [`It earns ${percent(share)} for how far it came.`] : [];
   const told = commands.length > 0 || hasPassed ? remarks : remarksOnNoMoves(attempt, test);
-  const feedback = [preface, ...told, ...credit, fault?.text, ...notesOn(marked)].filter(Boolean).join('\n');
+  const feedback = [...told, ...credit, fault?.text, ...notesOn(marked)].filter(Boolean).join('\n');
   return {
     share,
     feedback,
+    hasPassed,
     warnings,
     hasRejections: marked.rejected.length > 0,
     fault: hasPassed ? undefined : fault,
-    doubt: share < 1 ? (doubt ?? doubtOf(marked, attempt) ?? fault?.doubt) : undefined,
+    doubt: share < 1 ? (fault?.doubt ?? doubtOf(marked, attempt)) : undefined,
   };
+}
+
+function isBetter({ attempt: { task, game }, isOtherGame }: Rival, own: GameMark, test: Test): boolean {
+  const share = game ? markGame(task.grading, game, test.fullMarks).share : 0;
+  if (!isOtherGame) return share > own.share;
+  return own.hasPassed ? share >= NO_LUCK && own.share < NO_LUCK : share > 0;
+}
+
+function betterRival(attempt: Attempt, own: GameMark, test: Test): Rival | undefined {
+  for (const rival of own.share < 1 ? (attempt.rivals?.() ?? []) : []) {
+    if (rival.isOtherGame && own.share >= NO_LUCK) return undefined;
+    if (isBetter(rival, own, test)) return rival;
+  }
+  return undefined;
+}
+
+export async function markAttempt(attempt: Attempt, test: Test): Promise<GameMark> {
+  const own = await markAlone(attempt, test);
+  const rival = betterRival(attempt, own, test);
+  const hint = rival && `${capitalised(rival.doubt)}.`;
+  const feedback = [attempt.preface, own.feedback, hint].filter(Boolean).join('\n');
+  return { ...own, feedback, doubt: rival?.isOtherGame ? rival.doubt : (own.doubt ?? rival?.doubt) };
 }
 
 function statusOf(points: number, test: Test, marks: readonly GameMark[]): Status {
@@ -138,7 +164,9 @@ function adviceOn(marks: readonly GameMark[], { kind }: Test): string[] {
 }
 
 export function resultOf(test: Test, marks: readonly GameMark[]): TestResult {
-  const points = toHundredths((test.points * marks.reduce((sum, { share }) => sum + share, 0)) / marks.length);
+  const share = marks.reduce((sum, mark) => sum + mark.share, 0) / marks.length;
+  // A test may be worth 3.333, and full marks are then all of that.
+  const points = share === 1 ? test.points : Math.min(test.points, toHundredths(test.points * share));
   return {
     name: test.name,
     points,

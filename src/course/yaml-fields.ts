@@ -1,4 +1,4 @@
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import type { Checked } from '../core/checked.js';
 import { accept, InputError, refuse } from '../core/checked.js';
 import type { Flag } from '../core/flags.js';
@@ -6,6 +6,11 @@ import { printable, quote } from '../core/text.js';
 import { causeOf, displayPath } from '../storage/file-errors.js';
 
 type Path = readonly (string | number)[];
+
+const PROSE_KEYS = ['title', 'name'];
+/** An apostrophe within a word, as in a file's name, is no quote. */
+const CURLY_QUOTE = /[“”„«»‘‚]|(?<!\p{L})’/u;
+const AUTOCORRECTED_SEED = /[“”„«»‘‚’‐‑–—−\p{Cf}]/u;
 
 const SWITCH_WORDS: Readonly<Record<string, boolean>> = {
   true: true,
@@ -43,6 +48,7 @@ export class YamlFile {
       lineCounter: this.lines,
       prettyErrors: false,
     });
+    this.refuseAutocorrection(text);
     const [error] = this.document.errors;
     const remedy = 'Indent with spaces, and put quotes round a value that has any of * { } , : # in it.';
     if (error) throw this.faultAt(error.pos[0], `this is not valid YAML: ${printable(error.message)}. ${remedy}`);
@@ -65,6 +71,22 @@ export class YamlFile {
     const node = key ?? this.document.getIn(path, true);
     if (isNode(node) || path.length === 0) return this.faultAt((isNode(node) && node.range?.[0]) || 0, message);
     return this.fault(path.slice(0, -1), message);
+  }
+
+  /** A word processor changes quotes and hyphens unasked, and then they are part of a seed, a name or a command. */
+  private refuseAutocorrection(text: string): void {
+    visit(this.document, {
+      Pair: (_, { key, value }) => {
+        if (!isScalar(key) || !isScalar(value) || PROSE_KEYS.includes(String(key.value))) return;
+        const [start = 0, end = 0] = value.range ?? [];
+        const signs = key.value === 'seed' ? AUTOCORRECTED_SEED : CURLY_QUOTE;
+        const [found] = signs.exec(text.slice(start, end)) ?? [];
+        if (found === undefined || (key.value !== 'seed' && /^['"]/.test(text.slice(start)))) return;
+        const code = `U+${found.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
+        const remedy = 'Type it again with straight quotes (") and plain hyphens (-).';
+        throw this.faultAt(start, `${quote(String(key.value))} has a word processor's ${found} (${code}). ${remedy}`);
+      },
+    });
   }
 
   private faultAt(offset: number, message: string): InputError {
@@ -129,6 +151,13 @@ export class YamlFields {
         ? accept(SWITCH_WORDS[text.toLowerCase()])
         : refuse(`It is true or false, not ${quote(text)}.`);
     return this.parsed(keyOfFlag(syntax), parse ?? parseSwitch);
+  }
+
+  /** A list of texts, or one text alone. */
+  list(key: string): string[] {
+    const items: unknown[] = this.has(key) ? [this.values[key]].flat() : [];
+    if (items.every((item) => typeof item === 'string' && item !== '')) return items as string[];
+    throw this.fault(key, `${key} needs a list, such as [one, two].`);
   }
 
   /** A mapping of texts. */

@@ -2,13 +2,13 @@ import { orThrow } from '../core/checked.js';
 import { choiceFlag, SEED_FLAG } from '../core/flags.js';
 import { clamp } from '../core/numbers.js';
 import type { Session } from '../core/session.js';
-import { grouped } from '../core/text.js';
+import { counted, grouped } from '../core/text.js';
 import type { CourseGame, Findings, Task, TaskRequest } from '../course/course-game.js';
 import type { DispersalFlags } from './commands/flags.js';
 import { SETUP_FLAGS } from './commands/flags.js';
 import { gradedSession } from './commands/grade.js';
 import { planMoves } from './planner/planner.js';
-import { finishingMoves } from './rules/finish.js';
+import { finishingMoves, movesBeforeFinish } from './rules/finish.js';
 import type { Dispersal, DispersalCommand } from './rules/game.js';
 import { ceilingOf, TOTAL_MOVES } from './rules/levels.js';
 import { describeMove } from './text/narration.js';
@@ -47,15 +47,27 @@ function playOn(session: Session<Dispersal>, commands: readonly DispersalCommand
 }
 
 /** The moves after which the score fell below its best so far, and stayed there. */
-function costlyMoves({ history, result }: Session<Dispersal>): string[] {
-  const moves = history.flatMap(({ state, events }) =>
-    events.map((moved) => ({ number: state.moves, moved, fall: moved.before.score - moved.after.score })),
-  );
+function costlyMoves({ history, result }: Session<Dispersal>, ownMoves: number): string[] {
+  const moves = history
+    .slice(0, ownMoves + 1)
+    .flatMap(({ state, events }) =>
+      events.map((moved) => ({ number: state.moves, moved, fall: moved.before.score - moved.after.score })),
+    );
   const lasting = moves.filter(({ moved, fall }) => fall > 0 && moved.before.score > result.score);
   return lasting
     .sort((a, b) => b.fall - a.fall)
     .slice(0, TOLD_MOVES)
     .map(({ number, moved }) => `Move ${number}: ${describeMove(moved)}`);
+}
+
+/** The moves that `finish` makes are not the student's, so none of them is blamed. */
+function remarksOnMoves(played: Session<Dispersal>, scale: Scale): string[] {
+  const made = movesBeforeFinish(played);
+  if (made === undefined) return costlyMoves(played, TOTAL_MOVES);
+  const short = grouped(Math.max(0, scale.most - played.result.score));
+  const when = made === 0 ? 'before its first move' : `after ${counted(made, 'move')}`;
+  const unused = `It finishes ${when}, so ${TOTAL_MOVES - made} of the ${TOTAL_MOVES} moves gain nothing, and it ends ${short} short of full marks.`;
+  return [unused, ...costlyMoves(played, made)];
 }
 
 function examine(
@@ -74,7 +86,7 @@ function examine(
     remarks: [
       ending.isOver ? `It scores ${grouped(score)}. ${scale.inWords}` : unfinished,
       pair,
-      ...costlyMoves(playOn(start, commands)),
+      ...remarksOnMoves(playOn(start, commands), scale),
     ],
     progress: ending.isOver ? 0 : shareOn(scale, playOn(ending, orThrow(finishingMoves(ending.state))).result.score),
   };

@@ -6,6 +6,7 @@ import { Session } from '../core/session.js';
 import { counted, grouped } from '../core/text.js';
 import type { CourseGame, Findings, Task, TaskRequest } from '../course/course-game.js';
 import type { ProgramInput } from '../course/rule-case.js';
+import { displayPath } from '../storage/file-errors.js';
 import { readBoardFile } from './board-files.js';
 import { ruleCases } from './cases/rule-cases.js';
 import type { LunarFlags } from './commands/flags.js';
@@ -13,6 +14,7 @@ import { fromFlag, SETUP_FLAGS, startOf } from './commands/flags.js';
 import { LunarMarking } from './marking.js';
 import { prospectsOf } from './review/prospects.js';
 import { reviewOfDrive } from './review/review.js';
+import type { Board } from './rules/board.js';
 import { formatBoard } from './rules/board-parser.js';
 import { lunar } from './rules/game.js';
 import { formatPosition } from './rules/geometry.js';
@@ -35,7 +37,7 @@ const TOLD_MOVES = 3;
 
 type Request = TaskRequest<LunarFlags>;
 
-function setupOf({ kind, flags, board: path, files }: Request): LunarSetup {
+function setupOf({ kind, flags, board: path }: Request, board: Board | undefined): LunarSetup {
   const start = startOf(path, flags);
   if (path === undefined && !makesBoard(start))
     throw new InputError('say what to play on, with board, puzzle or random.');
@@ -43,7 +45,7 @@ function setupOf({ kind, flags, board: path, files }: Request): LunarSetup {
     throw new InputError('this game is random, so it needs a seed. Any text will do.');
   if (kind === 'solver' && (start.fog || start.hide))
     throw new InputError('a solver is given the whole board, so it cannot play under fog or hide. Use a bot.');
-  return startLunar(start, path === undefined ? undefined : orThrow(readBoardFile(files, path, flags)), 1).setup;
+  return startLunar(start, board, 1).setup;
 }
 
 /** On a board that is all fuel, and stays so, only walls count. */
@@ -109,7 +111,8 @@ async function examine(
 }
 
 function prepareTask(request: Request): Task<Lunar> {
-  const setup = setupOf(request);
+  const read = request.board === undefined ? undefined : readBoardFile(request.files, request.board, request.flags);
+  const setup = setupOf(request, read && orThrow(read));
   const played = request.flags.basic ? byWallsAlone(setup) : setup;
   const grading = new LunarMarking(Session.start(lunar, played));
   checkWinnable(grading);
@@ -120,6 +123,7 @@ function prepareTask(request: Request): Task<Lunar> {
     warning: isBlind
       ? 'a solver is not told of added aliens or of meteors, so luck has a part. A bot sees them.'
       : grading.siteWarning,
+    notes: read?.ok ? read.notes.map((note) => `${displayPath(request.board ?? '')}: ${note}`) : [],
     forBot: (line) => forBot(line, played),
     examine: (ending, commands) => examine(grading, ending, commands),
   };

@@ -43,7 +43,7 @@ function readBytes(path: string, limit: number): Buffer | undefined {
  * The packages that replace a file in one step call `write` once, and so take the short write of a nearly full disk
  * for success. `writeFileSync` goes on until it has the error.
  */
-function writeAtomically(named: string, text: string): void {
+export function writeAtomically(named: string, text: string | Uint8Array): void {
   makeFolder(dirname(named));
   const found = statSync(named, { throwIfNoEntry: false });
   // Renaming would replace a link or a device, where the user means what it leads to.

@@ -28,6 +28,16 @@ it.each([
   [`${ROUTE}, script: r.txt, visibility: never`, 'after_published'],
   [`${ROUTE}, script: *.txt`, 'put quotes round'],
   ['game: dispersal, level: 4, seed: 1, fog: true, script: r.txt', '"fog" is not a key'],
+  ['game: lunar, puzzle: easy, script: r.txt, seed: “w3”', 'straight quotes'],
+  ['game: lunar, puzzle: easy, script: r.txt, seed: “w3-{student}”', 'straight quotes'],
+  ['game: lunar, puzzle: easy, script: r.txt, seed: "week–3"', 'U+2013'],
+  [`${ROUTE}, script: ‘r.txt’`, 'straight quotes'],
+  [`${ROUTE}, solver: python3 “my bot.py”`, 'straight quotes'],
+  ...['{Student}', '{id}', '{ student }', '{{student}}', '$student', '<student>'].map((name) => [
+    `game: lunar, puzzle: easy, script: r.txt, seed: "w3-${name}"`,
+    'Only {student}, written just so',
+  ]),
+  [`${ROUTE}, solver: x, memory: 1GB`, 'In megabytes'],
   ['game: dispersal, implementation: x', 'this game has no cases'],
 ])('refuses the test { %s } at its line', async (keys, cause) => {
   const err = await faultOf(withTest(keys));
@@ -91,4 +101,20 @@ it('reads an assignment that was pasted from a web page as the clean one', async
     write({ 'a.yaml': text });
     expect((await run('perilune grade a.yaml in --json')).json.students[0].points).toBe(200);
   }
+});
+
+it('refuses to expose a folder that is not there', async () => {
+  expect(await faultOf(`expose: [lib]\n${withTest(`${ROUTE}, script: r.txt`)}`)).toContain('line 1: there is no lib');
+});
+
+it("passes on the notes of a board, as when a title's underline became a row", async () => {
+  write({
+    'b.txt': `Week 3\n------\n${BOARD}`,
+    'a.yaml': `title: The “Moon”\ntests:\n  - { name: A, ${ROUTE}, script: r.txt }\n`,
+    'in/student-01.txt': 'dddd',
+  });
+  const { err } = await run('perilune grade a.yaml in');
+  const own = (await run('lunar grade b.txt in --from 1,0')).err;
+  expect(own).toContain('Skipped');
+  expect(err).toBe(own.replaceAll('Note: ', 'Note: b.txt: '));
 });

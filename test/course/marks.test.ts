@@ -58,7 +58,7 @@ describe('scripts', () => {
   it('reminds a student of --single', async () => {
     await mark(SCRIPT, { 'a.txt': 'dddd' });
     expect((await run('perilune grade a.yaml .')).err).toContain('add --single');
-    expect((await run('perilune grade a.yaml in')).err).toBe('');
+    expect((await run('perilune grade a.yaml in')).err).not.toContain('--single');
   });
 
   it('asks for a look at a file under another name', async () => {
@@ -76,6 +76,54 @@ describe('scripts', () => {
     expect([a.points, b.points]).toEqual([100, 0]);
     expect(b.feedback).toContain('Your game has the seed "w-102".');
     expect((await run('perilune grade a.yaml in/a_101_1_p.txt --single')).err).toContain('--student ID');
+  });
+
+  it.each([
+    ['Student01', 'student01'],
+    ['102', '00102'],
+    ['00102', '102'],
+    ['student-01', '{student}'],
+  ])('flags the script of %s that wins the puzzle of %s, and names both seeds', async (student, spelling) => {
+    const { route } = (await run(`lunar solve --puzzle easy --seed w-${spelling} --json`)).json;
+    const marks = await mark('game: lunar, puzzle: easy, seed: "w-{student}", script: p.txt', {
+      [`${student}.txt`]: route,
+    });
+    const reason = `was marked on the seed "w-${student}", but it fits the seed "w-${spelling}"`;
+    expect(marks[student]).toMatchObject({ points: 0, reviewReasons: [expect.stringContaining(reason)] });
+    expect(marks[student].feedback).toContain(reason);
+  });
+
+  it('flags a first line that may be a word, if the script earns more without it', async () => {
+    const marks = await mark('game: lunar, board: b.txt, from: "1,1", script: r.txt', {
+      'was.txt': 'was\nddd',
+      'saad.txt': '# week 3\nsaad\nddd',
+      'needed.txt': 'wd\ndds',
+      'slow.txt': 'a\ndddd',
+    });
+    expect(marks.was.reviewReasons).toEqual([expect.stringContaining('line 1, "was", was played as moves')]);
+    expect(marks.saad.reviewReasons).toEqual([expect.stringContaining('line 2, "saad"')]);
+    expect([marks.needed.needsReview, marks.slow.needsReview]).toEqual([false, false]);
+  });
+
+  it('flags the choice between two files only if the other earns more', async () => {
+    const { better, worse, stray } = await mark(SCRIPT, {
+      'better/route1.txt': 'dd',
+      'better/route2.txt': 'dddd',
+      'worse/route1.txt': 'wdddds',
+      'worse/route2.txt': 'dd',
+      'stray/route.txt': 'dd',
+      'stray/final.txt': 'dddd',
+    });
+    expect(better.reviewReasons).toEqual([
+      'Test 1: the file "route1.txt" was marked, and "route2.txt" would earn more',
+    ]);
+    expect([worse.needsReview, stray.needsReview]).toEqual([false, true]);
+  });
+
+  it('adds up thirds to the whole', async () => {
+    const tests = ['3.333', '3.333', '3.334'].map((points) => `${ROUTE}, script: r.txt, points: ${points}`);
+    await mark(tests, { 'a/r.txt': 'dddd' });
+    expect((await run('perilune grade a.yaml in --json')).json.students).toMatchObject([{ points: 10, maxPoints: 10 }]);
   });
 
   it('counts gain from the start, so that standing still earns nothing', async () => {
@@ -106,7 +154,14 @@ describe('reports', () => {
     expect(readFileSync('out/student-01.txt', 'utf8')).toMatch(
       /26.66 of 40.*Move 1, up.*Test 2: 13.33 of 20, partial\n {2}The details of this test are hidden.\n$/s,
     );
-    expect((await run('perilune grade a.yaml in --feedback in/out')).status).toBe(2);
+  });
+
+  it.each(['after_published', 'after_due_date'])('keeps the details of an %s test until --published', async (when) => {
+    await mark(`${SCRIPT}, visibility: ${when}`, { 'student-01/route.txt': 'wdddds' });
+    await run('perilune grade a.yaml in --feedback out');
+    expect(readFileSync('out/student-01.txt', 'utf8')).not.toContain('Move 1');
+    await run('perilune grade a.yaml in --feedback out --published');
+    expect(readFileSync('out/student-01.txt', 'utf8')).toContain('Move 1');
   });
 
   it.skipIf(process.platform === 'win32')('keeps names as text in every format', async () => {

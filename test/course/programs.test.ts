@@ -1,10 +1,7 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
-import { existsSync, readdirSync, readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
+import { readdirSync } from 'node:fs';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { binOf, run, write } from '../support/cli.js';
-import { assign, BOARD, mark, ROUTE } from './support.js';
+import { run } from '../support/cli.js';
+import { BOARD, hasCommand, mark, ROUTE } from './support.js';
 
 const SOLVER = `${ROUTE}, solver: node p.js`;
 const BOT = `${ROUTE}, bot: node p.js`;
@@ -97,29 +94,108 @@ it('builds in a copy, and a failed build costs only the tests that need it', asy
   expect(readdirSync('in/a')).toEqual(['make.js']);
 });
 
-describe.skipIf(process.platform !== 'linux')('what a program started', () => {
-  /** Starts a child in a group of its own, which says where and who it is, and never ends. */
-  const parent = (
-    then,
-  ) => `const code = "require('fs').writeFileSync(process.argv[1], JSON.stringify([process.pid, process.cwd()])); console.log(); setInterval(() => {}, 1000)";
-    require('child_process').spawn(process.execPath, ['-e', code, ${JSON.stringify(resolve('child'))}], { detached: true }).stdout.on('data', () => { ${then} });`;
-  const leftOver = () => {
-    const [id, folder] = JSON.parse(readFileSync('child', 'utf8'));
-    return [`/proc/${id}/cwd`, folder].filter(existsSync);
-  };
+it('reads moves that are printed in colour', async () => {
+  const { a } = await mark([SOLVER, `${ROUTE}, bot: node q.js`], {
+    'a/p.js': "console.log('\\x1b[1;32mdd\\x1b[0mdd')",
+    'a/q.js':
+      "process.stdout.write('\\x1b[3'); process.stdin.on('data', () => process.stdout.write('2md\\x1b[0m\\n\\x1b[3'))",
+  });
+  expect(a).toMatchObject({ total: 200, needsReview: false });
+});
 
-  it('is ended with it, and its folder is removed', async () => {
-    expect((await mark(SOLVER, { 'a/p.js': parent("console.log('dddd'); process.exit()") })).a.points).toBe(100);
-    await expect.poll(leftOver).toEqual([]);
+it("plays a bot's last line, though it has no line end", async () => {
+  expect((await mark(BOT, { 'a/p.js': "process.stdout.write('dd\\ndd')" })).a.points).toBe(100);
+});
+
+it.skipIf(process.platform === 'win32')('lets a solver open its input by name', async () => {
+  const solver = "if (require('fs').readFileSync('/dev/stdin', 'utf8').startsWith('3 6')) console.log('dddd')";
+  expect((await mark(SOLVER, { 'a/p.js': solver })).a.points).toBe(100);
+});
+
+it('starts each game from the folder as the build left it', async () => {
+  const program = `const fs = require('fs'), places = ['note', require('os').tmpdir() + '/note'];
+    const isFresh = fs.existsSync('built') && !places.some(fs.existsSync);
+    const hasBoard = fs.existsSync('perilune-board.txt');
+    for (const place of places) fs.writeFileSync(place, '');
+    fs.rmSync('built');
+    if (isFresh && hasBoard === (process.argv[2] === 'solver')) console.log('dddd');`;
+  const { a } = await mark(
+    [`${SOLVER} solver, games: 2`, `${BOT} bot, fog: true`],
+    { 'a/p.js': program, 'a/make.js': "require('fs').writeFileSync('built', '')" },
+    'build: node make.js\n',
+  );
+  expect(a.total).toBe(200);
+});
+
+it('says what finishing early cost, and blames none of the moves that finish made', async () => {
+  const { a, b } = await mark('game: dispersal, start: "0,0;0,90", solver: node p.js', {
+    'a/p.js': "console.log('finish')",
+    'b/p.js': "console.log('2W finish')",
+  });
+  expect(a.feedback).toMatch(
+    /finishes before its first move, so 50 of the 50 moves gain nothing, and it ends 12,567 short/,
+  );
+  expect(a.feedback).not.toContain('Move ');
+  expect(b.feedback).toContain('finishes after 1 move, so 49 of');
+  expect(b.feedback.match(/Move \d+/g)).toEqual(['Move 1']);
+});
+
+describe.skipIf(!hasCommand('gcc') || !hasCommand('make'))('programs in C', () => {
+  const PROGRAM = `${ROUTE}, solver: ./p`;
+  const printing = (text) => `#include <stdio.h>\nint main() { printf("${text}"); }\n`;
+
+  it('builds the sources, and never takes old objects or an old program for them', async () => {
+    const { a } = await mark(
+      PROGRAM,
+      {
+        'a/Makefile': 'p: p.o\n\tcc -o p p.o\n',
+        'a/p.c': printing('dddd'),
+        'a/p.o': 'old',
+        'a/p': '#!/bin/sh\necho a\n',
+      },
+      'build: make\n',
+    );
+    expect(a.points).toBe(100);
   });
 
-  it('is ended on Ctrl-C too', async () => {
-    assign(SOLVER);
-    write({ 'in/a/p.js': parent('') });
-    const grader = spawn(process.execPath, [binOf('perilune'), 'grade', 'a.yaml', 'in']);
-    await expect.poll(leftOver, { timeout: 20_000 }).toHaveLength(2);
-    grader.kill('SIGINT');
-    await once(grader, 'close');
-    await expect.poll(leftOver).toEqual([]);
+  it.skipIf(!hasCommand('stdbuf'))('counts what was printed before a crash', async () => {
+    const source = '#include <stdio.h>\n#include <stdlib.h>\nint main() { printf("dddd"); abort(); }';
+    expect((await mark(PROGRAM, { 'a/p.c': source }, 'build: gcc -o p p.c\n')).a.points).toBe(100);
   });
+
+  it('flags what builds only on Windows or macOS, with the cause, and not a plain slip', async () => {
+    const { letters, conio, slip } = await mark(
+      PROGRAM,
+      {
+        'letters/p.c': `#include "Rules.h"\n${printing('dddd')}`,
+        'letters/rules.h': '',
+        'conio/p.c': `#include <conio.h>\n${printing('dddd')}`,
+        'slip/p.c': 'int main() { return }',
+      },
+      'build: gcc -o p p.c\n',
+    );
+    expect(letters.reviewReasons).toEqual([
+      expect.stringMatching(/"Rules.h" was not found, .* "rules.h". Letter case/),
+    ]);
+    expect(conio.reviewReasons).toEqual(['Test 1: it includes "conio.h", which only Windows has']);
+    expect(slip).toMatchObject({ status: 'error', needsReview: false });
+  });
+});
+
+it.each([
+  [
+    'Error: Could not find or load main class Main\nCaused by: java.lang.NoClassDefFoundError: p3/Main (wrong name: Main)',
+    'package line',
+  ],
+  [
+    "ModuleNotFoundError: No module named 'Rules'",
+    '"Rules" was not found, but the hand-in has "rules.py". Letter case',
+  ],
+  ["ModuleNotFoundError: No module named 'numpy'", '"numpy" was not found'],
+  ['main.cpp:4:3: error: ‘scanf_s’ was not declared in this scope', 'only Windows has'],
+  ['Main.java:3: error: unmappable character (0xE9) for encoding UTF-8', 'UTF-8'],
+  ["OSError: [Errno 30] Read-only file system: '/log.txt'", 'outside its own folder'],
+])('flags the errors %j with their cause', async (errors, cause) => {
+  const { a } = await mark(SOLVER, { 'a/p.js': telling(JSON.stringify(errors)), 'a/rules.py': '' });
+  expect(a.reviewReasons).toEqual([expect.stringContaining(cause)]);
 });

@@ -5,6 +5,7 @@ import { reviewDispersal } from '../../src/dispersal/review/review.js';
 import { Constellation } from '../../src/dispersal/rules/constellation.js';
 import { dispersal, stateAfter } from '../../src/dispersal/rules/game.js';
 import { parseStart } from '../../src/dispersal/rules/start.js';
+import { run } from '../support/cli.js';
 import { disperse, inThread, playAll } from '../support/games.js';
 
 const quickPlan = (problem) => planMoves(problem, problem.toward ? 20_000 : 200_000);
@@ -63,4 +64,11 @@ describe('the review of Personal Space', () => {
     await reviewing;
     expect(filled).toEqual([0, 1, 2, 3]);
   });
+});
+
+it('lays what finishing early cost on one verdict, and blames none of the moves that finish made', async () => {
+  await run('dispersal --level 3 --seed 4 --save s.json', 'finish');
+  const { out } = await run('dispersal review s.json');
+  expect(out).toMatch(/Finishing with 50 moves left lost [\d,]+\./);
+  expect(out).not.toMatch(/Move \d+, satellite/);
 });

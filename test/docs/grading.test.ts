@@ -3,11 +3,13 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { PACKAGE_ROOT } from '../../src/node/package.js';
+import { hasBubblewrap } from '../course/support.js';
 import { hasBash, shell } from '../support/cli.js';
 
-const hasCompilers = hasBash && spawnSync('bash', ['-c', 'g++ --version && python3 --version']).status === 0;
+const hasTools =
+  hasBubblewrap && hasBash && spawnSync('bash', ['-c', 'g++ --version && python3 --version']).status === 0;
 
-it.skipIf(!hasCompilers)(
+it.skipIf(!hasTools)(
   'runs the examples of docs/grading.md, which print what the page shows',
   async () => {
     const page = readFileSync(join(PACKAGE_ROOT, 'docs/grading.md'), 'utf8');

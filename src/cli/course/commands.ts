@@ -1,15 +1,14 @@
-import { writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
-import { dirname, isAbsolute, join, relative } from 'node:path';
-import { InputError, orThrow } from '../../core/checked.js';
+import { dirname, relative } from 'node:path';
+import { InputError, orThrow, refuse } from '../../core/checked.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import { counted, printable, quote } from '../../core/text.js';
 import type { Assignment } from '../../course/assignment.js';
-import { readAssignment } from '../../course/assignment.js';
+import { readAssignment, VISIBILITIES } from '../../course/assignment.js';
 import { isNamedIn } from '../../course/find-script.js';
 import type { Student } from '../../course/hand-in.js';
-import type { StudentResult } from '../../course/mark-class.js';
 import { markClass, prepareTasks } from '../../course/mark-class.js';
+import type { CourseMachine } from '../../course/programs.js';
 import { feedbackNames, feedbackText } from '../../course/reports/feedback.js';
 import { CLASS_FORMATS } from '../../course/reports/formats.js';
 import type { ClassMarks } from '../../course/reports/marks.js';
@@ -17,19 +16,21 @@ import { nameAndId, percentOf } from '../../course/reports/marks.js';
 import type { Roster } from '../../course/roster.js';
 import { parseRoster } from '../../course/roster.js';
 import { classOf } from '../../course/roster-match.js';
-import type { MarkingParts } from '../../course/student-work.js';
+import { commandsNamedIn, runsPrograms } from '../../course/shell-commands.js';
 import { isPersonal, seedNameOf, TaskBook } from '../../course/task-book.js';
 import { GAMES } from '../../games.js';
 import { writeAutograder } from '../../node/course/autograder-zip.js';
+import { openWorkspaces } from '../../node/course/confinement.js';
+import { FeedbackFolder } from '../../node/course/feedback-folder.js';
 import { keepHeapSmall } from '../../node/course/heap.js';
+import { checkOutputs, fileOfStandardOutput, writeResults } from '../../node/course/outputs.js';
 import { readSingleSubmission, readSubmissions } from '../../node/course/submissions.js';
-import { Workspaces } from '../../node/course/workspace.js';
+import type { Workspaces } from '../../node/course/workspace.js';
+import { decodeLines } from '../../node/decode.js';
 import type { Machine } from '../../node/machine.js';
-import { makeFolder } from '../../node/make-folder.js';
-import type { Output } from '../../script/output.js';
 import { ignoringClosedReader } from '../../script/output.js';
 import { ProgressBar, withProgress } from '../../script/progress.js';
-import { causeOf, displayPath } from '../../storage/file-errors.js';
+import { displayPath } from '../../storage/file-errors.js';
 import { readText } from '../../storage/files.js';
 import type { Context } from '../context.js';
 import { EXIT } from '../context.js';
@@ -40,6 +41,10 @@ import { EXIT } from '../context.js';
 const SAMPLE_STUDENT = 'student';
 const MAYBE_SINGLE =
   "Warning: the assignment is among the hand-ins, and each file there is taken for a student. If this is one student's work, add --single.\n";
+const EXPOSE_STAYS =
+  'Warning: the folders of expose are on this machine, and are not in the zip. Install what they hold in its setup.sh.\n';
+/** The rest is for starting up, and for marking the games that were played. */
+const USABLE_SHARE_OF_TIME = 0.85;
 
 interface ClassFlags {
   readonly single?: boolean;
@@ -48,8 +53,28 @@ interface ClassFlags {
   readonly format?: keyof typeof CLASS_FORMATS;
   readonly json?: boolean;
   readonly feedback?: string;
+  readonly published?: boolean;
+  readonly results?: string;
+  readonly unconfined?: boolean;
   readonly minMark?: number;
   readonly jobs?: number;
+}
+
+/** What a marking reads and writes. No program may see any of it. */
+interface Paths {
+  /** The assignment comes first. */
+  readonly inputs: readonly [string, ...string[]];
+  readonly outputs: readonly string[];
+}
+
+/** One call of `perilune grade`. */
+interface Marking {
+  readonly assignment: Assignment;
+  readonly roster: Roster | undefined;
+  readonly flags: ClassFlags;
+  readonly paths: Paths;
+  readonly machine: Machine;
+  readonly startedAt: number;
 }
 
 async function openAssignment(path: string, { files }: Machine): Promise<Assignment> {
@@ -57,11 +82,7 @@ async function openAssignment(path: string, { files }: Machine): Promise<Assignm
   return readAssignment(files, path, Object.fromEntries(games));
 }
 
-function checkFlags(
-  { single, student, format, feedback }: ClassFlags,
-  submissions: string,
-  assignment: Assignment,
-): void {
+function checkFlags({ single, student, format, results }: ClassFlags, assignment: Assignment): void {
   if (format === 'gradescope' && !single)
     throw new InputError(
       "A Gradescope result is one student's, so it needs --single. For a class, upload the zip of perilune autograder.",
@@ -72,9 +93,8 @@ function checkFlags(
     throw new InputError(
       'This assignment gives each student a game of their own. Say whose work this is, with --student ID.',
     );
-  const way = feedback === undefined ? '..' : relative(submissions, feedback);
-  if (!single && !way.startsWith('..') && !isAbsolute(way))
-    throw new InputError('--feedback would write among the hand-ins. Name a folder outside them.');
+  if (results !== undefined && !single)
+    throw new InputError("--results holds one student's marks, so it needs --single.");
 }
 
 function openRoster(path: string | undefined, { files }: Machine): Roster | undefined {
@@ -93,54 +113,84 @@ function studentsOf(
   return classOf([readSingleSubmission(submissions, student, isExpected)], roster).filter(({ handIn }) => handIn);
 }
 
-function prepare(parts: MarkingParts, students: readonly Student[], machine: Machine): void {
+function prepare(assignment: Assignment, students: readonly Student[], machine: Machine): TaskBook {
+  const book = new TaskBook(machine.files);
   const seedNames = students.filter(({ handIn }) => handIn).map(seedNameOf);
   withProgress('Setting the games', machine, (onProgress) =>
-    prepareTasks(parts, seedNames.length > 0 ? seedNames : [SAMPLE_STUDENT], (share) => onProgress?.(share)),
+    prepareTasks({ assignment, book }, seedNames.length > 0 ? seedNames : [SAMPLE_STUDENT], (share) =>
+      onProgress?.(share),
+    ),
   );
-  for (const warning of parts.book.warnings) machine.output.err(`Warning: ${warning}\n`);
+  for (const note of book.notes) machine.output.err(`Note: ${note}\n`);
+  for (const warning of book.warnings) machine.output.err(`Warning: ${warning}\n`);
+  return book;
 }
 
-async function mark(
-  assignment: Assignment,
-  students: readonly Student[],
-  jobs: number,
-  machine: Machine,
-): Promise<StudentResult[]> {
-  const workspaces = new Workspaces();
-  const parts = { assignment, book: new TaskBook(machine.files), machine: workspaces };
-  prepare(parts, students, machine);
+/** `undefined` if the assignment has only scripts, which need no confinement. */
+async function workspacesFor({ assignment, flags, paths, machine }: Marking): Promise<Workspaces | undefined> {
+  if (!runsPrograms(assignment)) return undefined;
+  return openWorkspaces({
+    isUnconfined: flags.unconfined === true,
+    commands: commandsNamedIn(assignment),
+    exposed: assignment.exposed,
+    secrets: [...paths.inputs, ...paths.outputs],
+    warn: (text) => machine.output.err(`Warning: ${text}\n`),
+  });
+}
+
+function courseMachine(workspaces: Workspaces | undefined, startedAt: number): CourseMachine {
+  return {
+    copyOf: async (files) => workspaces?.copyOf(files) ?? refuse('This assignment runs no programs.'),
+    decode: (bytes) => decodeLines(Buffer.from(bytes)),
+    elapsedMs: () => performance.now() - startedAt,
+  };
+}
+
+/** Gradescope keeps no results of a run that passes its limit. */
+function deadlineOf({ assignment, flags }: Marking): number | undefined {
+  return flags.format === 'gradescope' ? USABLE_SHARE_OF_TIME * assignment.gradescopeMinutes * 60_000 : undefined;
+}
+
+async function mark(marking: Marking, students: readonly Student[]): Promise<ClassMarks> {
+  const { assignment, roster, flags, machine, startedAt } = marking;
+  const book = prepare(assignment, students, machine);
+  const workspaces = await workspacesFor(marking);
   const bar = new ProgressBar('Marking', machine);
   const tidyUp = (): void => {
-    workspaces.closeAll();
+    workspaces?.close();
+    workspaces?.site.scratch.close();
     bar.wipe();
   };
   // While a signal has a listener, only waiting lets it through, and a batch of scripts never waits.
-  if (assignment.tests.some(({ kind }) => kind !== 'script')) machine.beforeSignal(tidyUp);
-  return markClass(students, { ...parts, jobs, onProgress: (share) => bar.show(share) }).finally(tidyUp);
+  if (workspaces) machine.beforeSignal(tidyUp);
+  const marks = { assignment, roster, confinement: workspaces?.site.confinement.kind };
+  const results = await markClass(students, {
+    ...{ assignment, book, machine: courseMachine(workspaces, startedAt), deadlineMs: deadlineOf(marking) },
+    jobs: flags.jobs ?? availableParallelism(),
+    onProgress: (share) => bar.show(share),
+    onTest: flags.results === undefined ? undefined : (soFar) => report({ ...marks, results: [soFar] }, marking),
+  }).finally(tidyUp);
+  return { ...marks, results };
 }
 
-function writeFeedback({ assignment, results }: ClassMarks, folder: string): void {
+function writeFeedback({ assignment, results }: ClassMarks, folder: FeedbackFolder, marking: Marking): void {
+  const { flags, machine } = marking;
+  const shown = VISIBILITIES.filter((when) => (flags.published ? when !== 'hidden' : when === 'visible'));
   const names = feedbackNames(results.map(({ student }) => student));
-  try {
-    makeFolder(folder);
-    for (const [index, result] of results.entries())
-      writeFileSync(join(folder, names[index] ?? ''), feedbackText(result, assignment, true));
-  } catch (error) {
-    throw new InputError(
-      `Feedback cannot be written in ${displayPath(folder)}: ${causeOf(error)}. Choose another folder.`,
-    );
-  }
+  const texts = results.map((result, index) => [names[index] ?? '', feedbackText(result, assignment, shown)] as const);
+  for (const note of folder.write(new Map(texts), { isWholeClass: !flags.single }))
+    machine.output.err(`Note: ${note}\n`);
 }
 
-function report(marks: ClassMarks, flags: ClassFlags, output: Output): void {
+function report(marks: ClassMarks, { flags, machine }: Marking): void {
+  const output = ignoringClosedReader(machine.output);
   const format = flags.format ?? (flags.json ? 'json' : 'table');
   const isOwnCheck = flags.single && format === 'table';
-  output.out(
-    isOwnCheck
-      ? marks.results.map((result) => feedbackText(result, marks.assignment, false)).join('\n')
-      : CLASS_FORMATS[format](marks),
-  );
+  const text = isOwnCheck
+    ? marks.results.map((result) => feedbackText(result, marks.assignment, VISIBILITIES)).join('\n')
+    : CLASS_FORMATS[format](marks);
+  if (flags.results === undefined) output.out(text);
+  else writeResults(flags.results, text);
   // A gradebook has no place for these.
   for (const { student, reviewReasons } of format === 'canvas' ? marks.results : [])
     for (const reason of reviewReasons) output.err(`Please look at ${nameAndId(student)}. ${printable(reason)}\n`);
@@ -153,36 +203,40 @@ function judge({ assignment, results }: ClassMarks, minMark: number, context: Co
   context.exitCode = EXIT.unmet;
 }
 
-export async function gradeClass(
-  [path = '', submissions = '']: readonly string[],
-  flags: ClassFlags,
-  context: Context,
-): Promise<void> {
+function pathsOf([path = '', submissions = '']: readonly string[], assignment: Assignment, flags: ClassFlags): Paths {
+  const boards = assignment.tests.flatMap(({ board }) => board ?? []);
+  const inputs = [path, ...boards, submissions, ...(flags.roster === undefined ? [] : [flags.roster])] as const;
+  const outputs = [flags.feedback, flags.results, fileOfStandardOutput()].filter((output) => output !== undefined);
+  return { inputs, outputs };
+}
+
+export async function gradeClass(args: readonly string[], flags: ClassFlags, context: Context): Promise<void> {
   const { machine } = context;
+  const [path = '', submissions = ''] = args;
+  const startedAt = performance.now();
   keepHeapSmall();
   const assignment = await openAssignment(path, machine);
-  checkFlags(flags, submissions, assignment);
+  const paths = pathsOf(args, assignment, flags);
+  checkFlags(flags, assignment);
+  checkOutputs(flags, { submissions, inputs: paths.inputs });
   if (!flags.single && relative(submissions, dirname(path)) === '') machine.output.err(MAYBE_SINGLE);
   const roster = openRoster(flags.roster, machine);
   const students = studentsOf(submissions, flags, { assignment, roster });
-  // A folder that cannot be written is found now, and not after a long batch.
-  if (flags.feedback !== undefined) writeFeedback({ assignment, roster, results: [] }, flags.feedback);
-  const marks = {
-    assignment,
-    roster,
-    results: await mark(assignment, students, flags.jobs ?? availableParallelism(), machine),
-  };
-  report(marks, flags, ignoringClosedReader(machine.output));
-  if (flags.feedback !== undefined) writeFeedback(marks, flags.feedback);
+  const folder = flags.feedback === undefined ? undefined : new FeedbackFolder(flags.feedback, assignment.title);
+  const marking = { assignment, roster, flags, paths, machine, startedAt };
+  const marks = await mark(marking, students);
+  report(marks, marking);
+  if (folder) writeFeedback(marks, folder, marking);
   judge(marks, flags.minMark ?? 0, context);
 }
 
 export async function packAutograder([path = '', zip = '']: readonly string[], { machine }: Context): Promise<void> {
   if (!/\.zip$/i.test(zip)) throw new InputError(`Give the zip to write a name that ends in .zip, not ${quote(zip)}.`);
   const assignment = await openAssignment(path, machine);
-  prepare({ assignment, book: new TaskBook(machine.files), machine: new Workspaces() }, [], machine);
+  prepare(assignment, [], machine);
   writeAutograder(assignment, zip);
+  if (assignment.exposed.length > 0) machine.output.err(EXPOSE_STAYS);
   machine.output.out(
-    `Wrote ${displayPath(zip)}. In Gradescope, upload it as the autograder of an assignment of ${counted(assignment.maxPoints, 'point')}.\n`,
+    `Wrote ${displayPath(zip)}. In Gradescope, upload it as the autograder of an assignment of ${assignment.maxPoints} points.\n`,
   );
 }

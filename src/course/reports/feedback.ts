@@ -1,5 +1,5 @@
 import { printable } from '../../core/text.js';
-import type { Assignment } from '../assignment.js';
+import type { Assignment, Visibility } from '../assignment.js';
 import type { Student } from '../hand-in.js';
 import type { StudentResult } from '../mark-class.js';
 import type { TestResult } from '../test-result.js';
@@ -15,12 +15,12 @@ function testLines({ name, points, maxPoints, status, feedback }: TestResult, is
   ].join('\n');
 }
 
-/** What one student is told. `keepsHidden` leaves out the details of the tests whose visibility is `hidden`. */
-export function feedbackText(result: StudentResult, assignment: Assignment, keepsHidden: boolean): string {
+/** What one student is told. Only the tests of the `shown` visibilities have their details. */
+export function feedbackText(result: StudentResult, assignment: Assignment, shown: readonly Visibility[]): string {
   const { student, points, tests } = result;
   const total = `${nameAndId(student)}: ${outOf(points, assignment.maxPoints)}${student.late ? ', handed in late' : ''}`;
   const parts = tests.map((test, index) =>
-    testLines(test, keepsHidden && assignment.tests[index]?.visibility === 'hidden'),
+    testLines(test, !shown.some((visibility) => visibility === assignment.tests[index]?.visibility)),
   );
   return `${[`${printable(assignment.title)}\n${total}`, ...parts].join('\n\n')}\n`;
 }

@@ -20,7 +20,7 @@ function csv({ assignment, results }: ClassMarks): string {
   return [head, ...results.map((result) => csvRow(result, assignment))].map(csvLine).join('');
 }
 
-function json({ assignment: { title, maxPoints }, results }: ClassMarks): string {
+function json({ assignment: { title, maxPoints }, results, confinement }: ClassMarks): string {
   const students = results.map(({ student: { student, id, late }, points, tests, reviewReasons }) => ({
     student,
     id,
@@ -31,7 +31,7 @@ function json({ assignment: { title, maxPoints }, results }: ClassMarks): string
     reviewReasons,
     tests: tests.map(({ doubt: _doubt, ...test }) => test),
   }));
-  return `${jsonLine({ title, students })}\n`;
+  return `${jsonLine({ title, confinement, students })}\n`;
 }
 
 function canvas({ assignment: { title, maxPoints }, results, roster }: ClassMarks): string {

@@ -3,12 +3,15 @@ import type { Assignment } from '../assignment.js';
 import { FULL_MARK, shareOf, toHundredths } from '../grader.js';
 import type { Student } from '../hand-in.js';
 import type { StudentResult } from '../mark-class.js';
+import type { ConfinementKind } from '../programs.js';
 import type { Roster } from '../roster.js';
 
 export interface ClassMarks {
   readonly assignment: Assignment;
   readonly results: readonly StudentResult[];
   readonly roster: Roster | undefined;
+  /** Absent if no program was run. */
+  readonly confinement?: ConfinementKind | undefined;
 }
 
 /** From 0 to 100. */
@@ -17,7 +20,7 @@ export function percentOf({ points }: StudentResult, { maxPoints }: Assignment):
 }
 
 export function outOf(points: number, maxPoints: number): string {
-  return `${points.toFixed(2)} of ${maxPoints}`;
+  return `${points === toHundredths(points) ? points.toFixed(2) : points} of ${maxPoints}`;
 }
 
 export function nameAndId({ student, id }: Student): string {

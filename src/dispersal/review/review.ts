@@ -1,6 +1,7 @@
 import type { Review, ReviewOptions, Verdict } from '../../core/review.js';
 import type { Session } from '../../core/session.js';
 import { counted, grouped, percent } from '../../core/text.js';
+import { movesBeforeFinish } from '../rules/finish.js';
 import { type Dispersal, type DispersalCommand, dispersal, type Move } from '../rules/game.js';
 import { FIRST_HONOURS_LEVEL } from '../rules/levels.js';
 import { BEARINGS } from '../rules/satellite.js';
@@ -24,6 +25,8 @@ class Appraisal {
     private readonly session: Session<Dispersal>,
     private readonly moves: readonly Move[],
     private readonly known: readonly Prospect[],
+    /** How many moves came before those of `finish`, if it was used. */
+    private readonly finishedAfter: number | undefined,
   ) {}
 
   review(): Review<Dispersal> {
@@ -73,6 +76,7 @@ class Appraisal {
   }
 
   private verdictOn(move: Move, number: number): Verdict<Dispersal> {
+    if (number > (this.finishedAfter ?? Number.POSITIVE_INFINITY)) return this.verdictOnFinish(number);
     const [before, after] = this.known.slice(number - 1);
     const opening = `Move ${number}, ${moveInWords(move)}`;
     if (!before || !after) return { cost: 0, label: '', text: `${opening}.`, better: before?.commands ?? [] };
@@ -90,9 +94,32 @@ class Appraisal {
     };
   }
 
+  /** All that finishing early cost is laid on its first move, since the player chose none of the others. */
+  private verdictOnFinish(number: number): Verdict<Dispersal> {
+    const before = this.known[number - 1];
+    const { score } = this.session.result;
+    const verdict = { standing: before && this.shareOfBest(score), better: before?.commands ?? [] };
+    if (!before || number - 1 !== this.finishedAfter)
+      return { ...verdict, cost: 0, label: '', text: `Move ${number} was made by finish.` };
+    const cost = this.isMoreThanNoise(before.score - score, before.score) ? before.score - score : 0;
+    const left = counted(this.moves.length - number + 1, 'move');
+    return {
+      ...verdict,
+      cost,
+      label: `lost ${grouped(cost)}`,
+      text: `Finishing with ${left} left lost ${cost > 0 ? grouped(cost) : 'little or nothing'}.`,
+      advice: cost > 0 ? adviceOf(before.commands) : undefined,
+    };
+  }
+
+  private isMoreThanNoise(fall: number, score: number): boolean {
+    return fall > score * (this.session.result.level < FIRST_HONOURS_LEVEL ? NOISE.low : NOISE.high);
+  }
+
   private isBlamed(move: Move, { commands: [advised], score }: Prospect, fall: number): boolean {
-    const noise = this.session.result.level < FIRST_HONOURS_LEVEL ? NOISE.low : NOISE.high;
-    return fall > noise * score && advised !== undefined && dispersal.format(advised) !== dispersal.format(move);
+    return (
+      this.isMoreThanNoise(fall, score) && advised !== undefined && dispersal.format(advised) !== dispersal.format(move)
+    );
   }
 }
 
@@ -102,7 +129,9 @@ export async function reviewDispersal(
   { offload, signal, onProgress }: ReviewOptions<Dispersal>,
 ): Promise<Review<Dispersal>> {
   const prospects = new Prospects(session, offload, signal);
-  const review = (): Review<Dispersal> => new Appraisal(session, prospects.moves, prospects.known).review();
+  const finishedAfter = movesBeforeFinish(session);
+  const review = (): Review<Dispersal> =>
+    new Appraisal(session, prospects.moves, prospects.known, finishedAfter).review();
   onProgress?.(review());
   await prospects.search(() => onProgress?.(review()));
   return review();

@@ -1,6 +1,7 @@
 import type { Checked } from '../../core/checked.js';
 import { accept, refuse } from '../../core/checked.js';
-import type { DispersalState, Move } from './game.js';
+import type { Session, Turn } from '../../core/session.js';
+import type { Dispersal, DispersalState, Move } from './game.js';
 import { dispersal, movableIn, stepsLeft } from './game.js';
 import { previewsOf } from './previews.js';
 import type { Compass } from './satellite.js';
@@ -45,6 +46,9 @@ function shuttle(
   return moves;
 }
 
+/** Fewer moves than this are as likely to be the player's own. */
+const LEAST_FINISH = 3;
+
 /** Real moves that spend all that are left, and cancel. If one step is left over, it is placed where it scores best. */
 export function finishingMoves(state: DispersalState): Checked<Move[]> {
   const [longest = 0] = stepsLeft(state);
@@ -56,4 +60,22 @@ export function finishingMoves(state: DispersalState): Checked<Move[]> {
     }
   }
   return refuse('No satellite has the room to step to and fro. Make a move yourself, and then finish.');
+}
+
+/**
+ * How many moves a finished game had made before `finish` spent the rest, or `undefined` if it never did. A game
+ * keeps only its moves, so this looks for the longest ending that is just what `finish` would play.
+ */
+export function movesBeforeFinish(session: Session<Dispersal>): number | undefined {
+  if (session.result.outcome !== 'finished') return undefined;
+  const { history } = session;
+  const moves = history.flatMap(({ events }) => events.map(({ move }) => move));
+  const shuttled = moves.at(-2)?.satellite;
+  const earliest = moves.slice(0, -1).findLastIndex(({ satellite }) => satellite !== shuttled) + 1;
+  const inWords = (some: readonly Move[]): string => some.map(dispersal.format).join(' ');
+  for (let made = earliest; made <= moves.length - LEAST_FINISH; made++) {
+    const ending = finishingMoves((history[made] as Turn<Dispersal>).state);
+    if (ending.ok && inWords(ending.value) === inWords(moves.slice(made))) return made;
+  }
+  return undefined;
 }

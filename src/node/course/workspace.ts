@@ -1,110 +1,214 @@
-import { mkdirSync, mkdtempSync, readdirSync, readlinkSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { spawnSync } from 'node:child_process';
+import { chmodSync, chownSync, closeSync, mkdirSync, openSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
+import { homedir } from 'node:os';
+import { delimiter, dirname, join } from 'node:path';
 import type { Checked } from '../../core/checked.js';
 import { accept, refuse } from '../../core/checked.js';
 import type { HandInFile } from '../../course/hand-in.js';
-import type { CourseMachine, ProgramJob, ProgramRun, Workspace } from '../../course/programs.js';
+import type { ConfinementKind, ProgramJob, ProgramRun, Workspace } from '../../course/programs.js';
 import type { ProgramInput } from '../../course/rule-case.js';
 import { causeOf } from '../../storage/file-errors.js';
-import { decodeLines } from '../decode.js';
-import { killQuietly } from '../processes.js';
+import type { RunFolders } from './bubblewrap.js';
+import { copyTree, overfillsDisk, removeTree } from './folder-tree.js';
+import { asUser, JobUsers, SWEEP } from './job-users.js';
+import type { Launch } from './program.js';
 import { Program } from './program.js';
+import type { Scratch } from './scratch.js';
 
 /** What a program gets of our own environment, which may hold an instructor's secrets. */
-const PASSED_ON = ['PATH', 'PATHEXT', 'SystemRoot', 'ComSpec'];
-const OWNER_ONLY = 0o700;
+const PASSED_ON = ['PATHEXT', 'SystemRoot', 'ComSpec'];
+/** What a compiler makes. A name with no extension may be a program. */
+const MAY_BE_BUILT = /\.(?:o|obj|a|so|lib|class|jar|exe|out|bin|hi|mod)$|(?:^|\/)[^./]+$/i;
+/** gcc would use one of these in place of its header, however old it is. */
+const COMPILED_HEADER = /\.gch$/;
+const A_DAY_IN_SECONDS = 86_400;
+/** Java sizes its heap by the machine's memory, and would pass our limit with garbage. The rest is for Java itself. */
+const JAVA_HEAP_SHARE = 0.7;
 
-function worksIn(processId: string, folder: string): boolean {
-  try {
-    return `${readlinkSync(`/proc/${processId}/cwd`)}/`.startsWith(`${folder}/`);
-  } catch {
-    return false;
+/** A way to keep programs from what is not theirs. */
+export interface Confinement {
+  readonly kind: ConfinementKind;
+  /** Its path, if each student's programs run as a user of their own. */
+  readonly setpriv?: string | undefined;
+  readonly hasOwnThreadCount: boolean;
+  /** The words that start a command inside it. */
+  wordsFor(folders: RunFolders): string[];
+  /** The same folders, as a program sees them. */
+  inside(folders: RunFolders): RunFolders;
+}
+
+/** What all the workspaces of one marking share. */
+export interface Site {
+  readonly confinement: Confinement;
+  readonly scratch: Scratch;
+  /** The variables with which C's standard output is not buffered, so that a crash loses none of it. */
+  readonly unbuffering: Readonly<Record<string, string>>;
+}
+
+function environmentOf({ input, limits }: ProgramJob, inside: RunFolders, site: Site): Record<string, string> {
+  const { pathVariables = {} }: Partial<ProgramInput> = 'stdin' in input ? input : {};
+  const passed = PASSED_ON.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]]));
+  const paths = Object.entries(pathVariables).map(([name, file]) => [name, join(inside.work, file)]);
+  return {
+    ...Object.fromEntries([...passed, ...paths]),
+    ...site.unbuffering,
+    PATH: `${inside.tools}${delimiter}${process.env.PATH}`,
+    HOME: inside.work,
+    TMPDIR: inside.temporary,
+    USER: 'student',
+    LANG: 'C.UTF-8',
+    PYTHONUNBUFFERED: '1',
+    // Where `pip install --user` puts packages. A confined program sees them only if the assignment exposes them.
+    PYTHONUSERBASE: process.env.PYTHONUSERBASE ?? join(homedir(), '.local'),
+    JAVA_TOOL_OPTIONS: `-Xmx${Math.ceil(JAVA_HEAP_SHARE * limits.memoryMegabytes)}m -XX:-UsePerfData`,
+  };
+}
+
+/** Downloads lose the mark that makes a file a program, so every file gets it. */
+function writeInto(folder: string, path: string, content: Uint8Array | string): string {
+  const place = join(folder, path);
+  mkdirSync(dirname(place), { recursive: true });
+  // A build may have left a link of this name, which a write would follow.
+  removeTree(place);
+  writeFileSync(place, content);
+  chmodSync(place, 0o755);
+  return place;
+}
+
+/** Whatever may have been built is dated before the sources, so that the build makes it afresh. */
+function layOut(files: readonly HandInFile[], folder: string): void {
+  const now = Math.floor(Date.now() / 1000) - 1;
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  for (const { path, bytes } of files.filter((file) => !COMPILED_HEADER.test(file.path))) {
+    const date = MAY_BE_BUILT.test(path) ? now - A_DAY_IN_SECONDS : now;
+    utimesSync(writeInto(folder, path, bytes), date, date);
   }
 }
 
-/** A process can leave its group. On Linux one that did is still known by its working folder, which is ours alone. */
-function killStrays(folder: string): void {
-  const processIds = process.platform === 'linux' ? readdirSync('/proc').filter((name) => /^\d+$/.test(name)) : [];
-  for (const processId of processIds) if (worksIn(processId, folder)) killQuietly(Number(processId));
+function unstarted(error: unknown): ProgramRun {
+  return { end: 'unstarted', status: 1, output: '', firstErrors: causeOf(error), lastErrors: causeOf(error) };
 }
 
-class TemporaryCopy implements Workspace {
-  private readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'perilune-')));
+/** One student's folder. `kept` is the hand-in, and then what the build made of it. Each job gets a copy of that. */
+class StudentFolder implements Workspace {
+  readonly kept: string;
+  private readonly folder: string;
+  private readonly folders: RunFolders;
   private running: Program | undefined;
 
-  constructor(private readonly onClose: (copy: TemporaryCopy) => void) {}
+  constructor(
+    private readonly site: Site,
+    private readonly user: number | undefined,
+    private readonly onClose: (closed: StudentFolder) => void,
+  ) {
+    this.folder = site.scratch.newFolder();
+    this.kept = join(this.folder, 'private', 'kept');
+    this.folders = { work: join(this.folder, 'work'), temporary: join(this.folder, 'tmp'), tools: site.scratch.tools };
+    if (user === undefined) return;
+    chownSync(this.folder, 0, user);
+    chmodSync(this.folder, 0o710);
+  }
 
-  /** Downloads lose the mark that makes a file a program, so every file gets it. */
-  add(path: string, content: Uint8Array | string): void {
-    const place = join(this.folder, path);
-    mkdirSync(dirname(place), { recursive: true });
-    // An earlier run may have left a link of this name, which a write would follow.
-    rmSync(place, { force: true, recursive: true });
-    writeFileSync(place, content, { mode: OWNER_ONLY });
+  async build(job: ProgramJob): Promise<ProgramRun> {
+    const run = await this.run(job);
+    if (run.end !== 'exited') return run;
+    if (overfillsDisk([this.folders.work])) return { ...run, end: 'disk' };
+    removeTree(this.kept);
+    renameSync(this.folders.work, this.kept);
+    return run;
   }
 
   async run(job: ProgramJob): Promise<ProgramRun> {
-    const { files = {}, pathVariables = {} }: Partial<ProgramInput> = 'stdin' in job.input ? job.input : {};
     try {
-      for (const [name, text] of Object.entries(files)) this.add(name, text);
+      this.running = this.start(job);
     } catch (error) {
-      const errors = `The test's own files could not be written: ${causeOf(error)}.`;
-      return { end: 'exited', status: 1, output: '', firstErrors: errors, lastErrors: errors };
+      return unstarted(error);
     }
-    this.running = new Program(job, this.folder, this.environment(pathVariables));
     const run = await this.running.finished();
     this.running = undefined;
-    return run;
+    const { work, temporary } = this.folders;
+    // The kernel refuses to let one file pass the limit, and the program then fails by itself.
+    return run.end === 'exited' && run.status !== 0 && overfillsDisk([work, temporary]) ? { ...run, end: 'disk' } : run;
   }
 
   close(): void {
     this.running?.kill();
-    killStrays(this.folder);
+    removeTree(this.folder);
     this.onClose(this);
+  }
+
+  private start(job: ProgramJob): Program {
+    const { input } = job;
+    this.makeFreshCopy('stdin' in input ? input.files : undefined);
+    const inputFile = 'stdin' in input ? openSync(writeInto(this.folder, 'input', input.stdin), 'r') : undefined;
     try {
-      rmSync(this.folder, { recursive: true, force: true, maxRetries: 2 });
-    } catch {
-      // A program has taken away the right to remove its files. They stay among the temporary ones, and the batch goes on.
+      return new Program(job, this.launchOf(job, inputFile));
+    } finally {
+      if (inputFile !== undefined) closeSync(inputFile);
     }
   }
 
-  /** Python would otherwise hold a bot's moves back until it ends. */
-  private environment(pathVariables: Readonly<Record<string, string>>): Record<string, string> {
-    const { folder } = this;
-    const passed = PASSED_ON.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]]));
-    const paths = Object.entries(pathVariables).map(([name, file]) => [name, join(folder, file)]);
+  private makeFreshCopy(testFiles: ProgramInput['files'] = {}): void {
+    const { work, temporary } = this.folders;
+    removeTree(work);
+    removeTree(temporary);
+    copyTree(Buffer.from(this.kept), Buffer.from(work), this.user);
+    mkdirSync(temporary);
+    const written = Object.entries(testFiles).map(([name, text]) => writeInto(work, name, text));
+    if (this.user !== undefined) for (const path of [temporary, ...written]) chownSync(path, this.user, this.user);
+  }
+
+  private launchOf(job: ProgramJob, inputFile: number | undefined): Launch {
+    const { folders, user, site } = this;
+    const { kind, setpriv, hasOwnThreadCount, wordsFor, inside } = site.confinement;
+    const [command, ...args] = setpriv && user !== undefined ? asUser(setpriv, user) : [];
+    const sweep = (): void => {
+      if (kind === 'user' && command) spawnSync(command, [...args, '/bin/sh', '-c', SWEEP], { stdio: 'ignore' });
+    };
     return {
-      ...Object.fromEntries([...passed, ...paths]),
-      HOME: folder,
-      TMPDIR: folder,
-      LANG: 'C.UTF-8',
-      PYTHONUNBUFFERED: '1',
+      outerWords: wordsFor(folders),
+      innerWords: command ? [command, ...args] : [],
+      user,
+      hasOwnThreadCount,
+      folders,
+      workInside: inside(folders).work,
+      env: environmentOf(job, inside(folders), site),
+      inputFile,
+      sweep,
     };
   }
 }
 
 /** Makes temporary copies of hand-ins, and knows which are still in use. */
-export class Workspaces implements CourseMachine {
-  private readonly open = new Set<TemporaryCopy>();
+export class Workspaces {
+  private readonly open = new Set<StudentFolder>();
+  private readonly users: JobUsers | undefined;
 
-  copyOf(files: readonly HandInFile[]): Checked<Workspace> {
-    const copy = new TemporaryCopy((closed) => this.open.delete(closed));
-    this.open.add(copy);
+  constructor(readonly site: Site) {
+    const { kind, setpriv } = site.confinement;
+    if (setpriv) this.users = new JobUsers((user) => kind === 'user' && site.scratch.sweepAtEnd(setpriv, user));
+  }
+
+  async copyOf(files: readonly HandInFile[]): Promise<Checked<Workspace>> {
+    const user = await this.users?.take();
+    let copy: StudentFolder | undefined;
     try {
-      for (const { path, bytes } of files) copy.add(path, bytes);
+      copy = new StudentFolder(this.site, user, (closed) => this.forget(closed, user));
+      this.open.add(copy);
+      layOut(files, copy.kept);
       return accept(copy);
     } catch (error) {
-      copy.close();
+      copy?.close();
       return refuse(`The files could not be copied: ${causeOf(error)}.`);
     }
   }
 
-  decode(bytes: Uint8Array): string {
-    return decodeLines(Buffer.from(bytes));
+  close(): void {
+    for (const copy of this.open) copy.close();
+    this.users?.close();
   }
 
-  closeAll(): void {
-    for (const copy of this.open) copy.close();
+  private forget(copy: StudentFolder, user: number | undefined): void {
+    if (this.open.delete(copy) && user !== undefined) this.users?.giveBack(user, this.site.confinement.kind === 'user');
   }
 }
