@@ -1,4 +1,4 @@
-import { fstatSync } from 'node:fs';
+import { closeSync, fstatSync } from 'node:fs';
 import type { Background } from '../core/background.js';
 import type { Output } from '../script/output.js';
 import { ScriptInput } from '../script/script-lines.js';
@@ -9,6 +9,9 @@ import { diskFiles } from './files.js';
 import { standardOutput } from './output.js';
 import { isRunning } from './processes.js';
 import { byteSource, textSource } from './script-source.js';
+
+/** The exit status of a process that SIGHUP ended. */
+const HUNG_UP = 129;
 
 /** All that a command is given of the machine. Tests put in their own, and so can play a whole game in process. */
 export interface Machine extends System {
@@ -42,6 +45,19 @@ function drawsOn(stream: number): boolean {
   return isTerminal(stream) && process.env.TERM !== 'dumb';
 }
 
+/**
+ * Node aborts on its way out if it cannot restore a terminal that has hung up, but passes over one that is closed.
+ * A run that has lost its output that way ends as SIGHUP would end it, even if the signal has not come.
+ */
+function closeLostTerminalsAtExit(): void {
+  const terminals = [0, 1, 2].filter(isTerminal);
+  process.on('exit', () => {
+    const lost = terminals.filter((stream) => !isTerminal(stream));
+    if (lost.includes(1)) process.exitCode = HUNG_UP;
+    for (const stream of lost) closeSync(stream);
+  });
+}
+
 function beforeSignal(last: () => void): void {
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
     process.once(signal, () => {
@@ -58,7 +74,7 @@ function scriptInput(path?: string): ScriptInput {
 /** `worker` is the script of a background thread. */
 export function processMachine(worker: URL): Machine {
   const standardInput = scriptInput();
-
+  closeLostTerminalsAtExit();
   return {
     files: diskFiles,
     clock: systemClock,

@@ -6,7 +6,7 @@ import { isTooSmall, TooSmall } from './components/too-small.js';
 import { Display } from './display.js';
 import { KeyQueue, unboundKeyNotice } from './key-queue.js';
 import type { Key } from './keys.js';
-import type { Notice } from './notice.js';
+import { type Notice, warningNotice } from './notice.js';
 import type { Screen } from './screen.js';
 import type { Capabilities, Terminal } from './terminal.js';
 import { TerminalLink } from './terminal-link.js';
@@ -53,7 +53,10 @@ export class Host {
   ) {
     this.capabilities = terminal.capabilities;
     this.queue = new KeyQueue(clock);
-    this.link = new TerminalLink(terminal, clock, () => this.heardFromTerminal());
+    this.link = new TerminalLink(terminal, clock, {
+      changed: () => this.heardFromTerminal(),
+      needsRepaint: () => this.drawWhole(),
+    });
     this.display = new Display(terminal, clock, this.link, {
       changed: () => this.refresh(),
       exited: (error) => this.end(error ?? new Quit()),
@@ -74,6 +77,13 @@ export class Host {
     this.display.images.isWanted = isWanted;
     this.owesReason = insists;
     this.explainImages();
+  }
+
+  /** Shows a warning, if there is one, in place of the screen's own notice until the next key. */
+  warn(text: string | undefined): void {
+    if (text === undefined) return;
+    this.keyNotice = warningNotice(text);
+    this.refresh();
   }
 
   /** Holds the terminal for as long as `flow` runs, and gives the exit status. */
@@ -163,8 +173,7 @@ export class Host {
     const { support } = this.link;
     if (!this.owesReason || !support) return;
     this.owesReason = false;
-    if (!support.ok) this.keyNotice = { text: `No images: ${support.reason}.`, tone: 'warn' };
-    this.refresh();
+    if (!support.ok) this.warn(`No images: ${support.reason}.`);
   }
 
   private get hasRoom(): boolean {
@@ -199,8 +208,12 @@ export class Host {
 
   private repaint(): void {
     this.link.resized();
-    this.display.forget();
     this.current?.screen.setVisible?.(this.hasRoom);
+    this.drawWhole();
+  }
+
+  private drawWhole(): void {
+    this.display.forget();
     this.refresh();
   }
 

@@ -2,7 +2,7 @@ import type { Checked } from '../core/checked.js';
 import { accept, refuse } from '../core/checked.js';
 import type { Range } from '../core/numbers.js';
 import type { Extent } from './canvas.js';
-import type { Answer } from './terminal-answers.js';
+import type { Answer, Attributes } from './terminal-answers.js';
 
 const CELL_SIDES: Range = { min: 4, max: 100 };
 /** kitty scales an image to its cells, so any size will do where it does not tell. */
@@ -20,7 +20,7 @@ export interface ImageSupport {
 /** What the terminal has told so far. */
 export interface TerminalFacts {
   hasKitty?: boolean;
-  hasSixel?: boolean;
+  attributes?: Attributes;
   cell?: Extent;
   window?: Extent;
   colours?: number;
@@ -28,7 +28,7 @@ export interface TerminalFacts {
 
 export function learn(facts: TerminalFacts, answer: Answer): void {
   if (answer.kind === 'kitty') facts.hasKitty = true;
-  else if (answer.kind === 'attributes') facts.hasSixel = answer.hasSixel;
+  else if (answer.kind === 'attributes') facts.attributes = answer;
   else if (answer.kind === 'colours') facts.colours = answer.count;
   else facts[answer.kind] = answer.size;
 }
@@ -52,11 +52,12 @@ function kittySupport(cell: Extent, size: Extent): ImageSupport {
 
 /** How images can be shown in a window of `size` cells, or why they cannot. */
 export function supportOf(facts: TerminalFacts, size: Extent): Checked<ImageSupport> {
-  const { hasKitty, hasSixel, colours = SIXEL_COLOURS } = facts;
+  const { hasKitty, attributes, colours = SIXEL_COLOURS } = facts;
   const cell = cellOf(facts, size);
   if (hasKitty) return accept(kittySupport(cell ?? USUAL_CELL, size));
-  if (hasSixel === undefined) return refuse('the terminal has not said whether it shows them');
-  if (!hasSixel) return refuse('this terminal has neither kitty nor sixel graphics');
+  if (!attributes) return refuse('the terminal has not said whether it shows them');
+  if (attributes.isTmux) return refuse('tmux does not tell whether the terminal around it shows them');
+  if (!attributes.hasSixel) return refuse('this terminal has neither kitty nor sixel graphics');
   if (colours < SIXEL_COLOURS) return refuse(`its sixel has ${colours} colours, and ${SIXEL_COLOURS} are needed`);
   return cell ? accept({ protocol: 'sixel', cell }) : refuse('the terminal does not tell the size of its cells');
 }

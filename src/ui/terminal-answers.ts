@@ -12,11 +12,19 @@ export const QUESTIONS = {
   attributes: '\x1b[c',
 } as const;
 
+export interface Attributes {
+  /** It calls itself a VT220 or later. tmux, screen, the Linux console and Apple's Terminal do not. */
+  readonly isVt220: boolean;
+  readonly hasSixel: boolean;
+  /** The answer is that of a tmux built with sixel, which says nothing of the terminal around it. */
+  readonly isTmux: boolean;
+}
+
 export type Answer =
   | { readonly kind: 'kitty' }
   | { readonly kind: 'cell' | 'window'; readonly size: Extent }
   | { readonly kind: 'colours'; readonly count: number }
-  | { readonly kind: 'attributes'; readonly hasSixel: boolean };
+  | ({ readonly kind: 'attributes' } & Attributes);
 
 /** An answer, or any start of one. */
 const ANSWER_START =
@@ -26,6 +34,15 @@ export function startsAnswer(text: string): boolean {
   return ANSWER_START.test(text);
 }
 
+const VT220 = 62;
+const TMUX_WITH_SIXEL = '1;2;4';
+
+/** The first number is the kind of terminal, and the rest are what it can do. */
+function attributesOf(numbers: string): Attributes {
+  const [kind, ...features] = numbers.split(';');
+  return { isVt220: Number(kind) >= VT220, hasSixel: features.includes('4'), isTmux: numbers === TMUX_WITH_SIXEL };
+}
+
 export function answerOf(sequence: string): Answer | undefined {
   if (sequence === '\x1b_Gi=31;OK\x1b\\') return { kind: 'kitty' };
   const [, code, height, width] = /^\x1b\[([46]);(\d+);(\d+)t$/.exec(sequence) ?? [];
@@ -33,8 +50,5 @@ export function answerOf(sequence: string): Answer | undefined {
   const count = /^\x1b\[\?1;0;(\d+)S$/.exec(sequence)?.[1];
   if (count) return { kind: 'colours', count: Number(count) };
   const attributes = /^\x1b\[\?([\d;]*)c$/.exec(sequence)?.[1];
-  // The first number is the kind of terminal, and the rest are what it can do.
-  return attributes === undefined
-    ? undefined
-    : { kind: 'attributes', hasSixel: attributes.split(';').includes('4', 1) };
+  return attributes === undefined ? undefined : { kind: 'attributes', ...attributesOf(attributes) };
 }

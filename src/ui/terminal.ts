@@ -10,8 +10,6 @@ export interface Capabilities {
   readonly colourLevel: number;
   readonly unicode: boolean;
   readonly braille: boolean;
-  /** It would not take kitty's question for a title, or for text. */
-  readonly mayAskKitty?: boolean;
 }
 
 export interface TerminalEvents {

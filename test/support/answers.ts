@@ -8,6 +8,8 @@ export const ANSWERS = {
   kitty: { [KITTY]: '\x1b_Gi=31;OK\x1b\\', '\x1b[16t': '\x1b[6;16;8t', '\x1b[c': '\x1b[?62;c' },
   sixel: { '\x1b[16t': '\x1b[6;16;8t', '\x1b[?1;1;0S': '\x1b[?1;0;256S', '\x1b[c': '\x1b[?62;4;22c' },
   'sixel of 16 colours': { '\x1b[16t': '\x1b[6;16;8t', '\x1b[?1;1;0S': '\x1b[?1;0;16S', '\x1b[c': '\x1b[?63;4c' },
+  tmux: { '\x1b[c': '\x1b[?1;2c' },
+  'tmux with sixel': { '\x1b[16t': '\x1b[6;16;8t', '\x1b[?1;1;0S': '\x1b[?1;0;1024S', '\x1b[c': '\x1b[?1;2;4c' },
   'sixel with no cell size': { '\x1b[c': '\x1b[?62;4c' },
 };
 

@@ -22,14 +22,24 @@ export class Played extends Emulator {
   #decoder = new KeyDecoder();
   #events;
 
-  constructor({ files = {}, cols = 80, rows = 24, colourLevel = 3, unicode = true, braille = unicode, kind } = {}) {
+  constructor({
+    files = {},
+    cols = 80,
+    rows = 24,
+    colourLevel = 3,
+    unicode = true,
+    braille = unicode,
+    kind,
+    today,
+  } = {}) {
     super(cols, rows, kind);
     this.files = files instanceof MemoryFiles ? files : new MemoryFiles({ 'b.txt': SMALL, ...files });
     this.machine = testMachine(this.files);
     this.clock = this.machine.clock;
+    if (today) this.clock.today = today;
     this.terminal = {
       size: { width: cols, height: rows },
-      capabilities: { colourLevel, unicode, braille, mayAskKitty: true },
+      capabilities: { colourLevel, unicode, braille },
       open: (events) => (this.#events = events),
       write: (text) => {
         this.receive(text);

@@ -31,6 +31,12 @@ it('keeps the wheel from driving, marks pastes, and wipes its frame before it le
   expect(game.raw).toMatch(/\x1b\[H\x1b\[J.*\x1b\[\?2004l.*\x1b\[\?1049l/);
 });
 
+it('hands the wheel back switched on where its mode cannot be restored', async () => {
+  const game = await Pty.game('lunar play b.txt').sees('Landing site');
+  await (await game.type('\x03')).exit();
+  expect(game.raw.match(/(?<=\x1b\[\?1007)./g)).toEqual(['s', 'l', 'h', 'r']);
+});
+
 it('speaks line by line to a screen reader', async () => {
   const game = await Pty.game('lunar play b.txt', { env: { INK_SCREEN_READER: 'true' } }).sees(
     'The target is at row 0, column 5',

@@ -11,7 +11,7 @@ it('Lunar Rover is played from the picker to a win, with a hint from the backgro
   const game = await Pty.game('perilune', { env: { CI: 'true', DEV: 'true' } }).sees('Personal Space');
   await game.type('\rb', 'boards/grid.txt');
   await game.type('b.txt\r1,2\rwh', 'The shortest win takes 3 more moves');
-  await game.type('ddd', 'make the top 5');
+  await game.type('ddd', 'Your initials');
   await game.type('bc\r', /► 1 +BC +40/);
   expect(game.raw).toContain('38;5;');
   await game.type('q');

@@ -31,8 +31,8 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     await withImages(shell);
   });
 
-  it('asks tmux only what it answers itself', async () => {
-    const game = await Pty.game(GAME, { env: { TERM: 'tmux-256color' } }).sees('neither kitty nor sixel');
+  it('asks tmux only what it answers itself, though the environment does not name it', async () => {
+    const game = await Pty.game(GAME, { kind: 'tmux' }).sees('neither kitty nor sixel');
     expect(game.raw).not.toMatch(/\x1b_G|\x1bP/);
   });
 

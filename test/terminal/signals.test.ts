@@ -1,5 +1,5 @@
 import { spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, it, vi } from 'vitest';
 import { binOf, hasBash, pathWithBins, SMALL, write } from '../support/cli.js';
 import { Pty } from '../support/pty.js';
@@ -82,5 +82,21 @@ describe.skipIf(!hasBash)('the terminal is whole', () => {
     expect(isGone(pid)).toBe(false);
     pty.child.destroy();
     await vi.waitUntil(() => isGone(pid), { timeout: 30_000 });
+  });
+});
+
+describe.skipIf(!hasBash)('closing the terminal', () => {
+  it.each([
+    ['lunar play b.txt', 'Landing site'],
+    ['dispersal daily', 'Moves left'],
+    ['lunar play b.txt --plain', 'The target'],
+  ])('ends %s with status 129', async (command, shown) => {
+    // The shell outlives the terminal to tell how the game ended. The game learns of it from its input alone.
+    const line = `trap '' HUP; ${command} 2> errors; echo $? > ended; mv ended status`;
+    const pty = new Pty('bash', ['-c', line], { env: { PATH: pathWithBins() } });
+    await pty.sees(shown);
+    pty.child.destroy();
+    await vi.waitUntil(() => existsSync('status'), { timeout: 30_000 });
+    expect(Number(readFileSync('status', 'utf8'))).toBe(129);
   });
 });

@@ -11,8 +11,8 @@ describe.each([{ colourLevel: 0 }, { colourLevel: 1 }, { unicode: false }])('wit
 
   it('Lunar Rover is won with arrows and Enter', async () => {
     const game = await play('lunar play b.txt', capabilities);
-    await game.type(`${KEY.up}\r${KEY.right.repeat(3)}`, 'Your initials');
-    await game.wait(1000);
+    await game.type(`${KEY.up}\r${KEY.right.repeat(3)}`);
+    await game.wait(1000, 'Your initials');
     expectAsAsked(await game.type(`${KEY.up}\r`, /1 +A +30/));
   });
 

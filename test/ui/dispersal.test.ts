@@ -93,7 +93,8 @@ it('reviews a game beside the planner, and goes on from its worst move as practi
 
 it('counts the daily game for the streak, and reviews it from the stats', async () => {
   const game = await play('dispersal');
-  await game.type('dffab\r', 'Streak');
+  await (await game.type('dff')).wait(400, 'Your initials');
+  await game.type('ab\r', 'Streak');
   await game.matches('dispersal-daily');
   await game.type('c', 'Perilune: Personal Space, 2026-01-05');
   expect((await game.run('dispersal stats --json')).json.streak.current).toBe(1);

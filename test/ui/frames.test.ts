@@ -43,7 +43,7 @@ describe('Lunar Rover', () => {
     await (await game.type('xp')).matches('pause');
     await (await game.type('xq')).matches('leave-question');
     const { route } = (await game.run('lunar solve boards/grid.txt --from 8,13 --json')).json;
-    await (await game.type(`x${route}`)).matches('lunar-initials');
+    await (await (await game.type(`x${route}`)).wait(400)).matches('lunar-initials');
     await (await game.wait(SETTLED_MS)).type('ab\r');
     await game.matches('lunar-won');
   });

@@ -11,7 +11,7 @@ import { answerOf } from '../../src/ui/terminal-answers.js';
 import { ANSWERS, CELL } from '../support/answers.js';
 import { Emulator } from '../support/emulator.js';
 import { kittyImages, meanError, sixelImages, windowOf } from '../support/pictures.js';
-import { play } from '../support/screen.js';
+import { Played, play } from '../support/screen.js';
 
 const LUNAR = 'lunar play boards/grid.txt --from 8,1';
 const DISPERSAL = 'dispersal daily --date 2027-01-08';
@@ -165,12 +165,28 @@ it.each([
   ['text', 'neither kitty nor sixel'],
   ['sixel of 16 colours', 'has 16 colours'],
   ['sixel with no cell size', 'the size of its cells'],
+  ['tmux with sixel', 'tmux does not tell'],
   ['silent', 'has not said'],
 ])('says why a %s terminal has no images, and plays in text', async (kind, reason) => {
   const game = await open(LUNAR, kind);
   await game.wait(1000, reason);
   await game.type('d', 'Drove right');
   expect(game.raw).not.toMatch(isImage);
+});
+
+it.each(['tmux', 'tmux with sixel', 'silent'])(
+  "does not send kitty's question, a title to tmux, to %s",
+  async (kind) => {
+    expect((await (await open(LUNAR, kind)).wait(2000)).raw).not.toContain('\x1b_');
+  },
+);
+
+it("paints over kitty's question where a terminal prints it", async () => {
+  const game = new Played();
+  const { receive } = game;
+  game.receive = (text) => receive.call(game, text.replace('\x1b_G', '\x1b[5;5HG'));
+  await game.start(LUNAR);
+  expect([game.raw.includes('Gi=31'), game.text.includes('Gi=31')]).toEqual([true, false]);
 });
 
 describe('a terminal that is slow to answer', () => {
@@ -207,13 +223,34 @@ describe('a terminal that is slow to answer', () => {
     expect(meanError(windowOf(kittyImages(game.raw)), scene())).toBe(0);
   });
 
-  it('is waited for on leaving, until it answers or for 200 ms', async () => {
+  it('is waited for on leaving, until it answers or for a second', async () => {
     const answering = await (await play('lunar', { kind: 'silent' })).type('q');
     expect(answering.isClosed).toBeUndefined();
     expect((await answering.type(ANSWERS.text['\x1b[c'])).isClosed).toBe(true);
     const silent = await (await play('lunar', { kind: 'silent' })).type('q');
-    expect((await silent.wait(199)).isClosed).toBeUndefined();
+    expect((await silent.wait(999)).isClosed).toBeUndefined();
     expect((await silent.wait(1)).isClosed).toBe(true);
+  });
+
+  it.each([300, 600, 1500])('is waited for on leaving when its answers take %i ms', async (delay) => {
+    const game = new Played({ kind: 'kitty' });
+    const { answer } = game;
+    let owed = 0;
+    game.answer = (output) => {
+      const answers = answer(output);
+      if (!answers) return;
+      owed++;
+      game.clock.after(delay, () => {
+        if (!game.isClosed) owed--;
+        game.send(answers);
+      });
+    };
+    await game.start(`${LUNAR} --graphics image`);
+    for (let round = 0; round < 4; round++) await game.wait(delay);
+    await (await game.type('d')).type('qy');
+    expect([owed > 0, game.isClosed]).toEqual([true, undefined]);
+    await game.wait(delay);
+    expect([owed, game.isClosed]).toEqual([0, true]);
   });
 
   it('never has an answer read as keys, wherever it is cut and however long the pauses', () => {
@@ -252,7 +289,7 @@ describe('a terminal that is slow to answer', () => {
     const number = fc.oneof(fc.nat(120), fc.bigInt({ min: 0n, max: 10n ** 400n }));
     fc.assert(
       fc.property(fc.constantFrom(4, 6), number, number, fc.boolean(), (code, height, width, hasKitty) => {
-        const facts = { hasKitty, hasSixel: true };
+        const facts = { hasKitty, attributes: { hasSixel: true } };
         learn(facts, answerOf(`\x1b[${code};${height};${width}t`));
         const support = supportOf(facts, { width: 80, height: 24 });
         if (support.ok)

@@ -102,15 +102,36 @@ describe('on screen', () => {
   it('a letter of another layout gets a notice, but may be an initial', async () => {
     const game = await play('lunar play b.txt --from 0,0');
     await game.type('в', 'The arrows work in any layout');
-    await game.type('dddddвｄ\r', /1 +ВD +50/);
+    await (await game.type('ddddd')).wait(400, 'Your initials');
+    await game.type('вｄ\r', /1 +ВD +50/);
   });
 
   it.each(['d', KEY.right])('%j, still held at the end of a game, does not fill the initials', async (key) => {
     const game = await play('lunar play b.txt --from 0,0');
-    await game.type(key.repeat(7), 'letters:  _');
+    await game.type(key.repeat(7));
     await (await game.wait(500)).type(key);
     await (await game.wait(500)).type(key, 'letters:  _');
     await (await game.wait(1000)).type('dd', 'letters:  DD_');
+  });
+
+  it('surplus keys after the winning move are not initials, and the prompt comes once they stop', async () => {
+    const game = await play('lunar play b.txt --from 0,0');
+    await game.type('ddddds\r');
+    for (const key of 'aqw') expect((await (await game.wait(300)).type(key, 'You win')).text).not.toContain('initials');
+    await game.wait(400, 'letters:  _');
+    await game.type('ab\r', /1 +AB +50/);
+  });
+
+  it('Escape at the initials shows the result, and keeps the score', async () => {
+    const game = await play('lunar play b.txt --from 0,0');
+    await (await game.type('ddddd')).wait(400, 'Your initials');
+    await game.type('\x1b', /1 +YOU +50/);
+  });
+
+  it('Personal Space guards its initials in the same way', async () => {
+    const game = await play('dispersal daily');
+    await (await game.type(`${'n'.repeat(50)}es`)).wait(400, 'letters:  _');
+    await game.type('\x1b', 'c share');
   });
 
   it.each([

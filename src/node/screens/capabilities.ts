@@ -8,11 +8,6 @@ function hasUnicode(env: Environment): boolean {
   return locale ? /utf-?8/i.test(locale) : process.platform === 'win32';
 }
 
-/** tmux and screen would take the question for a title, and the others print it. */
-function mayAskKitty({ TERM = '', TMUX, STY, TERM_PROGRAM }: Environment): boolean {
-  return !TMUX && !STY && !/^(?:screen|tmux|linux)/.test(TERM) && TERM_PROGRAM !== 'Apple_Terminal';
-}
-
 /** On Windows, Node passes mouse reports on only from 22.17 and 24.2. */
 export function hasMouse(platform: string, nodeVersion: string): boolean {
   const [major = 0, minor = 0] = nodeVersion.split('.').map(Number);
@@ -42,5 +37,5 @@ export async function detectCapabilities(ascii: boolean): Promise<Capabilities> 
     env.NO_COLOR || env.NODE_DISABLE_COLORS || !supportsColor ? 0 : Math.max(floor, supportsColor.level);
   const unicode = !ascii && hasUnicode(env);
   // The fonts of the Linux console have no braille.
-  return { colourLevel, unicode, braille: unicode && env.TERM !== 'linux', mayAskKitty: mayAskKitty(env) };
+  return { colourLevel, unicode, braille: unicode && env.TERM !== 'linux' };
 }

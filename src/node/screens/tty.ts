@@ -9,8 +9,10 @@ import { countFrame } from './v8-flags.js';
 /** The alternate screen, with the cursor hidden, line wrap off, pastes marked, and the wheel not sent as arrows. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l';
 const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+/** Windows Terminal and Alacritty cannot restore the wheel's mode, so it is first set as they start with it. */
+const RESTORE_WHEEL = '\x1b[?1007h\x1b[?1007r';
 /** The frame is wiped first, since GNU screen by default has no alternate screen to leave. */
-const LEAVE = `\x1b[0m\x1b[H\x1b[J${MOUSE.off}\x1b[?1007r\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
+const LEAVE = `\x1b[0m\x1b[H\x1b[J${MOUSE.off}${RESTORE_WHEEL}\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
 const HAS_MOUSE = hasMouse(process.platform, process.versions.node);
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
