@@ -5,7 +5,7 @@ import type { Session } from '../core/session.js';
 import { autosaveHead, autosaveLine, isAutosave, parseAutosave } from './autosave-format.js';
 import { causeOf, displayPath } from './file-errors.js';
 import { exists, type Files, readText, spareName } from './files.js';
-import { formatSave, parseSave, SAVE_FORMAT, type SavedGame, type SaveSchema } from './save-format.js';
+import { formatSave, kindOfSave, parseSave, type SavedGame, type SaveKind, type SaveSchema } from './save-format.js';
 import type { System } from './system.js';
 
 const AUTOSAVE_SUFFIX = '.jsonl';
@@ -77,7 +77,7 @@ export class SaveFiles<T extends GameTypes> {
       : undefined;
   }
 
-  /** It replaces an older save. Any other file of that name is first copied aside. */
+  /** It replaces an older save of this game. Any other file of that name, a newer version's save too, is first copied aside. */
   write(path: string, game: SavedGame<T>): Checked<WrittenSave> {
     try {
       const spare = this.holdsOtherWork(path) ? spareName(this.files, path, 'old') : undefined;
@@ -117,9 +117,10 @@ export class SaveFiles<T extends GameTypes> {
     this.files.append(path, autosaveLine(session.tally, action));
   }
 
+  /** A newer version's file is left alone. */
   discard(path: string): void {
     try {
-      this.files.remove(path);
+      if (this.kindOf(path) !== 'newer') this.files.remove(path);
     } catch {
       // At worst a game is offered once more, or a few kilobytes stay behind.
     }
@@ -153,6 +154,11 @@ export class SaveFiles<T extends GameTypes> {
 
   private holdsOtherWork(path: string): boolean {
     const info = this.files.info(path);
-    return info?.isFile === true && info.size > 0 && !this.files.read(path, MAX_BYTES)?.includes(SAVE_FORMAT);
+    return info?.isFile === true && info.size > 0 && this.kindOf(path) !== 'own';
+  }
+
+  private kindOf(path: string): SaveKind {
+    const text = this.files.read(path, MAX_BYTES) ?? '';
+    return kindOfSave(this.schema, isAutosave(text) ? text.slice(0, text.indexOf('\n')) : text);
   }
 }

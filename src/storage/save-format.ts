@@ -7,7 +7,7 @@ import type { Session } from '../core/session.js';
 import { printable, quote } from '../core/text.js';
 import { count, label, versioned } from './schemas.js';
 
-export const SAVE_FORMAT = 'perilune-save';
+const SAVE_FORMAT = 'perilune-save';
 const VERSION = 1;
 
 const NOT_A_SAVE = refuse('this is not a Perilune save. Give a file that --save or the k key wrote.');
@@ -25,6 +25,9 @@ export interface SavedGame<T extends GameTypes> {
   readonly initials?: string | undefined;
   readonly session: Session<T>;
 }
+
+/** A save of this game that this version knows, a newer version's, or any other file. */
+export type SaveKind = 'own' | 'newer' | 'other';
 
 export const tallySchema = v.object({
   elapsedMs: count,
@@ -73,16 +76,27 @@ function checked<Output>(schema: v.GenericSchema<unknown, Output>, data: unknown
   throw new InputError(`Its field ${quote(v.getDotPath(issues[0]) ?? '')} is missing or wrong.`);
 }
 
+function isNewer<T extends GameTypes>({ name, rulesVersion }: Game<T>, data: unknown): boolean {
+  if (v.is(versioned, data) && data.version > VERSION) return true;
+  return v.is(origin, data) && data.game === name && data.rules > rulesVersion;
+}
+
 function load<T extends GameTypes>({ game, setup }: SaveSchema<T>, data: unknown): Checked<SavedGame<T>> {
-  const newer = refuse('the save is from a newer Perilune. Upgrade to open it.');
-  if (v.is(versioned, data) && data.version > VERSION) return newer;
+  if (isNewer(game, data)) return refuse('the save is from a newer Perilune. Upgrade to open it.');
   if (!v.is(heading, data)) return NOT_A_SAVE;
-  const { game: name, rules } = checked(origin, data);
+  const { game: name } = checked(origin, data);
   if (name !== game.name) return refuse(`this is a save of ${name}, not of ${game.name}. Open it with: ${name} resume`);
-  if (rules > game.rulesVersion) return newer;
   const { id, initials, ...record } = checked(v.object(body), data);
   const session = restore(game, { ...record, setup: checked(v.object({ setup }), data).setup });
   return session.ok ? accept({ id, initials, session: session.value }) : damaged(session.reason);
+}
+
+/** It goes by the heading alone, and plays no command. */
+export function kindOfSave<T extends GameTypes>({ game }: SaveSchema<T>, text: string): SaveKind {
+  const { success, output: data } = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (!success) return 'other';
+  if (isNewer(game, data)) return 'newer';
+  return v.is(heading, data) && v.is(origin, data) && data.game === game.name ? 'own' : 'other';
 }
 
 /** Validates a save, and replays it through the rules. */

@@ -19,14 +19,15 @@ export class Graphics {
   /** A flag holds for one run. Without one, images are on if the player last chose them. */
   async start(flag: string | undefined): Promise<void> {
     if (flag !== undefined && flag !== 'image') this.wantsPixels = flag === 'pixel';
-    const wantsImages = flag === undefined ? (await this.settings.read()).data.images : flag === 'image';
-    this.host.wantImages(wantsImages, flag === 'image');
+    const stored = flag === undefined ? await this.settings.read() : undefined;
+    this.host.warn(stored?.warning);
+    this.host.wantImages(stored?.data.images ?? flag === 'image', flag === 'image');
   }
 
   toggleImages(): void {
     const images = !this.host.showsImages;
     this.host.wantImages(images);
-    void this.settings.update((earlier) => ({ ...earlier, images }));
+    void this.settings.update((earlier) => ({ ...earlier, images })).then(({ warning }) => this.host.warn(warning));
   }
 
   /** Goes from text to pixels to images, and round again. Says whether it came to pixels that the terminal lacks. */
