@@ -7,7 +7,7 @@ import type { Day } from './core/days.js';
 import type { Flag } from './core/flags.js';
 import type { Game, GameTypes } from './core/game.js';
 import type { Review, ReviewOptions } from './core/review.js';
-import type { Seeded } from './core/seed.js';
+import type { DrawSeed, Seeded } from './core/seed.js';
 import type { Session } from './core/session.js';
 import type { CourseGame } from './course/course-game.js';
 import type { GradingSetup } from './course/grader.js';
@@ -32,6 +32,7 @@ export interface Call<Flags> {
   readonly flags: Flags & Seeded & { readonly json?: boolean };
   readonly output: Output;
   readonly files: Files;
+  readonly drawSeed: DrawSeed;
   /** Runs long work behind a progress bar, where one can be shown. */
   withProgress<Result>(label: string, work: (onProgress?: OnProgress) => Result): Result;
   readScores(): Promise<LoadedScores>;
@@ -111,9 +112,11 @@ export interface GameDefinition<T extends GameTypes = GameTypes, Flags = object>
   readonly scores: ScoresCommand<Flags>;
   readonly grade: GradeCommand<T, Flags>;
   /** A later game of a run that began with a save. */
-  restart(setup: T['setup'], round: number): Session<T>;
+  restart(setup: T['setup'], round: number, drawSeed: DrawSeed): Session<T>;
   /** The day's game, as a script plays it. */
   startDaily(day: Day): Session<T>;
+  /** The day whose daily game this is, however it was started. */
+  dailyDayOf(setup: T['setup']): Day | undefined;
   readCampaign(files: Files): CampaignMission<T>[];
   review(session: Session<T>, options: ReviewOptions<T>): Promise<Review<T>>;
   loadAdvisor(): Promise<new (offload: Background['run']) => Advisor<T>>;

@@ -89,6 +89,7 @@ it.each([
   ['lunar replay f.jsonl', fc.oneof(noise, spliced(sample('lunar-autosave-v1.jsonl')))],
   ['dispersal scores', damaged('scores-v1.json')],
   ['lunar stats', damaged('stats-v1.json')],
+  ['lunar stats', damaged('stats-v2.json')],
 ])('%s', { timeout: NO_LIMIT }, async (command, files) => {
   const name = FILE_OF[command] ?? 'f';
   await fc.assert(

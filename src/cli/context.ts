@@ -64,6 +64,7 @@ export function callOf<Flags extends object = object>(
     },
     output: machine.output,
     files: machine.files,
+    drawSeed: machine.newSeed,
     withProgress: (label, work) => withProgress(label, machine, work),
     openStore: () => openStore(game, machine, flags),
     async readScores(): Promise<LoadedScores> {

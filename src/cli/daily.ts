@@ -18,7 +18,7 @@ export function dailyUsage({ rules: { name }, viewFlags }: GameDefinition): Name
     flags: [
       {
         syntax: '--date <YYYY-MM-DD>',
-        help: "another day's game, which does not count for the streak",
+        help: "another day's game; a day counts for the streak only if it is first opened on that day",
         parse: parseDay,
       },
       INITIALS_FLAG,

@@ -36,7 +36,7 @@ export async function resumeGame(call: GameCall<ScriptFlags>): Promise<void> {
   const saved = await openSave(call);
   const { id, initials, session } = saved;
   const sessionOf = (round: number): Session<GameTypes> =>
-    round === 1 ? session : call.game.restart(session.setup, round);
+    round === 1 ? session : call.game.restart(session.setup, round, call.drawSeed);
   const playable: Playable<GameTypes> = {
     byScript: () => ({ id, initials, questions: () => [], session: sessionOf }),
     onScreen: (app) => openScreens(app, { kind: 'saved', game: saved }, call),

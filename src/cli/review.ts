@@ -1,10 +1,10 @@
 import { onThisThread } from '../core/background.js';
 import { jsonFlag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
-import { type Review, verdictInWords, worstMoves } from '../core/review.js';
+import { type Review, showsBetterPlay, verdictInWords, worstMoves } from '../core/review.js';
 import { jsonLine } from '../core/text.js';
 import type { GameDefinition, NamedUsage } from '../game-definition.js';
-import type { GameCall } from './context.js';
+import { type GameCall, warnOf } from './context.js';
 import { openSave } from './play.js';
 import { type ScriptFlags, wantsScreen } from './script-flags.js';
 import { openScreens, showGame } from './show.js';
@@ -30,5 +30,8 @@ export async function reviewSave(call: GameCall<ScriptFlags>): Promise<void> {
   const saved = await openSave(call, call.args[0] ?? (await call.openStore()).saves.latest());
   if (wantsScreen(call)) return showGame(call, (app) => openScreens(app, { kind: 'review', game: saved }, call));
   const review = await game.review(saved.session, { offload: onThisThread(await game.loadJobs()) });
+  const day = game.dailyDayOf(saved.session.setup);
+  if (day && showsBetterPlay(review, saved.session))
+    warnOf(await (await call.openStore()).stats.addReview(day, saved.session), output);
   output.out(`${flags.json ? jsonLine(review.report) : reviewInWords(review)}\n`);
 }

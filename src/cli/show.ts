@@ -34,7 +34,7 @@ export async function showScreens(
 }
 
 async function appOf(
-  { game, flags, files, openStore }: GameCall,
+  { game, flags, files, drawSeed, openStore }: GameCall,
   { host, background, onFault }: OpenScreen,
 ): Promise<App<GameTypes>> {
   const Advisor = await game.loadAdvisor();
@@ -45,6 +45,7 @@ async function appOf(
     host,
     store,
     files,
+    drawSeed,
     background,
     saveTarget: { path: flags.save, onFault },
     graphics,

@@ -12,7 +12,8 @@ export interface CampaignMission<T extends GameTypes> {
   start(): Session<T>;
 }
 
-/** Practice earns at most one star. */
-export function starsKept(earned: number, isPractice: boolean): number {
+/** Practice earns at most one star, and a game in which a script made moves earns none. */
+export function starsKept<T extends GameTypes>(earned: number, { isPractice, tally }: Session<T>): number {
+  if (tally.scripted) return 0;
   return isPractice ? Math.min(1, earned) : earned;
 }

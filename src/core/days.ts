@@ -1,4 +1,5 @@
 import { accept, type Checked, refuse } from './checked.js';
+import type { Cancel, Clock } from './clock.js';
 import { wrap } from './numbers.js';
 import { quote } from './text.js';
 
@@ -17,6 +18,7 @@ export const WEEKDAYS: readonly string[] = [
   'Sunday',
 ];
 const DAY_MS = 86_400_000;
+const DATE_CHECK_MS = 5000;
 
 function dayAt(utcMs: number): Day {
   return new Date(utcMs).toISOString().slice(0, 10);
@@ -25,6 +27,17 @@ function dayAt(utcMs: number): Day {
 /** The day on the player's own calendar. */
 export function localDay(date: Date): Day {
   return dayAt(Date.UTC(date.getFullYear(), date.getMonth(), date.getDate()));
+}
+
+/** Runs once the player's date changes. It polls, since a timer set for midnight stops while the machine sleeps. */
+export function whenDayEnds(clock: Clock, run: () => void): Cancel {
+  const today = localDay(clock.date());
+  const check = (): void => {
+    if (localDay(clock.date()) === today) cancel = clock.after(DATE_CHECK_MS, check);
+    else run();
+  };
+  let cancel = clock.after(DATE_CHECK_MS, check);
+  return () => cancel();
 }
 
 export function isDay(text: string): boolean {

@@ -47,6 +47,11 @@ export function worstMoves<T extends GameTypes>({ verdicts }: Review<T>): number
   return ranked.map(([move]) => move);
 }
 
+/** Whether it has a better move than one that was made, or any play for a game that is not over. */
+export function showsBetterPlay<T extends GameTypes>({ verdicts }: Review<T>, { isOver }: Session<T>): boolean {
+  return verdicts.some(({ advice, better }) => advice !== undefined || (!isOver && better.length > 0));
+}
+
 export function verdictInWords<T extends GameTypes>({ text, advice }: Verdict<T>): string {
   return advice ? `${text} ${advice}` : text;
 }

@@ -4,6 +4,9 @@ import { printable, quote } from './text.js';
 const MAX_LENGTH = 64;
 const ROUND_SUFFIX = /\+\d{1,9}$/;
 
+/** Gives a new seed by chance. */
+export type DrawSeed = () => string;
+
 export interface Seeded {
   readonly seed: string;
   /** The player named no seed, so this one was drawn. */

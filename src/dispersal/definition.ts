@@ -7,7 +7,7 @@ import { DISPERSAL_GRADE } from './commands/grade.js';
 import { DISPERSAL_PLAY } from './commands/play.js';
 import { DISPERSAL_SCORES } from './commands/scores.js';
 import { DISPERSAL_SOLVE } from './commands/solve.js';
-import { dailySetup } from './rules/daily.js';
+import { dailyDayOf, dailySetup } from './rules/daily.js';
 import { DISPERSAL_OUTCOMES, type Dispersal, dispersal } from './rules/game.js';
 import { restartDispersal, VIEWS } from './start.js';
 import { DISPERSAL_TITLE } from './text/narration.js';
@@ -27,6 +27,7 @@ export const dispersalDefinition: GameDefinition<Dispersal, DispersalFlags> = {
   grade: DISPERSAL_GRADE,
   restart: restartDispersal,
   startDaily: (day) => Session.start(dispersal, dailySetup(day)),
+  dailyDayOf,
   readCampaign,
   review: async (session, options) => (await import('./review/review.js')).reviewDispersal(session, options),
   loadAdvisor: async () => (await import('./planner/advisor.js')).DispersalAdvisor,

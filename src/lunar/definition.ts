@@ -6,6 +6,7 @@ import { LUNAR_GRADE } from './commands/grade.js';
 import { LUNAR_PLAY } from './commands/play.js';
 import { LUNAR_SCORES } from './commands/scores.js';
 import { LUNAR_TOOLS } from './commands/tools.js';
+import { dailyDayOf } from './rules/daily.js';
 import { lunar } from './rules/game.js';
 import { LUNAR_OUTCOMES } from './rules/state.js';
 import type { Lunar } from './rules/types.js';
@@ -27,6 +28,7 @@ export const lunarDefinition: GameDefinition<Lunar, LunarFlags> = {
   grade: LUNAR_GRADE,
   restart: restartLunar,
   startDaily: startDailyPuzzle,
+  dailyDayOf,
   readCampaign,
   review: async (session, options) => (await import('./review/review.js')).reviewLunar(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).LunarAdvisor,

@@ -1,7 +1,7 @@
 import { dailySeed, valueOn } from '../core/daily.js';
 import type { Day } from '../core/days.js';
 import { needsSeed, optionsOn } from '../core/rule-options.js';
-import { type Seeded, seedOfRound } from '../core/seed.js';
+import { type DrawSeed, type Seeded, seedOfRound } from '../core/seed.js';
 import { Session } from '../core/session.js';
 import { generatePuzzle, type Puzzle } from './puzzles/generator.js';
 import type { Board } from './rules/board.js';
@@ -12,7 +12,7 @@ import { generateBoard, randomName } from './rules/generator.js';
 import type { Position, Size } from './rules/geometry.js';
 import { LUNAR_OPTIONS, type LunarOptions } from './rules/options.js';
 import type { PuzzleKind } from './rules/puzzle-grades.js';
-import type { LunarSetup } from './rules/setup.js';
+import { keepsSeedSecret, type LunarSetup } from './rules/setup.js';
 import type { Lunar } from './rules/types.js';
 
 /** What the command line has settled about a run of Lunar Rover, by keys or by script. */
@@ -70,14 +70,27 @@ export function startLunar(start: LunarStart, board: Board | undefined, round: n
   });
 }
 
-/** A game like one that was saved: the same in round 1, and later from a seed derived from its own. */
-export function restartLunar(setup: LunarSetup, round: number): Session<Lunar> {
+/**
+ * The seed of one game of a run. Where it was drawn and is to be secret it is drawn afresh, since another game's
+ * would tell it, and twice as long, so that it cannot be found by trying them all.
+ */
+export function seedOfGame(start: Seeded & LunarOptions, round: number, drawSeed: DrawSeed): string {
+  return start.isSeedDrawn && keepsSeedSecret(start) ? drawSeed() + drawSeed() : seedOfRound(start.seed, round);
+}
+
+/** A save does not say whether its seed was drawn, so it is taken to be. */
+export function seedAfterSave({ seed = '', ...setup }: LunarSetup, round: number, drawSeed: DrawSeed): string {
+  return seedOfGame({ ...setup, seed, isSeedDrawn: true }, round, drawSeed);
+}
+
+/** A game like one that was saved: the same in round 1, and later from another seed. */
+export function restartLunar(setup: LunarSetup, round: number, drawSeed: DrawSeed): Session<Lunar> {
   const { board, seed, mission } = setup;
   if (round === 1 || seed === undefined || mission !== undefined) return Session.start(lunar, setup);
   const size = { rows: board.cells.length, cols: board.cells[0]?.length ?? 0 };
   return startLunar(
-    { ...setup, seed, size, isSeedDrawn: false },
+    { ...setup, seed: seedAfterSave(setup, round, drawSeed), size, isSeedDrawn: false },
     board.name === randomName(size) ? undefined : board,
-    round,
+    1,
   );
 }

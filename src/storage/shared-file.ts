@@ -15,6 +15,8 @@ export interface FileFormat<Data> {
   /** What messages call the file, as in "the score file". */
   readonly noun: string;
   readonly schema: v.GenericSchema<unknown, Data>;
+  /** By version: a schema that reads a file of that version as present data. */
+  readonly earlier?: Readonly<Record<number, v.GenericSchema<unknown, Data>>>;
   readonly empty: Data;
 }
 
@@ -29,9 +31,11 @@ export interface Loaded<Data> {
 function parseFile<Data>(format: FileFormat<Data>, text: string): Data | 'damaged' | 'newer' {
   try {
     const data: unknown = JSON.parse(text);
-    if (v.parse(versioned, data).version > format.version) return 'newer';
-    v.parse(v.object({ format: v.literal(format.name), version: v.literal(format.version) }), data);
-    return v.parse(format.schema, data);
+    const { version } = v.parse(versioned, data);
+    if (version > format.version) return 'newer';
+    v.parse(v.object({ format: v.literal(format.name) }), data);
+    const schema = version === format.version ? format.schema : format.earlier?.[version];
+    return schema ? v.parse(schema, data) : 'damaged';
   } catch {
     return 'damaged';
   }

@@ -1,5 +1,7 @@
+import { canCount, type DailyRecord, firstRecord, withReview } from '../core/daily-record.js';
 import { type Day, localDay } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
+import type { Session } from '../core/session.js';
 import { type Streaks, streaksOf } from '../core/streaks.js';
 import { printable, shorten } from '../core/text.js';
 import type { SaveFiles } from './save-files.js';
@@ -18,8 +20,10 @@ export type DayMark = 'counts' | 'played' | 'missed' | 'ahead';
 interface PlayedGame<T extends GameTypes> extends SavedGame<T> {
   readonly name: string;
   readonly score: number;
-  /** If it is a daily game: whose, and whether it extends the streak. */
-  readonly daily?: { readonly day: Day; readonly counts: boolean } | undefined;
+  /** It was won or finished. */
+  readonly isSuccess: boolean;
+  /** The day whose daily game it is, if it is one. */
+  readonly day?: Day | undefined;
 }
 
 /** The stats as they stand on one day. */
@@ -42,17 +46,21 @@ export class LoadedStats {
     );
   }
 
+  recordOf(day: Day): DailyRecord {
+    return this.data.daily[day] ?? firstRecord(this.today);
+  }
+
+  /** The day does not count yet, and still can. */
+  isAtStake(day: Day): boolean {
+    const record = this.recordOf(day);
+    return !record.counts && canCount(record, day, this.today);
+  }
+
   markOf(day: Day): DayMark {
-    const record = this.data.daily[day];
-    if (record) return record.counts ? 'counts' : 'played';
+    const record = this.recordOf(day);
+    if (record.tries > 0 || record.counts) return record.counts ? 'counts' : 'played';
     return day > this.today ? 'ahead' : 'missed';
   }
-}
-
-function withDaily({ daily }: Stats, played: PlayedGame<GameTypes>['daily']): Stats['daily'] {
-  if (!played) return daily;
-  const { tries = 0, counts = false } = daily[played.day] ?? {};
-  return { ...daily, [played.day]: { tries: tries + 1, counts: counts || played.counts } };
 }
 
 /** One game's streaks and past games on disk. */
@@ -88,10 +96,32 @@ export class StatsFile<T extends GameTypes> {
     const loaded = await this.file.update((stats) => {
       const games = [entry, ...stats.games];
       dropped = games.splice(KEPT_GAMES);
-      return { played: stats.played + 1, daily: withDaily(stats, played.daily), games };
+      return { played: stats.played + 1, daily: this.withTry(stats, played), games };
     });
     for (const game of loaded.isOnDisk ? dropped : []) this.saves.discard(this.savePathOf(game));
     return new LoadedStats(loaded, this.today);
+  }
+
+  /** Changes the record of a day's game. A day that has none yet is begun now. */
+  async changeDay(day: Day, change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
+    const loaded = await this.file.update((stats) => ({
+      ...stats,
+      daily: { ...stats.daily, [day]: change(stats.daily[day] ?? firstRecord(this.today)) },
+    }));
+    return new LoadedStats(loaded, this.today);
+  }
+
+  /** A review that showed better play in a try at the day's game. */
+  addReview(day: Day, session: Session<T>): Promise<LoadedStats> {
+    return this.changeDay(day, (record) => withReview(record, session));
+  }
+
+  private withTry({ daily }: Stats, { day, session, isSuccess }: PlayedGame<T>): Stats['daily'] {
+    if (day === undefined) return daily;
+    const record = daily[day] ?? firstRecord(this.today);
+    const isOwnWin = isSuccess && !session.isPractice && !session.tally.scripted;
+    const counts = record.counts || (isOwnWin && canCount(record, day, this.today));
+    return { ...daily, [day]: { ...record, tries: record.tries + 1, counts } };
   }
 
   /** It gets an id of its own, since a game that is taken back and played on ends more than once. */

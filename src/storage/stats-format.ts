@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { type DailyRecord, firstRecord } from '../core/daily-record.js';
 import { isDay } from '../core/days.js';
 import { count, label } from './schemas.js';
 import type { FileFormat } from './shared-file.js';
@@ -16,10 +17,13 @@ const pastGame = v.object({
   practice: v.boolean(),
 });
 
-const dailyRecord = v.object({
+const dailyRecord: v.GenericSchema<unknown, DailyRecord> = v.object({
+  began: day,
   tries: count,
-  /** It was won or finished on its own day, and not as practice. */
   counts: v.boolean(),
+  hints: count,
+  autopilot: v.boolean(),
+  reviews: v.array(label),
 });
 
 const stats = v.object({
@@ -30,13 +34,25 @@ const stats = v.object({
   games: v.array(pastGame),
 });
 
+/** Version 1 knew neither when a day was begun nor what help it had. It is taken to be on time, and with none. */
+const statsOfVersion1 = v.object({
+  ...stats.entries,
+  daily: v.pipe(
+    v.record(day, v.object({ tries: count, counts: v.boolean() })),
+    v.transform((days) =>
+      Object.fromEntries(Object.entries(days).map(([date, kept]) => [date, { ...firstRecord(date), ...kept }])),
+    ),
+  ),
+});
+
 export type PastGame = v.InferOutput<typeof pastGame>;
 export type Stats = v.InferOutput<typeof stats>;
 
 export const STATS_FORMAT: FileFormat<Stats> = {
   name: 'perilune-stats',
-  version: 1,
+  version: 2,
   noun: 'statistic',
   schema: stats,
+  earlier: { 1: statsOfVersion1 },
   empty: { played: 0, daily: {}, games: [] },
 };

@@ -1,6 +1,7 @@
 import type { Advisor } from '../core/advisor.js';
 import type { Background } from '../core/background.js';
 import type { GameTypes } from '../core/game.js';
+import type { DrawSeed } from '../core/seed.js';
 import type { Files } from '../storage/files.js';
 import type { SaveTarget } from '../storage/game-saver.js';
 import type { Store } from '../storage/store.js';
@@ -13,6 +14,7 @@ export interface App<T extends GameTypes> {
   readonly store: Store<T>;
   /** For what a key opens, such as a board. Nothing reads a file while it renders. */
   readonly files: Files;
+  readonly drawSeed: DrawSeed;
   readonly background: Background;
   readonly saveTarget: SaveTarget;
   readonly graphics: Graphics;

@@ -95,9 +95,11 @@ describe('stored samples', () => {
       moves: 7,
       fuel: 88,
       position: [8, 7],
-      seed: '7',
+      seed: null,
       practice: true,
     });
+    await run(['lunar', 'resume', fixture('lunar-save-v1.json'), '--save', 'again.json']);
+    expect(JSON.parse(readFileSync('again.json', 'utf8')).setup.seed).toBe('7');
     expect((await run(['dispersal', 'replay', fixture('dispersal-save-v1.json'), '--json'])).json).toMatchObject({
       outcome: 'finished',
       level: 5,

@@ -26,7 +26,7 @@ it('counts a win on its own day, offers lines to share, and keeps the streak', a
   await game.type('\r', 'not one was wasted');
   await game.type('q');
   expect(game.machine.text.out).toMatch(
-    /Perilune: Lunar Rover, 2026-01-06\nEasy: won in (\d+) moves, par \1\n\[#{10}\] 100.0%\nTry 1, streak 2\n$/,
+    /Perilune: Lunar Rover, 2026-01-06\nEasy: won in (\d+) moves, par \1\n\[#{10}\] 100.0%\nTry 1, 0 hints, streak 2\n$/,
   );
 });
 
@@ -52,7 +52,7 @@ it('restarts with one key, counts the try, and does not offer it to continue', a
   await game.type(route.slice(0, 3), /Moves +3/);
   await game.type('y', /Moves +0/);
   await game.type(route, 'Mission complete');
-  await game.type('c', 'Try 2, streak 1');
+  await game.type('c', 'Try 2, 0 hints, streak 1');
   await game.type('\x1b');
   expect((await game.type('t', 'easy, done')).text).not.toContain('Continue');
   expect((await statsOf(game)).games.map(({ outcome }) => outcome)).toEqual(['won', 'unfinished']);
@@ -66,8 +66,8 @@ it('goes on to another puzzle after a win, and keeps the answer after a loss', a
   await game.type('\r', 'easy puzzle, seed 4+1');
 });
 
-it('opens a stats file of version 1, and sets a damaged one aside', async () => {
-  const sample = readFileSync(fixture('stats-v1.json'), 'utf8');
+it.each([1, 2])('opens a stats file of version %i, and sets a damaged one aside', async (number) => {
+  const sample = readFileSync(fixture(`stats-v${number}.json`), 'utf8');
   const files = new MemoryFiles({ 'data/lunar-stats.json': sample });
   const { format, version, ...kept } = JSON.parse(sample);
   expect((await run('lunar stats --json', '', files)).json).toMatchObject({ ...kept, streak: { current: 2, best: 2 } });
@@ -76,11 +76,24 @@ it('opens a stats file of version 1, and sets a damaged one aside', async () => 
   expect(await run('lunar stats', '', files)).toMatchObject({ status: 0, err: expect.stringContaining('damaged-1') });
 });
 
+it('goes on with a stats file of version 1, and loses nothing when it writes version 2', async () => {
+  const sample = JSON.parse(readFileSync(fixture('stats-v1.json'), 'utf8'));
+  sample.daily['2026-01-05'].counts = false;
+  const game = await play('lunar daily', { files: { 'data/lunar-stats.json': JSON.stringify(sample) } });
+  await game.type(await routeOf(game, '2026-01-05'), /Streak +2 days/);
+  expect(JSON.parse(game.files.read('data/lunar-stats.json'))).toMatchObject({
+    version: 2,
+    played: 4,
+    daily: { ...sample.daily, '2026-01-05': { began: '2026-01-05', tries: 2, counts: true, hints: 0 } },
+    games: [{ outcome: 'won' }, ...sample.games],
+  });
+});
+
 it('keeps the latest 200 games and their saves, and every day', async () => {
   const files = new MemoryFiles();
   const store = new Store(testMachine(files), 'data', LUNAR_SAVE_SCHEMA);
   const played = { id: 'a', session: drive([' $'], [0, 0], 'd'), name: 'x', score: 10 };
-  await store.stats.add({ ...played, daily: { day: '2026-01-05', counts: true } });
+  await store.stats.add({ ...played, day: '2026-01-05', isSuccess: true });
   for (let game = 0; game < 200; game++) await store.stats.add(played);
   const stats = await store.stats.read();
   expect([

@@ -39,7 +39,7 @@ it('is left from the board prompt by q and Enter', async () => {
 
 it('switches options on beside the boards', async () => {
   const game = await (await play('lunar --seed 5')).type('b');
-  await game.type(`${KEY.right}${`${KEY.down}\r`.repeat(4)}${KEY.left}\r`, 'seed 5, fog, aliens 2, dynamic, rovers 2');
+  await game.type(`${KEY.right}${`${KEY.down}\r`.repeat(4)}${KEY.left}\r`, 'fog, aliens 2, dynamic, rovers 2');
   expect(game.text).not.toContain('Worth');
   await game.type('8 1\r7 2\r', /Rover 1 of 2[\s\S]*beacon E/);
   await game.type('\t', 'Rover 2 of 2');

@@ -53,7 +53,7 @@ export async function concludeDispersal(
 ): Promise<Ending> {
   const { view, result, isPractice, setup } = session;
   const scoreByMove = session.history.map(({ state }) => state.constellation.score);
-  const stars = starsKept(result.stars ?? 0, isPractice);
+  const stars = starsKept(result.stars ?? 0, session);
   const kept = result.mission && stars > 0 ? await app.store.scores.addStars(result.mission, stars) : undefined;
   const planned = plannedScore(app, setup);
   const data = { view, result, isPractice, scoreByMove, isPixel, stars, warning: kept?.warning };
@@ -66,6 +66,7 @@ export async function concludeDispersal(
     },
     score: result.score,
     isSuccess: result.outcome === 'finished',
+    hasStars: setup.mission !== undefined,
     figures: `Level ${result.level}: score ${grouped(result.score)}, against the ceiling:`,
     share: result.score / ceilingOf(result.level),
     exits: exitsOf(setup, stars),

@@ -91,8 +91,9 @@ export class DispersalRunner implements Runner<Dispersal> {
   }
 
   reviewUi(session: Session<Dispersal>): ReviewUi<Dispersal> {
-    return dispersalReviewUi(momentsOf(session), (options) =>
+    const ui = dispersalReviewUi(momentsOf(session), (options) =>
       reviewDispersal(session, { ...options, offload: this.app.background.run }),
     );
+    return { ...ui, day: dailyDayOf(session.setup) };
   }
 }

@@ -20,11 +20,11 @@ export const LUNAR_PLAY: PlayCommand<Lunar, LunarFlags> = {
   ],
   isArgument: (word, files) =>
     /[./\\]/.test(word) || exists(files, word) || shippedBoardNamed(files, word) !== undefined,
-  prepare({ args, flags, files, output, isNamed }: Call<LunarFlags>): Playable<Lunar> {
+  prepare({ args, flags, files, output, drawSeed, isNamed }: Call<LunarFlags>): Playable<Lunar> {
     const start = startOf(args[0], flags);
     return {
       reads: start.path,
-      byScript: () => new LunarScriptSetup(start, files, output),
+      byScript: () => new LunarScriptSetup(start, files, output, drawSeed),
       onScreen: async (app) => (await import('../screens/flow.js')).lunarFlow(app, { ...start, asksForPath: isNamed }),
     };
   },

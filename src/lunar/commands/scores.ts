@@ -15,7 +15,7 @@ export const LUNAR_SCORES: ScoresCommand<LunarFlags> = {
     if (makesBoard(start) && start.isSeedDrawn) throw new InputError('Say which random board or puzzle with --seed.');
     const board = makesBoard(start) ? undefined : openBoard(start.path ?? 'boards/grid.txt', call);
     const { setup } = startLunar(start, board, 1);
-    const description = describeSetup({ ...setup, seed: board ? undefined : setup.seed });
+    const description = describeSetup({ ...setup, seed: board ? undefined : setup.seed }, true);
     return { name: tableOf(setup), title: `${LUNAR_TITLE}: top 5 on ${description}` };
   },
 };

@@ -5,7 +5,7 @@ import { startingAliens } from './aliens.js';
 import { DIRECTIONS, type Direction, neighbour, type Position, parsePosition, toPair } from './geometry.js';
 import { afterHazards } from './hazards.js';
 import { LunarRover } from './rover.js';
-import type { LunarSetup } from './setup.js';
+import { keepsSeedSecret, type LunarSetup } from './setup.js';
 import { isLanding, type LunarCommand, type LunarState } from './state.js';
 import { LunarSurface } from './surface.js';
 import { type Cell, FULL_TANK, SAFE, TERRAIN } from './terrain.js';
@@ -120,7 +120,7 @@ function result({ setup, rovers, active, outcome, moves }: LunarState): LunarRes
   return {
     game: 'lunar',
     board: setup.board.name,
-    ...(setup.seed !== undefined && { seed: setup.seed }),
+    ...(setup.seed !== undefined && { seed: outcome === 'unfinished' && keepsSeedSecret(setup) ? null : setup.seed }),
     ...(setup.mission !== undefined && { mission: setup.mission }),
     ...(setup.puzzle && { puzzle: setup.puzzle.grade }),
     outcome,

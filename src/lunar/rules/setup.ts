@@ -22,3 +22,8 @@ export interface LunarSetup extends LunarOptions {
 export function fleetSize({ rovers = 1 }: LunarSetup): number {
   return rovers;
 }
+
+/** The seed would rebuild what these options hide, so it is shown only once the game is over. */
+export function keepsSeedSecret({ hide, fog }: LunarOptions): boolean {
+  return hide === true || fog === true;
+}

@@ -7,7 +7,8 @@ import type { LunarView } from './view.js';
 export interface LunarResult extends GameResult {
   readonly game: 'lunar';
   readonly board: string;
-  readonly seed?: string;
+  /** `null` while it is secret. */
+  readonly seed?: string | null;
   readonly mission?: number;
   readonly puzzle?: PuzzleGrade;
   readonly outcome: LunarOutcome;

@@ -61,9 +61,9 @@ function figuresOf({ puzzle, outcome, moves, par }: ScoredResult): string {
 async function awardStars(
   { store }: App<Lunar>,
   { mission, outcome, par, moves }: ScoredResult,
-  isPractice: boolean,
+  session: Session<Lunar>,
 ): Promise<{ stars: number; warning?: string }> {
-  const stars = outcome === 'won' ? starsKept(starsOf(par ?? moves, moves), isPractice) : 0;
+  const stars = outcome === 'won' ? starsKept(starsOf(par ?? moves, moves), session) : 0;
   if (mission === undefined || stars === 0) return { stars };
   return { stars, warning: (await store.scores.addStars(mission, stars)).warning };
 }
@@ -75,15 +75,16 @@ export async function concludeLunar(
   surfaceView: SurfaceView,
 ): Promise<Ending> {
   const { view, setup, isPractice, result } = session;
-  const unscored = { view, isPractice, description: describeSetup(setup), result, surfaceView };
+  const unscored = { view, isPractice, description: describeSetup(setup, true), result, surfaceView };
   const { score, best } = await app.host.during(solve(app.background.run, session), () => resultPage(unscored));
-  const { stars, warning } = await awardStars(app, score, isPractice);
+  const { stars, warning } = await awardStars(app, score, session);
   const data = { ...unscored, best, score, stars };
   const isWon = result.outcome === 'won';
   return {
     summary: summarise(score),
     score: score.score,
     isSuccess: isWon,
+    hasStars: setup.mission !== undefined || setup.puzzle !== undefined,
     figures: figuresOf(score),
     share: isWon ? (score.par ?? 0) / score.moves : 0,
     // Each puzzle is a board of its own, so asking for initials would interrupt every win.

@@ -1,5 +1,4 @@
 import { optionsOn } from '../../core/rule-options.js';
-import { seedOfRound } from '../../core/seed.js';
 import type { GameScreens } from '../../game-definition.js';
 import type { App } from '../../ui/app.js';
 import { type EntryPoint, enter, repeatGame } from '../../ui/play/flows.js';
@@ -9,7 +8,7 @@ import { countMissions } from '../campaign.js';
 import { LUNAR_OPTIONS, type LunarOptions } from '../rules/options.js';
 import type { PuzzleKind } from '../rules/puzzle-grades.js';
 import type { Lunar } from '../rules/types.js';
-import { type LunarStart, startLunar } from '../start.js';
+import { type LunarStart, seedOfGame, startLunar } from '../start.js';
 import { type BoardChoice, BoardScreen, type RefusedBoard } from './board-screen.js';
 import { LunarRunner } from './runner.js';
 import { askTitleChoice, type TitleChoice } from './title-screen.js';
@@ -68,17 +67,20 @@ class Flow {
   }
 
   private playBoard({ board, notes, options }: BoardChoice): Promise<void> {
-    const { seed, isSeedDrawn, size, from } = this.start;
-    const start = { seed, isSeedDrawn, size, from, ...options };
+    const { isSeedDrawn, size, from } = this.start;
+    const start = { isSeedDrawn, size, from, ...options };
     const notice = notes.length > 0 ? { text: notes.join(' ') } : undefined;
     this.options = options;
-    return repeatGame(this.runner, () => startLunar(start, board, ++this.round), notice);
+    return repeatGame(this.runner, () => startLunar({ ...start, seed: this.nextSeed(options) }, board, 1), notice);
   }
 
   private playPuzzles(kind: PuzzleKind, options: LunarOptions): Promise<void> {
-    return repeatGame(this.runner, () =>
-      this.runner.startPuzzle(kind, seedOfRound(this.start.seed, ++this.round), options),
-    );
+    return repeatGame(this.runner, () => this.runner.startPuzzle(kind, this.nextSeed(options), options));
+  }
+
+  private nextSeed(options: LunarOptions): string {
+    const { seed, isSeedDrawn } = this.start;
+    return seedOfGame({ seed, isSeedDrawn, ...options }, ++this.round, this.app.drawSeed);
   }
 }
 

@@ -3,7 +3,6 @@ import { orThrow } from '../../core/checked.js';
 import { dailySeed, valueOn } from '../../core/daily.js';
 import type { Day } from '../../core/days.js';
 import { momentsOf, recordOf, restore } from '../../core/record.js';
-import { seedOfRound } from '../../core/seed.js';
 import type { Session } from '../../core/session.js';
 import type { LoadedGame } from '../../storage/save-files.js';
 import type { App } from '../../ui/app.js';
@@ -26,7 +25,7 @@ import type { Lunar } from '../rules/types.js';
 import type { LunarView } from '../rules/view.js';
 import type { LunarJobs } from '../solver/jobs.js';
 import type { Survey } from '../solver/survey.js';
-import { puzzleSession, restartLunar } from '../start.js';
+import { puzzleSession, restartLunar, seedAfterSave } from '../start.js';
 import { describeSetup, LUNAR_TITLE } from '../text/narration.js';
 import { concludeLunar } from './ending.js';
 import { LunarUi } from './game-ui.js';
@@ -101,16 +100,18 @@ export class LunarRunner implements Runner<Lunar> {
     const { setup, result } = session;
     const unhidden = orThrow(restore(lunar, { ...recordOf(session), setup: { ...setup, fog: false, hide: false } }));
     this.revealed.add(boardKey(setup));
-    return lunarReviewUi({
+    const ui = lunarReviewUi({
       moments: momentsOf(unhidden),
       showsWholeRoute: !keepsAnswer(result),
       load: (options) => reviewLunar(session, { ...options, offload: this.app.background.run }),
     });
+    return { ...ui, day: dailyDayOf(setup) };
   }
 
   private restart(setup: LunarSetup, round: number): Session<Lunar> | Promise<Session<Lunar>> {
-    const { puzzle, seed = '' } = setup;
-    return puzzle && round > 1 ? this.startPuzzle(puzzle, seedOfRound(seed, round), setup) : restartLunar(setup, round);
+    const { drawSeed } = this.app;
+    if (!setup.puzzle || round === 1) return restartLunar(setup, round, drawSeed);
+    return this.startPuzzle(setup.puzzle, seedAfterSave(setup, round, drawSeed), setup);
   }
 
   private presenterOf(session: Session<Lunar>, signal: AbortSignal): Presenter<Lunar> {

@@ -8,7 +8,7 @@ import { METEOR_DAMAGE } from '../rules/meteors.js';
 import { LUNAR_OPTIONS } from '../rules/options.js';
 import type { Fate } from '../rules/rover.js';
 import type { ScoredResult } from '../rules/score.js';
-import type { LunarSetup } from '../rules/setup.js';
+import { keepsSeedSecret, type LunarSetup } from '../rules/setup.js';
 import type { LunarEvent, LunarOutcome } from '../rules/state.js';
 import { TERRAIN } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
@@ -69,10 +69,12 @@ export function describeTurn({ options }: LunarView, events: readonly LunarEvent
   );
 }
 
-export function describeSetup(setup: LunarSetup): string {
+/** A secret seed is left out, unless `showsSecret`. */
+export function describeSetup(setup: LunarSetup, showsSecret: boolean = false): string {
   const day = dailyDayOf(setup);
   if (day) return `Daily ${day}, ${setup.puzzle?.grade}`;
-  const seed = setup.seed === undefined || setup.mission !== undefined ? [] : [`seed ${setup.seed}`];
+  const isShown = setup.mission === undefined && (showsSecret || !keepsSeedSecret(setup));
+  const seed = isShown && setup.seed !== undefined ? [`seed ${setup.seed}`] : [];
   return printable([setup.board.name, ...seed, ...optionWords(LUNAR_OPTIONS, setup)].join(', '));
 }
 

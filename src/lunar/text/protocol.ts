@@ -1,11 +1,12 @@
 import type { Session } from '../../core/session.js';
-import { counted } from '../../core/text.js';
+import { counted, printable } from '../../core/text.js';
 import type { TextProtocol } from '../../script/text-protocol.js';
 import { formatPosition, HEADINGS, toPair } from '../rules/geometry.js';
 import type { Mark } from '../rules/marks.js';
 import { WARNING_MOVES } from '../rules/meteors.js';
 import type { LunarRover } from '../rules/rover.js';
 import { earnedScoreOf } from '../rules/score.js';
+import { keepsSeedSecret } from '../rules/setup.js';
 import { ALIEN } from '../rules/terrain.js';
 import type { Lunar } from '../rules/types.js';
 import type { LunarView } from '../rules/view.js';
@@ -50,6 +51,11 @@ function narrate(session: Session<Lunar>): string {
   return `${String(view.moves).padStart(3)}  ${gauges}  ${[describeTurn(view, turn.events), ...news].join(' ')}`;
 }
 
+/** A line with the seed that the heading kept secret, once the game is over. */
+function revealedSeed({ setup, result: { seed } }: Session<Lunar>): string {
+  return seed && keepsSeedSecret(setup) ? `\nThe seed was ${printable(seed)}.` : '';
+}
+
 function traceFields(view: LunarView): object {
   const { options, bearing } = view;
   const rovers = view.rovers.map(({ position, fuel, damage, fate }) => ({
@@ -82,6 +88,6 @@ export const lunarProtocol: TextProtocol<Lunar> = {
   inWords: (view) => [...pieceLines(view), ...surroundings(view)].join('\n'),
   traceFields,
   narrate,
-  summary: (session) => summarise(scoreGame(session.state)),
+  summary: (session) => summarise(scoreGame(session.state)) + revealedSeed(session),
   prompt: (view) => (view.isLanding ? 'Landing site (row and column)' : 'Move (W A S D, or quit)'),
 };

@@ -1,4 +1,5 @@
 import { type Checked, orThrow } from '../../core/checked.js';
+import type { DrawSeed } from '../../core/seed.js';
 import type { Session } from '../../core/session.js';
 import { noteDrawnSeed, type Output } from '../../script/output.js';
 import type { Question, ScriptSetup } from '../../script/text-protocol.js';
@@ -6,8 +7,9 @@ import type { Files } from '../../storage/files.js';
 import { typedPath } from '../../storage/typed-path.js';
 import { findBoard, shippedBoards, withNotesShown } from '../board-files.js';
 import type { Board } from '../rules/board.js';
+import { keepsSeedSecret } from '../rules/setup.js';
 import type { Lunar } from '../rules/types.js';
-import { type LunarStart, makesBoard, startLunar } from '../start.js';
+import { type LunarStart, makesBoard, seedOfGame, startLunar } from '../start.js';
 
 export class LunarScriptSetup implements ScriptSetup<Lunar> {
   readonly initials: string | undefined;
@@ -17,6 +19,7 @@ export class LunarScriptSetup implements ScriptSetup<Lunar> {
     private readonly start: LunarStart,
     private readonly files: Files,
     private readonly output: Output,
+    private readonly drawSeed: DrawSeed,
   ) {
     this.initials = start.initials;
     if (start.path !== undefined) orThrow(this.takeBoard(start.path));
@@ -30,8 +33,9 @@ export class LunarScriptSetup implements ScriptSetup<Lunar> {
   }
 
   session(round: number): Session<Lunar> {
-    const session = startLunar(this.start, this.board, round);
-    if (round === 1 && session.setup.seed !== undefined) noteDrawnSeed(this.start, this.output);
+    const session = startLunar({ ...this.start, seed: seedOfGame(this.start, round, this.drawSeed) }, this.board, 1);
+    if (round === 1 && session.setup.seed !== undefined && !keepsSeedSecret(session.setup))
+      noteDrawnSeed(this.start, this.output);
     return session;
   }
 

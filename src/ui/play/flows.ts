@@ -64,7 +64,7 @@ async function reviewGame<T extends GameTypes>(
   runner: Runner<T>,
   { session, initials }: LoadedGame<T>,
 ): Promise<boolean> {
-  const earlier = await showReview(runner.app.host, runner.reviewUi(session), session);
+  const earlier = await showReview(runner.app, runner.reviewUi(session), session);
   if (earlier) await runner.resume({ ...runner.app.store.newGame(earlier), initials }, GOING_ON);
   return earlier !== undefined;
 }
@@ -74,17 +74,16 @@ async function showStats<T extends GameTypes>(runner: Runner<T>): Promise<void> 
   for (let page: Partial<StatsPage> = {}; ; ) {
     const last = await askPastGame(host, { ...page, title: runner.title, stats: await store.stats.read() });
     if (!last) return;
+    if (last === 'new day') continue;
     const game = store.saves.open(store.stats.savePathOf(last));
     if (game.ok && (await reviewGame(runner, game.value))) return;
     page = { last, fault: game.ok ? undefined : game.reason };
   }
 }
 
-function dailyNotice(day: Day, today: Day): Notice {
-  const text =
-    day === today
-      ? `The daily game of ${WEEKDAYS[weekdayOf(day)]}. Undo and the autopilot do not count for a streak.`
-      : `The daily game of ${day}. Only today's counts for a streak.`;
+/** A try that cannot count says so in its place. */
+function dailyNotice(day: Day): Notice {
+  const text = `The daily game of ${WEEKDAYS[weekdayOf(day)]}. Undo and the autopilot do not count for a streak.`;
   return { text, tone: 'gold' };
 }
 
@@ -97,11 +96,7 @@ export async function enter<T extends GameTypes>(runner: Runner<T>, entry: Entry
     case 'review':
       return void (await reviewGame(runner, entry.game));
     case 'daily':
-      return repeatGame(
-        runner,
-        () => runner.startDaily(entry.day),
-        dailyNotice(entry.day, runner.app.store.stats.today),
-      );
+      return repeatGame(runner, () => runner.startDaily(entry.day), dailyNotice(entry.day));
     case 'campaign':
       return playCampaign(runner, entry.number);
     case 'stats':

@@ -9,6 +9,7 @@ import { displayPath } from '../../storage/file-errors.js';
 import type { GameSaver } from '../../storage/game-saver.js';
 import type { WrittenSave } from '../../storage/save-files.js';
 import type { Notice } from '../notice.js';
+import type { DailyTry } from './daily-try.js';
 import type { TimeLimit } from './game-ui.js';
 import { Hints } from './hints.js';
 import { Stopwatch } from './stopwatch.js';
@@ -19,6 +20,7 @@ interface LiveGameParts<T extends GameTypes> {
   readonly advisor: Advisor<T>;
   readonly saver: GameSaver<T>;
   readonly timeLimit: TimeLimit<T> | undefined;
+  readonly daily: DailyTry<T> | undefined;
   /** The game is over, or the player has left it. */
   finished(session: Session<T>): void;
 }
@@ -63,6 +65,11 @@ export class LiveGame<T extends GameTypes> {
     return this.session.isPractice;
   }
 
+  /** It is a day's game, and that day does not count yet and still can. */
+  get isDayAtStake(): boolean {
+    return this.parts.daily?.isAtStake === true;
+  }
+
   get hasFreeHint(): boolean {
     return this.session.tally.hints < FREE_HINTS;
   }
@@ -91,11 +98,13 @@ export class LiveGame<T extends GameTypes> {
 
   showHint(): void {
     this.record(this.session.withTally({ hints: this.session.tally.hints + 1 }));
+    this.parts.daily?.addHelp('hint');
     this.hints.start('hint');
   }
 
   startAutopilot(): void {
     this.record(this.session.withTally({ assisted: true }));
+    this.parts.daily?.addHelp('autopilot');
     this.hints.start('autopilot');
   }
 

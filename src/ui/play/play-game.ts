@@ -1,6 +1,5 @@
 import type { Advisor } from '../../core/advisor.js';
 import { orThrow } from '../../core/checked.js';
-import type { Day } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import { undoInWords } from '../../core/record.js';
 import { type Session, undoCostOf } from '../../core/session.js';
@@ -15,6 +14,7 @@ import { GOING_ON, showReview } from '../review/show-review.js';
 import { initialsOf } from '../screens/initials-screen.js';
 import { shareLines, sharePage } from '../screens/share-page.js';
 import { type PageExit, showPage } from '../screens/show-page.js';
+import { DailyTry } from './daily-try.js';
 import { LiveGame, savedNotice } from './live-game.js';
 import { PlayScreen } from './play-screen.js';
 import type { Ending, NextStep, Placing, Presenter } from './presenter.js';
@@ -25,31 +25,33 @@ const TAKE_BACK: PageExit<'undo'> = { keys: ['u'], does: 'undo, as practice', an
 const KEEP: PageExit<'keep'> = { keys: ['k'], does: 'keep', answer: 'keep' };
 const BACK: PageExit<'back'> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
 
+const SCRIPTED = 'A script made moves in this game, so it earns no stars and no streak.';
+
 type ResultAnswer = NextStep | 'review' | 'share' | 'undo' | 'keep';
 
 /** One game on screen: playing it, ranking it and showing its result. */
 class GameOnScreen<T extends GameTypes> {
   private readonly saver: GameSaver<T>;
   private readonly advisor: Advisor<T>;
-  /** A daily game that runs past midnight still counts. */
-  private readonly firstDay: Day;
+  private readonly daily: DailyTry<T> | undefined;
   private session: Session<T>;
   private notice: Notice | undefined;
 
   constructor(
     private readonly app: App<T>,
-    game: LoadedGame<T>,
+    private readonly game: LoadedGame<T>,
     private readonly presenter: Presenter<T>,
   ) {
     app.initials ??= game.initials;
     this.saver = new GameSaver(app.store.saves, { ...game, initials: app.initials }, app.saveTarget);
     this.advisor = app.newAdvisor();
-    this.firstDay = app.store.stats.today;
+    this.daily = presenter.day === undefined ? undefined : new DailyTry(app, presenter.day);
     this.session = game.session;
-    this.notice = warningNotice(game.warning) ?? presenter.notice;
   }
 
   async run(): Promise<NextStep> {
+    if (!this.session.isOver) await this.shareHelp();
+    this.notice = warningNotice(this.game.warning) ?? this.daily?.notice ?? this.presenter.notice;
     for (;;) {
       const isPlayedHere = !this.session.isOver;
       const left = isPlayedHere ? await this.play() : undefined;
@@ -59,25 +61,31 @@ class GameOnScreen<T extends GameTypes> {
       const stats = await (isPlayedHere ? this.record(ending) : this.app.store.stats.read());
       const nextStep = await this.showResult(ending, { id: this.saver.id, stats, scores: await this.rank(ending) });
       if (nextStep) return nextStep;
+      await this.shareHelp();
       this.saver.autosave(this.session);
     }
   }
 
+  private async shareHelp(): Promise<void> {
+    if (this.daily) this.session = await this.daily.share(this.session);
+  }
+
   /** Says where to go if the player left before the end. */
   private async play(): Promise<NextStep | undefined> {
-    const { session, saver, advisor, notice } = this;
+    const { session, saver, advisor, daily, notice } = this;
     const { ui, backTo } = this.presenter;
     const { host } = this.app;
     let wantsRestart = false;
     host.exitSummary = '';
     this.session = await host.show((finished) => {
-      const parts = { session, saver, advisor, finished, clock: host.clock, timeLimit: ui.timeLimit };
+      const parts = { session, saver, advisor, daily, finished, clock: host.clock, timeLimit: ui.timeLimit };
       return new PlayScreen(
         host,
         { ui, notice, backTo, onRestart: () => (wantsRestart = true) },
         (events) => new LiveGame(parts, events),
       );
     });
+    await this.shareHelp();
     if (this.session.isOver) return undefined;
     return wantsRestart ? this.giveUp() : 'back';
   }
@@ -100,10 +108,7 @@ class GameOnScreen<T extends GameTypes> {
       saver: { id, initials },
       presenter: { name, day },
     } = this;
-    const { stats } = this.app.store;
-    const isOwnDay = day === this.firstDay || day === stats.today;
-    const counts = isSuccess && isOwnDay && !session.isPractice && !session.tally.scripted;
-    return stats.add({ id, initials, session, name, score, daily: day === undefined ? undefined : { day, counts } });
+    return this.app.store.stats.add({ id, initials, session, name, score, isSuccess, day });
   }
 
   private async rank({ earned, initialsPage }: Ending): Promise<LoadedScores> {
@@ -123,12 +128,12 @@ class GameOnScreen<T extends GameTypes> {
     const { host } = this.app;
     const lines = this.linesToShare(ending, placing);
     if (lines) host.exitSummary = `${ending.summary}\n\n${lines.join('\n')}`;
-    let notice = placing.scores.warning ? undefined : warningNotice(placing.stats.warning);
+    let notice = placing.scores.warning ? undefined : this.noticeOnResult(ending, placing);
     while (this.session.isOver) {
       const answer = await showPage(
         host,
         () => ({ ...ending.resultPage(placing), ...(notice && { notice }) }),
-        this.exitsOf(ending),
+        this.exitsOf(ending, placing),
       );
       if (answer === 'keep') notice = savedNotice(this.saver.save(this.session));
       else if (answer === 'share') await showPage(host, () => sharePage(this.presenter.ui.title, lines ?? []), [BACK]);
@@ -139,12 +144,18 @@ class GameOnScreen<T extends GameTypes> {
     return undefined;
   }
 
-  private exitsOf({ exits }: Ending): PageExit<ResultAnswer>[] {
+  private noticeOnResult({ hasStars }: Ending, { stats }: Placing): Notice | undefined {
+    const lostReward = this.session.tally.scripted && (hasStars || this.daily !== undefined);
+    return warningNotice(stats.warning ?? (lostReward ? SCRIPTED : undefined));
+  }
+
+  private exitsOf({ exits }: Ending, { stats }: Placing): PageExit<ResultAnswer>[] {
     const { game, turn } = this.session;
+    const { day } = this.presenter;
     return [
       ...exits.slice(0, 1),
-      REVIEW,
-      { ...SHARE, isOff: this.presenter.day === undefined },
+      day !== undefined && stats.isAtStake(day) ? { ...REVIEW, does: 'review (a hint)' } : REVIEW,
+      { ...SHARE, isOff: day === undefined },
       ...exits.slice(1),
       // Undo does not give back time, so there is no way out of a timeout.
       { ...TAKE_BACK, isOff: !undoCostOf(game, turn) },
@@ -157,14 +168,14 @@ class GameOnScreen<T extends GameTypes> {
       day,
       ui: { title },
     } = this.presenter;
-
+    const { isPractice, tally } = this.session;
     return day === undefined
       ? undefined
-      : shareLines({ ...ending, title, day, isPractice: this.session.isPractice }, stats);
+      : shareLines({ ...ending, title, day, isPractice, isScripted: tally.scripted }, stats);
   }
 
   private async review(): Promise<void> {
-    const earlier = await showReview(this.app.host, this.presenter.reviewUi(this.session), this.session);
+    const earlier = await showReview(this.app, this.presenter.reviewUi(this.session), this.session);
     if (earlier) this.goOnWith(earlier, GOING_ON);
   }
 

@@ -147,15 +147,22 @@ export class PlayScreen<T extends GameTypes> implements Screen {
     else this.ask({ text: `${what} makes this game practice, which is not ranked.`, yes, run });
   }
 
+  /** Unlike undo, such help costs a day's game all its later tries as well. */
+  private asHelp(what: string, yes: KeyHint, run: () => void): void {
+    const text = `${what} makes every try at this day practice, with no streak.`;
+    if (this.game.isDayAtStake) this.ask({ text, yes, run });
+    else this.asPractice(what, yes, run);
+  }
+
   private hint(): void {
     const { game } = this;
     if (game.hints.isHinting) return;
     if (game.hasFreeHint) game.showHint();
-    else this.asPractice(`A hint beyond the first ${FREE_HINTS}`, ['h', 'take it'], () => game.showHint());
+    else this.asHelp(`A hint beyond the first ${FREE_HINTS}`, ['h', 'take it'], () => game.showHint());
   }
 
   private startAutopilot(): void {
-    this.asPractice('The autopilot', ['o', 'start it'], () => this.game.startAutopilot());
+    this.asHelp('The autopilot', ['o', 'start it'], () => this.game.startAutopilot());
   }
 
   private undo(): void {

@@ -29,6 +29,8 @@ export interface Ending extends Pick<SharedResult, 'figures' | 'share'> {
   readonly score: number;
   /** It was won or finished, as a streak asks. */
   readonly isSuccess: boolean;
+  /** It is of a kind that earns stars. */
+  readonly hasStars: boolean;
   readonly earned: EarnedScore | undefined;
   /** What stands above the prompt, if the score makes a table and the initials are not yet known. */
   readonly initialsPage?: PageProps;

@@ -35,6 +35,7 @@ export class ReviewScreen<T extends GameTypes> implements Screen {
     private readonly host: Host,
     private readonly ui: ReviewUi<T>,
     private readonly done: (move: number | undefined) => void,
+    private readonly onShown: (review: Review<T>) => void,
   ) {
     const onProgress = (review: Review<T>): void => this.take(review);
     this.steps = stepsOf(ui.moments);
@@ -112,7 +113,9 @@ export class ReviewScreen<T extends GameTypes> implements Screen {
   }
 
   private take(review: Review<T>): void {
+    if (this.leaving.signal.aborted) return;
     this.review = review;
+    this.onShown(review);
     this.host.refresh();
   }
 

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { Day } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import type { Moment } from '../../core/record.js';
 import type { Review, ReviewOptions, Verdict } from '../../core/review.js';
@@ -23,6 +24,8 @@ export interface ReviewUi<T extends GameTypes> {
   readonly title: string;
   /** The whole game, with nothing hidden. */
   readonly moments: readonly Moment<T>[];
+  /** The day whose daily game it is, if it is one. */
+  readonly day?: Day | undefined;
   /** What the chart measures. */
   readonly chartTitle: string;
   load(options: Omit<ReviewOptions<T>, 'offload'>): Promise<Review<T>>;

@@ -1,6 +1,6 @@
 import type { Day } from '../../core/days.js';
 import { clamp } from '../../core/numbers.js';
-import { percent } from '../../core/text.js';
+import { counted, percent } from '../../core/text.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
 import type { PageProps } from '../components/page.js';
 import { Picture } from '../components/picture.js';
@@ -17,15 +17,20 @@ export interface SharedResult {
   /** Of the best possible. */
   readonly share: number;
   readonly isPractice: boolean;
+  readonly isScripted: boolean;
 }
 
 /** A few lines to paste to a friend. They are 7-bit text, which every terminal and chat shows. */
-export function shareLines({ title, day, figures, share, isPractice }: SharedResult, stats: LoadedStats): string[] {
+export function shareLines(result: SharedResult, stats: LoadedStats): string[] {
+  const { title, day, figures, share, isPractice, isScripted } = result;
+  const { tries, hints } = stats.recordOf(day);
   const filled = Math.floor(SQUARES * clamp(share, 0, 1));
   const squares = `[${'#'.repeat(filled).padEnd(SQUARES, '.')}] ${percent(clamp(share, 0, 1), 1)}`;
   const notes = [
-    `Try ${stats.data.daily[day]?.tries ?? 1}`,
+    `Try ${Math.max(1, tries)}`,
+    counted(hints, 'hint'),
     ...(isPractice ? ['practice'] : []),
+    ...(isScripted ? ['by script'] : []),
     `streak ${stats.streaks.current}`,
   ];
   return [`Perilune: ${title}, ${day}`, figures, squares, notes.join(', ')];

@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import { whenDayEnds } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import type { App } from '../app.js';
 import type { Binding } from '../bindings.js';
@@ -21,13 +22,13 @@ function imagesInWords({ hasImages, showsImages }: Host): string | undefined {
   return showsImages ? 'Maps are true images' : 'This terminal shows images: press g';
 }
 
-/** A game's title screen. `page` lays the lines of its menu out. */
+/** A game's title screen. `page` lays the lines of its menu out. It answers `new day` when it is out of date. */
 export function showTitle<Choice>(
   { host, graphics }: Pick<App<GameTypes>, 'host' | 'graphics'>,
   entries: readonly MenuEntry<Choice>[],
   warning: Notice | undefined,
   page: (lines: ReactElement[]) => PageProps,
-): Promise<Choice | 'picker'> {
+): Promise<Choice | 'picker' | 'new day'> {
   return host.show((done) => {
     const menu = new Menu(entries, done);
     const view = (): ReactElement => {
@@ -40,6 +41,6 @@ export function showTitle<Choice>(
       { keys: ['g'], does: 'images', isOff: !host.hasImages, run: () => graphics.toggleImages() },
       { keys: ['escape'], does: 'other games', run: () => done('picker') },
     ];
-    return { view, bindings };
+    return { view, bindings, close: whenDayEnds(host.clock, () => done('new day')) };
   });
 }

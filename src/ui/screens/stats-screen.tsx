@@ -1,5 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { whenDayEnds } from '../../core/days.js';
 import { counted, grouped } from '../../core/text.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
 import type { PastGame } from '../../storage/stats-format.js';
@@ -95,13 +96,13 @@ export interface StatsPage {
   readonly fault?: string | undefined;
 }
 
-/** Gives the game to review, or nothing to go back. */
-export function askPastGame(host: Host, { title, stats, last, fault }: StatsPage): Promise<PastGame | undefined> {
+/** The game to review, `new day` when the page is out of date, or nothing to go back. */
+type StatsAnswer = PastGame | 'new day' | undefined;
+
+export function askPastGame(host: Host, { title, stats, last, fault }: StatsPage): Promise<StatsAnswer> {
   const { games } = stats.data;
-  const first = Math.max(
-    0,
-    games.findIndex(({ id }) => id === last?.id),
-  );
+  const lastIndex = games.findIndex(({ id }) => id === last?.id);
+  const first = Math.max(0, lastIndex);
   let chosen = first;
   const notice = (): Notice | undefined =>
     warningNotice(chosen === first ? (fault ?? stats.warning) : undefined) ?? noticeOf(games[chosen]);
@@ -119,5 +120,6 @@ export function askPastGame(host: Host, { title, stats, last, fault }: StatsPage
       { keys: ['enter', 'r'], does: 'review', isOff: games.length === 0, run: () => done(games[chosen]) },
       { keys: ['t', 'escape'], does: 'title', run: () => done(undefined) },
     ],
+    close: whenDayEnds(host.clock, () => done('new day')),
   }));
 }

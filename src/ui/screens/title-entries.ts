@@ -16,7 +16,7 @@ export interface PlayerRecord {
   readonly missionCount: number;
 }
 
-export type SharedChoice = 'daily' | 'continue' | 'campaign' | 'stats' | 'picker';
+export type SharedChoice = 'daily' | 'continue' | 'campaign' | 'stats' | 'picker' | 'new day';
 
 const DAILY_NOTES: Partial<Record<DayMark, string>> = { counts: ', done', played: ', tried' };
 
@@ -73,6 +73,7 @@ export async function followChoice<T extends GameTypes>(
   choice: Exclude<SharedChoice, 'picker'>,
 ): Promise<string | undefined> {
   const { saves, stats } = runner.app.store;
+  if (choice === 'new day') return undefined;
   if (choice !== 'continue')
     return void (await enter(runner, choice === 'daily' ? { kind: choice, day: stats.today } : { kind: choice }));
   const game = saves.open();
