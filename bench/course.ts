@@ -14,7 +14,9 @@ const TEST = `game: lunar, puzzle: easy, seed: bench, games: ${BOARDS}, partial:
 
 /** A path finder as students write it, which loses every puzzle and so needs feedback. The other answers at once. */
 const SOURCE = join(PACKAGE_ROOT, 'examples/course/class/student-02/solve.py');
-const PROGRAMS = { python: 'python3 solve.py', instant: 'echo d' };
+/** A version manager's shim would slow the bare runs alone, and so flatter the ratio. */
+const PYTHON = execFileSync('python3', ['-c', 'import sys; print(sys.executable, end="")'], { encoding: 'utf8' });
+const PROGRAMS = { python: `${PYTHON} solve.py`, instant: 'echo d' };
 
 function gradeClass(command: string, students: number): ReturnType<typeof runWithPeak> {
   const work = readFileSync(SOURCE);
@@ -22,7 +24,9 @@ function gradeClass(command: string, students: number): ReturnType<typeof runWit
   writeFileSync(join(SCRATCH, 'class.zip'), zip);
   writeFileSync(join(SCRATCH, 'a.yaml'), `tests:\n  - { name: Path finder, ${TEST}, solver: ${command} }\n`);
   const run = runWithPeak(`perilune grade a.yaml class.zip --json --jobs ${JOBS}`);
-  const played = JSON.parse(run.out).students.filter(({ points }: { points: number }) => points > 0);
+  const marks = JSON.parse(run.out);
+  if (marks.confinement !== 'bubblewrap') throw new Error('The programs were not run in bubblewrap.');
+  const played = marks.students.filter(({ points }: { points: number }) => points > 0);
   if (played.length !== students) throw new Error('A program was not run.');
   return run;
 }
@@ -46,10 +50,10 @@ export function benchCourse(): void {
   const bare = runBare(PROGRAMS.python, 300);
   const marked = gradeClass(PROGRAMS.python, 300);
   report({
-    name: '300 path finders on 10 boards, over bare',
+    name: '300 confined path finders, over bare',
     value: marked.ms / bare,
     unit: 'x',
-    atMost: 1.3,
+    atMost: 1.5,
     beside: `bare ${figure(bare / 1000)} s`,
   });
   const small = gradeClass(PROGRAMS.instant, 300);
