@@ -22,7 +22,8 @@ const GRADE: NamedUsage = {
   flags: [
     { syntax: '--single', help: "the submissions are one student's work" },
     { syntax: '--student <id>', help: 'with --single, whose work it is' },
-    { syntax: '--roster <file>', help: 'a Canvas gradebook export, or any CSV with a name and an id column' },
+    { syntax: '--roster <file>', help: 'a Canvas gradebook, a Moodle worksheet, or a CSV of names and ids' },
+    { syntax: '--scale', help: "scale a gradebook's marks to the points of its column" },
     choiceFlag('--format <name>', 'how to print the marks', ['table', 'csv', 'excel', 'json', 'canvas', 'gradescope']),
     jsonFlag('the same as --format json'),
     { syntax: '--feedback <folder>', help: 'write a text file there for each student' },

@@ -26,6 +26,10 @@ export interface HandIn {
   readonly student: string;
   readonly id: string | null;
   readonly late: boolean;
+  /** Whose download it came in, which says what kind of id it has. Absent for a plain name. */
+  readonly service?: 'canvas' | 'moodle' | 'gradescope' | undefined;
+  /** The student's other ids, logins and names. */
+  readonly aliases?: readonly string[] | undefined;
   /** What a person should look at, each in a sentence. */
   readonly doubts: readonly string[];
   /** Reads the files, or says why they cannot be read. Nothing is kept, so a class of any size fits in memory. */
@@ -33,8 +37,8 @@ export interface HandIn {
 }
 
 /** A member of the class, or someone who handed in work without being on the roster. */
-export interface Student extends Omit<HandIn, 'open'> {
-  /** Absent if they handed in nothing. */
+export interface Student extends Omit<HandIn, 'open' | 'service'> {
+  /** Absent if they handed in nothing. The members of a group share one, which has the group's name and id. */
   readonly handIn?: HandIn | undefined;
   /** Their row of a gradebook, in the columns that name a student there. */
   readonly gradebookCells?: readonly string[] | undefined;

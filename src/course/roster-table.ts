@@ -1,6 +1,7 @@
 import { CsvError, parse } from 'csv-parse/sync';
 import { InputError } from '../core/checked.js';
 import { folded } from './hand-ins/order.js';
+import { worksheetPlaces } from './roster-worksheet.js';
 
 const DELIMITERS = [',', ';', '\t'];
 /** A title or a note may stand above the headings. */
@@ -16,6 +17,9 @@ const HEADINGS = {
   login: ['sisloginid', 'loginid', 'login', 'username', 'netid'],
   email: ['emailaddress', 'email'],
   section: ['section'],
+  group: ['group', 'groupname', 'team', 'teamname', 'groups'],
+  /** Moodle's number for a student in one assignment. It is known by its cells, and not by its heading. */
+  participant: [],
 } as const;
 
 export type Column = keyof typeof HEADINGS;
@@ -56,9 +60,36 @@ function placesOf(headings: readonly string[]): Record<Column, number> {
   return Object.fromEntries(places) as Record<Column, number>;
 }
 
-function isHeadingRow({ cells }: Row): boolean {
-  const { name, first, last, id, sisId, login, email } = placesOf(cells);
-  return (name >= 0 || Math.min(first, last) >= 0) && Math.max(id, sisId, login, email) >= 0;
+/** The table that these rows make, if the first is its headings. A heading that is known comes before a column's shape. */
+function tableOf([first, ...below]: readonly Row[]): RosterTable | undefined {
+  const headings = first?.cells ?? [];
+  const rows = below.filter(({ cells }) => cells.join() !== headings.join());
+  const isCanvas = isGradebook(headings);
+  const places = placesOf(headings);
+  const byShape = isCanvas
+    ? undefined
+    : worksheetPlaces(
+        headings,
+        rows.map(({ cells }) => cells),
+      );
+  if (byShape) {
+    const known = Object.entries(places).filter(([, place]) => place > 0);
+    const isEnglish = keysOf(headings).includes('identifier') && keysOf(headings).includes('grade');
+    const guessed = isEnglish ? { participant: 0 } : byShape;
+    return { headings, rows, isCanvas, places: { ...placesOf([]), ...guessed, ...Object.fromEntries(known) } };
+  }
+  const hasName = places.name >= 0 || Math.min(places.first, places.last) >= 0;
+  const hasId = Math.max(places.id, places.sisId, places.login, places.email) >= 0;
+  return hasName && hasId ? { headings, rows, isCanvas, places } : undefined;
+}
+
+/** A title above a worksheet's headings is no participant's row, so only the true headings make a table. */
+function firstTableIn(rows: readonly Row[]): RosterTable | undefined {
+  for (let at = 0; at < MAX_HEADING_ROW; at++) {
+    const table = tableOf(rows.slice(at));
+    if (table) return table;
+  }
+  return undefined;
 }
 
 /** The rows up to the first whose quotes are broken, and the line where that one starts. */
@@ -83,15 +114,13 @@ function readRows(text: string, delimiter: string): { rows: Row[]; brokenLine?: 
 export function readRosterTable(text: string): RosterTable {
   for (const delimiter of DELIMITERS) {
     const { rows: all, brokenLine } = readRows(text.replace(/\r\n?/g, '\n'), delimiter);
-    const rows = all.filter(({ cells }) => cells.some((cell) => cell !== ''));
-    const at = rows.slice(0, MAX_HEADING_ROW).findIndex(isHeadingRow);
-    const headings = rows[at]?.cells;
-    if (!headings) continue;
+    const table = firstTableIn(all.filter(({ cells }) => cells.some((cell) => cell !== '')));
+    if (!table) continue;
     if (brokenLine) throw faultAt(brokenLine, 'a quotation mark is not closed. Close it, or export the file again.');
-    return { headings, places: placesOf(headings), rows: rows.slice(at + 1), isCanvas: isGradebook(headings) };
+    return table;
   }
   throw faultAt(
     1,
-    'there is no name column with an id column. Give a Canvas gradebook export, or a CSV file with the headings Name and ID.',
+    'there is no name column with an id column. Give a Canvas gradebook export, a Moodle grading worksheet, or a CSV file with the headings Name and ID.',
   );
 }

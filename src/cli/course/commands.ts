@@ -6,7 +6,7 @@ import { MEGABYTE } from '../../core/numbers.js';
 import { counted, printable, quote } from '../../core/text.js';
 import type { Assignment } from '../../course/assignment.js';
 import { readAssignment } from '../../course/assignment.js';
-import { isNamedIn } from '../../course/find-script.js';
+import { checkWorth, gradeColumn, leftOutNotes } from '../../course/canvas.js';
 import type { Student } from '../../course/hand-in.js';
 import type { StudentResult } from '../../course/mark-class.js';
 import { markClass, prepareTasks } from '../../course/mark-class.js';
@@ -45,6 +45,7 @@ interface ClassFlags {
   readonly single?: boolean;
   readonly student?: string;
   readonly roster?: string;
+  readonly scale?: boolean;
   readonly format?: keyof typeof CLASS_FORMATS;
   readonly json?: boolean;
   readonly feedback?: string;
@@ -83,14 +84,22 @@ function openRoster(path: string | undefined, { files }: Machine): Roster | unde
     : orThrow(parseRoster(orThrow(readText(files, path, 'roster', 32 * MEGABYTE)), path));
 }
 
-function studentsOf(
+async function studentsOf(
   submissions: string,
   { single, student }: ClassFlags,
-  { assignment, roster }: Omit<ClassMarks, 'results'>,
-): Student[] {
-  const isExpected = (name: string): boolean => isNamedIn(assignment, name);
-  if (!single) return classOf(readSubmissions(submissions, isExpected), roster);
-  return classOf([readSingleSubmission(submissions, student, isExpected)], roster).filter(({ handIn }) => handIn);
+  course: Omit<ClassMarks, 'results'>,
+): Promise<Student[]> {
+  if (!single) return classOf(await readSubmissions(submissions, course), course.roster);
+  const handIn = await readSingleSubmission(submissions, student, course);
+  return classOf([handIn], course.roster).filter((one) => one.handIn);
+}
+
+/** A column that the marks do not fit is found now, and not after a long batch. */
+function checkGradebook(course: Omit<ClassMarks, 'results'>, { format, scale }: ClassFlags, output: Output): void {
+  if (format !== 'canvas') return;
+  const column = gradeColumn(course);
+  checkWorth(column, course.assignment.maxPoints, scale === true);
+  if (column.note) output.err(`${column.note}\n`);
 }
 
 function prepare(parts: MarkingParts, students: readonly Student[], machine: Machine): void {
@@ -142,6 +151,7 @@ function report(marks: ClassMarks, flags: ClassFlags, output: Output): void {
       : CLASS_FORMATS[format](marks),
   );
   // A gradebook has no place for these.
+  for (const note of format === 'canvas' ? leftOutNotes(marks) : []) output.err(`${note}\n`);
   for (const { student, reviewReasons } of format === 'canvas' ? marks.results : [])
     for (const reason of reviewReasons) output.err(`Please look at ${nameAndId(student)}. ${printable(reason)}\n`);
 }
@@ -164,7 +174,8 @@ export async function gradeClass(
   checkFlags(flags, submissions, assignment);
   if (!flags.single && relative(submissions, dirname(path)) === '') machine.output.err(MAYBE_SINGLE);
   const roster = openRoster(flags.roster, machine);
-  const students = studentsOf(submissions, flags, { assignment, roster });
+  checkGradebook({ assignment, roster }, flags, machine.output);
+  const students = await studentsOf(submissions, flags, { assignment, roster });
   // A folder that cannot be written is found now, and not after a long batch.
   if (flags.feedback !== undefined) writeFeedback({ assignment, roster, results: [] }, flags.feedback);
   const marks = {

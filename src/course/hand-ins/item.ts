@@ -1,18 +1,36 @@
-/** What a folder or a zip holds. Nothing is read until it is asked for, and what cannot be read throws then. */
-export type Item = FileItem | FolderItem | FaultyItem;
+import { InputError } from '../../core/checked.js';
+import { MEGABYTE } from '../../core/numbers.js';
+import { quote } from '../../core/text.js';
+import { causeOf } from '../../storage/file-errors.js';
+
+export const MAX_HAND_IN_BYTES = 50 * MEGABYTE;
+export const LINK = 'it is a link, which is not followed';
+
+/** The endings of archives, whether or not they can be opened. */
+export const ARCHIVE_ENDING = /(?<=.)\.(?:zipx?|rar|7z|tar|t[gbx]z2?|(?:tar\.)?(?:gz|bz2|xz|zst|lz|lzma))$/i;
+
+/** What a folder or an archive holds. Nothing is read until it is asked for, and what cannot be read throws then. */
+export type Item = FileItem | FolderItem | SkippedItem | FaultyItem;
 
 export interface FileItem {
   readonly kind: 'file';
   readonly name: string;
   /** Known without reading, so that limits are checked first. */
   readonly size: number;
-  read(): Uint8Array;
+  read(): Promise<Uint8Array>;
 }
 
-interface FolderItem {
+export interface FolderItem {
   readonly kind: 'folder';
   readonly name: string;
   list(): readonly Item[];
+}
+
+/** A link, a pipe or a device. The hand-in is marked without it. */
+interface SkippedItem {
+  readonly kind: 'skipped';
+  readonly name: string;
+  readonly cause: string;
 }
 
 /** It spoils the hand-in that holds it, and no other. */
@@ -22,18 +40,28 @@ interface FaultyItem {
   readonly reason: string;
 }
 
-/** The items at the top of a zip. It throws if the zip is damaged, or has more entries than allowed. */
-export type Unzip = (bytes: Uint8Array, maxEntries: number) => readonly Item[];
+/** The items at the top of an archive, whose name gives its kind. It throws the cause if there is no way in. */
+export type ArchiveOpener = (name: string, bytes: Uint8Array) => Promise<readonly Item[]>;
 
 /** What tools and operating systems leave in a folder unasked. */
 export function isClutter(name: string): boolean {
-  return /^(?:\.|(?:__MACOSX|Thumbs\.db|desktop\.ini)$)/i.test(name);
+  return /^(?:\.|(?:__MACOSX|__pycache__|Thumbs\.db|desktop\.ini)$)/i.test(name);
 }
 
-export function isZip(item: Item): item is FileItem & { readonly name: `${string}.zip` } {
-  return item.kind === 'file' && /\.zip$/i.test(item.name);
+/** Written for a person to read, and so neither a script nor part of a program. */
+export function isDocument(path: string): boolean {
+  return /(?:^|\/)(?:read_?me|licen[cs]e)[^/]*$|\.(?:md|pdf|docx?|odt|rtf|png|jpe?g)$/i.test(path);
 }
 
-export function loneFolder(items: readonly Item[]): FolderItem | undefined {
-  return items.length === 1 && items[0]?.kind === 'folder' ? items[0] : undefined;
+export function isArchive({ kind, name }: Item): boolean {
+  return kind === 'file' && ARCHIVE_ENDING.test(name);
+}
+
+/** Gives a failure to read the path and the remedy. */
+export async function reading<T>(path: string, read: () => T | Promise<T>): Promise<T> {
+  try {
+    return await read();
+  } catch (error) {
+    throw new InputError(`Cannot read ${quote(path)}: ${causeOf(error)}. Hand it in again.`);
+  }
 }

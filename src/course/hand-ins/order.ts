@@ -3,6 +3,11 @@ export function folded(text: string): string {
   return text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
+/** Its letters and digits alone, folded. */
+export function letters(name: string): string {
+  return folded(name).replace(/[^\p{L}\p{N}]/gu, '');
+}
+
 export function compareCodes(a: string, b: string): number {
   return Number(a > b) - Number(a < b);
 }

@@ -1,103 +1,70 @@
 import { accept, type Checked, InputError, refuse } from '../../core/checked.js';
-import { MEGABYTE } from '../../core/numbers.js';
-import { grouped, quote } from '../../core/text.js';
-import { causeOf } from '../../storage/file-errors.js';
-import type { HandInFile } from '../hand-in.js';
-import { type FileItem, type Item, isClutter, isZip, loneFolder, type Unzip } from './item.js';
+import type { OtherReading, Work } from '../hand-in.js';
+import { Gatherer } from './gather.js';
+import { type ArchiveOpener, type Item, reading } from './item.js';
+import { laidOut } from './project-folder.js';
+import type { Selection } from './resubmissions.js';
+import { isPage, withPage } from './typed-text.js';
+import type { Wanted } from './wanted.js';
 
-export const MAX_HAND_IN_BYTES = 50 * MEGABYTE;
-/** Files and folders together. */
-export const MAX_HAND_IN_ITEMS = 2000;
-export const MAX_DEPTH = 32;
-/** Those that are ignored count too, and a `.git` folder has many. */
-const MAX_ZIP_ENTRIES = 10 * MAX_HAND_IN_ITEMS;
+/** Each costs a run of the whole assignment. */
+export const MAX_OTHER_READINGS = 4;
+const MAX_DOUBTS = 3;
+const UNTRIED = 'The hand-in has more versions of its files than were tried.';
 
-const SEND_LESS = 'Hand in only the files that the assignment asks for.';
-const TOO_LARGE = `The hand-in is larger than ${MAX_HAND_IN_BYTES / MEGABYTE} MB. ${SEND_LESS}`;
-const TOO_MANY = `The hand-in has more than ${grouped(MAX_HAND_IN_ITEMS)} files and folders. ${SEND_LESS}`;
-const TOO_DEEP = `The hand-in has folders more than ${MAX_DEPTH} deep. ${SEND_LESS}`;
+export interface Tools {
+  readonly wanted: Wanted;
+  readonly openArchive: ArchiveOpener;
+}
 
-function reading<T>(path: string, read: () => T): T {
+/** The name of a folder at the top of a download is no part of the work. */
+async function contentsOf(items: readonly Item[]): Promise<Item[]> {
+  const lists = items.map((item) => (item.kind === 'folder' ? reading(item.name, item.list) : [item]));
+  return (await Promise.all(lists)).flat();
+}
+
+async function workOf(items: readonly Item[], { wanted, openArchive }: Tools): Promise<Work> {
+  const contents = await contentsOf(items);
+  const gatherer = new Gatherer(openArchive, wanted);
+  const [page] = await gatherer.gather(contents.filter(({ name }) => isPage(name)));
+  const found = await gatherer.gather(contents.filter(({ name }) => !isPage(name)));
+  if (!page && found.length === 0 && gatherer.skipped[0]) throw new InputError(gatherer.skipped[0]);
+  const layout = laidOut(found, wanted, MAX_OTHER_READINGS + 1);
+  const work = withPage(layout.files, page, wanted);
+  const otherLayouts = layout.otherReadings.map(({ files, doubt }) => ({
+    files: withPage(files, page, wanted).files,
+    doubt,
+  }));
+  return {
+    files: work.files,
+    otherReadings: [...work.otherReadings, ...otherLayouts],
+    doubts: [...work.doubts, ...gatherer.doubts.slice(0, MAX_DOUBTS)],
+  };
+}
+
+async function checkedWorkOf(items: readonly Item[], tools: Tools): Promise<Checked<Work>> {
   try {
-    return read();
-  } catch (error) {
-    throw new InputError(`Cannot read ${quote(path)}: ${causeOf(error)}. Hand it in again.`);
-  }
-}
-
-/** People zip the folder of their work as often as its files. A build expects `src` to be there, though. */
-function unwrapped(items: readonly Item[], depth: number = 0): readonly Item[] {
-  const folder = loneFolder(items);
-  if (!folder || folder.name === 'src' || depth === MAX_DEPTH) return items;
-  return unwrapped(reading(folder.name, folder.list), depth + 1);
-}
-
-/** Gathers one student's files, and checks each limit before it reads what would pass it. */
-class Unpacker {
-  private readonly found = new Map<string, Uint8Array | 'folder'>();
-  private itemCount = 0;
-  private fileBytes = 0;
-  private zipBytes = 0;
-
-  constructor(private readonly unzip: Unzip) {}
-
-  get files(): HandInFile[] {
-    return [...this.found].flatMap(([path, bytes]) => (bytes === 'folder' ? [] : [{ path, bytes }]));
-  }
-
-  /** Only a zip at the top is unpacked, and none inside it. */
-  addWork(items: readonly Item[]): void {
-    for (const item of unwrapped(items)) {
-      for (const part of isZip(item) ? unwrapped(this.itemsOfZip(item)) : [item]) this.add(part, []);
-    }
-  }
-
-  private itemsOfZip(zip: FileItem): readonly Item[] {
-    this.zipBytes += zip.size;
-    if (this.zipBytes > MAX_HAND_IN_BYTES) throw new InputError(TOO_LARGE);
-    return reading(zip.name, () => this.unzip(zip.read(), MAX_ZIP_ENTRIES));
-  }
-
-  private add(item: Item, folders: readonly string[]): void {
-    const parts = [...folders, item.name];
-    const path = parts.join('/');
-    if (item.kind === 'faulty') throw new InputError(item.reason);
-    // Once Canvas's or Moodle's part is taken off, a name may even be "..".
-    if (isClutter(item.name)) return;
-    if (++this.itemCount > MAX_HAND_IN_ITEMS) throw new InputError(TOO_MANY);
-    if (folders.length > MAX_DEPTH) throw new InputError(TOO_DEEP);
-    this.keep(path, item.kind === 'file' ? this.bytesOf(item, path) : 'folder');
-    if (item.kind === 'folder') for (const inner of reading(path, item.list)) this.add(inner, parts);
-  }
-
-  private bytesOf(file: FileItem, path: string): Uint8Array {
-    this.fileBytes += file.size;
-    if (this.fileBytes > MAX_HAND_IN_BYTES) throw new InputError(TOO_LARGE);
-    return reading(path, file.read);
-  }
-
-  private keep(path: string, content: Uint8Array | 'folder'): void {
-    const earlier = this.found.get(path);
-    if (earlier && !isSame(earlier, content)) {
-      throw new InputError(`The hand-in has two different files called ${quote(path)}. Hand in only one.`);
-    }
-    this.found.set(path, content);
-  }
-}
-
-function isSame(a: Uint8Array | 'folder', b: Uint8Array | 'folder'): boolean {
-  if (a === 'folder' || b === 'folder') return a === b;
-  return a.length === b.length && a.every((byte, index) => byte === b[index]);
-}
-
-/** The items are those at the top of a download, where a folder's own name is no part of the work. */
-export function unpack(items: readonly Item[], unzip: Unzip): Checked<readonly HandInFile[]> {
-  const unpacker = new Unpacker(unzip);
-  try {
-    for (const item of items) unpacker.addWork(item.kind === 'folder' ? reading(item.name, item.list) : [item]);
-    return accept(unpacker.files);
+    return accept(await workOf(items, tools));
   } catch (error) {
     if (error instanceof InputError) return refuse(error.message);
     throw error;
   }
+}
+
+/** Reads one student's items at the top of a download. Another choice of them that cannot be read is no reading. */
+export async function unpack({ items, others }: Selection, tools: Tools): Promise<Checked<Work>> {
+  const work = await checkedWorkOf(items, tools);
+  if (!work.ok) return work;
+  const { files, otherReadings, doubts } = work.value;
+  const readings: OtherReading[] = [];
+  for (const { items: otherItems, doubt } of others.slice(0, MAX_OTHER_READINGS)) {
+    const other = await checkedWorkOf(otherItems, tools);
+    if (other.ok) readings.push({ files: other.value.files, doubt });
+  }
+  const hasUntried = others.length + otherReadings.length > MAX_OTHER_READINGS;
+  return accept({
+    files,
+    otherReadings: [...readings, ...otherReadings].slice(0, MAX_OTHER_READINGS),
+    doubts: hasUntried ? [...doubts, UNTRIED] : doubts,
+  });
 }

@@ -34,15 +34,6 @@ function json({ assignment: { title, maxPoints }, results }: ClassMarks): string
   return `${jsonLine({ title, students })}\n`;
 }
 
-function canvas({ assignment: { title, maxPoints }, results, roster }: ClassMarks): string {
-  return canvasCsv(
-    title,
-    maxPoints,
-    results.map(({ student, points }) => ({ student, points: student.handIn && points })),
-    roster,
-  );
-}
-
 /** One student's results.json. */
 function gradescope({ assignment, results: [result] }: ClassMarks): string {
   const tests = result?.tests.map(({ name, points, maxPoints, status, feedback }, index) => ({
@@ -61,6 +52,6 @@ export const CLASS_FORMATS = {
   csv,
   excel: (marks) => BYTE_ORDER_MARK + csv(marks),
   json,
-  canvas,
+  canvas: canvasCsv,
   gradescope,
 } satisfies Record<string, (marks: ClassMarks) => string>;

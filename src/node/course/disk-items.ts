@@ -1,19 +1,16 @@
-import { lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
 import { quote } from '../../core/text.js';
-import { type Item, isClutter } from '../../course/hand-ins/item.js';
+import { type Item, isClutter, LINK } from '../../course/hand-ins/item.js';
 import { compareCodes } from '../../course/hand-ins/order.js';
 import { causeOf } from '../../storage/file-errors.js';
 import { decodeLines } from '../decode.js';
 
 // Paths are bytes here, since a name that an old zip left on the disk may not be UTF-8.
 
-function faulty(name: string, cause: string): Item {
-  return { kind: 'faulty', name, reason: `Cannot read ${quote(name)}: ${cause}. Hand in the file itself.` };
-}
-
 /** A link to a file in the same folder or below cannot lead to anyone else's. */
 function linkedFile(link: Buffer, folder: Buffer): Buffer | undefined {
+  if (!existsSync(link)) return undefined;
   const target = realpathSync.native(link, 'buffer');
   const inside = Buffer.concat([realpathSync.native(folder, 'buffer'), Buffer.from(sep)]);
   return target.subarray(0, inside.length).equals(inside) && statSync(target).isFile() ? target : undefined;
@@ -25,9 +22,9 @@ function itemIn(folder: Buffer, rawName: Buffer, isShared: boolean): Item {
   try {
     if (!lstatSync(path).isSymbolicLink()) return diskItem(path, name);
     const target = isShared ? undefined : linkedFile(path, folder);
-    return target ? diskItem(target, name) : faulty(name, 'it is a link, which is not followed');
+    return target ? diskItem(target, name) : { kind: 'skipped', name, cause: LINK };
   } catch (error) {
-    return faulty(name, causeOf(error));
+    return { kind: 'faulty', name, reason: `Cannot read ${quote(name)}: ${causeOf(error)}. Hand it in again.` };
   }
 }
 
@@ -43,6 +40,6 @@ export function diskItem(path: Buffer, name: string): Item {
   const found = statSync(path);
   const { size } = found;
   if (found.isDirectory()) return { kind: 'folder', name, list: () => itemsIn(path, false) };
-  if (found.isFile()) return { kind: 'file', name, size, read: () => readFileSync(path) };
-  return faulty(name, 'it is a pipe or a device');
+  if (found.isFile()) return { kind: 'file', name, size, read: async () => readFileSync(path) };
+  return { kind: 'skipped', name, cause: 'it is a pipe or a device' };
 }

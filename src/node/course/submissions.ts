@@ -3,56 +3,60 @@ import { basename, resolve } from 'node:path';
 import { InputError } from '../../core/checked.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import type { HandIn } from '../../course/hand-in.js';
-import { handInsOf } from '../../course/hand-ins/download.js';
-import { type Item, loneFolder } from '../../course/hand-ins/item.js';
-import { labelOf } from '../../course/hand-ins/names.js';
-import type { NameTest } from '../../course/hand-ins/resubmissions.js';
+import { type Reader, withoutWrapper } from '../../course/hand-ins/class-folder.js';
+import { handInsOf, singleHandIn } from '../../course/hand-ins/download.js';
+import { ARCHIVE_ENDING, type Item, MAX_HAND_IN_BYTES } from '../../course/hand-ins/item.js';
+import { type Request, Wanted } from '../../course/hand-ins/wanted.js';
+import type { Roster } from '../../course/roster.js';
 import { causeOf, displayPath } from '../../storage/file-errors.js';
+import { openArchive, openZipFile } from './archive-items.js';
 import { diskItem, itemsIn } from './disk-items.js';
-import { zipItems } from './zip-items.js';
 
-const MAX_CLASS_ENTRIES = 200_000;
-/** A zip is held in memory whole. A folder is not, and has no such limit. */
-const MAX_CLASS_ZIP_BYTES = 1000 * MEGABYTE;
 const CLASS_REMEDY = 'Give a folder or a zip with a file, a folder or a zip for each student';
 const SINGLE_REMEDY = "Give one student's file, folder or zip";
-const NONE_EXPECTED: NameTest = () => false;
+
+/** The assignment and the roster settle what a name alone cannot, such as whether `week-3.txt` is a third copy. */
+interface Course {
+  readonly assignment: Request;
+  readonly roster?: Roster | undefined;
+}
+
+function readerFor({ assignment, roster }: Course): Reader {
+  const members = new Map(roster?.members.map((member) => [member.id, member]));
+  members.delete(null);
+  return { wanted: new Wanted(assignment), members, openArchive };
+}
 
 function unreadable(path: string, cause: string, remedy: string): InputError {
   return new InputError(`Cannot read the hand-ins in ${displayPath(path)}: ${cause}. ${remedy}.`);
 }
 
-/** A zip of the class's folder has that folder at its top. */
-function withoutWrapper(items: readonly Item[]): readonly Item[] {
-  const faults = items.filter(({ kind }) => kind === 'faulty');
-  const folder = loneFolder(items.filter(({ kind }) => kind !== 'faulty'));
-  return folder && labelOf(folder).source === 'plain' ? [...folder.list(), ...faults] : items;
-}
-
-function classItems(path: string): readonly Item[] {
+async function classItems(path: string, reader: Reader): Promise<readonly Item[]> {
   const found = statSync(path);
-  if (found.isDirectory()) return itemsIn(Buffer.from(resolve(path)), true);
+  if (found.isDirectory()) return withoutWrapper(itemsIn(Buffer.from(resolve(path)), true), reader, false);
   if (!found.isFile()) throw new Error('it is a pipe or a device');
-  if (found.size > MAX_CLASS_ZIP_BYTES) throw new Error('a zip of more than 1 GB must be unpacked first');
-  return withoutWrapper(zipItems(readFileSync(path), MAX_CLASS_ENTRIES));
+  if (/\.zip$/i.test(path) || !ARCHIVE_ENDING.test(path)) return withoutWrapper(await openZipFile(path), reader, true);
+  if (found.size > MAX_HAND_IN_BYTES)
+    throw new Error(`an archive of more than ${MAX_HAND_IN_BYTES / MEGABYTE} MB must be a zip, or be unpacked first`);
+  return withoutWrapper(await openArchive(path, readFileSync(path)), reader, true);
 }
 
-/** `isExpected` knows the files that the assignment names, which tells `week-3.txt` from a third resubmission. */
-export function readSubmissions(path: string, isExpected: NameTest = NONE_EXPECTED): HandIn[] {
-  let items: readonly Item[];
+export async function readSubmissions(path: string, course: Course): Promise<HandIn[]> {
+  const reader = readerFor(course);
+  let handIns: HandIn[];
   try {
-    items = classItems(path);
+    handIns = await handInsOf(await classItems(path, reader), reader);
   } catch (error) {
     throw unreadable(path, causeOf(error), `${CLASS_REMEDY}, or add --single for one student's work`);
   }
-  if (items.length === 0) throw unreadable(path, 'it is empty', CLASS_REMEDY);
-  return handInsOf(items, zipItems, isExpected);
+  if (handIns.length === 0) throw unreadable(path, 'it is empty', CLASS_REMEDY);
+  return handIns;
 }
 
 function singleItem(path: string): Item {
   try {
     const item = diskItem(Buffer.from(path), basename(resolve(path)).normalize());
-    if (item.kind === 'faulty') throw new Error('it is a pipe or a device');
+    if (item.kind === 'skipped') throw new Error(item.cause);
     return item;
   } catch (error) {
     throw unreadable(path, causeOf(error), SINGLE_REMEDY);
@@ -60,11 +64,9 @@ function singleItem(path: string): Item {
 }
 
 /** An empty folder is a hand-in too, whose files are missing: an autograder must still give it a mark. */
-export function readSingleSubmission(
-  path: string,
-  id: string | undefined,
-  isExpected: NameTest = NONE_EXPECTED,
-): HandIn {
-  const [handIn] = handInsOf([singleItem(path)], zipItems, isExpected) as [HandIn];
-  return id === undefined ? handIn : { ...handIn, student: id, id };
+export async function readSingleSubmission(path: string, id: string | undefined, course: Course): Promise<HandIn> {
+  const handIn = await singleHandIn(singleItem(path), readerFor(course));
+  if (id === undefined) return handIn;
+  const aliases = handIn.service ? [handIn.student, handIn.id ?? handIn.student] : [];
+  return { ...handIn, service: undefined, student: id, id, aliases };
 }

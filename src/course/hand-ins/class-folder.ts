@@ -1,0 +1,108 @@
+import { quote } from '../../core/text.js';
+import { MAX_DEPTH } from './gather.js';
+import { isMetadata } from './gradescope.js';
+import { type ArchiveOpener, type Item, isArchive, isDocument, MAX_HAND_IN_BYTES } from './item.js';
+import { type Clues, uploadOf } from './names.js';
+import type { Wanted } from './wanted.js';
+
+// A lone folder or archive may be the class, or the only student in it. These functions tell which.
+
+/** Folders of these names are parts of one project, and not students. */
+const PROJECT_PART = /^(?:src|source|include|lib|bin|build|tests?|docs?|data|boards|v?env|node_modules)$/i;
+const CLASS_NAME = /submissions|^class$|hand-?ins/i;
+/** More items than this are students, and are not opened to look for downloads. */
+const MAX_SECTIONS = 20;
+
+export interface Reader extends Clues {
+  readonly openArchive: ArchiveOpener;
+}
+
+/** Nothing, if it is a plain file or cannot be opened. Marking it then gives the cause. */
+export async function itemsInside(item: Item, { openArchive }: Reader): Promise<readonly Item[]> {
+  try {
+    if (item.kind === 'folder') return item.list();
+    const canOpen = item.kind === 'file' && isArchive(item) && item.size <= MAX_HAND_IN_BYTES;
+    return canOpen ? await openArchive(item.name, await item.read()) : [];
+  } catch {
+    return [];
+  }
+}
+
+function isContainer(item: Item, wanted: Wanted): boolean {
+  if (item.kind !== 'folder') return isArchive(item);
+  return !PROJECT_PART.test(item.name) && !wanted.needsFolder(item.name);
+}
+
+function isFromService(item: Item, clues: Clues): boolean {
+  return isMetadata(item) || uploadOf(item, clues).label.service !== undefined;
+}
+
+/** Whether two or more of one student's items could each be a student's work. */
+function mayBeClass(items: readonly Item[], { wanted }: Clues): boolean {
+  const holdsWork = (item: Item): boolean =>
+    item.kind === 'folder' ? item.list().some(({ name }) => wanted.asksFor(name)) : isArchive(item);
+  if (items.some(({ name }) => wanted.asksFor(name)))
+    return items.filter((item) => isContainer(item, wanted) && holdsWork(item)).length > 1;
+  const isLoneWork = ({ kind, name }: Item): boolean =>
+    kind === 'file' && !isDocument(name) && (wanted.asksForKindOf(name) || wanted.takesAnyName);
+  return items.filter((item) => isContainer(item, wanted) || isLoneWork(item)).length > 1;
+}
+
+/** The class inside a wrapper, through any more wrappers. */
+async function classInside(wrapper: Item, reader: Reader, depth: number): Promise<readonly Item[] | undefined> {
+  if (depth > MAX_DEPTH || isFromService(wrapper, reader)) return undefined;
+  const items = await itemsInside(wrapper, reader);
+  const [first] = items;
+  if (items.some((item) => isFromService(item, reader))) return items;
+  if (!first || !items.every((item) => isContainer(item, reader.wanted))) return undefined;
+  if (items.length > 1) return items;
+  return (await classInside(first, reader, depth + 1)) ?? (CLASS_NAME.test(wrapper.name) ? items : undefined);
+}
+
+/** Packing a class's folder puts that folder at the top, so in an archive loose files are taken for students too. */
+function packedClass(wrapper: Item, clues: Clues): readonly Item[] | undefined {
+  if (wrapper.kind !== 'folder' || isFromService(wrapper, clues)) return undefined;
+  const items = wrapper.list();
+  return mayBeClass(items, clues) && !items.some(({ name }) => clues.wanted.asksFor(name)) ? items : undefined;
+}
+
+/** A gradebook or a note may lie beside the folder of a class. */
+function isBystander({ kind, name }: Item): boolean {
+  return kind === 'faulty' || (kind === 'file' && (isDocument(name) || /\.(?:csv|xlsx|ya?ml)$/i.test(name)));
+}
+
+/** The downloads of several sections may lie side by side, each with a service's names for two or more students. */
+async function withSectionsOpened(top: readonly Item[], reader: Reader): Promise<readonly Item[]> {
+  if (top.length > MAX_SECTIONS || top.some(isMetadata)) return top;
+  const opened: (readonly Item[])[] = [];
+  for (const item of top) {
+    const inner = isFromService(item, reader) ? [] : await itemsInside(item, reader);
+    const labels = inner.filter((one) => !isBystander(one)).map((one) => uploadOf(one, reader).label);
+    const owners = new Set(labels.map(({ student, id }) => `${student} ${id}`));
+    opened.push(owners.size > 1 && labels.every(({ service }) => service) ? inner : [item]);
+  }
+  return opened.flat();
+}
+
+/** The students' items, out of whatever was put round them. What lay beside the wrapper is kept. */
+export async function withoutWrapper(
+  top: readonly Item[],
+  reader: Reader,
+  isPacked: boolean,
+): Promise<readonly Item[]> {
+  const [wrapper, ...others] = top.filter((item) => !isBystander(item));
+  if (!wrapper || others.length > 0 || top.some(isMetadata)) return withSectionsOpened(top, reader);
+  const items = (await classInside(wrapper, reader, 0)) ?? (isPacked ? packedClass(wrapper, reader) : undefined);
+  return items ? withSectionsOpened([...items, ...top.filter(isBystander)], reader) : top;
+}
+
+/** The doubt about the only hand-in of a download, if it may be a whole class. */
+export async function classDoubts(student: string, items: readonly Item[], reader: Reader): Promise<string[]> {
+  let inner = items;
+  for (let depth = 0; depth <= MAX_DEPTH && inner.length === 1 && inner[0]; depth++)
+    inner = await itemsInside(inner[0], reader);
+  if (!mayBeClass(inner, reader)) return [];
+  return [
+    `${quote(student)} was taken for one student, but may be the whole class. If so, give that folder itself, with each file named for its student. If not, add --single.`,
+  ];
+}

@@ -1,0 +1,113 @@
+import picomatch from 'picomatch';
+import type { Assignment } from '../assignment.js';
+
+export type PathTest = (path: string) => boolean;
+
+/** What is needed of an assignment to tell which files it asks for. */
+export interface Request extends Partial<Pick<Assignment, 'build'>> {
+  readonly tests: readonly Pick<Assignment['tests'][number], 'kind' | 'target'>[];
+}
+
+export interface WantedScript {
+  readonly matches: PathTest;
+  /** A path that its pattern matches. */
+  readonly samplePath: string;
+}
+
+/** A word of a command that is a file's path: `bot.py`, `src/*.cpp` or `./run`. */
+const PATH_WORD = /^\.\/.|^[^-].*\.[a-z][a-z\d+]*$/i;
+const ENTERED_FOLDER = /(?:\bcd|\s-[CS])\s+(?:\.\/)?(\w[^\s;&|]*?)\/?(?=[\s;&|]|$)/g;
+const BUILD_FILES: readonly (readonly [RegExp, string])[] = [
+  [/\bmake\b/, 'Makefile'],
+  [/\bcmake\b/, 'CMakeLists.txt'],
+  [/\bnpm\b/, 'package.json'],
+  [/\bcargo\b/, 'Cargo.toml'],
+  [/\bmvn\b/, 'pom.xml'],
+];
+
+export function lastPart(path: string): string {
+  return path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** The patterns of the paths that a shell command reads, from the folder where it starts. */
+function pathsIn(command: string): string[] {
+  const words = command.split(/[\s;&|<>()"']+/).filter((word) => PATH_WORD.test(word));
+  const folders = [...command.matchAll(ENTERED_FOLDER)].map(([, folder]) => `${folder}/**`);
+  const buildFiles = BUILD_FILES.filter(([tool]) => tool.test(command)).map(([, name]) => name);
+  return [...words.map((word) => word.replace(/^\.\//, '')), ...folders, ...buildFiles];
+}
+
+/** Takes the first of each choice in a pattern, and fills in its wildcards. */
+function samplePathOf(pattern: string): string {
+  return pattern
+    .replace(/\{([^,}]*)[^}]*\}|\[(.)[^\]]*\]/g, '$1$2')
+    .replace(/(?<=^|\/)(?:\*\*|\.*)\//g, '')
+    .replace(/(?<=^|\/)\*+/g, 'typed')
+    .replace(/\.\*$/, '.txt')
+    .replaceAll('*', '')
+    .replaceAll('?', '1');
+}
+
+function scriptOf(pattern: string): WantedScript {
+  const matches = picomatch(pattern, { nocase: true, basename: !pattern.includes('/') });
+  return { matches: (path) => matches(path), samplePath: samplePathOf(pattern) };
+}
+
+/** The files that an assignment asks for, which is what settles a doubt about a name or a folder. */
+export class Wanted {
+  /** One for each pattern. */
+  readonly scripts: readonly WantedScript[];
+  readonly hasPrograms: boolean;
+  /** With one test, a lone file is its script under any name. */
+  readonly takesAnyName: boolean;
+  /** Each finds a file that must lie at a set place, counted from the top of the project. */
+  readonly places: readonly PathTest[];
+  private readonly patterns: readonly string[];
+  private readonly names: ReadonlySet<string>;
+  private readonly matchesName: PathTest;
+
+  constructor({ build = '', tests }: Request) {
+    const scripts = [...new Set(tests.filter(({ kind }) => kind === 'script').map(({ target }) => target))];
+    const commands = tests.filter(({ kind }) => kind !== 'script').map(({ target }) => target);
+    const paths = [...new Set([build, ...commands].flatMap(pathsIn))];
+    const placed = [...paths, ...scripts.filter((pattern) => pattern.includes('/'))];
+    // A script's `*.txt` fits a file that is named for its student too, so it settles nothing.
+    const telling = [...paths, ...scripts.filter((pattern) => !pattern.startsWith('*'))].map(lastPart);
+    this.scripts = scripts.map(scriptOf);
+    this.hasPrograms = commands.length > 0;
+    this.takesAnyName = tests.length === 1 && !this.hasPrograms;
+    this.places = placed.map((pattern) => picomatch(pattern, { nocase: true }));
+    this.patterns = [...paths, ...scripts].map((pattern) => pattern.toLowerCase());
+    this.names = new Set(this.patterns.map(lastPart));
+    this.matchesName = picomatch(
+      telling.filter((name) => /[^*]/.test(name)),
+      { nocase: true },
+    );
+  }
+
+  /** The assignment spells out this very name. */
+  isNamed(name: string): boolean {
+    return this.names.has(name.toLowerCase());
+  }
+
+  /** The assignment asks for a file of this name, perhaps by a pattern. */
+  asksFor(path: string): boolean {
+    return this.matchesName(lastPart(path));
+  }
+
+  /** Some test would use this file, if only by a pattern such as `*.txt`. */
+  uses(path: string): boolean {
+    return this.asksFor(path) || this.scripts.some(({ matches }) => matches(path));
+  }
+
+  /** It asks for some file with the same ending. */
+  asksForKindOf(name: string): boolean {
+    const ending = /\.[^.]+$/.exec(name.toLowerCase())?.[0];
+    return ending !== undefined && this.patterns.some((pattern) => pattern.endsWith(ending));
+  }
+
+  /** Paths start with this folder, so it is part of the work and no wrapping. A build tool may expect `src` unasked. */
+  needsFolder(name: string): boolean {
+    return name === 'src' || this.patterns.some((pattern) => pattern.startsWith(`${name.toLowerCase()}/`));
+  }
+}
