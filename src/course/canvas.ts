@@ -44,9 +44,12 @@ function placesOf(title: string, headings: readonly string[]): number[] {
 }
 
 /** Canvas writes numbers in the teacher's language, with two decimals: `1,000.00`, or `1.000,00`. */
-function numberIn(cell: string): number | undefined {
-  const [, whole, decimals = '0'] = /^(\d+(?:[\s.,']\d{3})*)(?:[.,](\d{1,2}))?$/.exec(cell) ?? [];
-  return whole === undefined ? undefined : Number(`${whole.replace(/\D/g, '')}.${decimals}`);
+function worthIn(cell: string, heading: string): number {
+  const [, whole, decimals = '0'] = /^(\d+(?:[\s.,'’]\d{3})*)(?:[.,](\d{1,2}))?$/.exec(cell) ?? [];
+  if (whole !== undefined) return Number(`${whole.replace(/\D/g, '')}.${decimals}`);
+  throw new InputError(
+    `The gradebook's column ${quote(heading)} is worth ${quote(cell)}, which is no number of points. Export the gradebook again.`,
+  );
 }
 
 export function gradeColumn({ assignment: { title, maxPoints }, roster }: Omit<CanvasMarks, 'results'>): GradeColumn {
@@ -60,7 +63,8 @@ export function gradeColumn({ assignment: { title, maxPoints }, roster }: Omit<C
     throw new InputError(
       `${others.length + 1} columns of the gradebook are called ${quote(title)}. Give the assignment the whole heading of one as its title, such as ${quote(heading)}.`,
     );
-  return { heading, worth: numberIn(roster.pointsPossible[place] ?? '') ?? maxPoints };
+  const cell = roster.pointsPossible[place];
+  return { heading, worth: cell ? worthIn(cell, heading) : maxPoints };
 }
 
 /** Throws unless the marks fit the column as they are, or may be scaled to it. */

@@ -60,27 +60,25 @@ function placesOf(headings: readonly string[]): Record<Column, number> {
   return Object.fromEntries(places) as Record<Column, number>;
 }
 
-/** The table that these rows make, if the first is its headings. A heading that is known comes before a column's shape. */
+/** An English worksheet is read by its headings, and one in another language by its shape. */
+function placesIn(headings: readonly string[], rows: readonly Row[]): Record<Column, number> {
+  const places = placesOf(headings);
+  const cells = rows.map((row) => row.cells);
+  const isEnglish = /^participant\s*\d+$/i.test(cells[0]?.[places.id] ?? '') && keysOf(headings).includes('identifier');
+  if (isEnglish) return { ...places, id: -1, participant: places.id };
+  const byShape = isGradebook(headings) ? undefined : worksheetPlaces(headings, cells);
+  return byShape ? { ...placesOf([]), ...byShape } : places;
+}
+
+/** The table that these rows make, if the first is its headings. */
 function tableOf([first, ...below]: readonly Row[]): RosterTable | undefined {
   const headings = first?.cells ?? [];
   const rows = below.filter(({ cells }) => cells.join() !== headings.join());
-  const isCanvas = isGradebook(headings);
-  const places = placesOf(headings);
-  const byShape = isCanvas
-    ? undefined
-    : worksheetPlaces(
-        headings,
-        rows.map(({ cells }) => cells),
-      );
-  if (byShape) {
-    const known = Object.entries(places).filter(([, place]) => place > 0);
-    const isEnglish = keysOf(headings).includes('identifier') && keysOf(headings).includes('grade');
-    const guessed = isEnglish ? { participant: 0 } : byShape;
-    return { headings, rows, isCanvas, places: { ...placesOf([]), ...guessed, ...Object.fromEntries(known) } };
-  }
+  const places = placesIn(headings, rows);
   const hasName = places.name >= 0 || Math.min(places.first, places.last) >= 0;
   const hasId = Math.max(places.id, places.sisId, places.login, places.email) >= 0;
-  return hasName && hasId ? { headings, rows, isCanvas, places } : undefined;
+  const isRoster = places.participant >= 0 || (hasName && hasId);
+  return isRoster ? { headings, rows, places, isCanvas: isGradebook(headings) } : undefined;
 }
 
 /** A title above a worksheet's headings is no participant's row, so only the true headings make a table. */

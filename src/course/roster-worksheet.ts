@@ -19,7 +19,7 @@ export function splitIdentifier(cell: string): { word: string; number: string } 
 
 /** Every row has the same maximum, which is a number or the lines of a scale. A word and a time follow it. */
 function placeOfMaximum(columns: readonly Cells[]): number {
-  return columns.findIndex(
+  return columns.findLastIndex(
     ([first = '', ...rest], at) =>
       at >= 3 &&
       (NUMBER.test(first) || first.includes('\n')) &&
@@ -41,11 +41,11 @@ function isIdNumber(heading: string, cells: Cells): boolean {
 
 /** Where the columns are, if the rows have a worksheet's shape. */
 export function worksheetPlaces(headings: Cells, rows: readonly Cells[]): Places | undefined {
-  const words = new Set(rows.map(([first = '']) => splitIdentifier(first)?.word));
-  if (words.size !== 1 || words.has(undefined)) return undefined;
-  const columns = headings.map((_, at) => rows.map((cells) => cells[at] ?? ''));
+  if (!splitIdentifier(rows[0]?.[0] ?? '')) return undefined;
+  const participants = rows.filter(([first = '']) => splitIdentifier(first));
+  const columns = headings.map((_, at) => participants.map((cells) => cells[at] ?? ''));
   const grade = placeOfMaximum(columns) - 1;
-  if (grade < 0) return /^participant$/i.test([...words].join()) ? { participant: 0 } : undefined;
+  if (grade < 0) return undefined;
   const email = columns.slice(0, grade).findLastIndex((cells) => cells.some((cell) => /^\S+@\S+$/.test(cell)));
   if (email < 0 && isBlind(headings, columns, grade)) return { participant: 0, group: grade > 2 ? 2 : -1 };
   const lastIdentity = email < 0 ? grade - 2 : email - 1;

@@ -89,8 +89,13 @@ function memberOf({ cells }: Row, { places }: RosterTable): Member {
   return { student, id: aliases[0] ?? null, aliases, group: cell('group'), participant, gradebookCells };
 }
 
-function faultOf({ student, id }: Member, earlier: Member | undefined, isCanvas: boolean): string | undefined {
+function faultOf(
+  { student, id, participant }: Member,
+  earlier: Member | undefined,
+  { isCanvas, places }: RosterTable,
+): string | undefined {
   if (!student) return 'this row has no name. Fill it in, or remove the row.';
+  if (places.participant >= 0 && !participant) return `${quote(student)} has no participant number. Remove the row.`;
   if (id === null) return isCanvas ? `${quote(student)} has no id. Fill it in, or remove the row.` : undefined;
   if (ROUNDED_NUMBER.test(id))
     return `a spreadsheet has rounded the id to ${quote(id)}. Export the file again, with the ids as text.`;
@@ -107,7 +112,7 @@ function membersOf(table: RosterTable): Member[] {
     const member = memberOf(row, table);
     if (isAboutAssignments(member)) continue;
     const earlier = members.get(member.id ?? row);
-    const fault = faultOf(member, earlier, table.isCanvas);
+    const fault = faultOf(member, earlier, table);
     if (fault) throw faultAt(row.line, fault);
     if (!earlier && !isTestStudent(member)) members.set(member.id ?? row, member);
   }

@@ -130,7 +130,7 @@ describe('what is left out', () => {
   it.each([
     ['venv', many('venv/lib')],
     ['py3', { 'py3/pyvenv.cfg': '', ...many('py3/lib') }],
-    ['site-packages', { 'pyvenv.cfg': '', ...many('lib/site-packages') }],
+    ['site-packages', many('lib/site-packages')],
     ['node_modules', many('node_modules/x')],
   ])('the thousands of files in %s', async (name, packages) => {
     expect(await zipped({ 'route.txt': 'dd', ...packages })).toEqual(just({ 'route.txt': 'dd' }));

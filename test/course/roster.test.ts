@@ -64,6 +64,7 @@ describe('a Moodle worksheet', () => {
 
   it.each([
     ['in English', WORKSHEET, 'student 01', NUMBERS],
+    ['with another column first', WORKSHEET.replace(/^(?=.)/gm, 'note,'), 'student 01', NUMBERS],
     ['in French', FRENCH, 'student 01', NUMBERS],
     ['under a title', `Autumn term\n${FRENCH}`, 'student 01', NUMBERS],
     [
@@ -117,6 +118,7 @@ describe('any other roster', () => {
     ['Name,ID\r\na,1\r\n"b,2\r\nc,3', /line 3: a quotation mark is not closed\. Close it/],
     ['Name,ID\na,1\nb,1', /line 3: "b" has the same id as "a"\. Give each/],
     ['Name,ID\na,1.23457E+11', /line 2: a spreadsheet has rounded the id.*as text/],
+    [`${FRENCH}Total,,,,,,12`, /line 5: "Total" has no participant number\. Remove the row/],
     [`${GRADEBOOK}Total,,,,,12.50`, /line 7: "Total" has no id\. Fill it in, or remove the row/],
   ])('is refused with the place and the remedy: %j', (text, reason) => {
     expect(parseRoster(text, 'roster.csv')).toEqual({ ok: false, reason: expect.stringMatching(reason) });
@@ -282,6 +284,11 @@ describe('the canvas format', () => {
   it('refuses a column of no worth before it reads a hand-in, even with --scale', async () => {
     const { status, err } = await gradebook({ 'roster.csv': GRADEBOOK.replace('20.00', '0.00') }, 'Week 3', ' --scale');
     expect([status, err]).toEqual([2, expect.stringMatching(/worth 0, .*Make them the same\.\n/)]);
+  });
+
+  it('refuses a worth that is no number', async () => {
+    const { status, err } = await gradebook({ 'class/101.txt': WIN, 'roster.csv': GRADEBOOK.replace('20.00', 'n/a') });
+    expect([status, err]).toEqual([2, expect.stringMatching(/worth "n\/a", which is no number/)]);
   });
 
   it('says that Canvas will make a column for a title that has none', async () => {

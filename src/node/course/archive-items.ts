@@ -1,7 +1,14 @@
 import { isUtf8 } from 'node:buffer';
+import { fstatSync, openSync, readSync } from 'node:fs';
 import { crc32, gunzipSync, inflateRawSync } from 'node:zlib';
 import { unpackTar } from 'modern-tar';
-import { type Entry, fromBufferPromise, getFileNameLowLevel, openPromise, type ZipFile } from 'yauzl';
+import {
+  type Entry,
+  fromRandomAccessReaderPromise,
+  getFileNameLowLevel,
+  RandomAccessReader,
+  type ZipFile,
+} from 'yauzl';
 import { InputError } from '../../core/checked.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import { grouped } from '../../core/text.js';
@@ -25,6 +32,27 @@ const UTF8_FLAG = 0x800;
 const UNIX_LINK = 0xa;
 /** The library's own checks of names and sizes would refuse a class's zip for one student's fault. */
 const ZIP_OPTIONS = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
+
+/** A zip's bytes, in memory or on the disk. It reads at once, since a stream for each small file doubles the time of a class. */
+class ZipBytes extends RandomAccessReader {
+  constructor(
+    readonly size: number,
+    /** Fills the target from that position, and says how many bytes there were. */
+    readonly copyTo: (target: Buffer, position: number) => number,
+  ) {
+    super();
+  }
+
+  override read(
+    buffer: Buffer,
+    offset: number,
+    length: number,
+    position: number,
+    done: (error: Error | null, count: number) => void,
+  ): void {
+    done(null, position < this.size ? this.copyTo(buffer.subarray(offset, offset + length), position) : 0);
+  }
+}
 
 /** Puts `damage` in place of a library's words. A failure of the disk keeps its own. */
 async function orDamaged<T>(damage: string, work: () => Promise<T>): Promise<T> {
@@ -51,11 +79,13 @@ function faultOf([entry, twin]: readonly [Entry, ...Entry[]]): string | undefine
 }
 
 /** It inflates no more than the size that the entry states, which the limits have let through. */
-async function bytesOf(zip: ZipFile, same: readonly [Entry, ...Entry[]]): Promise<Uint8Array> {
+async function bytesOf(zip: ZipFile, source: ZipBytes, same: readonly [Entry, ...Entry[]]): Promise<Uint8Array> {
   const [entry] = same;
   const fault = faultOf(same);
   if (fault) throw new InputError(fault);
-  const packed = Buffer.concat(await (await zip.openReadStreamPromise(entry, { decodeFileData: false })).toArray());
+  const { fileDataStart } = await zip.readLocalFileHeaderPromise(entry, { minimal: true });
+  const packed = Buffer.alloc(entry.compressedSize);
+  source.copyTo(packed, fileDataStart);
   const isStored = entry.compressionMethod === STORED || packed.length === 0;
   const bytes = isStored ? packed : inflateRawSync(packed, { maxOutputLength: entry.uncompressedSize + 1 });
   if (bytes.length !== entry.uncompressedSize) throw new InputError(DAMAGED_ZIP);
@@ -63,7 +93,8 @@ async function bytesOf(zip: ZipFile, same: readonly [Entry, ...Entry[]]): Promis
   return bytes;
 }
 
-async function zipItems(zip: ZipFile): Promise<Item[]> {
+async function zipItems(source: ZipBytes): Promise<Item[]> {
+  const zip = await fromRandomAccessReaderPromise(source, source.size, ZIP_OPTIONS);
   if (zip.entryCount > MAX_ENTRIES) throw new InputError(TOO_MANY);
   const entries: Entry[] = [];
   for await (const entry of zip.eachEntry()) entries.push(entry);
@@ -72,7 +103,7 @@ async function zipItems(zip: ZipFile): Promise<Item[]> {
       path,
       isLink: same[0].externalFileAttributes >>> 28 === UNIX_LINK,
       size: same[0].uncompressedSize,
-      read: () => orDamaged(DAMAGED_ZIP, () => bytesOf(zip, same)),
+      read: () => orDamaged(DAMAGED_ZIP, () => bytesOf(zip, source, same)),
     })),
   );
 }
@@ -108,10 +139,13 @@ export function openArchive(name: string, bytes: Uint8Array): Promise<Item[]> {
   if (ending !== '.zip')
     return Promise.reject(new InputError(`a ${ending} archive is not opened, only .zip, .tar and .tar.gz`));
   const buffer = Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length);
-  return orDamaged(DAMAGED_ZIP, async () => zipItems(await fromBufferPromise(buffer, ZIP_OPTIONS)));
+  const source = new ZipBytes(buffer.length, (target, position) => buffer.copy(target, 0, position));
+  return orDamaged(DAMAGED_ZIP, () => zipItems(source));
 }
 
 /** The items of a zip on the disk. Only its directory is held in memory, and it stays open until the process ends. */
 export function openZipFile(path: string): Promise<Item[]> {
-  return orDamaged(DAMAGED_ZIP, async () => zipItems(await openPromise(path, ZIP_OPTIONS)));
+  const file = openSync(path, 'r');
+  const source = new ZipBytes(fstatSync(file).size, (target, position) => readSync(file, target, { position }));
+  return orDamaged(DAMAGED_ZIP, () => zipItems(source));
 }
