@@ -90,7 +90,10 @@ function isDisputed([{ points }, ...others]: OneStudent): boolean {
   return others.some((other) => other.points !== points);
 }
 
-/** Canvas takes an empty cell for a change, and erases the grade that was there. So a student with no mark has no row. */
+/**
+ * Canvas takes an empty cell for a change, and erases the grade that was there. So a student with no mark has no
+ * row.
+ */
 export function canvasCsv(marks: CanvasMarks): string {
   const { heading, worth } = gradeColumn(marks);
   const { maxPoints } = marks.assignment;

@@ -122,6 +122,11 @@ submission_2:
     });
   });
 
+  it('may repeat a value by alias any number of times', async () => {
+    const handIns = await exportWith(`${METADATA}  :zones: [&utc { name: UTC }${', *utc'.repeat(200)}]\n`);
+    expect(handIns).toHaveLength(4);
+  });
+
   it.each(['a: [', 'text'])('is refused if its metadata is %j', async (metadata) => {
     await expect(exportWith(metadata)).rejects.toThrow(/submission_metadata.yml is damaged/);
   });

@@ -55,7 +55,10 @@ function repeatsName(uploads: Uploads): boolean {
   return ownNames.size < new Set(uploads.map(({ item }) => item.name)).size;
 }
 
-/** Canvas gives each of a student's files its own name and id, so `project_3_1001_route.txt` and `…1002…` are two people's. */
+/**
+ * Canvas gives each of a student's files its own name and id, so `project_3_1001_route.txt` and `…1002…` are two
+ * people's.
+ */
 function splitIfSeveral(owner: Owner, { members }: Clues): Owner[] {
   const { student, id, service, uploads } = owner;
   if (service !== 'canvas' || id === null || members.has(id) || !repeatsName(uploads)) return [owner];

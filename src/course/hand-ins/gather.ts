@@ -39,7 +39,10 @@ function isSmall(folder: FolderItem): boolean {
   return true;
 }
 
-/** Whether it is a folder of packages to leave out. Python's work only where they were installed, but Node's may be needed. */
+/**
+ * Whether it is a folder of packages to leave out. Python's work only where they were installed, but Node's may
+ * be needed.
+ */
 function isInstalled(folder: FolderItem, items: readonly Item[], wanted: Wanted): boolean {
   if (folder.name === 'node_modules') return !isSmall(folder);
   if (folder.name === 'site-packages') return true;

@@ -32,7 +32,8 @@ async function submittersByName(metadata: FileItem): Promise<Map<string, Submitt
     schema: 'failsafe',
     uniqueKeys: false,
   });
-  const read = yaml.errors.length === 0 ? v.safeParse(METADATA, yaml.toJS()) : undefined;
+  // Ruby writes an alias for each repeat of a value, such as a time zone, so there is no limit on them.
+  const read = yaml.errors.length === 0 ? v.safeParse(METADATA, yaml.toJS({ maxAliasCount: -1 })) : undefined;
   if (!read?.success) throw new InputError(`its ${METADATA_NAME} is damaged, so export it from Gradescope again`);
   return new Map(Object.entries(read.output).map(([name, entry]) => [name, entry[':submitters']]));
 }

@@ -21,6 +21,7 @@ function folderBesideDocuments(paths: readonly string[], wanted: Wanted): string
 
 /** The folders from which most of the assignment's paths lead to a file, the shallowest first. The top is ''. */
 function projectFolders(paths: readonly string[], wanted: Wanted): string[] {
+  if (!paths.some((path) => path.includes('/'))) return [''];
   const views = paths.flatMap((path) => ['', ...foldersOf(path)].map((folder) => ({ folder, path })));
   const scored = [...groupedBy(views, ({ folder }) => folder)].map(([folder, inside]) => ({
     folder,

@@ -26,7 +26,8 @@ async function contentsOf(items: readonly Item[]): Promise<Item[]> {
 async function workOf(items: readonly Item[], { wanted, openArchive }: Tools): Promise<Work> {
   const contents = await contentsOf(items);
   const gatherer = new Gatherer(openArchive, wanted);
-  const [page] = await gatherer.gather(contents.filter(({ name }) => isPage(name)));
+  const pageItem = contents.find(({ name }) => isPage(name));
+  const [page] = pageItem ? await gatherer.gather([pageItem]) : [];
   const found = await gatherer.gather(contents.filter(({ name }) => !isPage(name)));
   if (!page && found.length === 0 && gatherer.skipped[0]) throw new InputError(gatherer.skipped[0]);
   const layout = laidOut(found, wanted, MAX_OTHER_READINGS + 1);

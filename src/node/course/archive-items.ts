@@ -1,6 +1,6 @@
 import { isUtf8 } from 'node:buffer';
 import { fstatSync, openSync, readSync } from 'node:fs';
-import { crc32, gunzipSync, inflateRawSync } from 'node:zlib';
+import { constants, crc32, gunzipSync, inflateRawSync } from 'node:zlib';
 import { unpackTar } from 'modern-tar';
 import {
   type Entry,
@@ -33,7 +33,10 @@ const UNIX_LINK = 0xa;
 /** The library's own checks of names and sizes would refuse a class's zip for one student's fault. */
 const ZIP_OPTIONS = { autoClose: false, decodeStrings: false, validateEntrySizes: false };
 
-/** A zip's bytes, in memory or on the disk. It reads at once, since a stream for each small file doubles the time of a class. */
+/**
+ * A zip's bytes, in memory or on the disk. It reads at once, since a stream for each small file doubles the time
+ * of a class.
+ */
 class ZipBytes extends RandomAccessReader {
   constructor(
     readonly size: number,
@@ -78,7 +81,7 @@ function faultOf([entry, twin]: readonly [Entry, ...Entry[]]): string | undefine
   return entry.compressedSize > 2 * entry.uncompressedSize + 1024 ? DAMAGED_ZIP : undefined;
 }
 
-/** It inflates no more than the size that the entry states, which the limits have let through. */
+/** It stops inflating just past the size that the entry states, which the limits have let through. */
 async function bytesOf(zip: ZipFile, source: ZipBytes, same: readonly [Entry, ...Entry[]]): Promise<Uint8Array> {
   const [entry] = same;
   const fault = faultOf(same);
@@ -87,7 +90,8 @@ async function bytesOf(zip: ZipFile, source: ZipBytes, same: readonly [Entry, ..
   const packed = Buffer.alloc(entry.compressedSize);
   source.copyTo(packed, fileDataStart);
   const isStored = entry.compressionMethod === STORED || packed.length === 0;
-  const bytes = isStored ? packed : inflateRawSync(packed, { maxOutputLength: entry.uncompressedSize + 1 });
+  const room = entry.uncompressedSize + constants.Z_MIN_CHUNK;
+  const bytes = isStored ? packed : inflateRawSync(packed, { chunkSize: room, maxOutputLength: room });
   if (bytes.length !== entry.uncompressedSize) throw new InputError(DAMAGED_ZIP);
   if (crc32(bytes) !== entry.crc32) throw new InputError('the zip is damaged, since this file has the wrong checksum');
   return bytes;
