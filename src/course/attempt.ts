@@ -20,6 +20,8 @@ export interface Attempt<T extends GameTypes = GameTypes> {
   readonly game?: ScriptedGame<T> | undefined;
   readonly commands: readonly T['command'][];
   readonly fault?: Fault | undefined;
+  /** Why this may not be the game that the student was told to play. */
+  readonly doubtOfGame?: string | undefined;
   /** Other ways to take the same work. They are played only if it loses points. */
   rivals?(): Iterable<Rival>;
   /** An early ending may come from a line that was never meant as moves, such as a name. */

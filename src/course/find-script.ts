@@ -1,9 +1,9 @@
-import picomatch from 'picomatch';
 import { MEGABYTE } from '../core/numbers.js';
 import { quote } from '../core/text.js';
 import { MAX_SCRIPT_BYTES } from '../script/script-lines.js';
 import type { Assignment, Test } from './assignment.js';
 import type { HandInFile } from './hand-in.js';
+import { scriptMatcher } from './hand-ins/wanted.js';
 import type { Fault } from './program-faults.js';
 
 /** A file of one of these kinds that no test asks for may be a script under another name. */
@@ -15,7 +15,7 @@ const LISTED_FILES = 5;
 type FoundScript = { readonly file: HandInFile; readonly others: readonly HandInFile[] } | { readonly fault: Fault };
 
 function matching(files: readonly HandInFile[], { target }: Test): HandInFile[] {
-  const isMatch = picomatch(target, { nocase: true, basename: !target.includes('/') });
+  const isMatch = scriptMatcher(target);
   const depthOf = ({ path }: HandInFile): number => path.split('/').length;
   return files
     .filter(({ path }) => isMatch(path))
@@ -61,10 +61,4 @@ export function findScript(files: readonly HandInFile[], test: Test, assignment:
   }
   const rivals = [...others, ...straysOf(files, assignment).filter((stray) => stray !== file)];
   return { file, others: rivals.filter(({ bytes }) => bytes.length <= MAX_SCRIPT_BYTES) };
-}
-
-/** Whether the assignment asks for a file of just this name, as a script or in a command. */
-export function isNamedIn({ build = '', tests }: Assignment, name: string): boolean {
-  const words = [build, ...tests.map(({ target }) => target)].flatMap((text) => [text, ...text.split(/[\s/]+/)]);
-  return words.some((word) => word.toLowerCase() === name.toLowerCase());
 }

@@ -74,6 +74,13 @@ export function otherSpellings(student: Student): string[] {
   return [...new Set(forms)].filter((form) => form !== used).slice(0, MAX_SPELLINGS);
 }
 
+/** Students never see the number that Moodle gives them, so they cannot have made a seed from it. */
+export function doubtOfSeed({ id, handIn }: Student): string | undefined {
+  return handIn?.service === 'moodle' && id === handIn.id
+    ? "the seed has Moodle's participant number, which students do not know. Give a roster with their ids"
+    : undefined;
+}
+
 /** The script, played on the puzzle of each other spelling of its student. */
 export function* otherPuzzles(
   test: Test,

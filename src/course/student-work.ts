@@ -12,7 +12,7 @@ import type { Fault, JudgedRun } from './program-faults.js';
 import { faultOfBuild, faultOfRun, OUT_OF_TIME } from './program-faults.js';
 import type { CourseMachine, Limits, ProgramJob, ProgramRun, Workspace } from './programs.js';
 import { EXTRA_IDLE_MS } from './programs.js';
-import { otherFiles, otherPuzzles, withoutWords } from './rivals.js';
+import { doubtOfSeed, otherFiles, otherPuzzles, withoutWords } from './rivals.js';
 import type { TaskBook } from './task-book.js';
 import { isPersonal, seedNameOf, seedOf } from './task-book.js';
 import type { GameMark } from './test-result.js';
@@ -90,7 +90,7 @@ export class StudentWork {
         if (preface && played.commands.length > 0)
           yield* otherPuzzles(test, student, script, (spelling) => book.otherTask(test, spelling, round));
       }
-      return { ...played, preface, rivals };
+      return { ...played, preface, rivals, doubtOfGame: preface && doubtOfSeed(student) };
     });
   }
 

@@ -119,7 +119,8 @@ export async function markAttempt(attempt: Attempt, test: Test): Promise<GameMar
   const rival = betterRival(attempt, own, test);
   const hint = rival && `${capitalised(rival.doubt)}.`;
   const feedback = [attempt.preface, own.feedback, hint].filter(Boolean).join('\n');
-  return { ...own, feedback, doubt: rival?.isOtherGame ? rival.doubt : (own.doubt ?? rival?.doubt) };
+  const ofGame = rival?.isOtherGame ? rival.doubt : own.share < NO_LUCK ? attempt.doubtOfGame : undefined;
+  return { ...own, feedback, doubt: ofGame ?? own.doubt ?? rival?.doubt };
 }
 
 function statusOf(points: number, test: Test, marks: readonly GameMark[]): Status {

@@ -93,6 +93,28 @@ describe('scripts', () => {
     expect(marks[student].feedback).toContain(reason);
   });
 
+  it("flags a lost personal puzzle whose seed has Moodle's own number", async () => {
+    const { a } = await mark('game: lunar, puzzle: easy, seed: "w-{student}", script: p.txt', {
+      'a_7_assignsubmission_file/p.txt': 'd',
+    });
+    expect(a.reviewReasons).toEqual([expect.stringContaining('participant number')]);
+  });
+
+  it('flags an older upload that would earn more, of a script or of a program', async () => {
+    const { a, b } = await mark([SCRIPT, `${ROUTE}, solver: node p.js`], {
+      'a_101_1_route.txt': 'dddd',
+      'a_101_2_route-1.txt': 'dd',
+      'a_101_3_p.js': "console.log('dddd')",
+      'b_102_4_route.txt': 'dddd',
+      'b_102_5_p.js': "console.log('dddd')",
+      'b_102_6_p-1.js': "console.log('d')",
+    });
+    expect([a, b]).toMatchObject([
+      { total: 100, reviewReasons: [expect.stringContaining('route-1.txt')] },
+      { total: 20, reviewReasons: [expect.stringContaining('p-1.js')] },
+    ]);
+  });
+
   it('flags a first line that may be a word, if the script earns more without it', async () => {
     const marks = await mark('game: lunar, board: b.txt, from: "1,1", script: r.txt', {
       'was.txt': 'was\nddd',

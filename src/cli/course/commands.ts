@@ -5,7 +5,7 @@ import { MEGABYTE } from '../../core/numbers.js';
 import { counted, printable, quote } from '../../core/text.js';
 import type { Assignment } from '../../course/assignment.js';
 import { readAssignment, VISIBILITIES } from '../../course/assignment.js';
-import { isNamedIn } from '../../course/find-script.js';
+import { checkWorth, gradeColumn, leftOutNotes } from '../../course/canvas.js';
 import type { Student } from '../../course/hand-in.js';
 import { markClass, prepareTasks } from '../../course/mark-class.js';
 import type { CourseMachine } from '../../course/programs.js';
@@ -28,6 +28,7 @@ import { readSingleSubmission, readSubmissions } from '../../node/course/submiss
 import type { Workspaces } from '../../node/course/workspace.js';
 import { decodeLines } from '../../node/decode.js';
 import type { Machine } from '../../node/machine.js';
+import type { Output } from '../../script/output.js';
 import { ignoringClosedReader } from '../../script/output.js';
 import { ProgressBar, withProgress } from '../../script/progress.js';
 import { displayPath } from '../../storage/file-errors.js';
@@ -50,6 +51,7 @@ interface ClassFlags {
   readonly single?: boolean;
   readonly student?: string;
   readonly roster?: string;
+  readonly scale?: boolean;
   readonly format?: keyof typeof CLASS_FORMATS;
   readonly json?: boolean;
   readonly feedback?: string;
@@ -103,14 +105,22 @@ function openRoster(path: string | undefined, { files }: Machine): Roster | unde
     : orThrow(parseRoster(orThrow(readText(files, path, 'roster', 32 * MEGABYTE)), path));
 }
 
-function studentsOf(
+async function studentsOf(
   submissions: string,
   { single, student }: ClassFlags,
-  { assignment, roster }: Omit<ClassMarks, 'results'>,
-): Student[] {
-  const isExpected = (name: string): boolean => isNamedIn(assignment, name);
-  if (!single) return classOf(readSubmissions(submissions, isExpected), roster);
-  return classOf([readSingleSubmission(submissions, student, isExpected)], roster).filter(({ handIn }) => handIn);
+  course: Omit<ClassMarks, 'results'>,
+): Promise<Student[]> {
+  if (!single) return classOf(await readSubmissions(submissions, course), course.roster);
+  const handIn = await readSingleSubmission(submissions, student, course);
+  return classOf([handIn], course.roster).filter((one) => one.handIn);
+}
+
+/** A column that the marks do not fit is found now, and not after a long batch. */
+function checkGradebook(course: Omit<ClassMarks, 'results'>, { format, scale }: ClassFlags, output: Output): void {
+  if (format !== 'canvas') return;
+  const column = gradeColumn(course);
+  checkWorth(column, course.assignment.maxPoints, scale === true);
+  if (column.note) output.err(`${column.note}\n`);
 }
 
 function prepare(assignment: Assignment, students: readonly Student[], machine: Machine): TaskBook {
@@ -192,6 +202,7 @@ function report(marks: ClassMarks, { flags, machine }: Marking): void {
   if (flags.results === undefined) output.out(text);
   else writeResults(flags.results, text);
   // A gradebook has no place for these.
+  for (const note of format === 'canvas' ? leftOutNotes(marks) : []) output.err(`${note}\n`);
   for (const { student, reviewReasons } of format === 'canvas' ? marks.results : [])
     for (const reason of reviewReasons) output.err(`Please look at ${nameAndId(student)}. ${printable(reason)}\n`);
 }
@@ -221,7 +232,8 @@ export async function gradeClass(args: readonly string[], flags: ClassFlags, con
   checkOutputs(flags, { submissions, inputs: paths.inputs });
   if (!flags.single && relative(submissions, dirname(path)) === '') machine.output.err(MAYBE_SINGLE);
   const roster = openRoster(flags.roster, machine);
-  const students = studentsOf(submissions, flags, { assignment, roster });
+  checkGradebook({ assignment, roster }, flags, machine.output);
+  const students = await studentsOf(submissions, flags, { assignment, roster });
   const folder = flags.feedback === undefined ? undefined : new FeedbackFolder(flags.feedback, assignment.title);
   const marking = { assignment, roster, flags, paths, machine, startedAt };
   const marks = await mark(marking, students);

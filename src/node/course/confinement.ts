@@ -97,12 +97,12 @@ function candidatesFor(needs: ConfinementNeeds, tools: readonly Tool[], scratch:
 
 function remedy(): string {
   if (process.platform !== 'linux')
-    return 'That needs Linux: mark the class in WSL2 or in a container, as docs/grading.md shows.';
+    return 'That needs Linux: mark the class in WSL2 or in a container, as docs/confinement.md shows.';
   if (!findCommand('bwrap'))
     return 'Install bubblewrap: "sudo apt install bubblewrap" on Debian and Ubuntu, or "sudo dnf install bubblewrap".';
   if (existsSync(APPARMOR_SWITCH) && readFileSync(APPARMOR_SWITCH, 'utf8').trim() === '1')
-    return 'From Ubuntu 24.04, AppArmor must have a rule that lets bubblewrap make namespaces. docs/grading.md has it.';
-  return 'Bubblewrap needs user namespaces. In a container, run as root, as docs/grading.md shows.';
+    return 'From Ubuntu 24.04, AppArmor must have a rule that lets bubblewrap make namespaces. docs/confinement.md has it.';
+  return 'Bubblewrap needs user namespaces. In a container, run as root, as docs/confinement.md shows.';
 }
 
 async function trialRun(workspaces: Workspaces, command: string): Promise<ProgramRun> {
