@@ -1,11 +1,16 @@
+import { generatePuzzle } from '../src/lunar/puzzles/generator.js';
 import { lunar } from '../src/lunar/rules/game.js';
 import { generateBoard } from '../src/lunar/rules/generator.js';
 import { cellsIn, distance, type Position, positionsOf, type Size } from '../src/lunar/rules/geometry.js';
 import type { LunarOptions } from '../src/lunar/rules/options.js';
 import type { LunarSetup } from '../src/lunar/rules/setup.js';
+import type { LunarState } from '../src/lunar/rules/state.js';
 import { SAFE, TARGET } from '../src/lunar/rules/terrain.js';
 import { solveUnderHazards } from '../src/lunar/solver/hazard-search.js';
-import { report, seeds, timed } from './measure.js';
+import { surveyGame } from '../src/lunar/solver/hazard-survey.js';
+import { summariseSurvey } from '../src/lunar/solver/survey.js';
+import { puzzleSession } from '../src/lunar/start.js';
+import { quantile, report, seeds } from './measure.js';
 
 const HAZARDS: Record<string, LunarOptions> = {
   '4 aliens': { aliens: 4 },
@@ -13,6 +18,14 @@ const HAZARDS: Record<string, LunarOptions> = {
   '1,000 aliens': { aliens: 1000 },
   meteors: { dynamic: true },
 };
+
+/** In processor time, which other programs on the machine do not add to. */
+function cpuTimed<T>(work: () => T): { ms: number; value: T } {
+  const before = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(before);
+  return { ms: (user + system) / 1000, value };
+}
 
 /** A game that starts on safe ground, `away` cells from the target. */
 function setupOn(seed: string, size: Size, away: number): LunarSetup {
@@ -29,7 +42,7 @@ function benchSize(size: Size, away: number, count: number): void {
   const setups = seeds(count).map((seed) => setupOn(seed, size, away));
   for (const [name, options] of Object.entries(HAZARDS)) {
     const states = setups.map((setup) => lunar.start({ ...setup, ...options }));
-    const runs = states.map((state) => timed(() => solveUnderHazards(state).status));
+    const runs = states.map((state) => cpuTimed(() => solveUnderHazards(state).status));
     const tally = (...statuses: string[]): number => runs.filter(({ value }) => statuses.includes(value)).length;
     report({
       name: `${size.rows}x${size.cols} with ${name}, slowest`,
@@ -40,7 +53,48 @@ function benchSize(size: Size, away: number, count: number): void {
   }
 }
 
+/** Puzzles of both grades, each with both kinds of hazard. A puzzle and its hazards share a seed, as in play. */
+function puzzleGames(count: number): LunarState[] {
+  return (['easy', 'medium'] as const).flatMap((grade) =>
+    seeds(count).flatMap((number) => {
+      const seed = `s${number}`;
+      const puzzle = generatePuzzle({ grade }, seed);
+      return [{ aliens: 4 }, { dynamic: true }].map((options) => puzzleSession(puzzle, { grade }, seed, options).state);
+    }),
+  );
+}
+
+function benchPuzzles(count: number): void {
+  const runs = puzzleGames(count).map((state) => cpuTimed(() => solveUnderHazards(state).status));
+  const tally = (...statuses: string[]): number => runs.filter(({ value }) => statuses.includes(value)).length;
+  const times = runs.map(({ ms }) => ms);
+  const lost = tally('unwinnable');
+  const proved = (100 * (tally('optimal') + lost)) / runs.length;
+  const found = (100 * tally('optimal', 'feasible')) / (runs.length - lost);
+  report({ name: 'puzzles with hazards, proved', value: proved, unit: '%', atLeast: 85, beside: `of ${runs.length}` });
+  const beside = `leaving out ${lost} that are proved to have none`;
+  report({ name: 'puzzles with hazards, a route found', value: found, unit: '%', atLeast: 99, beside });
+  report({ name: 'puzzles with hazards, median', value: quantile(times, 0.5), unit: 'ms' });
+  report({ name: 'puzzles with hazards, slowest', value: Math.max(...times), unit: 'ms', atMost: 2000 });
+}
+
+function benchSurveys(count: number): void {
+  for (const options of [{ aliens: 4 }, { dynamic: true }]) {
+    const starts = seeds(count).map((seed) => lunar.start({ board: generateBoard(seed), seed, ...options }));
+    const runs = starts.map((start) => cpuTimed(() => summariseSurvey(surveyGame(start))));
+    const proved = runs.filter(({ value }) => value.unknown === 0 && value.hardest.status === 'optimal');
+    report({
+      name: `every site with ${options.dynamic ? 'meteors' : '4 aliens'}, slowest`,
+      value: Math.max(...runs.map(({ ms }) => ms)),
+      unit: 'ms',
+      beside: `of ${count}: the best score proved on ${proved.length}`,
+    });
+  }
+}
+
 export function benchHazards(): void {
+  benchPuzzles(100);
+  benchSurveys(5);
   benchSize({ rows: 15, cols: 40 }, 20, 30);
   benchSize({ rows: 1000, cols: 1000 }, 100, 3);
 }

@@ -14,13 +14,14 @@ import { dispersalProtocol } from './dispersal/text/protocol.js';
 import { checkBoard, checkPosition } from './lunar/rules/arguments.js';
 import type { Board } from './lunar/rules/board.js';
 import { type BoardOptions, formatBoard as format, parseBoard as parse } from './lunar/rules/board-parser.js';
+import { lunar } from './lunar/rules/game.js';
 import { generateBoard as generate, parseSize } from './lunar/rules/generator.js';
 import { formatSize, type Position, type Size, STANDARD_SIZE } from './lunar/rules/geometry.js';
 import { LUNAR_OPTIONS, type LunarOptions } from './lunar/rules/options.js';
 import type { ScoredResult } from './lunar/rules/score.js';
 import { LunarSurface } from './lunar/rules/surface.js';
 import { TARGET } from './lunar/rules/terrain.js';
-import { solveBoard } from './lunar/solver/solve-board.js';
+import { solveGame } from './lunar/solver/solve-board.js';
 import type { Solution } from './lunar/solver/solver.js';
 import { startLunar } from './lunar/start.js';
 import { lunarProtocol } from './lunar/text/protocol.js';
@@ -111,7 +112,7 @@ export function playLunar(board: Board, script: string, game: LunarGame = {}): S
   return playWhole({ protocol: lunarProtocol, session, mayUndo: true }, textOf(script)).report as ScoredResult & Played;
 }
 
-/** The shortest win from a site, or from the hardest site that can win. It ignores aliens. */
+/** The shortest win from a site, or from the hardest site that can win. It counts the aliens that are drawn on the board. */
 export function solveLunar(
   board: Board,
   from?: Position,
@@ -120,7 +121,7 @@ export function solveLunar(
   if (from !== undefined && from !== null) checkPosition(from);
   const fault = from && LunarSurface.of(board.cells).landingFault(from);
   if (fault) throw new InputError(fault);
-  const { isHardestProved, ...solution } = solveBoard(board.cells, from);
+  const { isHardestProved, ...solution } = solveGame(lunar.start({ board, from: from ?? undefined }));
   return isHardestProved === false ? { ...solution, hardestProved: false } : solution;
 }
 

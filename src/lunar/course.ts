@@ -22,10 +22,7 @@ import type { LunarCommand } from './rules/state.js';
 import { isLanding } from './rules/state.js';
 import { FUEL, SAFE } from './rules/terrain.js';
 import type { Lunar } from './rules/types.js';
-
-import { solveUnderHazards } from './solver/hazard-search.js';
-
-import { scoreGame } from './solver/par.js';
+import { bestFromLanding, scoreGame } from './solver/par.js';
 import { wallsAlone } from './solver/solve-board.js';
 import { makesBoard, startLunar } from './start.js';
 import { ENDINGS } from './text/narration.js';
@@ -53,7 +50,7 @@ function byWallsAlone(setup: LunarSetup): LunarSetup {
 
 function checkWinnable({ session, highestPar, needsBatch }: LunarMarking): void {
   const { from, rovers } = session.setup;
-  if (from && !rovers && solveUnderHazards(session.state).status === 'unwinnable')
+  if (from && !rovers && bestFromLanding(session.state).status === 'unwinnable')
     throw new InputError(
       `no route can win from ${formatPosition(from)}. Choose another site or seed: lunar solve BOARD --all shows the sites.`,
     );

@@ -4,7 +4,9 @@ import { Random } from '../../src/core/random.js';
 import { parseBoard } from '../../src/lunar/rules/board-parser.js';
 import { lunar } from '../../src/lunar/rules/game.js';
 import { DIRECTIONS } from '../../src/lunar/rules/geometry.js';
+import { LunarRover } from '../../src/lunar/rules/rover.js';
 import { LunarAdvisor } from '../../src/lunar/solver/advisor.js';
+import { Budget } from '../../src/lunar/solver/budget.js';
 import { solveUnderHazards } from '../../src/lunar/solver/hazard-search.js';
 import { LUNAR_JOBS } from '../../src/lunar/solver/jobs.js';
 import { Solver } from '../../src/lunar/solver/solver.js';
@@ -26,13 +28,52 @@ function smallGame(seed, options) {
   return playAll(drive(cells, [0, 0], '', { seed, ...options }), Array((options.rovers ?? 1) - 1).fill('land 0 4'));
 }
 
+/** A game on 4x7 cells that is under way, with gauges so low that every meteor and pickup counts. */
+function tightGame(seed, options) {
+  const random = new Random(seed, 'tight');
+  const rows = Array.from({ length: 4 }, () => Array.from({ length: 7 }, () => random.pick([...'       --XXXXXFR'])));
+  [rows[1][0], rows[1][1], rows[random.below(4)][6]] = [' ', ' ', '$'];
+  const cells = rows.map((row) => row.join(''));
+  const { state } = drive(cells, [1, 0], 'dad'.slice(0, random.below(2) * 3), { seed, dynamic: options.dynamic });
+  const rover = LunarRover.at(state.rovers[0].position, 12 + random.below(14), 70 + random.below(30));
+  return { ...state, aliens: drive(cells, [1, 0], '', { seed, ...options }).state.aliens, rovers: [rover] };
+}
+
 describe('the search under hazards', () => {
+  it.each([{ aliens: 2 }, { dynamic: true }, { aliens: 1, dynamic: true }])(
+    'agrees with trying every play when the gauges are low, with %j',
+    (options) => {
+      const most = 10;
+      const statuses = new Set();
+      for (const seed of seeds(Number(process.env.FUZZ_RUNS ?? 40))) {
+        const state = tightGame(seed, options);
+        const { status, moves } = solveUnderHazards(state);
+        const fewest = shortestPlay(state, Math.min(most, moves ?? most))?.length;
+        expect([seed, fewest]).toEqual([seed, moves !== null && moves <= most ? moves : undefined]);
+        statuses.add(status);
+      }
+      expect(statuses).toEqual(new Set(['optimal', 'unwinnable']));
+    },
+  );
+
+  it('never claims more than it has proved, however little work it is given', () => {
+    for (const options of [{ aliens: 8 }, { dynamic: true }]) {
+      const session = drive(GRID, [0, 5], '', { seed: '1', ...options });
+      const best = solveUnderHazards(session.state);
+      for (const work of [1e3, 3e4, 1e5, 3e5, 1e6, 3e6]) {
+        const { status, moves, route } = solveUnderHazards(session.state, new Budget(work));
+        if (route !== null) expect(outcomeOf(session, route)).toBe('won');
+        if (status === 'optimal' || status === 'unwinnable') expect([status, moves]).toEqual([best.status, best.moves]);
+      }
+    }
+  });
+
   it("gives a route that wins where the solver's is fatal", () => {
     const session = drive(GRID, [0, 5], '', { aliens: 3, seed: '1' });
-    const best = LUNAR_JOBS.bestRoute(session.setup, []);
+    const best = solveUnderHazards(session.state);
     expect(outcomeOf(session, new Solver(GRID).solve(session.view.rover).route)).toBe('caught');
     expect(outcomeOf(session, best.route)).toBe('won');
-    expect(LUNAR_JOBS.bestRoute(session.setup, [...best.route.slice(0, 5)]).moves).toBe(best.moves - 5);
+    expect(solveUnderHazards(playAll(session, best.route.slice(0, 5)).state).moves).toBe(best.moves - 5);
   });
 
   it.each([{ aliens: 3 }, { dynamic: true }, { aliens: 1, dynamic: true }])(
@@ -41,7 +82,7 @@ describe('the search under hazards', () => {
       const most = 9;
       for (const seed of seeds(25)) {
         const session = smallGame(seed, options);
-        const { status, moves, route } = solveUnderHazards(session.state, 0.1);
+        const { status, moves, route } = solveUnderHazards(session.state);
         const fewest = shortestPlay(session.state, most)?.length;
         if (route !== null) expect(outcomeOf(session, route)).toBe('won');
         if (fewest) expect([status, moves]).toEqual(['optimal', fewest]);
@@ -53,7 +94,7 @@ describe('the search under hazards', () => {
   it('gives a route that wins whichever rover of a fleet is active', () => {
     const sessions = seeds(40).map((seed) => playAll(smallGame(seed, { aliens: 1, rovers: 3 }), ['rover 3']));
     const outcomes = sessions.flatMap((session) => {
-      const { route } = solveUnderHazards(session.state, 0.1);
+      const { route } = solveUnderHazards(session.state);
       return route === null ? [] : [outcomeOf(session, route)];
     });
     expect(outcomes.length).toBeGreaterThan(10);
@@ -69,7 +110,9 @@ describe('the search under hazards', () => {
     expect(solveUnderHazards(playAll(drive(lane, [0, 0], '', { rovers: 2 }), ['land 2 0']).state).status).toBe(
       'unknown',
     );
-    expect(solveUnderHazards(drive(GRID, [0, 5], '', { aliens: 3, seed: '1' }).state, 0).status).toBe('unknown');
+    expect(solveUnderHazards(drive(GRID, [0, 5], '', { aliens: 3, seed: '1' }).state, new Budget(0)).status).toBe(
+      'unknown',
+    );
   });
 });
 

@@ -126,7 +126,7 @@ describe('boards with many repair kits', () => {
   it("give the survey's win for the hardest site when solving it again finds none", () => {
     const records = new Surveyor(new Solver(HARD), 1e6).run();
     const { hardest } = summariseSurvey({ cells: HARD, ...records.arrays });
-    const failing = Object.assign(new Solver(HARD), { solve: () => ({ status: 'unknown', moves: null, route: null }) });
+    const failing = () => ({ status: 'unknown', moves: null, route: null });
     const { from, route, ...rest } = solveHardest(HARD, failing, records);
     expect({ from, ...rest }).toEqual({ ...hardest, isHardestProved: false });
     expect(drive(HARD, [from.row, from.col], route).result).toMatchObject({ outcome: 'won', moves: hardest.moves });

@@ -1,5 +1,5 @@
 import { stateOf } from '../../src/lunar/solver/known-map.js';
-import { bestFrom } from '../../src/lunar/solver/par.js';
+import { solveBoard } from '../../src/lunar/solver/solve-board.js';
 import { Solver } from '../../src/lunar/solver/solver.js';
 
 /** Drives every shortest route in turn through the real rules, until aliens and meteors let one win. */
@@ -36,7 +36,7 @@ export function routeAtPar(session) {
   for (const [index, { site }] of session.state.rovers.entries()) {
     const route = winWithin(
       session.play({ kind: 'switch', number: index + 1 }).value,
-      bestFrom(session.setup.board, site).moves,
+      solveBoard(session.setup.board.cells, site).moves,
     );
     if (route) return { rover: index + 1, route };
   }

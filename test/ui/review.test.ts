@@ -40,7 +40,10 @@ it('shows after a loss among aliens a route that wins among them', async () => {
     '',
     { aliens: 3, seed: '1' },
   );
-  expect(playAll(session, LUNAR_JOBS.bestRoute(session.setup, []).route).result.outcome).toBe('won');
+  expect(
+    playAll(session, LUNAR_JOBS.bestRoute(session.setup, { sites: [session.setup.from], active: 0 }).route).result
+      .outcome,
+  ).toBe('won');
 });
 
 it("shows the player's own route after a win at par, and a better one after a longer win", async () => {

@@ -1,13 +1,13 @@
 import { grouped, jsonLine, percent, printable } from '../../core/text.js';
 import type { Call } from '../../game-definition.js';
-import { checkAlienCount } from '../rules/aliens.js';
-import { formatSize, positionsOf, type Size } from '../rules/geometry.js';
-import { ALIEN, CELLS, TERRAIN } from '../rules/terrain.js';
+import { lunar } from '../rules/game.js';
+import { formatSize, type Size } from '../rules/geometry.js';
+import { CELLS, TERRAIN } from '../rules/terrain.js';
 import { countTerrain } from '../rules/terrain-counts.js';
 import { summariseSurvey } from '../solver/survey.js';
 import { surveyLine } from '../text/solver-reports.js';
 import { type LunarFlags, openBoard } from './flags.js';
-import { cellsToSolve, surveyWithProgress } from './solve.js';
+import { surveyWithProgress } from './solve.js';
 
 function mixLine(terrain: string, count: number, { rows, cols }: Size): string {
   return `  ${terrain.padEnd(16)}${grouped(count).padStart(8)}${percent(count / rows / cols).padStart(6)}`;
@@ -15,10 +15,10 @@ function mixLine(terrain: string, count: number, { rows, cols }: Size): string {
 
 export function reportOnBoard(call: Call<LunarFlags>): undefined {
   const { name, cells } = openBoard(call.args[0] ?? '', call);
-  checkAlienCount(positionsOf(cells, ALIEN).length);
+  const start = lunar.start({ board: { name, cells } });
   const size = { rows: cells.length, cols: cells[0]?.length ?? 0 };
   const { counts, connected } = countTerrain(cells);
-  const summary = summariseSurvey(surveyWithProgress(cellsToSolve(cells, call), call));
+  const summary = summariseSurvey(surveyWithProgress(start, call));
   const mix = CELLS.map((cell) => [TERRAIN[cell].name, counts[cell]] as const);
   const shares = { connected, winnable: summary.winnable / summary.sites, undecided: summary.unknown / summary.sites };
   const lines = [

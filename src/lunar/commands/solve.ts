@@ -3,27 +3,23 @@ import { jsonLine } from '../../core/text.js';
 import type { Call } from '../../game-definition.js';
 import { noteDrawnSeed, type Output } from '../../script/output.js';
 import type { Board } from '../rules/board.js';
-import { type Position, toPair } from '../rules/geometry.js';
-import type { LunarSetup } from '../rules/setup.js';
-import { LunarSurface } from '../rules/surface.js';
-import { ALIEN } from '../rules/terrain.js';
-import { solveBoard, wallsAlone } from '../solver/solve-board.js';
-import { type Survey, sitesOf, summariseSurvey, surveyBoard } from '../solver/survey.js';
-import { startLunar } from '../start.js';
+import { lunar } from '../rules/game.js';
+import { toPair } from '../rules/geometry.js';
+import { hasHazards } from '../rules/hazards.js';
+import { fleetSize } from '../rules/setup.js';
+import type { LunarState } from '../rules/state.js';
+import { surveyGame } from '../solver/hazard-survey.js';
+import { solveGame, wallsAlone } from '../solver/solve-board.js';
+import { type Survey, sitesOf, summariseSurvey } from '../solver/survey.js';
+import { makesBoard, startLunar } from '../start.js';
 import { routeScript, routeSummary, siteMap } from '../text/solver-reports.js';
 import { type LunarFlags, openBoard, startOf } from './flags.js';
 
 /** A board may have a million sites, whose JSON is not all held at once. */
 const SITES_PER_WRITE = 10_000;
 
-export function cellsToSolve(cells: readonly string[], { flags, output }: Call<LunarFlags>): readonly string[] {
-  if (cells.some((row) => row.includes(ALIEN))) output.err('Note: the solver ignores aliens.\n');
-  if (flags.basic) output.err('Note: --basic judges by walls alone, so its route may run out of fuel or armour.\n');
-  return flags.basic ? wallsAlone(cells) : cells;
-}
-
-export function surveyWithProgress(cells: readonly string[], call: Call<LunarFlags>): Survey {
-  return call.withProgress('Solving every site', (onProgress) => surveyBoard(cells, onProgress));
+export function surveyWithProgress(start: LunarState, call: Call<LunarFlags>): Survey {
+  return call.withProgress('Solving every site', (onProgress) => surveyGame(start, onProgress));
 }
 
 function printSitesAsJson(survey: Survey, output: Output): void {
@@ -38,21 +34,16 @@ function printSitesAsJson(survey: Survey, output: Output): void {
   output.out(`${text}]}\n`);
 }
 
-function solveAll(cells: readonly string[], call: Call<LunarFlags>): undefined {
-  const survey = surveyWithProgress(cells, call);
+function solveAll(start: LunarState, call: Call<LunarFlags>): undefined {
+  const survey = surveyWithProgress(start, call);
   if (call.flags.json) printSitesAsJson(survey, call.output);
   else call.output.out(`${siteMap(survey, summariseSurvey(survey))}\n`);
 }
 
-function solveOne(
-  board: Board,
-  site: Position | undefined,
-  cells: readonly string[],
-  call: Call<LunarFlags>,
-): 'unmet' | undefined {
+function solveOne(board: Board, start: LunarState, call: Call<LunarFlags>): 'unmet' | undefined {
   const { flags, output } = call;
   const { from, isHardestProved, ...solution } = call.withProgress('Solving', (onProgress) =>
-    solveBoard(cells, site, onProgress),
+    solveGame(start, onProgress),
   );
   const { status, moves, route } = solution;
   if (isHardestProved === false) output.err('Note: some sites are undecided, so a harder one may exist.\n');
@@ -61,23 +52,29 @@ function solveOne(
       `${jsonLine({ status, from: toPair(from), moves, route, ...(isHardestProved === false && { hardestProved: false }) })}\n`,
     );
   else output.err(`${routeSummary(board.cells, from, solution)}\n`);
-  if (!flags.json && route !== null) output.out(`${routeScript(from, route)}\n`);
+  if (!flags.json && route !== null) output.out(`${routeScript(from, route, fleetSize(start.setup))}\n`);
   return route === null ? 'unmet' : undefined;
 }
 
-/** The board file and the site that were named, or a puzzle and its landing. */
-function taskOf(call: Call<LunarFlags>): Pick<LunarSetup, 'board' | 'from'> {
+/** The game that `lunar play` starts with the same flags. */
+function gameOf(call: Call<LunarFlags>): LunarState {
   const start = startOf(call.args[0], call.flags);
-  if (start.path !== undefined) return { board: openBoard(start.path, call), from: start.from };
-  if (!start.puzzle) throw new InputError('Say what to solve: a board file, or --puzzle and --seed.');
-  noteDrawnSeed(start, call.output);
-  return startLunar(start, undefined, 1).setup;
+  if (start.path === undefined && !makesBoard(start))
+    throw new InputError('Say what to solve: a board file, or --puzzle or --random with --seed.');
+  const { state } = startLunar(start, start.path === undefined ? undefined : openBoard(start.path, call), 1);
+  if (state.setup.seed !== undefined) noteDrawnSeed(start, call.output);
+  return state;
+}
+
+function byWallsAlone(game: LunarState, output: Output): LunarState {
+  const { board, from, rovers } = game.setup;
+  const risk = hasHazards(game) ? 'run out of fuel or armour, or meet a hazard' : 'run out of fuel or armour';
+  output.err(`Note: --basic judges by walls alone, so its route may ${risk}.\n`);
+  return lunar.start({ board: { ...board, cells: wallsAlone(board.cells) }, from, rovers });
 }
 
 export function solve(call: Call<LunarFlags>): 'unmet' | undefined {
-  const { board, from } = taskOf(call);
-  const fault = from && LunarSurface.of(board.cells).landingFault(from);
-  if (fault) throw new InputError(`--from: ${fault}`);
-  const cells = cellsToSolve(board.cells, call);
-  return call.flags.all ? solveAll(cells, call) : solveOne(board, from, cells, call);
+  const game = gameOf(call);
+  const start = call.flags.basic ? byWallsAlone(game, call.output) : game;
+  return call.flags.all ? solveAll(start, call) : solveOne(game.setup.board, start, call);
 }

@@ -1,6 +1,6 @@
 import { jsonFlag, SEED_FLAG } from '../../core/flags.js';
 import type { ToolCommand } from '../../game-definition.js';
-import { BOARD_FLAGS, fromFlag, type LunarFlags, PUZZLE_FLAGS, SIZE_FLAG } from './flags.js';
+import { BOARD_FLAGS, fromFlag, type LunarFlags, PUZZLE_FLAGS, SETUP_FLAGS, SIZE_FLAG } from './flags.js';
 
 const BOARD_ARGUMENT = ['<board>', 'a board file'] as const;
 
@@ -16,17 +16,19 @@ const CHECK: ToolCommand<LunarFlags> = {
 const SOLVE: ToolCommand<LunarFlags> = {
   name: 'solve',
   description: 'print the shortest winning route as a script, or prove that there is none',
-  argument: ['[board]', 'a board file, unless --puzzle is given'],
+  argument: ['[board]', 'a board file, unless --puzzle or --random is given'],
   flags: [
     fromFlag('the landing site (default: the hardest one that can win)'),
-    { syntax: '--basic', help: 'judge by walls alone, with no fuel or damage' },
+    { syntax: '--basic', help: 'judge by walls alone, with no fuel, damage or hazards' },
     { syntax: '--all', help: 'print the moves that win from every site', conflicts: 'from' },
     jsonFlag('print the answer as JSON'),
-    ...BOARD_FLAGS,
-    ...PUZZLE_FLAGS,
-    SEED_FLAG,
+    ...SETUP_FLAGS,
   ],
-  examples: ['lunar solve boards/grid.txt | lunar play boards/grid.txt', 'lunar solve boards/grid.txt --all'],
+  examples: [
+    'lunar solve boards/grid.txt | lunar play boards/grid.txt',
+    'lunar solve boards/grid.txt --all',
+    'lunar solve --puzzle easy --seed week-3 --aliens 4',
+  ],
   run: async (call) => (await import('./solve.js')).solve(call),
 };
 

@@ -6,8 +6,9 @@ import { isLanding, type LunarEvent, type LunarState } from '../rules/state.js';
 import type { LunarSurface } from '../rules/surface.js';
 import type { Lunar } from '../rules/types.js';
 import { Budget, LABEL_COST } from '../solver/budget.js';
-import { solveUnderHazards } from '../solver/hazard-search.js';
+import { HAZARD_WORK, solveUnderHazards } from '../solver/hazard-search.js';
 import { stateOf } from '../solver/known-map.js';
+import { bestFromLanding } from '../solver/par.js';
 import { type Solution, Solver, WORK } from '../solver/solver.js';
 import { type Cause, causeOfLoss } from './cause.js';
 
@@ -32,8 +33,9 @@ export interface Prospects {
 const WON: Prospect = { toWin: 0, isProved: true };
 const LOST: Prospect = { toWin: null, isProved: true };
 const UNKNOWN: Prospect = { toWin: null, isProved: false };
-/** Of the work that a search under hazards may take: for one position, and for a whole game. */
-const HAZARD_SHARES = { position: 0.25, game: 8 };
+/** The work that the search under hazards may take for one position. */
+const POSITION_WORK = HAZARD_WORK / 4;
+const EVEN_SHARES = 4;
 
 function bestOf(options: readonly Prospect[]): Prospect {
   const [best = LOST] = options.filter(({ toWin }) => toWin !== null).sort((a, b) => Number(a.toWin) - Number(b.toWin));
@@ -48,26 +50,37 @@ function prospectOf({ status, moves, route }: Solution, rover: number): Prospect
   };
 }
 
+function bestOfRovers(state: LunarState, solveActive: (state: LunarState) => Prospect): Prospect {
+  if (state.outcome !== 'unfinished') return state.outcome === 'won' ? WON : LOST;
+  const living = [...state.rovers.keys()].filter((index) => !state.rovers[index]?.fate);
+  const activeFirst = living.sort((a, b) => Number(b === state.active) - Number(a === state.active));
+  return bestOf(activeFirst.map((active) => solveActive({ ...state, active })));
+}
+
 /** Solves one position after another within one budget. */
 class PositionSolver {
   private readonly budget = new Budget(2 * WORK);
   private last: { readonly surface: LunarSurface; readonly solver: Solver } | undefined;
 
-  constructor(private readonly hazardShare: number) {}
+  /** `positions` is how many there may be to solve. */
+  constructor(private positions: number) {}
 
   solve(state: LunarState): Prospect {
-    if (state.outcome !== 'unfinished') return state.outcome === 'won' ? WON : LOST;
-    const living = [...state.rovers.keys()].filter((index) => !state.rovers[index]?.fate);
-    const activeFirst = living.sort((a, b) => Number(b === state.active) - Number(a === state.active));
-    return bestOf(activeFirst.map((active) => this.solveActive({ ...state, active })));
+    this.positions = Math.max(1, this.positions - 1);
+    return bestOfRovers(state, (driving) => this.solveActive(driving));
   }
 
+  /** Most positions take little, so one may have several times its even share of what is left. */
   private solveActive(state: LunarState): Prospect {
-    if (this.budget.isSpent) return UNKNOWN;
+    const { budget } = this;
+    if (budget.isSpent) return UNKNOWN;
     if (!hasHazards(state)) return this.solvePlain(state);
-    this.budget.spent += state.surface.rows * state.surface.cols;
-    const found = prospectOf(solveUnderHazards(state, this.hazardShare), state.active);
-    return found.isProved || found.way ? found : { toWin: this.solvePlain(state).toWin, isProved: false };
+    budget.spent += LABEL_COST * state.surface.rows * state.surface.cols;
+    const work = Math.min(POSITION_WORK, (EVEN_SHARES * budget.left) / this.positions);
+    return prospectOf(
+      budget.lend(work, (part) => solveUnderHazards(state, part)),
+      state.active,
+    );
   }
 
   private solvePlain({ surface, rovers, active }: LunarState): Prospect {
@@ -101,21 +114,20 @@ function withHindsight(prospects: Prospect[]): Prospect[] {
   return prospects;
 }
 
-/** A whole class plays from the same start, which is solved once. */
-const PROVED_STARTS = new WeakMap<LunarState, Prospect>();
-
-function solveStart(solver: PositionSolver, state: LunarState): Prospect {
-  const prospect = PROVED_STARTS.get(state) ?? solver.solve(state);
-  if (prospect.isProved && !hasHazards(state)) PROVED_STARTS.set(state, prospect);
-  return prospect;
+/** The prospect at the start is par, so a review and a result give the same figure. */
+function prospectAtLanding(start: LunarState): Prospect {
+  const found = bestOfRovers(start, (state) => prospectOf(bestFromLanding(state), state.active));
+  const { par } = start.setup;
+  if (par === undefined) return found;
+  return { toWin: par, isProved: true, way: found.toWin === par ? found.way : undefined };
 }
 
 export function prospectsOf({ history }: Session<Lunar>): Prospects {
   const moves = history.filter(({ made }) => made && lunar.isMove(made.command));
   const start = moves[0]?.made?.after ?? (history.at(-1) as Turn<Lunar>);
   if (isLanding(start.state)) return { prospects: [UNKNOWN] };
-  const solver = new PositionSolver(Math.min(HAZARD_SHARES.position, HAZARD_SHARES.game / (moves.length + 1)));
-  const found = [solveStart(solver, start.state)];
+  const solver = new PositionSolver(moves.length + 1);
+  const found = [prospectAtLanding(start.state)];
   for (const { state, events } of moves) found.push(following(found.at(-1) as Prospect, events) ?? solver.solve(state));
   const prospects = withHindsight(found);
   const move = prospects.findIndex(({ toWin, isProved }) => toWin === null && isProved);

@@ -4,7 +4,6 @@ import type { Review, ReviewOptions, Verdict } from '../../core/review.js';
 import type { Session } from '../../core/session.js';
 import { counted } from '../../core/text.js';
 import { HEADINGS } from '../rules/geometry.js';
-import { hasHazards } from '../rules/hazards.js';
 import { isLanding, type LunarCommand, type LunarEvent } from '../rules/state.js';
 import type { Lunar } from '../rules/types.js';
 import { commandInWords, drivesOf } from '../solver/advice.js';
@@ -29,7 +28,6 @@ const CAUSES: Readonly<Record<Cause, CauseWords>> = {
   gauges: { label: 'both low', now: '', later: 'no route had both the fuel and the armour' },
   hazards: { label: 'trapped', now: 'an alien caught the rover', later: 'aliens or meteors cut off every route' },
 };
-const HAZARD_DOUBT = 'With aliens or meteors these figures are not exact.';
 const WORK_DOUBT = 'The solver could not prove every figure, so they are not exact.';
 
 function lostBy(prospects: readonly Prospect[], move: number): number | null {
@@ -42,6 +40,7 @@ function lostBy(prospects: readonly Prospect[], move: number): number | null {
 class Drive {
   private readonly events: readonly Extract<LunarEvent, { kind: 'drove' }>[];
   private readonly par: number | null;
+  private readonly isParProved: boolean;
 
   constructor(
     private readonly session: Session<Lunar>,
@@ -49,12 +48,13 @@ class Drive {
   ) {
     this.events = session.history.flatMap(({ events }) => events.filter((event) => event.kind === 'drove'));
     this.par = found.prospects[0]?.toWin ?? null;
+    this.isParProved = found.prospects[0]?.isProved === true;
   }
 
   review(): Review<Lunar> {
     const { prospects, fatal } = this.found;
     const isProved = isLanding(this.session.state) || prospects.every((prospect) => prospect.isProved);
-    const doubt = hasHazards(this.session.state) ? HAZARD_DOUBT : isProved ? undefined : WORK_DOUBT;
+    const doubt = isProved ? undefined : WORK_DOUBT;
     const moves = this.events.map(({ direction }, index) => ({
       move: index + 1,
       command: direction,
@@ -64,6 +64,7 @@ class Drive {
     const report = {
       outcome: this.session.result.outcome,
       par: this.par,
+      ...(this.par !== null && !this.isParProved && { parProved: false }),
       exact: doubt === undefined,
       fatalMove: fatal?.move ?? null,
       ...(fatal && { cause: fatal.cause }),
@@ -81,10 +82,11 @@ class Drive {
     const { outcome, moves } = this.session.result;
     const { fatal } = this.found;
     if (isLanding(this.session.state)) return 'The landing is not over, so there is nothing to review.';
-    const par = this.par === null ? '' : ` The best from the landing is ${this.par}.`;
+    const par =
+      this.par === null ? '' : ` The best${this.isParProved ? '' : ' known'} from the landing is ${this.par}.`;
     const ending = `${outcome === 'won' ? 'Won in' : `${ENDINGS[outcome].title} after`} ${counted(moves, 'move')}.${par}`;
     if (!fatal)
-      return outcome === 'won' && moves === this.par
+      return outcome === 'won' && moves === this.par && this.isParProved
         ? `Won in ${counted(moves, 'move')}, and not one was wasted.`
         : ending;
     return fatal.move === 0 ? `${ending} ${this.startText()}` : `${ending} The game was lost at move ${fatal.move}.`;

@@ -55,10 +55,12 @@ export function startingAliens({ board, aliens = 0, seed = '', from }: LunarSetu
   ];
 }
 
+export function isInSight(alien: Position, rover: Position): boolean {
+  return (rover.row === alien.row) !== (rover.col === alien.col) && distance(alien, rover) <= ALIEN_SIGHT;
+}
+
 function noticed(alien: Alien, rovers: readonly Position[]): Position | undefined {
-  const inLine = rovers.filter(
-    (rover) => (rover.row === alien.row) !== (rover.col === alien.col) && distance(alien, rover) <= ALIEN_SIGHT,
-  );
+  const inLine = rovers.filter((rover) => isInSight(alien, rover));
   return inLine.sort((a, b) => distance(alien, a) - distance(alien, b))[0];
 }
 

@@ -17,12 +17,21 @@ export interface Meteor extends Position {
   readonly moves: number;
 }
 
-/** Chance comes from the seed and the number of the move, so undo and replay bring the same meteors. */
-export function markAfter(move: number, seed: string, near: Position, board: Size): Meteor[] {
+/**
+ * How far from the rover a move's mark lies, if the move brings one.
+ * Chance comes from the seed and the number of the move, so undo and replay bring the same meteors.
+ */
+export function markOffset(move: number, seed: string): Position | undefined {
   const random = new Random(seed, 'meteor', move);
-  const offset = (): number => random.below(2 * SCATTER + 1) - SCATTER;
-  const meteor = { row: near.row + offset(), col: near.col + offset(), moves: WARNING_MOVES };
-  return random.fraction() < CHANCE && contains(board, meteor) ? [meteor] : [];
+  const scatter = (): number => random.below(2 * SCATTER + 1) - SCATTER;
+  const offset = { row: scatter(), col: scatter() };
+  return random.fraction() < CHANCE ? offset : undefined;
+}
+
+export function markAfter(move: number, seed: string, near: Position, board: Size): Meteor[] {
+  const offset = markOffset(move, seed);
+  const meteor = offset && { row: near.row + offset.row, col: near.col + offset.col, moves: WARNING_MOVES };
+  return meteor && contains(board, meteor) ? [meteor] : [];
 }
 
 /** Safe ground and rock turn rough, and all else is spared. No rock is made, so the target is never walled off. */

@@ -11,7 +11,7 @@ export interface LunarSetup extends LunarOptions {
   readonly seed?: string;
   /** Its number in the campaign, from 1. */
   readonly mission?: number;
-  /** A mission's own par, which counts its hazards. Without it par is the solver's, which ignores them. */
+  /** The par that a mission states. Without it par is the solver's. */
   readonly par?: number;
   /** For marking by walls alone, on a board that is all fuel: its cells are never used up. It is never saved. */
   readonly keepsPickups?: boolean;

@@ -11,6 +11,8 @@ import type { Fate, LunarRover } from '../rules/rover.js';
 import type { Sketch } from '../rules/sketch.js';
 import { FATAL_DAMAGE, FULL_TANK, MOVE_COST, ROUGH, TERRAIN } from '../rules/terrain.js';
 import type { LunarView } from '../rules/view.js';
+import type { Par } from '../solver/par.js';
+import { parText } from '../text/solver-reports.js';
 import { Sample, Swatch } from './legend.js';
 import { groundEntry } from './legend-entries.js';
 import { ARROWS, meteorLook, roverLook } from './looks.js';
@@ -122,9 +124,15 @@ function Fleet({ view }: { readonly view: LunarView }): ReactElement {
 interface DrivingProps {
   readonly view: LunarView;
   readonly rover: LunarRover;
-  readonly par: string | undefined;
+  readonly par: Par | undefined;
   readonly sketch: Sketch | undefined;
   readonly isPixel: boolean;
+}
+
+/** What follows the count of moves. */
+function parWords(par: Par): string {
+  if (par.status === 'unwinnable') return ', no win';
+  return ` of par ${parText(par) ?? '?'}`;
 }
 
 /** The rover hides the mark of a meteor that it stands on, so the count shows here. */
@@ -139,7 +147,7 @@ function RoverPanel({ view, rover, par }: DrivingProps): ReactElement {
       </Figure>
       <Figure label="Moves">
         {view.moves}
-        {par !== undefined && <Faint>{` of par ${par}`}</Faint>}
+        {par && <Faint>{parWords(par)}</Faint>}
       </Figure>
     </Panel>
   );

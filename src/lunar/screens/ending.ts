@@ -1,4 +1,3 @@
-import type { Offload } from '../../core/background.js';
 import { starsKept } from '../../core/campaign.js';
 import type { Session } from '../../core/session.js';
 import { capitalised, counted } from '../../core/text.js';
@@ -6,13 +5,12 @@ import type { App } from '../../ui/app.js';
 import type { Ending, NextStep } from '../../ui/play/presenter.js';
 import { type PageExit, PLAY_AGAIN } from '../../ui/screens/show-page.js';
 import { dailyDayOf } from '../rules/daily.js';
-import { hasHazards } from '../rules/hazards.js';
 import { earnedScoreOf, type ScoredResult, scored, starsOf, tableOf } from '../rules/score.js';
 import type { LunarSetup } from '../rules/setup.js';
 import type { Lunar } from '../rules/types.js';
-import type { LunarJobs } from '../solver/jobs.js';
-import { landedAt, type Solution } from '../solver/solver.js';
+import { statedPar } from '../solver/par.js';
 import { describeSetup, ENDINGS, summarise } from '../text/narration.js';
+import type { ParFinder } from './par-finder.js';
 import { resultPage, topFivePage } from './result.js';
 import type { SurfaceView } from './surface-view.js';
 
@@ -36,26 +34,10 @@ function exitsOf(setup: LunarSetup, isWon: boolean): PageExit<NextStep>[] {
   ];
 }
 
-/** Par from the site of the rover that ended the game, and a route that wins from there under the game's own rules. */
-async function solve(
-  offload: Offload<LunarJobs>,
-  session: Session<Lunar>,
-): Promise<{ score: ScoredResult; best: Solution }> {
-  const { setup, view, result, game } = session;
-  const landings = view.rovers.slice(setup.from ? 1 : 0).map(({ site }) => game.format({ kind: 'land', site }));
-  const switching = view.moves > 0 ? [game.format({ kind: 'switch', number: view.active + 1 })] : [];
-  const best = await offload('bestRoute', [setup, [...landings, ...switching]]);
-  if (setup.par !== undefined) return { best, score: scored(result, { status: 'optimal', moves: setup.par }) };
-  const { row, col } = view.rover?.site ?? { row: 0, col: 0 };
-  const plain = hasHazards(session.state)
-    ? await offload('solveRoute', [setup.board.cells, landedAt({ row, col })])
-    : best;
-  return { best, score: scored(result, plain) };
-}
-
-function figuresOf({ puzzle, outcome, moves, par }: ScoredResult): string {
+function figuresOf({ puzzle, outcome, moves, par, parProved }: ScoredResult): string {
   const ending = outcome === 'won' ? 'won in' : `${ENDINGS[outcome].title.toLowerCase()} after`;
-  return `${capitalised(puzzle ?? 'game')}: ${ending} ${counted(moves, 'move')}, par ${par}`;
+  const parWords = par === null ? '' : `, par ${parProved === false ? '~' : ''}${par}`;
+  return `${capitalised(puzzle ?? 'game')}: ${ending} ${counted(moves, 'move')}${parWords}`;
 }
 
 async function awardStars(
@@ -73,10 +55,12 @@ export async function concludeLunar(
   app: App<Lunar>,
   session: Session<Lunar>,
   surfaceView: SurfaceView,
+  pars: ParFinder,
 ): Promise<Ending> {
   const { view, setup, isPractice, result } = session;
   const unscored = { view, isPractice, description: describeSetup(setup), result, surfaceView };
-  const { score, best } = await app.host.during(solve(app.background.run, session), () => resultPage(unscored));
+  const best = await app.host.during(pars.bestFrom(view), () => resultPage(unscored));
+  const score = scored(result, statedPar(setup) ?? best);
   const { stars, warning } = await awardStars(app, score, isPractice);
   const data = { ...unscored, best, score, stars };
   const isWon = result.outcome === 'won';

@@ -7,19 +7,18 @@ import type { GameControls, GameUi, Overlays } from '../../ui/play/game-ui.js';
 import type { Mission } from '../campaign.js';
 import { type Direction, enteredCells } from '../rules/geometry.js';
 import { ROVERS } from '../rules/options.js';
-import type { LunarRover } from '../rules/rover.js';
 import type { LunarCommand, LunarEvent } from '../rules/state.js';
 import type { Lunar } from '../rules/types.js';
 import type { LunarView } from '../rules/view.js';
-import { type Survey, siteAt } from '../solver/survey.js';
+import type { Par } from '../solver/par.js';
 import { describeTurn, LUNAR_TITLE } from '../text/narration.js';
-import { parText } from '../text/solver-reports.js';
 import { DIRECTION_LABEL, directionBinding } from './direction-keys.js';
 import { DrivingPanels } from './driving-panels.js';
 import { LunarRules } from './help.js';
 import { LandingCursor } from './landing-cursor.js';
 import { LandingPanels } from './landing-panels.js';
 import { SurfaceLayout } from './map-layout.js';
+import type { ParFinder } from './par-finder.js';
 import { Pencil } from './pencil.js';
 import type { SurfaceView } from './surface-view.js';
 
@@ -28,6 +27,11 @@ const DRIVE_HELP: readonly KeyHint[] = [
   ['Shift-←↑→↓', 'pan the map'],
 ];
 
+const UNWINNABLE: Notice = {
+  text: 'This game cannot be won: no route from this site reaches the target.',
+  tone: 'warn',
+};
+
 interface LunarUiOptions {
   /** The game as it first shows. */
   readonly view: LunarView;
@@ -35,8 +39,7 @@ interface LunarUiOptions {
   readonly description: string;
   readonly mission?: Mission | undefined;
   readonly surfaceView: SurfaceView;
-  /** What every site is worth, once that is known. */
-  survey(): Survey | undefined;
+  readonly pars: Pick<ParFinder, 'survey' | 'parOf'>;
   /** The map is being shown with nothing hidden. */
   onRevealed(): void;
 }
@@ -104,10 +107,10 @@ export class LunarUi implements GameUi<Lunar> {
     const { surfaceView } = this.options;
     const { rover } = view;
     if (!view.concealment) this.options.onRevealed();
-    const survey = view.concealment ? undefined : this.options.survey();
     this.pencil.shown(view);
     const sketch = this.pencil.sketchFor(view);
     if (!rover || view.isLanding) {
+      const survey = view.concealment ? undefined : this.options.pars.survey();
       return (
         <SurfaceLayout surfaceView={surfaceView} scene={{ view, cursor: this.cursor.position, survey }}>
           <LandingPanels view={view} surfaceView={surfaceView} cursor={this.cursor} survey={survey} />
@@ -117,13 +120,7 @@ export class LunarUi implements GameUi<Lunar> {
     const arrows = hinted?.kind === 'drive' ? enteredCells(rover.position, hinted.direction) : [];
     return (
       <SurfaceLayout surfaceView={surfaceView} scene={{ view, arrows, sketch }}>
-        <DrivingPanels
-          view={view}
-          rover={rover}
-          par={view.concealment ? undefined : this.parOf(rover, survey)}
-          sketch={sketch}
-          isPixel={surfaceView.isPixel}
-        />
+        <DrivingPanels view={view} rover={rover} par={this.parOf(view)} sketch={sketch} isPixel={surfaceView.isPixel} />
       </SurfaceLayout>
     );
   }
@@ -133,12 +130,14 @@ export class LunarUi implements GameUi<Lunar> {
     if (view.isLanding && landed > 0)
       return { text: `Rover ${landed} is down. Now choose a site for rover ${landed + 1}.`, tone: 'gold' };
     if (view.isLanding) return { text: 'Choose a landing site: move the cursor, type a row and a column, or click.' };
+    if (view.moves === 0 && !view.options.rovers && this.parOf(view)?.status === 'unwinnable')
+      return this.pencil.status ?? UNWINNABLE;
     const isLoss = events.some(({ kind, rover }) => kind === 'hit' || (rover.fate && rover.fate !== 'won'));
     return this.pencil.status ?? { text: describeTurn(view, events), tone: isLoss ? 'bad' : undefined };
   }
 
-  /** A mission's own par counts its hazards, which the survey ignores. */
-  private parOf(rover: LunarRover, survey: Survey | undefined): string | undefined {
-    return this.options.mission?.options?.par?.toString() ?? (survey && parText(siteAt(survey, rover.site)));
+  /** Par would give away what is hidden. */
+  private parOf(view: LunarView): Par | undefined {
+    return view.concealment ? undefined : this.options.pars.parOf(view);
   }
 }

@@ -46,8 +46,9 @@ export interface ResultData {
   readonly warning?: string | undefined;
 }
 
-function Figures({ result, score, isPractice }: ResultData): ReactElement {
+function Figures({ result, score, best, isPractice }: ResultData): ReactElement {
   const { outcome, moves, fuel, damage } = result;
+  const noPar = best?.status === 'unwinnable' ? 'cannot win' : 'no route known';
   return (
     <Panel title={ENDINGS[outcome].title}>
       {outcome !== 'unfinished' && <Drawing art={ENDING_ART[outcome]} />}
@@ -56,7 +57,7 @@ function Figures({ result, score, isPractice }: ResultData): ReactElement {
       </Figure>
       <Figure label="Moves">{moves}</Figure>
       <Figure label={score?.parProved === false ? 'Par (best known)' : 'Par'}>
-        {score ? (score.par ?? 'no route known') : '…'}
+        {score ? (score.par ?? noPar) : '…'}
       </Figure>
       <Figure label={isPractice ? 'Score (practice)' : 'Score'} fg={THEME.gold}>
         {score?.score ?? '…'}
@@ -79,14 +80,15 @@ export function RouteKey({ other }: { readonly other: string }): ReactElement {
 
 function StarsPanel({ score, stars, stats }: ResultData): ReactElement {
   const [two, three] = score?.par ? starLimits(score.par) : [];
+  const doubt = score?.parProved === false ? '~' : '';
   return (
     <Panel title="Stars" height={7} justifyContent="center">
       <Figure label="Earned" fg={THEME.gold}>
         {stars === undefined ? '…' : starsText(stars)}
       </Figure>
       <Gap />
-      {three && <Figure label={starsText(3)}>{counted(three, 'move')}</Figure>}
-      {two && <Figure label={starsText(2)}>{counted(two, 'move')}</Figure>}
+      {three && <Figure label={starsText(3)}>{doubt + counted(three, 'move')}</Figure>}
+      {two && <Figure label={starsText(2)}>{doubt + counted(two, 'move')}</Figure>}
       {stats && <StreakFigure stats={stats} />}
     </Panel>
   );
@@ -104,7 +106,7 @@ function sceneOf({ view, result, best }: ResultData): Scene {
   return { view, arrows: isBetter ? routeArrows(view.rover.site, best.route) : [] };
 }
 
-/** Par leaves out aliens and meteors, so a route that must dodge them gives its own length. */
+/** A mission's par may need two rovers, so a route that is not at par gives its own length. */
 function routeName({ best, score }: ResultData): string {
   const isBest = best?.status === 'optimal';
   if (best?.route && best.moves !== score?.par) return `${isBest ? 'best' : 'a win'}: ${best.moves}`;
@@ -135,8 +137,9 @@ function nextWords({ result, score, isPractice }: ResultData): string {
   if (result.outcome !== 'won') return 'The review shows why.';
   if (!score?.par) return '';
   const over = score.moves - score.par;
-  if (over > 0) return `That is ${counted(over, 'move')} over par.`;
-  return isPractice ? 'That is par, in practice.' : 'That is par.';
+  const par = score.parProved === false ? 'the best known' : 'par';
+  if (over > 0) return `That is ${counted(over, 'move')} over ${par}.`;
+  return isPractice ? `That is ${par}, in practice.` : `That is ${par}.`;
 }
 
 function noticeOf(data: ResultData): Notice {

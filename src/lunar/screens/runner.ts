@@ -25,19 +25,16 @@ import type { LunarSetup } from '../rules/setup.js';
 import type { Lunar } from '../rules/types.js';
 import type { LunarView } from '../rules/view.js';
 import type { LunarJobs } from '../solver/jobs.js';
-import type { Survey } from '../solver/survey.js';
 import { puzzleSession, restartLunar } from '../start.js';
 import { describeSetup, LUNAR_TITLE } from '../text/narration.js';
 import { concludeLunar } from './ending.js';
 import { LunarUi } from './game-ui.js';
+import { ParFinder } from './par-finder.js';
 import { keepsAnswer } from './result.js';
 import { lunarReviewUi } from './review-ui.js';
 import { SurfaceView } from './surface-view.js';
 import { surveyingPage } from './surveying-page.js';
 import { paintPreview } from './text-map.js';
-
-/** Starting a thread takes time, which the first frame should not wait for. */
-const SURVEY_DELAY_MS = 30;
 
 const KNOWN_BOARD: Notice = {
   text: 'You have seen all of this board, so this game is practice, and is not ranked.',
@@ -115,14 +112,15 @@ export class LunarRunner implements Runner<Lunar> {
 
   private presenterOf(session: Session<Lunar>, signal: AbortSignal): Presenter<Lunar> {
     const { setup } = session;
+    const pars = new ParFinder(session, this.app.host, this.offload, signal);
     return {
-      ui: this.uiFor(session, signal),
+      ui: this.uiFor(session, pars),
       name: describeSetup(setup),
       day: dailyDayOf(setup),
       backTo: setup.mission ? 'the missions' : 'title screen',
       conclude: (finished) => {
         this.revealed.add(boardKey(setup));
-        return concludeLunar(this.app, finished, this.surfaceView);
+        return concludeLunar(this.app, finished, this.surfaceView, pars);
       },
       reviewUi: (finished) => this.reviewUi(finished),
     };
@@ -134,24 +132,16 @@ export class LunarRunner implements Runner<Lunar> {
     return isNew && view.concealment !== undefined && this.revealed.has(boardKey(setup));
   }
 
-  /** Also starts to work out what every site is worth, until `signal` says that the game has gone. */
-  uiFor({ setup, view }: Session<Lunar>, signal?: AbortSignal): LunarUi {
-    const { host, files } = this.app;
-    let survey: Survey | undefined;
-    const cancel = host.clock.after(SURVEY_DELAY_MS, async () => {
-      // Under fog par stays hidden until the game ends, and only a replay shows the map's panels after that.
-      if (!view.options.fog || !signal) survey = await this.offload('surveySites', [setup.board.cells], signal);
-      host.refresh();
-    });
-    signal?.addEventListener('abort', cancel);
+  uiFor(session: Session<Lunar>, pars: ParFinder = new ParFinder(session, this.app.host, this.offload)): LunarUi {
+    const { setup, view } = session;
     const key = boardKey(setup);
-    const mission = missionOf(files, setup);
+    const mission = missionOf(this.app.files, setup);
     return new LunarUi({
       view,
       description: describeSetup(setup),
       mission,
       surfaceView: this.surfaceView,
-      survey: () => survey,
+      pars,
       onRevealed: () => this.revealed.add(key),
     });
   }

@@ -76,10 +76,14 @@ export class LunarAdvisor implements Advisor<Lunar> {
   }
 
   private async adviseLanding(view: LunarView, signal: AbortSignal): Promise<Advice<Lunar>> {
-    if (!isForeseeable(view) || view.aliens.length > 0)
+    if (!isForeseeable(view))
       return guess([{ kind: 'land', site: await this.offload('cautiousSite', [view.toRows(), view.aliens], signal) }]);
 
-    const { hardest, isProved } = await this.offload('surveySites', [view.toRows()], signal);
+    const { hardest, isProved } = await this.offload(
+      'surveyInSight',
+      [view.toRows(), view.aliens, view.options.rovers],
+      signal,
+    );
     const { from, moves } = hardest;
     if (!isProved) return guess([{ kind: 'land', site: from }]);
     const describe = ([first]: readonly LunarCommand[]): string =>

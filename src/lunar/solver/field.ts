@@ -67,6 +67,18 @@ export class Field implements Size {
     return (row + 1) * (this.cols + 2) + col + 1;
   }
 
+  positionOf(cell: number): Position {
+    const width = this.cols + 2;
+    return { row: Math.floor(cell / width) - 1, col: (cell % width) - 1 };
+  }
+
+  /** The Manhattan distance. */
+  distance(from: number, to: number): number {
+    const width = this.cols + 2;
+    const down = ((to / width) | 0) - ((from / width) | 0);
+    return Math.abs(down) + Math.abs(to - from - down * width);
+  }
+
   /** The keys that drive along a path of cells. */
   routeOf(path: readonly number[]): string {
     return path

@@ -1,129 +1,142 @@
-import { orThrow } from '../../core/checked.js';
-import { lunar } from '../rules/game.js';
-import { DIRECTIONS, type Direction, distance, neighbour, type Position } from '../rules/geometry.js';
-import { ALIEN_SIGHT } from '../rules/options.js';
-import type { LunarRover } from '../rules/rover.js';
-import type { LunarState } from '../rules/state.js';
-import { ROCK } from '../rules/terrain.js';
+import { FULL_TANK } from '../rules/terrain.js';
+import type { BoundTable } from './bound-table.js';
 import type { Budget } from './budget.js';
+import type { DriveModel, Line } from './drive-model.js';
+import { GOAL } from './field.js';
+import { cellOf, DOOR, isAsGood, kindOf, STRIKE, signatureOf, waitOf } from './ground-changes.js';
 
-/** What playing one move by the rules costs, in the units of a budget, and what each alien and meteors add to it. */
-const MOVE_WORK = 330;
-const ALIEN_WORK = 20;
-const METEOR_WORK = 330;
+/** What a line costs to make and to sort, in the units of a budget, and what each of its changes adds. */
+const LINE_WORK = 40;
+const CHANGE_WORK = 4;
+/** A narrow search spreads its lines over at least this many cells, so that they do not all meet one dead end. */
+const SPREAD = 32;
+
+/** Tables that no win can beat, whatever the hazards do. */
+export interface Bounds {
+  readonly byDamage: BoundTable;
+  /** The moves that a line still needs at least, by both its gauges. */
+  byGauges(line: Line, budget: Budget): number;
+}
 
 export interface PlayQuery {
-  readonly start: LunarState;
-  /** A number of moves that the rover needs at least. */
-  readonly leastMoves: (rover: LunarRover) => number;
+  readonly model: DriveModel;
+  readonly bounds: Bounds;
   /** Only routes of fewer moves are wanted. */
   readonly limit: number;
-  /** An exact search misses no route. The other is quicker, since it tells states apart only by what is near the rover. */
-  readonly isExact: boolean;
+  /** The most lines that are kept after each move. */
+  readonly width: number;
+  /** The cells on which meteors do harm, if not all. Such a search is much smaller, but its route may not really win. */
+  readonly harmedCells?: ReadonlySet<number> | undefined;
   readonly budget: Budget;
 }
 
-/** One way of driving from the start. */
-interface Line {
-  readonly state: LunarState;
-  readonly route: string;
-  /** The cells that have changed since the start, sorted, once for each change. */
-  readonly changes: readonly number[];
+export interface PlayFindings {
+  readonly route: string | undefined;
+  /** No line was given up, so no route is shorter, or none is under the limit. */
+  readonly isComplete: boolean;
 }
 
-export function activeRover({ rovers, active }: LunarState): LunarRover {
-  return rovers[active] as LunarRover;
+export function leastMoves({ byDamage, byGauges }: Bounds, line: Line, budget: Budget): number {
+  return Math.max(byDamage.bound(line.cell, line.fuel, line.damage, budget), byGauges(line, budget));
 }
 
-/** The state after a move, unless that ends the active rover's drive without a win, or hands the keys to another. */
-export function driven(state: LunarState, direction: Direction, budget: Budget): LunarState | undefined {
-  const cell = state.surface.at(neighbour(activeRover(state).position, direction));
-  if (cell === undefined || cell === ROCK) return undefined;
-  budget.spent += MOVE_WORK + ALIEN_WORK * state.aliens.length + (state.setup.dynamic ? METEOR_WORK : 0);
-  const next = orThrow(lunar.step(state, { kind: 'drive', direction })).state;
-  return next.active === state.active && ['won', 'unfinished'].includes(next.outcome) ? next : undefined;
+/** The nearest to a win comes first, then the one with the best gauges, then the one with the best ground. */
+function rankOf({ fuel, damage, changes }: Line, toWin: number): number {
+  const harms = changes.reduce((sum, change) => sum + (kindOf(change) === DOOR ? -1 : 1), 0);
+  return (toWin * 256 + damage - fuel) * 16 + harms;
 }
 
-function numberOf({ row, col }: Position, { surface }: LunarState): number {
-  return row * surface.cols + col;
-}
-
-function changesAfter({ state, changes }: Line, next: LunarState): readonly number[] {
-  const changed = [activeRover(next).position, ...state.meteors]
-    .filter((place) => state.surface.at(place) !== next.surface.at(place))
-    .map((place) => numberOf(place, state));
-  return changed.length === 0 ? changes : [...changes, ...new Set(changed)].sort((a, b) => a - b);
-}
-
-/** Lines with one key have the same future, but for their gauges. */
-function exactKey({ state, changes }: Line): string {
-  const aliens = state.aliens.map((alien) => 4 * numberOf(alien, state) + DIRECTIONS.indexOf(alien.facing));
-  const meteors = state.meteors.map((meteor) => `${numberOf(meteor, state)}:${meteor.moves}`);
-  const rovers = state.rovers.map(({ position, fate }) => (fate ? '' : numberOf(position, state)));
-  // The number of a move decides its meteor.
-  return [rovers, aliens, changes, meteors, state.setup.dynamic && state.moves].join(' ');
-}
-
-/** The move, the place, the aliens in range, and the rock that has opened beside the rover or is about to. */
-function nearKey({ state }: Line): string {
-  const { position } = activeRover(state);
-  const isRock = (place: Position): boolean => state.surface.at(place) === ROCK;
-  const aliens = state.aliens
-    .filter((alien) => distance(alien, position) <= ALIEN_SIGHT)
-    .map((alien) => numberOf(alien, state) + alien.facing);
-  const walls = DIRECTIONS.filter((direction) => isRock(neighbour(position, direction)));
-  const doors = state.meteors.filter(isRock).map((meteor) => numberOf(meteor, state));
-  return [state.moves, numberOf(position, state), aliens, walls, doors].join(' ');
-}
-
-/** A* through the game's own rules. Of the lines with the least estimate it takes the newest, so it dives for the target. */
+/** A breadth-first search among aliens and meteors, which keeps the most promising lines of each length. */
 export class PlaySearch {
-  /** The lines still to take up, by their estimate of the whole route. */
-  private readonly open: Line[][] = [];
-  /** The moves and gauges with which each key has been reached. */
-  private readonly reached = new Map<string, (readonly [moves: number, fuel: number, damage: number])[]>();
-  private level = 0;
+  private isComplete = true;
 
-  constructor(private readonly query: PlayQuery) {
-    this.offer({ state: query.start, route: '', changes: [] });
-  }
+  constructor(private readonly query: PlayQuery) {}
 
-  /** The shortest route, `none` if there is none under the limit, or `spent` if the search had to stop. */
-  run(): { route: string } | 'none' | 'spent' {
-    while (this.level < this.open.length) {
-      const line = this.open[this.level]?.pop();
-      if (!line) this.level++;
-      else if (line.state.outcome === 'won') return { route: line.route };
-      else if (this.query.budget.isSpent) return 'spent';
-      else this.extend(line);
+  run(): PlayFindings {
+    const { model, budget } = this.query;
+    for (let lines = [model.first]; lines.length > 0; ) {
+      const longer: Line[] = [];
+      for (const line of lines) {
+        if (budget.isSpent) return { route: undefined, isComplete: false };
+        const win = this.extend(line, longer);
+        if (win) return { route: model.field.routeOf(win.path), isComplete: this.isComplete };
+      }
+      lines = this.bestOf(longer);
     }
-    return 'none';
+    return { route: undefined, isComplete: this.isComplete };
   }
 
-  private extend(line: Line): void {
-    for (const direction of DIRECTIONS) {
-      const state = driven(line.state, direction, this.query.budget);
-      if (state) this.offer({ state, route: line.route + direction, changes: changesAfter(line, state) });
+  /** Adds the lines that are one move longer, or gives the one that wins. */
+  private extend(before: Line, longer: Line[]): Line | undefined {
+    const { model, budget, limit } = this.query;
+    for (const step of model.field.steps) {
+      const line = model.enter(before, before.cell + step);
+      if (!line || line.moves >= limit) continue;
+      if (model.field.kind(line.cell) === GOAL) return line;
+      budget.spent += LINE_WORK + CHANGE_WORK * line.changes.length;
+      if (this.goesOn(line)) longer.push(line);
     }
+    return undefined;
   }
 
-  private offer(line: Line): void {
-    const estimate = line.route.length + this.query.leastMoves(activeRover(line.state));
-    if (estimate >= this.query.limit || !this.noteIfNew(line)) return;
-    const level = Math.max(this.level, estimate);
-    while (this.open.length <= level) this.open.push([]);
-    this.open[level]?.push(line);
-  }
-
-  /** False if an earlier line with the same key is as good in every way. */
-  private noteIfNew(line: Line): boolean {
-    const key = this.query.isExact ? exactKey(line) : nearKey(line);
-    const { fuel, damage } = activeRover(line.state);
-    const moves = line.route.length;
-    const peers = this.reached.get(key) ?? [];
-    this.query.budget.spent += peers.length + 2 * line.changes.length;
-    if (peers.some((peer) => peer[0] <= moves && peer[1] >= fuel && peer[2] <= damage)) return false;
-    this.reached.set(key, [...peers, [moves, fuel, damage]]);
+  /** Lets the hazards move, and ranks the line if it may still win under the limit. */
+  private goesOn(line: Line): boolean {
+    const { model, bounds, budget, limit } = this.query;
+    if (!model.survivesMeteors(line)) return false;
+    const toWin = leastMoves(bounds, line, budget);
+    if (line.moves + toWin >= limit || !model.survivesAliens(line, budget)) return false;
+    if (line.changes.length > 0) line.changes = line.changes.filter((change) => this.matters(change, line));
+    line.signature = signatureOf(line.changes);
+    line.rank = rankOf(line, toWin);
     return true;
+  }
+
+  /** Whether a win under the limit could meet the change. Lines that differ only in other changes count as one. */
+  private matters(change: number, line: Line): boolean {
+    const { model, bounds, budget, limit, harmedCells } = this.query;
+    const cell = cellOf(change);
+    const wait = waitOf(change);
+    // To come back to its own cell the rover must first leave it.
+    const away = model.field.distance(line.cell, cell) || 2;
+    if (kindOf(change) === STRIKE) {
+      const canHit = away <= wait && (wait - away) % 2 === 0;
+      if (harmedCells?.has(cell) === false || (!canHit && model.isNeverScarred(cell))) return false;
+    }
+    const arrival = line.moves + Math.max(away, kindOf(change) === DOOR ? wait + 1 : wait);
+    const leastDamage = model.field.hasRepairs ? 0 : line.damage;
+    return arrival + bounds.byDamage.bound(cell, FULL_TANK, leastDamage, budget) < limit;
+  }
+
+  /** The lines that no other is as good as, as far as the width allows. */
+  private bestOf(lines: Line[]): Line[] {
+    const { model, width, budget } = this.query;
+    const kept: Line[] = [];
+    const peersByPlace = new Map<number, Line[]>();
+    const countByCell = new Map<number, number>();
+    for (const line of lines.sort((a, b) => a.rank - b.rank)) {
+      const count = countByCell.get(line.cell) ?? 0;
+      const isFull = kept.length >= width || count >= width / SPREAD || budget.isSpent;
+      if (isFull && !this.isComplete) continue;
+      const place = line.formation.id * model.field.size + line.cell;
+      const peers = peersByPlace.get(place) ?? [];
+      if (this.isBeaten(line, peers)) continue;
+      if (isFull) this.isComplete = false;
+      if (peers.push(line) === 1) peersByPlace.set(place, peers);
+      countByCell.set(line.cell, count + 1);
+      kept.push(line);
+    }
+    return kept;
+  }
+
+  /** Peers are on the same cell among the same aliens. */
+  private isBeaten({ fuel, damage, changes, signature }: Line, peers: readonly Line[]): boolean {
+    const { budget } = this.query;
+    for (const peer of peers) {
+      budget.spent++;
+      if ((peer.signature & ~signature) !== 0 || peer.fuel < fuel || peer.damage > damage) continue;
+      budget.spent += changes.length;
+      if (isAsGood(peer.changes, changes)) return true;
+    }
+    return false;
   }
 }

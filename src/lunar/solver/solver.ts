@@ -37,7 +37,7 @@ export function landedAt(position: Position): RoverState {
 /** Finds the shortest wins on one board. What it learns for one start serves the next. See docs/solvers.md. */
 export class Solver {
   readonly field: Field;
-  private readonly damageTable: BoundTable;
+  readonly damageTable: BoundTable;
   private readonly labels: Labels;
   private readonly regions: PickupRegions;
   private fuelTable: BoundTable | undefined;

@@ -6,8 +6,20 @@ import type { Files } from '../../storage/files.js';
 import { typedPath } from '../../storage/typed-path.js';
 import { findBoard, shippedBoards, withNotesShown } from '../board-files.js';
 import type { Board } from '../rules/board.js';
+import { hasHazards } from '../rules/hazards.js';
 import type { Lunar } from '../rules/types.js';
+import { bestFromLanding } from '../solver/par.js';
 import { type LunarStart, makesBoard, startLunar } from '../start.js';
+import { unwinnableWords } from './solver-reports.js';
+
+/** On a larger board with no hazards, finding par could keep the game from starting for seconds. */
+const MAX_CHECKED_CELLS = 10_000;
+
+/** Whether par is found before the first move, to warn of a game that cannot be won. Fog keeps that to itself. */
+function isCheckedFirst({ view, state, setup }: Session<Lunar>): boolean {
+  if (view.isLanding || view.concealment) return false;
+  return hasHazards(state) || (!setup.puzzle && view.rows * view.cols <= MAX_CHECKED_CELLS);
+}
 
 export class LunarScriptSetup implements ScriptSetup<Lunar> {
   readonly initials: string | undefined;
@@ -32,6 +44,9 @@ export class LunarScriptSetup implements ScriptSetup<Lunar> {
   session(round: number): Session<Lunar> {
     const session = startLunar(this.start, this.board, round);
     if (round === 1 && session.setup.seed !== undefined) noteDrawnSeed(this.start, this.output);
+    const { from } = session.setup;
+    if (from && isCheckedFirst(session) && bestFromLanding(session.state).status === 'unwinnable')
+      this.output.err(`Warning: ${unwinnableWords(session.setup, from)}\n`);
     return session;
   }
 

@@ -1,6 +1,7 @@
 import { counted, grouped, percent } from '../../core/text.js';
 import { type Direction, formatPosition, type Position, routeArrows } from '../rules/geometry.js';
 import type { Mark } from '../rules/marks.js';
+import type { LunarSetup } from '../rules/setup.js';
 import { ROCK, TARGET } from '../rules/terrain.js';
 import type { Solution } from '../solver/solver.js';
 import { type Site, type Survey, type SurveySummary, siteAt } from '../solver/survey.js';
@@ -9,9 +10,16 @@ import { plainMap } from './plain-map.js';
 const ARROWS: Readonly<Record<Direction, string>> = { w: '^', a: '<', s: 'v', d: '>' };
 const MOVES_PER_LINE = 70;
 
-/** A script that `lunar play` wins with. */
-export function routeScript({ row, col }: Position, route: string): string {
-  return [`${row} ${col}`, ...(route.match(new RegExp(`.{1,${MOVES_PER_LINE}}`, 'g')) ?? [])].join('\n');
+/** A script that `lunar play` wins with. It lands so many rovers on the site, unless the first wins by landing. */
+export function routeScript({ row, col }: Position, route: string, rovers: number): string {
+  const landings: string[] = new Array(route === '' ? 1 : rovers).fill(`${row} ${col}`);
+  return [...landings, ...(route.match(new RegExp(`.{1,${MOVES_PER_LINE}}`, 'g')) ?? [])].join('\n');
+}
+
+/** For a fixed site that is proved to have no win, with what to do about it. */
+export function unwinnableWords({ puzzle }: LunarSetup, site: Position): string {
+  const advice = puzzle ? 'Choose another seed.' : 'Choose another site: lunar solve BOARD --all shows them.';
+  return `No route can win from ${formatPosition(site)}. ${advice}`;
 }
 
 export function routeSummary(cells: readonly string[], from: Position, solution: Solution): string {
