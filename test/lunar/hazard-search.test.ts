@@ -45,7 +45,7 @@ describe('the search under hazards', () => {
     (options) => {
       const most = 10;
       const statuses = new Set();
-      for (const seed of seeds(Number(process.env.FUZZ_RUNS ?? 40))) {
+      for (const seed of seeds(40)) {
         const state = tightGame(seed, options);
         const { status, moves } = solveUnderHazards(state);
         const fewest = shortestPlay(state, Math.min(most, moves ?? most))?.length;

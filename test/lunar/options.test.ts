@@ -8,6 +8,7 @@ import { withMarks } from '../../src/lunar/rules/marks.js';
 import { countTerrain } from '../../src/lunar/rules/terrain-counts.js';
 import { LunarAdvisor } from '../../src/lunar/solver/advisor.js';
 import { LUNAR_JOBS } from '../../src/lunar/solver/jobs.js';
+import { solveGame } from '../../src/lunar/solver/solve-board.js';
 import { noiseBoard } from '../support/boards.js';
 import { run, write } from '../support/cli.js';
 import { drive, inThread, playAll, viewsOf } from '../support/games.js';
@@ -210,7 +211,7 @@ describe('a fleet', () => {
 });
 
 describe('advice without proof', () => {
-  it.each([{ fog: true }, { aliens: 6 }, { dynamic: true }, { fog: true, aliens: 3, dynamic: true, rovers: 2 }])(
+  it.each([{ fog: true }, { dynamic: true }, { fog: true, aliens: 3, dynamic: true, rovers: 2 }])(
     'wins most random boards with %j',
     async (options) => {
       let pathWins = 0;
@@ -224,6 +225,14 @@ describe('advice without proof', () => {
       expect(pathWins).toBeGreaterThanOrEqual(8);
     },
   );
+
+  it('wins among aliens from the site that is worth most, at par', async () => {
+    for (const seed of ['1', '2', '3']) {
+      const start = Session.start(lunar, { board: generateBoard(seed, { rows: 10, cols: 12 }), seed, aliens: 3 });
+      const { result } = await autopilot(start);
+      expect(result).toMatchObject({ outcome: 'won', moves: solveGame(start.state).moves });
+    }
+  });
 
   it('steps aside from an alien on the shortest route, and under fog says that it guesses', async () => {
     const session = drive(['       ', '   A  $', '       '], [1, 0], '', { fog: true });

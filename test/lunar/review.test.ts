@@ -51,7 +51,7 @@ it.each([{}, { aliens: 2, seed: 'a' }, { dynamic: true, seed: 'b' }])(
         expect(playAll(rewoundTo(session, move), better.map(lunar.format)).result.outcome).toBe('won');
         shown++;
       }
-      expect(report.exact).toBe(options.seed === undefined);
+      expect(report.exact).toBe(true);
     };
     await fc.assert(fc.asyncProperty(drives, holds), { numRuns: 12 });
     expect(shown).toBeGreaterThan(5);

@@ -19,7 +19,7 @@ const MOVE_WORK = 330;
 const ALIEN_WORK = 20;
 const METEOR_WORK = 330;
 /** Each search keeps `growth` times the lines of the one before. */
-const WIDTHS = { first: 32, growth: 4 };
+const WIDTHS = { first: 8, growth: 4 };
 
 const UNKNOWN: Solution = { status: 'unknown', moves: null, route: null };
 const UNWINNABLE: Solution = { status: 'unwinnable', moves: null, route: null };
