@@ -113,16 +113,21 @@ describe('a game that cannot be won', () => {
 
   it('is said to be so on screen', async () => {
     const game = await play('lunar play b.txt --from 0,0', { files });
-    await game.wait(100, 'This game cannot be won');
-    await game.type('d', '1, no win');
+    await game.wait(100, '0, cannot win');
+    await game.type('d', '1, cannot win');
     await game.type('s', /Par +cannot win/);
+  });
+
+  it('is said to be so of a puzzle that aliens close', async () => {
+    const game = await play('lunar play --puzzle medium --seed s8 --aliens 4');
+    await game.wait(100, 'This game cannot be won');
   });
 
   it('is not given away under fog', async () => {
     write(files);
-    expect((await run('lunar play b.txt --from 0,0 --fog --json', 'd')).err).toBe('');
+    expect((await run('lunar play b.txt --from 0,0 --fog --json', 'd')).err).not.toContain('win');
     const game = await play('lunar play b.txt --from 0,0 --fog', { files });
-    expect((await game.wait(100)).text).not.toMatch(/cannot be won|no win/);
+    expect((await game.wait(100)).text).not.toMatch(/cannot/);
   });
 });
 

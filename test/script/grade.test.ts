@@ -123,14 +123,15 @@ it('warns when the given site cannot win', async () => {
 });
 
 it('marks against the best win of the batch where the solver has no proof, and says so', async () => {
-  // Only a meteor opens this wall, which the solver knows nothing of.
-  const flags = '--from 0,0 --dynamic --seed 6';
-  write({ 'b.txt': '  X$\n', a: `${'da'.repeat(6)}ddd`, b: `${'da'.repeat(8)}ddd` });
-  const { json } = await run(`lunar grade b.txt b a ${flags} --json`);
+  // Rover 1 gets past the alien only if rover 2 draws it away, and the solver drives one rover alone.
+  const lure = '2 2 rover 2 dda rover 1 ';
+  write({ 'b.txt': '     A$\nXXXXX X\n       \n', a: `${lure}dddddd`, b: `${lure}dadddddd` });
+  const { json } = await run('lunar grade b.txt b a --from 0,0 --rovers 2 --json');
   expect(json).toMatchObject([
-    { mark: 100, par: 15, parProved: false, note: expect.stringContaining('best known') },
-    { mark: 78.95, par: 15, score: 118 },
+    { moves: 9, par: 9, parProved: false, score: 90, note: expect.stringContaining('best known') },
+    { moves: 11, par: 9, score: 74 },
   ]);
+  expect(json[1].mark / json[0].mark).toBeCloseTo(74 / 90);
 });
 
 it('marks a script at the limit on moves in little memory, and refuses one over it alone', async () => {

@@ -28,10 +28,10 @@ it('says how far over par a mission was won', async () => {
   await game.type(`ad${'d'.repeat(11)}www`, 'That is 2 moves over par.');
 });
 
-it('gives the length of a best route that aliens make longer than par', async () => {
+it('gives after a loss among aliens the par of the route that it shows', async () => {
   const game = await play('lunar play boards/grid.txt --aliens 3 --seed 1 --from 0,5');
-  const { text } = await game.type('aaaaasss', /best: \d+/);
-  expect(Number(/best: (\d+)/.exec(text)[1])).toBeGreaterThan(Number(/Par +(\d+)/.exec(text)[1]));
+  const { moves } = (await game.run('lunar solve boards/grid.txt --aliens 3 --seed 1 --from 0,5 --json')).json;
+  await game.type('aaaaasss', new RegExp(`Par +${moves} [^]*best route`));
 });
 
 it("sets a rover's number apart from its fuel", async () => {

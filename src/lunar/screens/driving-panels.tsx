@@ -130,9 +130,9 @@ interface DrivingProps {
 }
 
 /** What follows the count of moves. */
-function parWords(par: Par): string {
-  if (par.status === 'unwinnable') return ', no win';
-  return ` of par ${parText(par) ?? '?'}`;
+function ParNote({ par }: { readonly par: Par }): ReactElement {
+  if (par.status === 'unwinnable') return <ThemedText fg={THEME.warn}>, cannot win</ThemedText>;
+  return <Faint>{` of par ${parText(par) ?? '?'}`}</Faint>;
 }
 
 /** The rover hides the mark of a meteor that it stands on, so the count shows here. */
@@ -147,7 +147,7 @@ function RoverPanel({ view, rover, par }: DrivingProps): ReactElement {
       </Figure>
       <Figure label="Moves">
         {view.moves}
-        {par && <Faint>{parWords(par)}</Faint>}
+        {par && <ParNote par={par} />}
       </Figure>
     </Panel>
   );
