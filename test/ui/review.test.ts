@@ -29,8 +29,10 @@ it('reviews the latest game by command, with the fog lifted', async () => {
   await game.type('[', /\$[\s\S]*The game was lost\s+at move 3/);
 });
 
-it('says that a review among aliens is not exact', async () => {
-  await (await land(' --aliens 1 --seed 1')).type('wr', 'Review, not exact');
+it('says that a review is not exact only where a figure is not proved', async () => {
+  await (await land(' --aliens 1 --seed 1')).type('wr', 'Review · move 1');
+  const fleet = await land(' --rovers 2', { files: { 'b.txt': '     A$\nXXXXXXX\n       \n' } });
+  await fleet.type('2 0\rwsr', 'Review, not exact');
 });
 
 it('shows after a loss among aliens a route that wins among them', async () => {
@@ -40,7 +42,10 @@ it('shows after a loss among aliens a route that wins among them', async () => {
     '',
     { aliens: 3, seed: '1' },
   );
-  expect(playAll(session, LUNAR_JOBS.bestRoute(session.setup, []).route).result.outcome).toBe('won');
+  expect(
+    playAll(session, LUNAR_JOBS.bestRoute(session.setup, { sites: [session.setup.from], active: 0 }).route).result
+      .outcome,
+  ).toBe('won');
 });
 
 it("shows the player's own route after a win at par, and a better one after a longer win", async () => {
