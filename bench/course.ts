@@ -23,7 +23,7 @@ function gradeClass(command: string, students: number): ReturnType<typeof runWit
   const zip = zipSync(Object.fromEntries(seeds(students).map((id) => [`student_${id}_1_solve.py`, work])));
   writeFileSync(join(SCRATCH, 'class.zip'), zip);
   writeFileSync(join(SCRATCH, 'a.yaml'), `tests:\n  - { name: Path finder, ${TEST}, solver: ${command} }\n`);
-  const run = runWithPeak(`perilune grade a.yaml class.zip --json --jobs ${JOBS}`);
+  const run = runWithPeak('perilune grade a.yaml class.zip --json');
   const marks = JSON.parse(run.out);
   if (marks.confinement !== 'bubblewrap') throw new Error('The programs were not run in bubblewrap.');
   const played = marks.students.filter(({ points }: { points: number }) => points > 0);

@@ -33,7 +33,7 @@ const GRADE: NamedUsage = {
     { syntax: '--min-mark <percent>', help: 'status 1 if anyone is below it', parse: parsePercent },
     {
       syntax: '--jobs <N>',
-      help: 'how many programs run at once (default: one a core)',
+      help: 'how many programs run at once (default: one more than the cores)',
       parse: (text) => parseWhole(text, 'It', { min: 1, max: 256 }),
     },
   ],

@@ -97,3 +97,12 @@ it('has nothing to say of a game that has not landed', async () => {
   await run('lunar play b.txt --save s.json', 'quit');
   expect((await run('lunar review s.json --json')).json).toMatchObject({ par: null, fatalMove: null, moves: [] });
 });
+
+it('refuses to review a game whose board is still hidden', async () => {
+  await run('lunar play boards/grid.txt --fog --save s.json', '8 1 d');
+  expect(await run('lunar review s.json')).toMatchObject({
+    status: 2,
+    out: '',
+    err: expect.stringContaining('still hides'),
+  });
+});

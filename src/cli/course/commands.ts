@@ -176,7 +176,8 @@ async function mark(marking: Marking, students: readonly Student[]): Promise<Cla
   const marks = { assignment, roster, confinement: workspaces?.site.confinement.kind };
   const results = await markClass(students, {
     ...{ assignment, book, machine: courseMachine(workspaces, startedAt), deadlineMs: deadlineOf(marking) },
-    jobs: flags.jobs ?? availableParallelism(),
+    // The spare job keeps the cores busy while a game is being marked.
+    jobs: flags.jobs ?? availableParallelism() + 1,
     onProgress: (share) => bar.show(share),
     onTest: flags.results === undefined ? undefined : (soFar) => report({ ...marks, results: [soFar] }, marking),
   }).finally(tidyUp);

@@ -1,4 +1,5 @@
 import type { Offload } from '../../core/background.js';
+import { InputError } from '../../core/checked.js';
 import { recordOf } from '../../core/record.js';
 import type { Review, ReviewOptions, Verdict } from '../../core/review.js';
 import type { Session } from '../../core/session.js';
@@ -144,6 +145,8 @@ export async function reviewLunar(
   session: Session<Lunar>,
   { offload, signal }: ReviewOptions<Lunar>,
 ): Promise<Review<Lunar>> {
+  if (session.view.concealment)
+    throw new InputError('A review would show what this game still hides. Finish it first, with "lunar resume".');
   const run: Offload<LunarJobs> = offload;
   return reviewOfDrive(session, await run('prospectsOf', [{ ...recordOf(session), undone: [] }], signal));
 }

@@ -11,7 +11,7 @@ import type { Lunar } from '../rules/types.js';
 import { statedPar } from '../solver/par.js';
 import { describeSetup, ENDINGS, summarise } from '../text/narration.js';
 import type { ParFinder } from './par-finder.js';
-import { resultPage, topFivePage } from './result.js';
+import { type ResultData, resultPage, topFivePage } from './result.js';
 import type { SurfaceView } from './surface-view.js';
 
 const BACK = { keys: ['t', 'tab'], answer: 'back' } as const;
@@ -50,6 +50,17 @@ async function awardStars(
   return { stars, warning: (await store.scores.addStars(mission, stars)).warning };
 }
 
+function finalPage(data: ResultData, setup: LunarSetup): Ending['resultPage'] {
+  return ({ scores, stats, id }) =>
+    resultPage({
+      ...data,
+      id,
+      table: scores.table(tableOf(setup)),
+      stats: dailyDayOf(setup) ? stats : undefined,
+      warning: data.warning ?? scores.warning,
+    });
+}
+
 /** Scores a finished game behind its result page, and keeps a mission's stars. */
 export async function concludeLunar(
   app: App<Lunar>,
@@ -62,7 +73,7 @@ export async function concludeLunar(
   const best = await app.host.during(pars.bestFrom(view), () => resultPage(unscored));
   const score = scored(result, statedPar(setup) ?? best);
   const { stars, warning } = await awardStars(app, score, session);
-  const data = { ...unscored, best, score, stars };
+  const data = { ...unscored, best, score, stars, warning };
   const isWon = result.outcome === 'won';
   return {
     summary: summarise(score),
@@ -75,13 +86,6 @@ export async function concludeLunar(
     earned: setup.puzzle && !app.initials ? undefined : earnedScoreOf(setup, score),
     initialsPage: topFivePage(data),
     exits: exitsOf(setup, isWon),
-    resultPage: ({ scores, stats, id }) =>
-      resultPage({
-        ...data,
-        id,
-        table: scores.table(tableOf(setup)),
-        stats: dailyDayOf(setup) ? stats : undefined,
-        warning: warning ?? scores.warning,
-      }),
+    resultPage: finalPage(data, setup),
   };
 }

@@ -19,11 +19,28 @@ export interface RunFolders {
 
 export const FOLDERS_INSIDE: RunFolders = { work: '/hand-in', temporary: '/tmp', tools: '/tools' };
 
+const DEVICE_LINKS = {
+  random: 'urandom',
+  shm: FOLDERS_INSIDE.temporary,
+  fd: '/proc/self/fd',
+  stdin: 'fd/0',
+  stdout: 'fd/1',
+  stderr: 'fd/2',
+};
+/** Only what programs use. Bubblewrap's own `--dev` has more, which costs a millisecond a game. */
+const DEVICE_ARGUMENTS = [
+  ...['--dir', '/dev'],
+  ...['/dev/null', '/dev/zero', '/dev/urandom'].flatMap((device) => ['--dev-bind', device, device]),
+  ...Object.entries(DEVICE_LINKS).flatMap(([name, target]) => ['--symlink', target, `/dev/${name}`]),
+];
+
 export interface View {
   /** Read-only, besides the system's own folders. */
   readonly shown: readonly string[];
   /** Real paths that are covered up, even inside what is shown. Only a path shown below one of them still shows. */
   readonly hidden: readonly string[];
+  /** The folder of tools has something in it. */
+  readonly hasTools: boolean;
 }
 
 export function systemPlaces(): string[] {
@@ -75,7 +92,7 @@ function viewArguments(view: View): string[] {
   ]);
   // What bubblewrap makes itself is in memory, where no limit would see it fill.
   const covers = mounts.filter(({ path, isShown }) => !isShown && statSync(path).isDirectory());
-  const inMemory = [...covers.map(({ path }) => path), '/dev', '/'];
+  const inMemory = [...covers.map(({ path }) => path), '/'];
   return [
     ...mounts.flatMap(mountArguments),
     ...linkArguments(shown, mounts),
@@ -97,12 +114,13 @@ function isolationArguments(isRoot: boolean): string[] {
 export function bubblewrapArguments(view: View, isRoot: boolean): (folders: RunFolders) => string[] {
   const isolation = isolationArguments(isRoot);
   const shared = viewArguments(view);
+  const { hasTools } = view;
   return ({ work, temporary, tools }) => [
     ...isolation,
-    ...['--proc', '/proc', '--dev', '/dev'],
+    ...['--proc', '/proc', ...DEVICE_ARGUMENTS],
     ...['--bind', work, FOLDERS_INSIDE.work, '--chdir', FOLDERS_INSIDE.work],
-    ...['--bind', temporary, FOLDERS_INSIDE.temporary, '--bind', temporary, '/dev/shm'],
-    ...['--ro-bind', tools, FOLDERS_INSIDE.tools],
+    ...['--bind', temporary, FOLDERS_INSIDE.temporary],
+    ...(hasTools ? ['--ro-bind', tools, FOLDERS_INSIDE.tools] : []),
     ...shared,
   ];
 }

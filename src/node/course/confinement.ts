@@ -60,7 +60,8 @@ function viewOf(needs: ConfinementNeeds, tools: readonly Tool[], scratch: Scratc
   // The folders round the secrets hold drafts and model answers. One that is itself shown, as /usr/local is, stays.
   const whole = [...systemPlaces(), '/usr/local', '/usr/share', '/usr/lib', ...shown].map(realPathOf);
   const surroundings = [homedir(), dirname(secrets[0] ?? '/')].map(realPathOf).filter((path) => !whole.includes(path));
-  return { shown, hidden: [...secrets, ...surroundings, ...packages, scratch.folder] };
+  const hidden = [...secrets, ...surroundings, ...packages, scratch.folder];
+  return { shown, hidden, hasTools: tools.some(({ isBehindShim }) => isBehindShim) };
 }
 
 /** Before Linux 5.14, a limit of threads counts all that its user has outside the namespace too. */

@@ -4,15 +4,16 @@ import { spawnSync } from 'node:child_process';
 import type { Stats } from 'node:fs';
 import {
   chmodSync,
-  copyFileSync,
   lchownSync,
   lstatSync,
   mkdirSync,
   readdirSync,
+  readFileSync,
   readlinkSync,
   rmSync,
   symlinkSync,
   utimesSync,
+  writeFileSync,
 } from 'node:fs';
 import { sep } from 'node:path';
 import { MAX_DISK_BYTES, MAX_DISK_ITEMS } from '../../course/programs.js';
@@ -42,7 +43,8 @@ export function copyTree(from: Buffer, to: Buffer, owner: number | undefined): v
 
 /** Its date is kept, since `make` goes by dates. */
 function copyFile(from: Buffer, to: Buffer, { mode, atimeMs, mtimeMs }: Stats): void {
-  copyFileSync(from, to);
+  // On ext4, what copyFileSync writes takes several times as long to remove.
+  writeFileSync(to, readFileSync(from), { flag: 'wx' });
   chmodSync(to, mode & PERMISSIONS);
   utimesSync(to, atimeMs / 1000, mtimeMs / 1000);
 }

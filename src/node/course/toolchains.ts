@@ -7,7 +7,7 @@ import { basename, dirname, isAbsolute, join, resolve } from 'node:path';
 import { findCommand, isWithin, realPathOf } from './paths.js';
 
 /** A makefile or a script may call these, though the assignment does not name them. */
-const USUAL_COMMANDS = ['python3', 'python', 'node', 'java', 'javac', 'cc', 'gcc', 'c++', 'g++', 'make', 'rustc'];
+const USUAL_COMMANDS = ['python3', 'python', 'node', 'java', 'javac', 'cc', 'gcc', 'c++', 'g++', 'make'];
 /** These put a shim on PATH, which chooses a version by the folder and the environment. Each has a `which`. */
 const VERSION_MANAGER = /^(.*\/\.?(pyenv|rbenv|nodenv|jenv|goenv|asdf|mise|volta|cargo))\/(?:shims|bin)\/[^/]+$/;
 const ANSWER_LIMIT_MS = 20_000;
@@ -51,7 +51,7 @@ async function toolNamed(name: string, isNamed: boolean): Promise<Tool[]> {
 
 /** The named commands and the usual ones, as far as this machine has them. */
 export async function findTools(named: readonly string[]): Promise<Tool[]> {
-  const names = [...new Set([...named, ...USUAL_COMMANDS])];
+  const names = [...new Set([...named, ...USUAL_COMMANDS, ...(named.includes('cargo') ? ['rustc'] : [])])];
   return (await Promise.all(names.map((name) => toolNamed(name, named.includes(name))))).flat();
 }
 
