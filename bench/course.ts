@@ -47,8 +47,10 @@ function runBare(command: string, students: number): number {
 }
 
 export function benchCourse(): void {
-  const bare = runBare(PROGRAMS.python, 300);
+  // Half of the bare runs come before and half after, since a shared machine's speed drifts.
+  const before = runBare(PROGRAMS.python, 150);
   const marked = gradeClass(PROGRAMS.python, 300);
+  const bare = before + runBare(PROGRAMS.python, 150);
   report({
     name: '300 confined path finders, over bare',
     value: marked.ms / bare,

@@ -16,6 +16,8 @@ import {
 } from './process-table.js';
 
 const TICK_MS = 20;
+/** Most programs have ended by then, and none can have done harm. */
+const FIRST_LOOK_MS = 100;
 const TICKS_A_DISK_CHECK = 10;
 /** A process that is stuck in the kernel cannot be ended, and must not hold up the class. */
 const MAX_KILL_ROUNDS = 1000;
@@ -25,8 +27,9 @@ const watches = new Set<Watch>();
 let ticker: NodeJS.Timeout | undefined;
 
 function tick(): void {
-  table.refresh();
-  for (const watch of watches) watch.check();
+  const due = [...watches].filter((watch) => watch.ageMs >= FIRST_LOOK_MS);
+  if (due.length > 0) table.refresh();
+  for (const watch of due) watch.check();
 }
 
 function sum<Item>(items: Iterable<Item>, amountOf: (item: Item) => number): number {
@@ -52,6 +55,10 @@ export class Watch {
     table.add(family);
     watches.add(this);
     ticker ??= setInterval(tick, TICK_MS);
+  }
+
+  get ageMs(): number {
+    return performance.now() - this.startedAt;
   }
 
   /** The program has been waiting for an answer of ours, which is not idleness. */
@@ -101,6 +108,6 @@ export class Watch {
     const waitedFor = sum(members, ({ ownCpuMs, childrenCpuMs }) => ownCpuMs + childrenCpuMs);
     if (Math.max(waitedFor, sum(this.cpuByProcess.values(), Number)) > cpuMs) return 'cpu';
     if (this.idleMs > cpuMs + EXTRA_IDLE_MS) return 'idle';
-    return performance.now() - this.startedAt > clockMs ? 'clock' : undefined;
+    return this.ageMs > clockMs ? 'clock' : undefined;
   }
 }
