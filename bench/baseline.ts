@@ -4,7 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import xterm, { type IBufferCell } from '@xterm/headless';
 import { buildSync } from 'esbuild';
-import { channels } from '../src/ui/colour.js';
+import { channels } from '../src/drawing/colour.js';
 import { SCRATCH } from './process.js';
 import { Terminal, type Window } from './terminal.js';
 

@@ -1,15 +1,15 @@
-import { generatePuzzle } from '../src/lunar/puzzles/generator.js';
-import { lunar } from '../src/lunar/rules/game.js';
-import { generateBoard } from '../src/lunar/rules/generator.js';
-import { cellsIn, distance, type Position, positionsOf, type Size } from '../src/lunar/rules/geometry.js';
-import type { LunarOptions } from '../src/lunar/rules/options.js';
-import type { LunarSetup } from '../src/lunar/rules/setup.js';
-import type { LunarState } from '../src/lunar/rules/state.js';
-import { SAFE, TARGET } from '../src/lunar/rules/terrain.js';
-import { solveUnderHazards } from '../src/lunar/solver/hazard-search.js';
-import { surveyGame } from '../src/lunar/solver/hazard-survey.js';
-import { summariseSurvey } from '../src/lunar/solver/survey.js';
-import { puzzleSession } from '../src/lunar/start.js';
+import { generateBoard } from '../src/games/lunar/rules/generator.js';
+import { cellsIn, distance, type Position, positionsOf, type Size } from '../src/games/lunar/rules/geometry.js';
+import type { LunarOptions } from '../src/games/lunar/rules/options.js';
+import { lunar } from '../src/games/lunar/rules/rules.js';
+import type { LunarSetup } from '../src/games/lunar/rules/setup.js';
+import type { LunarState } from '../src/games/lunar/rules/state.js';
+import { SAFE, TARGET } from '../src/games/lunar/rules/terrain.js';
+import { solveUnderHazards } from '../src/games/lunar/solver/hazard-search.js';
+import { surveyGame } from '../src/games/lunar/solver/hazard-survey.js';
+import { generatePuzzle } from '../src/games/lunar/solver/puzzles/generator.js';
+import { summariseSurvey } from '../src/games/lunar/solver/survey.js';
+import { puzzleSession } from '../src/games/lunar/start.js';
 import { quantile, report, seeds } from './measure.js';
 
 const HAZARDS: Record<string, LunarOptions> = {

@@ -1,10 +1,10 @@
-import { generatePuzzle, type Puzzle } from '../src/lunar/puzzles/generator.js';
-import { PAR_RANGES } from '../src/lunar/puzzles/pars.js';
-import { enteredCells } from '../src/lunar/rules/geometry.js';
-import { PUZZLE_GRADES, type PuzzleGrade } from '../src/lunar/rules/puzzle-grades.js';
-import { LunarRover } from '../src/lunar/rules/rover.js';
-import { type Cell, SAFE } from '../src/lunar/rules/terrain.js';
-import { solveBoard, wallsAlone } from '../src/lunar/solver/solve-board.js';
+import { enteredCells } from '../src/games/lunar/rules/geometry.js';
+import { PUZZLE_GRADES, type PuzzleGrade } from '../src/games/lunar/rules/puzzle-grades.js';
+import { LunarRover } from '../src/games/lunar/rules/rover.js';
+import { type Cell, SAFE } from '../src/games/lunar/rules/terrain.js';
+import { generatePuzzle, type Puzzle } from '../src/games/lunar/solver/puzzles/generator.js';
+import { PAR_RANGES } from '../src/games/lunar/solver/puzzles/pars.js';
+import { solveBoard, wallsAlone } from '../src/games/lunar/solver/solve-board.js';
 import { figure, quantile, report, seeds, timed } from './measure.js';
 
 const SEEDS = seeds(200);

@@ -1,4 +1,4 @@
-import { summariseSurvey, surveyBoard } from '../src/lunar/solver/survey.js';
+import { summariseSurvey, surveyBoard } from '../src/games/lunar/solver/survey.js';
 import { repairBoard } from '../test/support/boards.js';
 import { figure, quantile, report, seeds } from './measure.js';
 

@@ -1,9 +1,9 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { generateBoard } from '../src/lunar/rules/generator.js';
-import type { Position } from '../src/lunar/rules/geometry.js';
-import { landedAt, Solver } from '../src/lunar/solver/solver.js';
-import { summariseSurvey, surveyBoard } from '../src/lunar/solver/survey.js';
+import { generateBoard } from '../src/games/lunar/rules/generator.js';
+import type { Position } from '../src/games/lunar/rules/geometry.js';
+import { landedAt, Solver } from '../src/games/lunar/solver/solver.js';
+import { summariseSurvey, surveyBoard } from '../src/games/lunar/solver/survey.js';
 import { farthestSite, mazeBoard, noiseBoard } from '../test/support/boards.js';
 import { bruteForce } from '../test/support/brute-force.js';
 import { figure, quantile, report, seeds, timed } from './measure.js';

@@ -52,14 +52,14 @@ function warmCodeCache(bundle: string, bins: readonly string[]): void {
 }
 
 rmSync('dist', { recursive: true, force: true });
-const withoutScreens = leaveOut(/\/(ui|screens)\//);
+const withoutScreens = leaveOut(/\/terminal\//);
 await build({
   ...SHARED_OPTIONS,
   entryPoints: { index: 'src/index.ts', worker: 'src/cli/worker.ts' },
   outdir: 'dist',
-  plugins: [withoutScreens, leaveOut(/\/course\.js$/)],
+  plugins: [withoutScreens, leaveOut(/\/grading\.js$/)],
 });
-const withoutCourse = leaveOut(/\/course(\/commands)?\.js$/);
+const withoutCourse = leaveOut(/\/(grading|grade-class)\.js$/);
 const withScreens = [inkShims, coastlinesApart, withoutQuantizer, leaveOut(/\/devtools\.js$/)];
 for (const bin of BINS) {
   const games = bin === 'perilune' ? [] : [onlyGame(bin)];

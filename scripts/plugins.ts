@@ -75,10 +75,10 @@ export const withoutQuantizer: Plugin = {
 
 /** Leaves every other game out of a bundle. A piped game saves 2 to 3 ms. */
 export function onlyGame(name: string): Plugin {
-  const contents = `import { ${name}Definition } from './${name}/definition.js'; export const GAMES = [${name}Definition];`;
+  const contents = `import { ${name}Definition } from './${name}/game.js'; export const GAMES = [${name}Definition];`;
   return {
     name: 'only-game',
-    setup: (build) => build.onLoad({ filter: /src.games\.ts$/ }, () => ({ contents })),
+    setup: (build) => build.onLoad({ filter: /games.games\.ts$/ }, () => ({ contents })),
   };
 }
 

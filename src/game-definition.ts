@@ -4,24 +4,24 @@ import type { Advisor } from './core/advisor.js';
 import type { Background, Jobs } from './core/background.js';
 import type { CampaignMission } from './core/campaign.js';
 import type { Day } from './core/days.js';
+import type { Files } from './core/files.js';
 import type { Flag } from './core/flags.js';
 import type { Game, GameTypes } from './core/game.js';
 import type { Review, ReviewOptions } from './core/review.js';
 import type { DrawSeed, Seeded } from './core/seed.js';
 import type { Session } from './core/session.js';
-import type { CourseGame } from './course/course-game.js';
-import type { GradingSetup } from './course/grader.js';
+import type { CourseGame } from './grading/course-game.js';
+import type { GradingSetup } from './grading/grader.js';
 import type { Output } from './script/output.js';
 import type { OnProgress } from './script/progress.js';
 import type { ScriptSetup, TextProtocol } from './script/text-protocol.js';
-import type { Files } from './storage/files.js';
 import type { LoadedGame } from './storage/save-files.js';
 import type { SaveSchema } from './storage/save-format.js';
 import type { LoadedScores } from './storage/score-file.js';
-import type { App } from './ui/app.js';
-import type { EntryPoint } from './ui/play/flows.js';
-import type { GameUi } from './ui/play/game-ui.js';
-import type { PickerCard } from './ui/screens/picker.js';
+import type { App } from './terminal/app.js';
+import type { EntryPoint } from './terminal/play/flows.js';
+import type { GameUi } from './terminal/play/game-ui.js';
+import type { PickerCard } from './terminal/screens/picker.js';
 
 /** One use of a command: what was typed, and what the command may use. */
 export interface Call<Flags> {

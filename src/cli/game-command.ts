@@ -1,8 +1,7 @@
 // The commands of one game, made from its definition.
 
 import { Command } from 'commander';
-import type { Flag } from '../core/flags.js';
-import { choiceFlag, FULL_MARKS_FLAG, INITIALS_FLAG, jsonFlag } from '../core/flags.js';
+import { choiceFlag, type Flag, FULL_MARKS_FLAG, INITIALS_FLAG, jsonFlag } from '../core/flags.js';
 import type { GameDefinition, NamedUsage, ToolCommand } from '../game-definition.js';
 import { campaignUsage, playMission } from './campaign.js';
 import { commandOf, withExamples } from './commander.js';

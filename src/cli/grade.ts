@@ -1,10 +1,8 @@
 import { InputError } from '../core/checked.js';
 import { printable } from '../core/text.js';
-import type { GradeFormat } from '../course/grade-formats.js';
-import { GRADE_FORMATS, remarksOn } from '../course/grade-formats.js';
-import type { Grade } from '../course/grader.js';
-import { Grader } from '../course/grader.js';
-import { listScripts } from '../course/script-files.js';
+import { GRADE_FORMATS, type GradeFormat, remarksOn } from '../grading/grade-formats.js';
+import { type Grade, Grader } from '../grading/grader.js';
+import { listScripts } from '../grading/script-files.js';
 import type { GameCall } from './context.js';
 
 /** Rows are gathered into writes of about this many characters, which saves 0.3 s on 10,000 scripts. */

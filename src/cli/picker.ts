@@ -2,12 +2,12 @@ import { Command } from 'commander';
 import { InputError } from '../core/checked.js';
 import { quote } from '../core/text.js';
 import type { GameDefinition } from '../game-definition.js';
-import { GAMES } from '../games.js';
+import { GAMES } from '../games/games.js';
 import type { Machine } from '../node/machine.js';
 import { withExamples } from './commander.js';
 import { type Context, callOf, type SharedFlags, wantsPlain } from './context.js';
-import { courseCommands } from './course-commands.js';
 import { gameCommand } from './game-command.js';
+import { courseCommands } from './grading-commands.js';
 import { playGames } from './play.js';
 import { pickGames, showScreens } from './show.js';
 

@@ -56,7 +56,7 @@ export async function replayGame(call: GameCall<ScriptFlags>): Promise<void> {
     return reportAgain(call.game.protocol, saved.session, reporter);
   }
   await showGame(call, async (app) => {
-    const { ReplayScreen } = await import('../ui/play/replay-screen.js');
+    const { ReplayScreen } = await import('../terminal/play/replay-screen.js');
     const ui = (await call.game.loadScreens()).replayUi(app, saved, call);
     await app.host.show(() => new ReplayScreen(app.host, ui, momentsOf(saved.session)));
   });

@@ -2,7 +2,7 @@ import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/checked.js';
 import { printable } from '../core/text.js';
 import type { GameDefinition } from '../game-definition.js';
-import { GAMES } from '../games.js';
+import { GAMES } from '../games/games.js';
 import type { Machine } from '../node/machine.js';
 import { OutputClosed } from '../script/output.js';
 import { readManifest } from '../storage/manifest.js';

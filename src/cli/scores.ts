@@ -1,6 +1,6 @@
+import { displayPath } from '../core/file-errors.js';
 import { jsonLine } from '../core/text.js';
 import { formatScoreTable } from '../script/score-list.js';
-import { displayPath } from '../storage/file-errors.js';
 import type { GameCall } from './context.js';
 
 export async function printScores(call: GameCall): Promise<void> {

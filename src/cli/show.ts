@@ -3,10 +3,10 @@
 import type { Background } from '../core/background.js';
 import type { GameTypes } from '../core/game.js';
 import type { GameDefinition } from '../game-definition.js';
-import { GAMES } from '../games.js';
-import type { App } from '../ui/app.js';
-import type { Host } from '../ui/host.js';
-import type { EntryPoint } from '../ui/play/flows.js';
+import { GAMES } from '../games/games.js';
+import type { App } from '../terminal/app.js';
+import type { Host } from '../terminal/host.js';
+import type { EntryPoint } from '../terminal/play/flows.js';
 import { type Context, callOf, EXIT, type GameCall, type SharedFlags } from './context.js';
 
 /** The terminal, while screens are shown on it. */
@@ -24,7 +24,7 @@ export async function showScreens(
 ): Promise<void> {
   const { clock, output, openTerminal } = context.machine;
   const { terminal, background } = await openTerminal(ascii === true);
-  const host = new (await import('../ui/host.js')).Host(terminal, clock);
+  const host = new (await import('../terminal/host.js')).Host(terminal, clock);
   const faults = new Set<string>();
   const screen = { host, background, onFault: (reason: string) => void faults.add(reason) };
   const status = await host.run(() => flow(screen)).finally(() => background.close());
@@ -39,7 +39,7 @@ async function appOf(
 ): Promise<App<GameTypes>> {
   const Advisor = await game.loadAdvisor();
   const store = await openStore();
-  const graphics = new (await import('../ui/graphics.js')).Graphics(host, store.settings);
+  const graphics = new (await import('../terminal/graphics.js')).Graphics(host, store.settings);
   await graphics.start(flags.graphics);
   return {
     host,
@@ -56,7 +56,7 @@ async function appOf(
 
 /** Shows the picker, and shows it again whenever a game's screens lead back to it. */
 export async function pickGames(context: Context, flags: SharedFlags, screen: OpenScreen): Promise<void> {
-  const { pickGame } = await import('../ui/screens/picker.js');
+  const { pickGame } = await import('../terminal/screens/picker.js');
   const cards = await Promise.all(GAMES.map((game) => game.loadPickerCard()));
   for (;;) {
     const call = callOf(GAMES[await pickGame(screen.host, cards)] as GameDefinition, context, [], flags);

@@ -1,7 +1,7 @@
 // The entry point of a background thread: it answers each job that it is sent.
 
 import { parentPort } from 'node:worker_threads';
-import { loadAllJobs } from '../games.js';
+import { loadAllJobs } from '../games/games.js';
 
 const jobs = await loadAllJobs();
 

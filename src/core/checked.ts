@@ -25,7 +25,7 @@ export function orThrow<T>(checked: Checked<T>): T {
 }
 
 /** Turns an `InputError` back into a value. */
-export function attempt<T>(work: () => T): Checked<T> {
+export function asChecked<T>(work: () => T): Checked<T> {
   try {
     return accept(work());
   } catch (error) {

@@ -12,7 +12,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import type { FileInfo, Files } from '../storage/files.js';
+import type { FileInfo, Files } from '../core/files.js';
 import { decodeLines } from './decode.js';
 import { makeFolder } from './make-folder.js';
 import { PACKAGE_ROOT } from './package.js';

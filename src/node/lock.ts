@@ -6,8 +6,8 @@ import { existsSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } f
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
+import { codeOf } from '../core/file-errors.js';
 import { fingerprint } from '../core/random.js';
-import { codeOf } from '../storage/file-errors.js';
 import { makeFolder } from './make-folder.js';
 import { isRunning } from './processes.js';
 

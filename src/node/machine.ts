@@ -3,7 +3,7 @@ import type { Background } from '../core/background.js';
 import type { Output } from '../script/output.js';
 import { ScriptInput } from '../script/script-lines.js';
 import type { System } from '../storage/system.js';
-import type { Terminal } from '../ui/terminal.js';
+import type { Terminal } from '../terminal/terminal.js';
 import { systemClock } from './clock.js';
 import { diskFiles } from './files.js';
 import { standardOutput } from './output.js';
@@ -91,6 +91,6 @@ export function processMachine(worker: URL): Machine {
     input: (path) => (path === undefined ? standardInput : scriptInput(path)),
     dataFolder: async (flag) => (await import('./data-folder.js')).dataFolder(flag),
     beforeSignal,
-    openTerminal: async (ascii) => (await import('./screens/open-terminal.js')).openTerminal(ascii, worker),
+    openTerminal: async (ascii) => (await import('./terminal/open-terminal.js')).openTerminal(ascii, worker),
   };
 }

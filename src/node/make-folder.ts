@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf } from '../storage/file-errors.js';
+import { codeOf } from '../core/file-errors.js';
 
 /** Node's own recursive `mkdir` never returns where a folder that exists takes no new ones, as /proc does. */
 export function makeFolder(path: string): void {

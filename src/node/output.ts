@@ -1,7 +1,7 @@
 import { writeSync } from 'node:fs';
 import { InputError } from '../core/checked.js';
+import { causeOf, codeOf } from '../core/file-errors.js';
 import { type Output, OutputClosed } from '../script/output.js';
-import { causeOf, codeOf } from '../storage/file-errors.js';
 import { sleep } from './clock.js';
 
 /** Writes at once and waits for a slow reader, so nothing is buffered, reordered or lost at exit. */

@@ -1,5 +1,5 @@
 import { renameSync } from 'node:fs';
-import { codeOf } from '../storage/file-errors.js';
+import { codeOf } from '../core/file-errors.js';
 import { sleep } from './clock.js';
 
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];

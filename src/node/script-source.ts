@@ -1,7 +1,7 @@
 import { openSync, read, readSync } from 'node:fs';
 import { InputError } from '../core/checked.js';
+import { causeOf, codeOf, displayPath } from '../core/file-errors.js';
 import { MAX_LINE_LENGTH, type TextSource } from '../script/script-lines.js';
-import { causeOf, codeOf, displayPath } from '../storage/file-errors.js';
 import { cutWhole, decodeLines } from './decode.js';
 
 const CHUNK_BYTES = 2 ** 16;

@@ -1,6 +1,6 @@
 import { type Day, WEEKDAYS, weeksUpTo } from '../core/days.js';
+import { displayPath } from '../core/file-errors.js';
 import { counted, grouped } from '../core/text.js';
-import { displayPath } from '../storage/file-errors.js';
 import type { DayMark, LoadedStats } from '../storage/stats-file.js';
 import type { PastGame } from '../storage/stats-format.js';
 

@@ -2,8 +2,7 @@ import type { GameTypes } from '../core/game.js';
 import type { Session } from '../core/session.js';
 import { checkRejectionLimit } from './rejections.js';
 import { ScriptLines } from './script-lines.js';
-import type { ScriptHooks } from './scripted-game.js';
-import { ScriptedGame } from './scripted-game.js';
+import { ScriptedGame, type ScriptHooks } from './scripted-game.js';
 import type { TextProtocol } from './text-protocol.js';
 
 export interface WholeScript<T extends GameTypes> extends Pick<ScriptHooks<T>, 'obeyed'> {

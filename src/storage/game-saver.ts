@@ -1,8 +1,8 @@
 import type { Checked } from '../core/checked.js';
+import { causeOf, displayPath } from '../core/file-errors.js';
 import type { GameTypes } from '../core/game.js';
 import { fingerprint } from '../core/random.js';
 import type { Session } from '../core/session.js';
-import { causeOf, displayPath } from './file-errors.js';
 import type { LoadedGame, SaveFiles, WrittenSave } from './save-files.js';
 import type { SavedGame } from './save-format.js';
 

@@ -1,4 +1,4 @@
-import { type Files, readShippedJson } from './files.js';
+import { type Files, readShippedJson } from '../core/files.js';
 
 export interface Manifest {
   readonly version: string;

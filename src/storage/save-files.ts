@@ -1,10 +1,10 @@
 import { accept, type Checked, type Refusal, refuse } from '../core/checked.js';
+import { causeOf, displayPath } from '../core/file-errors.js';
+import { exists, type Files, readText, spareName } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
 import { MEGABYTE } from '../core/numbers.js';
 import type { Session } from '../core/session.js';
 import { autosaveHead, autosaveLine, isAutosave, parseAutosave } from './autosave-format.js';
-import { causeOf, displayPath } from './file-errors.js';
-import { exists, type Files, readText, spareName } from './files.js';
 import { formatSave, kindOfSave, parseSave, type SavedGame, type SaveKind, type SaveSchema } from './save-format.js';
 import type { System } from './system.js';
 

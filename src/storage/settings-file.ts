@@ -1,7 +1,6 @@
 import * as v from 'valibot';
-import type { Files } from './files.js';
-import type { FileFormat } from './shared-file.js';
-import { SharedFile } from './shared-file.js';
+import type { Files } from '../core/files.js';
+import { type FileFormat, SharedFile } from './shared-file.js';
 
 const settings = v.object({ images: v.boolean() });
 

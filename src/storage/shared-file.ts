@@ -1,8 +1,8 @@
 import * as v from 'valibot';
+import { causeOf, codeOf, displayPath } from '../core/file-errors.js';
+import { type Files, spareName } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
 import { capitalised } from '../core/text.js';
-import { causeOf, codeOf, displayPath } from './file-errors.js';
-import { type Files, spareName } from './files.js';
 import { versioned } from './schemas.js';
 
 const MAX_BYTES = 32 * MEGABYTE;

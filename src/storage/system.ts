@@ -1,5 +1,5 @@
 import type { Clock } from '../core/clock.js';
-import type { Files } from './files.js';
+import type { Files } from '../core/files.js';
 
 /** What storage needs of the machine. */
 export interface System {

@@ -1,4 +1,4 @@
-import { exists, type Files } from './files.js';
+import { exists, type Files } from '../core/files.js';
 
 /** As a POSIX shell reads one word: quotes group, and outside single quotes a backslash protects the next character. */
 function unescaped(text: string): string {

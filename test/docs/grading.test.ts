@@ -3,7 +3,7 @@ import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
 import { PACKAGE_ROOT } from '../../src/node/package.js';
-import { hasBubblewrap } from '../course/support.js';
+import { hasBubblewrap } from '../grading/support.js';
 import { hasBash, shell } from '../support/cli.js';
 
 const hasTools =

@@ -59,7 +59,7 @@ it('keeps the fine coastlines out of every bundle', () => {
   expect(BUNDLES.filter((file) => readFileSync(join(ROOT, 'dist', file), 'utf8').includes(start))).toEqual([]);
 });
 
-it.each(['YAMLParseError', 'invalid zip data', 'CSV_QUOTE_NOT_CLOSED', 'ExecaError'])(
+it.each(['YAMLParseError', 'invalid zip data', 'CSV_QUOTE_NOT_CLOSED', '--die-with-parent'])(
   'has %s in the bundle for courses alone',
   (text) => {
     expect(BUNDLES.filter((file) => readFileSync(join(ROOT, 'dist', file), 'utf8').includes(text))).toEqual([

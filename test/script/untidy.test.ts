@@ -2,12 +2,12 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { recordOf } from '../../src/core/record.js';
 import { Session } from '../../src/core/session.js';
-import { dispersal, randomSetup } from '../../src/dispersal/rules/game.js';
-import { parseStart } from '../../src/dispersal/rules/start.js';
-import { dispersalProtocol } from '../../src/dispersal/text/protocol.js';
-import { parseBoard } from '../../src/lunar/rules/board-parser.js';
-import { lunar } from '../../src/lunar/rules/game.js';
-import { lunarProtocol } from '../../src/lunar/text/protocol.js';
+import { dispersal, randomSetup } from '../../src/games/dispersal/rules/rules.js';
+import { parseStart } from '../../src/games/dispersal/rules/start.js';
+import { dispersalProtocol } from '../../src/games/dispersal/script/protocol.js';
+import { parseBoard } from '../../src/games/lunar/rules/board-parser.js';
+import { lunar } from '../../src/games/lunar/rules/rules.js';
+import { lunarProtocol } from '../../src/games/lunar/script/protocol.js';
 import { playWhole } from '../../src/script/whole-script.js';
 import { run, write } from '../support/cli.js';
 

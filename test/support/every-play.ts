@@ -1,5 +1,5 @@
-import { lunar } from '../../src/lunar/rules/game.js';
-import { DIRECTIONS, neighbour } from '../../src/lunar/rules/geometry.js';
+import { DIRECTIONS, neighbour } from '../../src/games/lunar/rules/geometry.js';
+import { lunar } from '../../src/games/lunar/rules/rules.js';
 
 /** Moves to a target by walls alone, by `row,col`. Rock is no wall where meteors fall. */
 function distancesOf({ surface, setup }) {

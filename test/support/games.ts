@@ -1,7 +1,7 @@
 import { orThrow } from '../../src/core/checked.js';
 import { Session } from '../../src/core/session.js';
-import { dispersal } from '../../src/dispersal/rules/game.js';
-import { lunar } from '../../src/lunar/rules/game.js';
+import { dispersal } from '../../src/games/dispersal/rules/rules.js';
+import { lunar } from '../../src/games/lunar/rules/rules.js';
 
 export function playAll(session, commands) {
   return [...commands].reduce((now, text) => orThrow(now.play(now.game.parse(text))), session);

@@ -1,6 +1,6 @@
 import { inflateSync } from 'node:zlib';
 import { decode } from 'sixel';
-import { Raster } from '../../src/ui/images/raster.js';
+import { Raster } from '../../src/drawing/raster.js';
 import { CELL } from './answers.js';
 
 const KITTY_CODE =

@@ -2,10 +2,10 @@ import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { expect, onTestFinished, vi } from 'vitest';
 import { runProgram } from '../../src/cli/program.js';
-import { planMoves } from '../../src/dispersal/planner/planner.js';
-import { loadAllJobs } from '../../src/games.js';
+import { planMoves } from '../../src/games/dispersal/solver/planner.js';
+import { loadAllJobs } from '../../src/games/games.js';
 import { PACKAGE_ROOT } from '../../src/node/package.js';
-import { KeyDecoder } from '../../src/ui/key-decoder.js';
+import { KeyDecoder } from '../../src/terminal/key-decoder.js';
 import { run, SMALL, wordsOf } from './cli.js';
 import { Emulator } from './emulator.js';
 import { inThread } from './games.js';
@@ -108,9 +108,9 @@ export class Played extends Emulator {
     this.#events.needsRepaint();
   }
 
-  /** Compares the whole frame with `test/ui/frames/NAME.txt`. `npm test -- -u` writes it afresh. */
+  /** Compares the whole frame with `test/terminal/frames/NAME.txt`. `npm test -- -u` writes it afresh. */
   async matches(name) {
-    await expect(`${this.text}\n`).toMatchFileSnapshot(join(PACKAGE_ROOT, 'test/ui/frames', `${name}.txt`));
+    await expect(`${this.text}\n`).toMatchFileSnapshot(join(PACKAGE_ROOT, 'test/terminal/frames', `${name}.txt`));
     return this;
   }
 }

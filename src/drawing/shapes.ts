@@ -1,0 +1,110 @@
+import { clamp } from '../core/numbers.js';
+import type { Extent, Point, Rect } from '../terminal/canvas.js';
+import type { Colour } from './colour.js';
+import { blend, type Raster } from './raster.js';
+
+// Shapes with smooth edges. Each knows how far a pixel's centre is outside it, which gives how much of it is covered.
+
+export interface Brush {
+  readonly colour: Colour;
+  /** From 0 to 1. */
+  readonly opacity?: number;
+  /** How many pixels the edge fades over. */
+  readonly softness?: number;
+}
+
+export interface Pen extends Brush {
+  readonly width: number;
+}
+
+function boxAround(points: readonly Point[], margin: number): Rect {
+  const xs = points.map(({ x }) => x);
+  const ys = points.map(({ y }) => y);
+  const x = Math.min(...xs) - margin;
+  const y = Math.min(...ys) - margin;
+  return { x, y, width: Math.max(...xs) + margin - x, height: Math.max(...ys) + margin - y };
+}
+
+function paint(
+  raster: Raster,
+  points: readonly Point[],
+  reach: number,
+  brush: Brush,
+  outside: (x: number, y: number) => number,
+): void {
+  const { colour, opacity = 1, softness = 1 } = brush;
+  const cover = (x: number, y: number): number => opacity * Math.min(1, 0.5 - outside(x, y) / softness);
+  raster.shade(boxAround(points, reach + softness), colour, cover);
+}
+
+function length(across: number, down: number): number {
+  return Math.sqrt(across * across + down * down);
+}
+
+export function disc(raster: Raster, centre: Point, radius: number, brush: Brush): void {
+  paint(raster, [centre], radius, brush, (x, y) => length(x - centre.x, y - centre.y) - radius);
+}
+
+export function circle(raster: Raster, centre: Point, radius: number, pen: Pen): void {
+  const outside = (x: number, y: number): number =>
+    Math.abs(length(x - centre.x, y - centre.y) - radius) - pen.width / 2;
+  paint(raster, [centre], radius + pen.width, pen, outside);
+}
+
+/** A box about a centre, with round corners. */
+export function box(raster: Raster, centre: Point, { width, height }: Extent, corner: number, brush: Brush): void {
+  paint(raster, [centre], Math.max(width, height) / 2, brush, (x, y) => {
+    const across = Math.abs(x - centre.x) - width / 2 + corner;
+    const down = Math.abs(y - centre.y) - height / 2 + corner;
+    return length(Math.max(across, 0), Math.max(down, 0)) + Math.min(Math.max(across, down), 0) - corner;
+  });
+}
+
+/** Only the pixels near the line are visited, row by row, and not all of its box. */
+export function segment(raster: Raster, from: Point, to: Point, { colour, width, opacity = 1 }: Pen): void {
+  const { pixels, clip } = raster;
+  const across = to.x - from.x;
+  const down = to.y - from.y;
+  const squared = across * across + down * down || 1;
+  const reach = width / 2 + 0.5;
+  const xAt = (y: number, end: number): number =>
+    from.x + across * (down === 0 ? end : clamp((y - from.y) / down, 0, 1));
+  const bottom = Math.min(clip.y + clip.height, Math.max(from.y, to.y) + reach);
+  for (let y = Math.max(clip.y, Math.floor(Math.min(from.y, to.y) - reach)); y < bottom; y++) {
+    const first = xAt(y + 0.5 - reach, 0);
+    const last = xAt(y + 0.5 + reach, 1);
+    const right = Math.min(clip.x + clip.width, Math.max(first, last) + reach);
+    for (let x = Math.max(clip.x, Math.floor(Math.min(first, last) - reach)); x < right; x++) {
+      const along = clamp(((x + 0.5 - from.x) * across + (y + 0.5 - from.y) * down) / squared, 0, 1);
+      const cover = Math.min(1, reach - length(x + 0.5 - from.x - along * across, y + 0.5 - from.y - along * down));
+      const at = y * raster.width + x;
+      if (cover > 0) pixels[at] = blend(pixels[at] as number, colour, (256 * opacity * cover) | 0);
+    }
+  }
+}
+
+export function between(from: Point, to: Point, share: number): Point {
+  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
+}
+
+/** A line through the points, with round ends. */
+export function line(raster: Raster, points: readonly Point[], pen: Pen): void {
+  for (let index = 1; index < points.length; index++)
+    segment(raster, points[index - 1] as Point, points[index] as Point, pen);
+}
+
+/** A convex shape, whose corners go round clockwise. */
+export function polygon(raster: Raster, corners: readonly Point[], brush: Brush): void {
+  const sides = corners.map((from, index) => {
+    const to = corners[(index + 1) % corners.length] as Point;
+    const size = length(to.x - from.x, to.y - from.y) || 1;
+    const across = (to.y - from.y) / size;
+    const down = (from.x - to.x) / size;
+    return { across, down, offset: across * from.x + down * from.y };
+  });
+  paint(raster, corners, 0, brush, (x, y) => {
+    let outside = Number.NEGATIVE_INFINITY;
+    for (const { across, down, offset } of sides) outside = Math.max(outside, across * x + down * y - offset);
+    return outside;
+  });
+}

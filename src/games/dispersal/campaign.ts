@@ -1,0 +1,21 @@
+import type { CampaignMission } from '../../core/campaign.js';
+import { type Files, readShippedJson } from '../../core/files.js';
+import { Session } from '../../core/session.js';
+import type { MissionRules } from './rules/mission.js';
+import { type Dispersal, dispersal } from './rules/rules.js';
+import type { Coordinates } from './rules/satellite.js';
+
+/** An entry of the data file. */
+interface Entry extends Omit<MissionRules, 'number'> {
+  readonly briefing: readonly [string, string];
+  readonly satellites: readonly Coordinates[];
+}
+
+export function readCampaign(files: Files): CampaignMission<Dispersal>[] {
+  return readShippedJson<Entry[]>(files, 'boards/missions/dispersal.json').map(
+    ({ briefing, satellites, ...rules }, index) => {
+      const mission = { ...rules, number: index + 1 };
+      return { ...mission, briefing, start: () => Session.start(dispersal, { start: satellites, mission }) };
+    },
+  );
+}

@@ -1,0 +1,108 @@
+import { clamp } from '../../../core/numbers.js';
+import type { Colour } from '../../../drawing/colour.js';
+import { blend, keepingLast, type Raster } from '../../../drawing/raster.js';
+import type { Pen } from '../../../drawing/shapes.js';
+import type { Extent, Rect } from '../../../terminal/canvas.js';
+import { THEME } from '../../../terminal/theme.js';
+import { OVERLAP, RING, ZONE } from '../terminal/maps/aids.js';
+import { type Circle, edgesOf } from '../terminal/maps/circles.js';
+import { type Outline, outlineOf } from '../terminal/maps/dots.js';
+import type { MapView } from '../terminal/maps/map-view.js';
+import { eachRun, strokeOutline } from './earth-image.js';
+
+// Rings and zones, in pixels. Each is filled roughly, and its smooth edge is then drawn over the steps.
+
+interface Wash {
+  readonly colour: Colour;
+  /** Of 256. */
+  readonly share: number;
+}
+
+/** For ground that is under no ring, under one, and under more. */
+const WASHES: readonly Wash[] = [
+  { colour: THEME.sky, share: 110 },
+  { colour: RING, share: 22 },
+  { colour: blend(OVERLAP, 0, 50), share: 150 },
+];
+const ZONE_SHADE = 150;
+/** Degrees between the corners of a circle. */
+const CORNER_STEP = { still: 5, turning: 10 };
+const HATCH_SPACING = 12;
+/** No edge is wider than this. */
+const EDGE_REACH = 3;
+
+/** A circle as one map shows it. */
+export interface ProjectedCircle {
+  readonly area: Outline;
+  readonly edge: Outline;
+  readonly pen: Pen;
+}
+
+export function project(map: MapView, circle: Circle, pen: Pen): ProjectedCircle {
+  const edge = edgesOf([circle], map.centre?.isTurning ? CORNER_STEP.turning : CORNER_STEP.still);
+  return {
+    area: outlineOf(map.projections, { type: 'Polygon', coordinates: edge.coordinates }),
+    edge: outlineOf(map.projections, edge),
+    pen,
+  };
+}
+
+/** All that drawing these touches, within a raster of that size. */
+export function boundsOf(circles: readonly ProjectedCircle[], { width, height }: Extent): Rect {
+  const numbers = circles.flatMap(({ area }) => area);
+  const range = (axis: number, limit: number): number[] => {
+    const values = numbers.filter((_, index) => index % 2 === axis);
+    return [Math.floor(Math.min(...values)) - EDGE_REACH, Math.ceil(Math.max(...values)) + EDGE_REACH].map((value) =>
+      clamp(value, 0, limit),
+    );
+  };
+  const [x = 0, right = 0] = range(0, width);
+  const [y = 0, bottom = 0] = range(1, height);
+  return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+}
+
+const lastSteps = keepingLast<Int8Array>();
+
+/** For each pixel, how many more of the circles hold it than hold the one to its left. */
+function stepsInCount(raster: Raster, circles: readonly ProjectedCircle[]): Int8Array {
+  const { pixels, width, clip } = raster;
+  const steps = lastSteps(`${pixels.length}`, () => new Int8Array(pixels.length)).fill(0);
+  for (const { area } of circles) {
+    eachRun(raster, area, (from, end) => {
+      if (from >= end) return;
+      steps[from] = (steps[from] as number) + 1;
+      if (end - from + (from % width) < clip.x + clip.width) steps[end] = (steps[end] as number) - 1;
+    });
+  }
+  return steps;
+}
+
+function washRow(pixels: Int32Array, ground: Int32Array, steps: Int8Array, from: number, end: number): void {
+  for (let at = from, rings = 0; at < end; ) {
+    rings += steps[at] as number;
+    const { colour, share } = WASHES[Math.min(rings, WASHES.length - 1)] as Wash;
+    do pixels[at] = blend(ground[at] as number, colour, share);
+    while (++at < end && steps[at] === 0);
+  }
+}
+
+/** Draws the Earth with rings on it. What they cover is lit, as if by their satellites, and where two overlap it is red. */
+export function drawRings(raster: Raster, earth: Raster, rings: readonly ProjectedCircle[]): void {
+  const { pixels, width, clip } = raster;
+  const steps = stepsInCount(raster, rings);
+  for (let y = clip.y; y < clip.y + clip.height; y++)
+    washRow(pixels, earth.pixels, steps, y * width + clip.x, y * width + clip.x + clip.width);
+  for (const { edge, pen } of rings) strokeOutline(raster, edge, pen);
+}
+
+export function drawZone(raster: Raster, map: MapView, zone: Circle): void {
+  const { pixels, width } = raster;
+  const { area, edge, pen } = project(map, zone, { colour: ZONE, width: 2 });
+  eachRun(raster, area, (from, end) => {
+    for (let at = from; at < end; at++) {
+      const fromStripe = Math.abs((((at % width) + Math.floor(at / width)) % HATCH_SPACING) - HATCH_SPACING / 2);
+      pixels[at] = blend(blend(pixels[at] as number, 0, ZONE_SHADE), ZONE, Math.max(20, 200 - 90 * fromStripe));
+    }
+  });
+  strokeOutline(raster, edge, pen);
+}

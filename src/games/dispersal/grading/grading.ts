@@ -1,0 +1,117 @@
+import { orThrow } from '../../../core/checked.js';
+import { choiceFlag, SEED_FLAG } from '../../../core/flags.js';
+import { clamp } from '../../../core/numbers.js';
+import type { Session } from '../../../core/session.js';
+import { counted, grouped } from '../../../core/text.js';
+import type { CourseGame, Findings, Task, TaskRequest } from '../../../grading/course-game.js';
+import { type DispersalFlags, SETUP_FLAGS } from '../commands/flags.js';
+import { gradedSession } from '../commands/grade.js';
+import { finishingMoves, movesBeforeFinish } from '../rules/finish.js';
+import { ceilingOf, TOTAL_MOVES } from '../rules/levels.js';
+import type { Dispersal, DispersalCommand } from '../rules/rules.js';
+import { describeMove } from '../script/narration.js';
+import { dispersalProtocol } from '../script/protocol.js';
+import { planMoves } from '../solver/planner.js';
+
+const TOLD_MOVES = 3;
+
+type Flags = DispersalFlags & { readonly mark?: 'ceiling' | 'gain' };
+
+/** The score that earns nothing, and the one that earns full marks. */
+interface Scale {
+  readonly least: number;
+  readonly most: number;
+  readonly inWords: string;
+}
+
+function scaleOf({ setup, result: { score, level } }: Session<Dispersal>, mark: Flags['mark']): Scale {
+  const ceiling = ceilingOf(level);
+  if (mark !== 'gain')
+    return {
+      least: 0,
+      most: ceiling,
+      inWords: `The mark is its share of ${grouped(ceiling)}, the best that is known.`,
+    };
+  const most = planMoves({ satellites: setup.start }).score;
+  return { least: score, most, inWords: `The mark counts from the start's ${grouped(score)} up to ${grouped(most)}.` };
+}
+
+/** Where the start cannot be bettered, keeping its score is all there is. */
+function shareOn({ least, most }: Scale, score: number): number {
+  return most > least ? clamp((score - least) / (most - least), 0, 1) : Number(score >= most);
+}
+
+function playOn(session: Session<Dispersal>, commands: readonly DispersalCommand[]): Session<Dispersal> {
+  return commands.reduce((earlier, command) => orThrow(earlier.play(command)), session);
+}
+
+/** The moves after which the score fell below its best so far, and stayed there. */
+function costlyMoves({ history, result }: Session<Dispersal>, ownMoves: number): string[] {
+  const moves = history
+    .slice(0, ownMoves + 1)
+    .flatMap(({ state, events }) =>
+      events.map((moved) => ({ number: state.moves, moved, fall: moved.before.score - moved.after.score })),
+    );
+  const lasting = moves.filter(({ moved, fall }) => fall > 0 && moved.before.score > result.score);
+  return lasting
+    .sort((a, b) => b.fall - a.fall)
+    .slice(0, TOLD_MOVES)
+    .map(({ number, moved }) => `Move ${number}: ${describeMove(moved)}`);
+}
+
+/** The moves that `finish` makes are not the student's, so none of them is blamed. */
+function remarksOnMoves(played: Session<Dispersal>, scale: Scale): string[] {
+  const made = movesBeforeFinish(played);
+  if (made === undefined) return costlyMoves(played, TOTAL_MOVES);
+  const short = grouped(Math.max(0, scale.most - played.result.score));
+  const when = made === 0 ? 'before its first move' : `after ${counted(made, 'move')}`;
+  const unused = `It finishes ${when}, so ${TOTAL_MOVES - made} of the ${TOTAL_MOVES} moves gain nothing, and it ends ${short} short of full marks.`;
+  return [unused, ...costlyMoves(played, made)];
+}
+
+function examine(
+  start: Session<Dispersal>,
+  scale: Scale,
+  ending: Session<Dispersal>,
+  commands: readonly DispersalCommand[],
+): Findings {
+  const {
+    moves,
+    constellation: { score, closest },
+  } = ending.state;
+  const unfinished = `It makes ${moves} of the ${TOTAL_MOVES} moves. All must be made, and the word finish spends those that are left.`;
+  const pair = `The closest two are ${closest.numbers.join(' and ')}, ${grouped(closest.miles)} miles apart.`;
+  return {
+    remarks: [
+      ending.isOver ? `It scores ${grouped(score)}. ${scale.inWords}` : unfinished,
+      pair,
+      ...remarksOnMoves(playOn(start, commands), scale),
+    ],
+    progress: ending.isOver ? 0 : shareOn(scale, playOn(ending, orThrow(finishingMoves(ending.state))).result.score),
+  };
+}
+
+function prepareTask({ flags }: TaskRequest<Flags>): Task<Dispersal> {
+  const session = gradedSession(flags, 'this start is random, so it needs a seed. Any text will do.');
+  const { start } = session.setup;
+  const scale = scaleOf(session, flags.mark);
+  return {
+    grading: {
+      protocol: dispersalProtocol,
+      session,
+      passingOutcome: 'finished',
+      assess: ({ result }) => ({ share: shareOn(scale, result.score) }),
+    },
+    solverInput: { stdin: `${start.length}\n${start.map((place) => `${place.join(' ')}\n`).join('')}` },
+    examine: async (ending, commands) => examine(session, scale, ending, commands),
+  };
+}
+
+export const DISPERSAL_COURSE: CourseGame<Dispersal, Flags> = {
+  flags: [
+    ...SETUP_FLAGS.filter((flag) => flag !== SEED_FLAG),
+    choiceFlag('--mark <scale>', 'what the score is measured against', ['ceiling', 'gain']),
+  ],
+  takesBoard: false,
+  prepareTask,
+};

@@ -1,0 +1,151 @@
+import { accept, type Checked, orThrow, refuse } from '../../../core/checked.js';
+import type { Game, GameResult, Step } from '../../../core/game.js';
+import type { Session } from '../../../core/session.js';
+import { Constellation } from './constellation.js';
+import { CLASSIC_LIMITS, type Limits, limitFault } from './limits.js';
+import { type MissionRules, starsOf } from './mission.js';
+import type { Compass, Coordinates } from './satellite.js';
+
+export const DISPERSAL_OUTCOMES = ['finished', 'timed-out', 'unfinished'] as const;
+export type DispersalOutcome = (typeof DISPERSAL_OUTCOMES)[number];
+
+export interface DispersalSetup {
+  readonly start: readonly Coordinates[];
+  /** The seed that the start was drawn from; absent when the start was given. */
+  readonly seed?: string;
+  /** It is played against the clock. The screen keeps the time, and sends `timeout`. */
+  readonly timed?: boolean;
+  readonly mission?: MissionRules;
+}
+
+/** Nothing is hidden in this game, so its state is also its view. */
+export interface DispersalState {
+  readonly setup: DispersalSetup;
+  readonly constellation: Constellation;
+  readonly moves: number;
+  readonly outcome: DispersalOutcome;
+}
+
+export interface Move {
+  readonly kind: 'move';
+  /** From 1. */
+  readonly satellite: number;
+  readonly direction: Compass;
+}
+
+export type DispersalCommand = Move | { readonly kind: 'timeout' };
+
+export interface Moved {
+  readonly move: Move;
+  readonly degrees: number;
+  readonly before: Constellation;
+  readonly after: Constellation;
+}
+
+export interface DispersalResult extends GameResult {
+  readonly game: 'dispersal';
+  readonly outcome: DispersalOutcome;
+  readonly level: number;
+  readonly seed: string | null;
+  readonly score: number;
+  readonly minDistanceMiles: number;
+  readonly satellites: readonly Coordinates[];
+  readonly mission?: number;
+  /** In a mission that was finished. */
+  readonly stars?: number;
+}
+
+export interface Dispersal {
+  readonly setup: DispersalSetup;
+  readonly state: DispersalState;
+  readonly command: DispersalCommand;
+  readonly event: Moved;
+  readonly view: DispersalState;
+  readonly result: DispersalResult;
+}
+
+export function randomSetup(level: number, seed: string): DispersalSetup {
+  return { start: Constellation.random(level, seed).coordinates, seed };
+}
+
+/** Why that satellite cannot be moved, or `undefined` if it can. */
+export function selectionFault(satellite: number, level: number): string | undefined {
+  if (Number.isInteger(satellite) && satellite >= 1 && satellite <= level) return undefined;
+  return `There is no satellite ${satellite}. They are numbered 1 to ${level}.`;
+}
+
+export function limitsOf({ mission }: DispersalSetup): Limits {
+  return mission ?? CLASSIC_LIMITS;
+}
+
+/** The degrees of each move that is still to be made. */
+export function stepsLeft({ setup, moves }: DispersalState): readonly number[] {
+  return limitsOf(setup).steps.slice(moves);
+}
+
+function step(state: DispersalState, command: DispersalCommand): Checked<Step<Dispersal>> {
+  if (command.kind === 'timeout') return accept({ state: { ...state, outcome: 'timed-out' }, events: [] });
+  const before = state.constellation;
+  const fault = selectionFault(command.satellite, before.size);
+  if (fault) return refuse(fault);
+  const limits = limitsOf(state.setup);
+  const degrees = limits.steps[state.moves] ?? 0;
+  const after = before.moved(command.satellite, command.direction, degrees);
+  const broken = limitFault(limits, command.satellite, after.satellite(command.satellite));
+  if (broken) return refuse(broken);
+  const moves = state.moves + 1;
+  const outcome = moves === limits.steps.length ? 'finished' : 'unfinished';
+  return accept({
+    state: { setup: state.setup, constellation: after, moves, outcome },
+    events: [{ move: command, degrees, before, after }],
+  });
+}
+
+function parse(text: string): DispersalCommand | undefined {
+  if (text === 'timeout') return { kind: 'timeout' };
+  const match = /^(\d{1,2})([NSEW])$/.exec(text);
+  return match ? { kind: 'move', satellite: Number(match[1]), direction: match[2] as Compass } : undefined;
+}
+
+function result({ setup, constellation, moves, outcome }: DispersalState): DispersalResult {
+  return {
+    game: 'dispersal',
+    outcome,
+    level: constellation.size,
+    seed: setup.seed ?? null,
+    moves,
+    score: constellation.score,
+    minDistanceMiles: Number(constellation.closest.miles.toFixed(6)),
+    satellites: constellation.coordinates,
+    ...(setup.mission && { mission: setup.mission.number }),
+    ...(setup.mission && outcome === 'finished' && { stars: starsOf(setup.mission, constellation.score) }),
+  };
+}
+
+export const dispersal: Game<Dispersal> = {
+  name: 'dispersal',
+  rulesVersion: 1,
+  start: (setup) => ({ setup, constellation: Constellation.of(setup.start), moves: 0, outcome: 'unfinished' }),
+  parse,
+  format: (command) => (command.kind === 'move' ? `${command.satellite}${command.direction}` : command.kind),
+  step,
+  isMove: (command) => command.kind === 'move',
+  isOver: (state) => state.outcome !== 'unfinished',
+  view: (state) => state,
+  result,
+};
+
+/** Where moves that the rules allow lead. */
+export function stateAfter(state: DispersalState, moves: readonly DispersalCommand[]): DispersalState {
+  return moves.reduce((earlier, move) => orThrow(step(earlier, move)).state, state);
+}
+
+/** The numbers of the satellites that are not pinned. */
+export function movableIn(setup: DispersalSetup): number[] {
+  return setup.start.map((_, index) => index + 1).filter((number) => !setup.mission?.pinned?.includes(number));
+}
+
+/** The satellite last named or moved, and at first the first that can move. */
+export function selectedIn({ tally, turn, setup }: Session<Dispersal>): number {
+  return tally.selected ?? turn.events[0]?.move.satellite ?? movableIn(setup)[0] ?? 1;
+}

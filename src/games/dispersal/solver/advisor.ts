@@ -1,0 +1,53 @@
+import type { Advice, Advisor } from '../../../core/advisor.js';
+import type { Offload } from '../../../core/background.js';
+import { grouped } from '../../../core/text.js';
+import { type Dispersal, type DispersalCommand, type DispersalState, stateAfter } from '../rules/rules.js';
+import { BEARINGS } from '../rules/satellite.js';
+import { formatStart } from '../rules/start.js';
+import type { DispersalJobs } from './jobs.js';
+import type { Plan } from './plan.js';
+
+/** After this many moves off its last plan, a game is planned afresh. */
+const MAX_STRAY = 4;
+
+function keyOf({ moves, constellation }: DispersalState): string {
+  return `${moves} ${formatStart(constellation.coordinates)}`;
+}
+
+function describe([next]: readonly DispersalCommand[], score: number): string {
+  if (next?.kind !== 'move') return 'There are no moves left.';
+  return `Hint: move satellite ${next.satellite} ${BEARINGS[next.direction].name}. The plan behind it scores ${grouped(score)}.`;
+}
+
+/** Advises on one game. A position along an earlier plan gets the rest of that plan, so a promise is always kept. */
+export class DispersalAdvisor implements Advisor<Dispersal> {
+  private readonly known = new Map<string, Plan>();
+
+  constructor(private readonly offload: Offload<DispersalJobs>) {}
+
+  async advise(views: readonly DispersalState[], signal: AbortSignal): Promise<Advice<Dispersal>> {
+    const view = views.at(-1) as DispersalState;
+    const recent = views.slice(-1 - MAX_STRAY).map((earlier) => this.known.get(keyOf(earlier)));
+    const known = recent.at(-1);
+    const toward = recent.findLast(Boolean)?.ending;
+    const { moves, score } = known ?? (await this.plan(view, toward, signal));
+    // A brief search may fall short, so while its move is being made, a full one starts from where that leads.
+    if (!known && toward && moves[0] && moves.length > 1) void this.plan(stateAfter(view, [moves[0]]));
+    return { plan: moves, isFirm: false, describe: (rest) => describe(rest, score) };
+  }
+
+  private async plan(view: DispersalState, toward?: Plan['ending'], signal?: AbortSignal): Promise<Plan> {
+    const plan = await this.offload(
+      'planMoves',
+      [{ satellites: view.constellation.coordinates, made: view.moves, limits: view.setup.mission, toward }],
+      signal,
+    );
+    let state = view;
+    for (const [index, move] of plan.moves.entries()) {
+      const known = this.known.get(keyOf(state));
+      if (!known || known.score < plan.score) this.known.set(keyOf(state), { ...plan, moves: plan.moves.slice(index) });
+      state = stateAfter(state, [move]);
+    }
+    return plan;
+  }
+}

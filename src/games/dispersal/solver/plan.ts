@@ -1,0 +1,22 @@
+import type { Limits } from '../rules/limits.js';
+import type { Move } from '../rules/rules.js';
+import type { Coordinates } from '../rules/satellite.js';
+
+export interface Plan {
+  /** Every move that is left. */
+  readonly moves: readonly Move[];
+  /** What the game scores once they are played. */
+  readonly score: number;
+  /** Where they leave the satellites. */
+  readonly ending: readonly Coordinates[];
+}
+
+export interface Problem {
+  readonly satellites: readonly Coordinates[];
+  /** How many moves have been made. */
+  readonly made?: number;
+  /** A mission's. Without them it is the classic game. */
+  readonly limits?: Limits | undefined;
+  /** The ending of an earlier plan that the game has strayed from. The search starts there, and is brief. */
+  readonly toward?: readonly Coordinates[];
+}

@@ -1,0 +1,36 @@
+import { type Seeded, seedOfRound } from '../../core/seed.js';
+import { Session } from '../../core/session.js';
+import { type Dispersal, type DispersalSetup, dispersal, randomSetup } from './rules/rules.js';
+import type { Coordinates } from './rules/satellite.js';
+
+export const VIEWS = ['mercator', 'polar', 'globe'] as const;
+export type ViewName = (typeof VIEWS)[number];
+
+/** What the command line has settled about a run of Personal Space, by keys or by script. */
+export interface DispersalStart extends Seeded {
+  /** Known whenever `start` is. */
+  readonly level?: number;
+  readonly start?: readonly Coordinates[];
+  readonly initials?: string;
+  readonly view?: ViewName;
+  readonly timer?: boolean;
+}
+
+export function startDispersal(
+  { start, seed, timer }: DispersalStart,
+  level: number,
+  round: number,
+): Session<Dispersal> {
+  const setup = start ? { start } : randomSetup(level, seedOfRound(seed, round));
+  return Session.start(dispersal, timer ? { ...setup, timed: true } : setup);
+}
+
+/** A game by script like one that was saved, from a seed derived from its own if it has one. */
+export function restartDispersal({ start, seed, mission }: DispersalSetup, round: number): Session<Dispersal> {
+  if (mission) return Session.start(dispersal, { start, mission });
+  return startDispersal(
+    { seed: seed ?? '', isSeedDrawn: false, start: seed === undefined ? start : undefined },
+    start.length,
+    round,
+  );
+}

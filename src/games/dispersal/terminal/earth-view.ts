@@ -1,0 +1,108 @@
+import { type Binding, SHIFT_ARROWS } from '../../../play/bindings.js';
+import type { Notice } from '../../../play/notice.js';
+import type { Canvas } from '../../../terminal/canvas.js';
+import type { Graphics } from '../../../terminal/graphics.js';
+import type { Key } from '../../../terminal/keys.js';
+import type { Frame } from '../../../terminal/screen-context.js';
+import type { Constellation } from '../rules/constellation.js';
+import { FIRST_HONOURS_LEVEL } from '../rules/levels.js';
+import type { Satellite } from '../rules/satellite.js';
+import { VIEWS, type ViewName } from '../start.js';
+import { globeView } from './maps/globe.js';
+import { GlobeRotation } from './maps/globe-rotation.js';
+import type { Place, Room } from './maps/map-view.js';
+import { mercatorView } from './maps/mercator.js';
+import { polarView } from './maps/polar.js';
+import { paintSatelliteMap } from './maps/satellite-map.js';
+import type { SatelliteScene } from './maps/scene.js';
+
+const SPIN = 30;
+const SPINS: Readonly<Record<string, Place>> = {
+  ',': { lat: 0, lon: -SPIN },
+  '.': { lat: 0, lon: SPIN },
+  'shift-left': { lat: 0, lon: -SPIN },
+  'shift-right': { lat: 0, lon: SPIN },
+  'shift-up': { lat: SPIN, lon: 0 },
+  'shift-down': { lat: -SPIN, lon: 0 },
+};
+
+export interface ViewSettings {
+  /** Without it, the level decides. */
+  view?: ViewName | undefined;
+  /** Unless it says otherwise, only the globe is drawn in pixels. */
+  readonly graphics: Graphics;
+  readonly hasPixels: boolean;
+  /** The rings and previews have been turned off. */
+  hidesAids?: boolean;
+}
+
+/** For the maps that the player has no key to change. */
+export function usesBraille({ hasPixels, graphics }: ViewSettings): boolean {
+  return hasPixels && (graphics.wantsPixels ?? true);
+}
+
+/** How the Earth is looked at: the view, the graphics, and the way the globe faces. */
+export class EarthView {
+  private rotation: GlobeRotation | undefined;
+  private watched: { readonly number: number; readonly satellite: Satellite } | undefined;
+
+  /** What the player changes is written to `settings`, so it lasts into the next game. */
+  constructor(
+    private readonly settings: ViewSettings,
+    private readonly level: number,
+  ) {}
+
+  get view(): ViewName {
+    return this.settings.view ?? (this.level >= FIRST_HONOURS_LEVEL ? 'globe' : 'mercator');
+  }
+
+  private get isPixel(): boolean {
+    return this.settings.hasPixels && (this.settings.graphics.wantsPixels ?? this.view === 'globe');
+  }
+
+  bindings(): Binding[] {
+    const spin = ({ name }: Key): void => this.rotation?.spin(SPINS[name] as Place);
+    const isOff = this.view !== 'globe';
+    return [
+      { keys: ['v'], does: 'view', help: [['v', 'next view']], run: () => this.nextView() },
+      { keys: ['a'], help: [['a', 'rings on, off']], run: () => this.toggleAids() },
+      { keys: [',', '.'], label: ', .', does: 'spin', help: [[', .', 'spin the globe']], isOff, run: spin },
+      { keys: SHIFT_ARROWS, help: [['Shift-←↑→↓', 'spin and tilt']], isOff, run: spin },
+    ];
+  }
+
+  private toggleAids(): void {
+    this.settings.hidesAids = !this.settings.hidesAids;
+  }
+
+  private nextView(): void {
+    this.settings.view = VIEWS[(VIEWS.indexOf(this.view) + 1) % VIEWS.length];
+  }
+
+  toggleGraphics(): Notice | undefined {
+    const isLacking = this.settings.graphics.next({ isPixel: this.isPixel, hasPixels: this.settings.hasPixels });
+    return isLacking
+      ? { text: 'Pixel graphics need UTF-8, a font with braille, and no --ascii.', tone: 'warn' }
+      : undefined;
+  }
+
+  paint(canvas: Canvas, frame: Frame, scene: SatelliteScene): void {
+    const rotation = this.follow(scene.selected ?? 1, scene.constellation);
+    const maps = {
+      mercator: mercatorView,
+      polar: polarView,
+      globe: (room: Room) => globeView(room, rotation.centreAt(frame)),
+    };
+    const shown = this.settings.hidesAids ? { ...scene, ringDegrees: undefined, previews: [] } : scene;
+    paintSatelliteMap(canvas, frame, maps[this.view], shown, this.isPixel);
+  }
+
+  private follow(number: number, constellation: Constellation): GlobeRotation {
+    const satellite = constellation.satellite(number);
+    this.rotation ??= new GlobeRotation(satellite);
+    if (this.watched && this.watched.number !== number) this.rotation.turnTo(satellite);
+    else if (this.watched?.satellite !== satellite) this.rotation.keepInSight(satellite);
+    this.watched = { number, satellite };
+    return this.rotation;
+  }
+}

@@ -1,0 +1,155 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { grouped, percent } from '../../../core/text.js';
+import { warningNotice } from '../../../play/notice.js';
+import { paintDigits } from '../../../terminal/big-text.js';
+import { Calendar, StreakFigure } from '../../../terminal/components/calendar.js';
+import { Figure, Gap } from '../../../terminal/components/figures.js';
+import type { PageProps } from '../../../terminal/components/page.js';
+import { Panel } from '../../../terminal/components/panel.js';
+import { Picture } from '../../../terminal/components/picture.js';
+import { starsText } from '../../../terminal/components/stars.js';
+import { TopFive } from '../../../terminal/components/top-five.js';
+import type { Placing } from '../../../terminal/play/presenter.js';
+import { useScreen } from '../../../terminal/screen-context.js';
+import { THEME } from '../../../terminal/theme.js';
+import { dailyDayOf } from '../rules/daily.js';
+import { ceilingOf } from '../rules/levels.js';
+import { type DispersalResult, type DispersalSetup, type DispersalState, limitsOf } from '../rules/rules.js';
+import { tableOf } from '../rules/score.js';
+import { DISPERSAL_TITLE, ENDINGS } from '../script/narration.js';
+import { detailOf } from './game-ui.js';
+import { paintFlatMap } from './maps/satellite-map.js';
+import { sceneOf } from './maps/scene.js';
+import { StarScores } from './panels.js';
+import { paintScoreChart } from './score-chart.js';
+
+export interface ResultData extends Placing {
+  readonly view: DispersalState;
+  readonly result: DispersalResult;
+  readonly isPractice: boolean;
+  /** At the start, and after each move. */
+  readonly scoreByMove: readonly number[];
+  readonly initials: string;
+  readonly isPixel: boolean;
+  /** Those that are kept, which practice limits. */
+  readonly stars: number;
+  readonly warning: string | undefined;
+  /** What the planner reaches from the same start, once that is known. */
+  readonly planned: number | undefined;
+}
+
+/** From this width there is room for the final map. */
+const WIDE = 120;
+
+/** What a score is measured against: a mission's par, or else the ceiling. */
+function topOf({ mission, start }: DispersalSetup): { name: string; label: string; score: number } {
+  return mission
+    ? { name: 'par', label: 'Of par', score: mission.par }
+    : { name: 'ceiling', label: 'Of the ceiling', score: ceilingOf(start.length) };
+}
+
+function Figures({ view, result, isPractice, initials, planned }: ResultData): ReactElement {
+  const { score, minDistanceMiles, moves } = result;
+  const top = topOf(view.setup);
+  const share = (value: number): string => percent(value / top.score, 1);
+  return (
+    <Panel title={isPractice ? 'Practice, not ranked' : 'Result'} width={28} justifyContent="center">
+      <Picture paint={(canvas, frame) => paintDigits(canvas, `${score}`, THEME.gold, frame)} height={3} />
+      <Figure label={initials} fg={THEME.gold}>
+        {grouped(score)}
+      </Figure>
+      <Figure label={top.label} fg={THEME.gold}>
+        {share(score)}
+      </Figure>
+      <Figure label="Closest, miles">{grouped(minDistanceMiles)}</Figure>
+      <Figure label="Moves">{moves}</Figure>
+      <Gap />
+      <Figure label={view.setup.mission ? 'Par' : 'The planner'}>
+        {planned === undefined ? '…' : grouped(planned)}
+      </Figure>
+      {!view.setup.mission && <Figure label={top.label}>{planned === undefined ? '…' : share(planned)}</Figure>}
+    </Panel>
+  );
+}
+
+function Charts({ view, scoreByMove, isPixel }: ResultData): ReactElement {
+  const progress = { scores: scoreByMove, top: topOf(view.setup), moves: limitsOf(view.setup).steps.length };
+  return (
+    <>
+      <Panel title="Score by move" flexGrow={2} flexBasis={0}>
+        <Picture paint={(canvas) => paintScoreChart(canvas, progress)} flexGrow={1} />
+      </Panel>
+      {useScreen().width >= WIDE && (
+        <Panel title="Where they ended" flexGrow={3} flexBasis={0}>
+          <Picture paint={paintFlatMap(sceneOf(view), isPixel)} flexGrow={1} />
+        </Panel>
+      )}
+    </>
+  );
+}
+
+function TablePanel({
+  scores,
+  id,
+  level,
+}: Pick<ResultData, 'scores' | 'id'> & { readonly level?: number }): ReactElement {
+  return (
+    <Panel title={level ? `Top 5 at level ${level}` : 'Top 5'} width="50%">
+      <TopFive table={scores.table(tableOf(level))} id={id} />
+    </Panel>
+  );
+}
+
+function StreakPanel({ stats }: ResultData): ReactElement {
+  return (
+    <Panel title="The daily game" width="50%">
+      <StreakFigure stats={stats} />
+      <Box justifyContent="center">
+        <Calendar stats={stats} weeks={3} />
+      </Box>
+    </Panel>
+  );
+}
+
+/** A mission's stars, or else the tables. */
+function Standing(data: ResultData): ReactElement {
+  const { view, result, stars } = data;
+  const { mission } = view.setup;
+  if (mission)
+    return (
+      <Panel title="Stars" flexGrow={1} paddingX={26}>
+        <Figure label="Earned" fg={THEME.gold}>
+          {starsText(stars)}
+        </Figure>
+        <StarScores mission={mission} score={result.score} />
+      </Panel>
+    );
+  return (
+    <>
+      {dailyDayOf(view.setup) ? <StreakPanel {...data} /> : <TablePanel {...data} />}
+      <TablePanel {...data} level={result.level} />
+    </>
+  );
+}
+
+function Result(data: ResultData): ReactElement {
+  return (
+    <>
+      <Box flexGrow={1}>
+        <Figures {...data} />
+        <Charts {...data} />
+      </Box>
+      <Box flexShrink={0}>
+        <Standing {...data} />
+      </Box>
+    </>
+  );
+}
+
+export function resultPage(data: ResultData): PageProps {
+  const { view, scores } = data;
+  const ending = `${ENDINGS[view.outcome]}${view.setup.mission || dailyDayOf(view.setup) ? '' : ' Play again?'}`;
+  const notice = warningNotice(data.warning ?? scores.warning) ?? { text: ending, tone: 'good' };
+  return { title: DISPERSAL_TITLE, detail: detailOf(view.setup), notice, children: <Result {...data} /> };
+}

@@ -1,0 +1,80 @@
+import { InputError } from '../../../core/checked.js';
+import { jsonLine } from '../../../core/text.js';
+import type { Call } from '../../../game-definition.js';
+import { noteDrawnSeed, type Output } from '../../../script/output.js';
+import type { Board } from '../rules/board.js';
+import { toPair } from '../rules/geometry.js';
+import { hasHazards } from '../rules/hazards.js';
+import { lunar } from '../rules/rules.js';
+import { fleetSize } from '../rules/setup.js';
+import type { LunarState } from '../rules/state.js';
+import { routeScript, routeSummary, siteMap } from '../script/solver-reports.js';
+import { surveyGame } from '../solver/hazard-survey.js';
+import { solveGame, wallsAlone } from '../solver/solve-board.js';
+import { type Survey, sitesOf, summariseSurvey } from '../solver/survey.js';
+import { makesBoard, startLunar } from '../start.js';
+import { type LunarFlags, openBoard, startOf } from './flags.js';
+
+/** A board may have a million sites, whose JSON is not all held at once. */
+const SITES_PER_WRITE = 10_000;
+
+export function surveyWithProgress(start: LunarState, call: Call<LunarFlags>): Survey {
+  return call.withProgress('Solving every site', (onProgress) => surveyGame(start, onProgress));
+}
+
+function printSitesAsJson(survey: Survey, output: Output): void {
+  let text = '{"sites":[';
+  let count = 0;
+  for (const site of sitesOf(survey)) {
+    text += `${count++ > 0 ? ',' : ''}${JSON.stringify({ ...site, from: toPair(site.from) })}`;
+    if (count % SITES_PER_WRITE > 0) continue;
+    output.out(text);
+    text = '';
+  }
+  output.out(`${text}]}\n`);
+}
+
+function solveAll(start: LunarState, call: Call<LunarFlags>): undefined {
+  const survey = surveyWithProgress(start, call);
+  if (call.flags.json) printSitesAsJson(survey, call.output);
+  else call.output.out(`${siteMap(survey, summariseSurvey(survey))}\n`);
+}
+
+function solveOne(board: Board, start: LunarState, call: Call<LunarFlags>): 'unmet' | undefined {
+  const { flags, output } = call;
+  const { from, isHardestProved, ...solution } = call.withProgress('Solving', (onProgress) =>
+    solveGame(start, onProgress),
+  );
+  const { status, moves, route } = solution;
+  if (isHardestProved === false) output.err('Note: some sites are undecided, so a harder one may exist.\n');
+  if (flags.json)
+    output.out(
+      `${jsonLine({ status, from: toPair(from), moves, route, ...(isHardestProved === false && { hardestProved: false }) })}\n`,
+    );
+  else output.err(`${routeSummary(board.cells, from, solution)}\n`);
+  if (!flags.json && route !== null) output.out(`${routeScript(from, route, fleetSize(start.setup))}\n`);
+  return route === null ? 'unmet' : undefined;
+}
+
+/** The game that `lunar play` starts with the same flags. */
+function gameOf(call: Call<LunarFlags>): LunarState {
+  const start = startOf(call.args[0], call.flags);
+  if (start.path === undefined && !makesBoard(start))
+    throw new InputError('Say what to solve: a board file, or --puzzle or --random with --seed.');
+  const { state } = startLunar(start, start.path === undefined ? undefined : openBoard(start.path, call), 1);
+  if (state.setup.seed !== undefined) noteDrawnSeed(start, call.output);
+  return state;
+}
+
+function byWallsAlone(game: LunarState, output: Output): LunarState {
+  const { board, from, rovers } = game.setup;
+  const risk = hasHazards(game) ? 'run out of fuel or armour, or meet a hazard' : 'run out of fuel or armour';
+  output.err(`Note: --basic judges by walls alone, so its route may ${risk}.\n`);
+  return lunar.start({ board: { ...board, cells: wallsAlone(board.cells) }, from, rovers });
+}
+
+export function solve(call: Call<LunarFlags>): 'unmet' | undefined {
+  const game = gameOf(call);
+  const start = call.flags.basic ? byWallsAlone(game, call.output) : game;
+  return call.flags.all ? solveAll(start, call) : solveOne(game.setup.board, start, call);
+}

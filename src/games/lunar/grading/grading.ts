@@ -1,0 +1,136 @@
+import { InputError, orThrow } from '../../../core/checked.js';
+import { displayPath } from '../../../core/file-errors.js';
+import { SEED_FLAG } from '../../../core/flags.js';
+import { worstMoves } from '../../../core/review.js';
+import { needsSeed } from '../../../core/rule-options.js';
+import { Session } from '../../../core/session.js';
+import { counted, grouped } from '../../../core/text.js';
+import type { CourseGame, Findings, Task, TaskRequest } from '../../../grading/course-game.js';
+import type { ProgramInput } from '../../../grading/rule-case.js';
+import { readBoardFile } from '../board-files.js';
+import { fromFlag, type LunarFlags, SETUP_FLAGS, startOf } from '../commands/flags.js';
+import type { Board } from '../rules/board.js';
+import { formatBoard } from '../rules/board-parser.js';
+import { formatPosition } from '../rules/geometry.js';
+import { LUNAR_OPTIONS } from '../rules/options.js';
+import { lunar } from '../rules/rules.js';
+import type { LunarSetup } from '../rules/setup.js';
+import { isLanding, type LunarCommand } from '../rules/state.js';
+import { FUEL, SAFE } from '../rules/terrain.js';
+import type { Lunar } from '../rules/types.js';
+import { ENDINGS } from '../script/narration.js';
+import { bestFromLanding, scoreGame } from '../solver/par.js';
+import { prospectsOf } from '../solver/review/prospects.js';
+import { reviewOfDrive } from '../solver/review/review.js';
+import { wallsAlone } from '../solver/solve-board.js';
+import { makesBoard, startLunar } from '../start.js';
+import { ruleCases } from './cases/rule-cases.js';
+import { LunarMarking } from './marking.js';
+
+const BOARD_FILE = 'perilune-board.txt';
+const TOLD_MOVES = 3;
+
+type Request = TaskRequest<LunarFlags>;
+
+function setupOf({ kind, flags, board: path }: Request, board: Board | undefined): LunarSetup {
+  const start = startOf(path, flags);
+  if (path === undefined && !makesBoard(start))
+    throw new InputError('say what to play on, with board, puzzle or random.');
+  if (start.isSeedDrawn && (makesBoard(start) || needsSeed(LUNAR_OPTIONS, start)))
+    throw new InputError('this game is random, so it needs a seed. Any text will do.');
+  if (kind === 'solver' && (start.fog || start.hide))
+    throw new InputError('a solver is given the whole board, so it cannot play under fog or hide. Use a bot.');
+  return startLunar(start, board, 1).setup;
+}
+
+/** On a board that is all fuel, and stays so, only walls count. */
+function byWallsAlone(setup: LunarSetup): LunarSetup {
+  return { ...setup, board: { ...setup.board, cells: wallsAlone(setup.board.cells) }, keepsPickups: true };
+}
+
+function checkWinnable({ session, highestPar, needsBatch }: LunarMarking): void {
+  const { from, rovers } = session.setup;
+  if (from && !rovers && bestFromLanding(session.state).status === 'unwinnable')
+    throw new InputError(
+      `no route can win from ${formatPosition(from)}. Choose another site or seed: lunar solve BOARD --all shows the sites.`,
+    );
+  if ((!from || rovers) && highestPar === 0 && !needsBatch)
+    throw new InputError('no site but the target itself can win. Choose another board.');
+}
+
+function solverInputOf({ board, from }: LunarSetup): ProgramInput {
+  const rows = formatBoard(board);
+  const stdin = `${board.cells.length} ${board.cells[0]?.length}\n${from?.row ?? -1} ${from?.col ?? -1}\n${rows}`;
+  return { stdin, files: { [BOARD_FILE]: rows }, pathVariables: { PERILUNE_BOARD: BOARD_FILE } };
+}
+
+/** The name of a board's file would tell a bot where to read what fog hides. */
+function forBot(line: object, { keepsPickups }: LunarSetup): object {
+  const { view = [] }: { view?: string[] } = line;
+  return { ...line, board: 'board', view: keepsPickups ? view.map((row) => row.replaceAll(FUEL, SAFE)) : view };
+}
+
+function endingInWords({ state, result: { outcome, moves, position } }: Session<Lunar>): string {
+  if (isLanding(state)) return 'The rover never landed. Begin with its site, as a row and a column.';
+  const place = `(${position?.join(', ')})`;
+  if (outcome === 'unfinished')
+    return `The moves end after ${grouped(moves)}, with the rover at ${place}, short of the target.`;
+  const { par } = scoreGame(state);
+  if (outcome !== 'won') return `${ENDINGS[outcome].message} That was on move ${grouped(moves)}, at ${place}.`;
+  return moves === par
+    ? `It wins in ${counted(moves, 'move')}, and no route from that site is known to be shorter.`
+    : `It wins in ${counted(moves, 'move')}, where ${par} would do.`;
+}
+
+async function examine(
+  { session, highestPar }: LunarMarking,
+  ending: Session<Lunar>,
+  commands: readonly LunarCommand[],
+): Promise<Findings> {
+  const remarks = [endingInWords(ending)];
+  const { outcome, par } = scoreGame(ending.state);
+  if (outcome === 'won' && (par ?? 0) < highestPar)
+    remarks.push(`A harder site earns more: the best one takes ${counted(highestPar, 'move')}.`);
+  if (commands.length === 0) return { remarks, progress: 0 };
+  const played = commands.reduce((earlier, command) => orThrow(earlier.play(command)), session);
+  const found = prospectsOf(played);
+  const review = reviewOfDrive(played, found);
+  const [start, ...later] = found.prospects.map(({ toWin }) => toWin ?? Number.POSITIVE_INFINITY);
+  const gained = Number.isFinite(start) ? Number(start) - Math.min(Number(start), ...later) : 0;
+  remarks.push(
+    ...worstMoves(review)
+      .slice(0, TOLD_MOVES)
+      .map((move) => review.verdicts[move]?.text ?? ''),
+  );
+  return { remarks, progress: gained / (Math.max(highestPar, Number(start)) || 1) };
+}
+
+function prepareTask(request: Request): Task<Lunar> {
+  const read = request.board === undefined ? undefined : readBoardFile(request.files, request.board, request.flags);
+  const setup = setupOf(request, read && orThrow(read));
+  const played = request.flags.basic ? byWallsAlone(setup) : setup;
+  const grading = new LunarMarking(Session.start(lunar, played));
+  checkWinnable(grading);
+  const isBlind = request.kind === 'solver' && needsSeed(LUNAR_OPTIONS, setup);
+  return {
+    grading,
+    solverInput: solverInputOf(setup),
+    warning: isBlind
+      ? 'a solver is not told of added aliens or of meteors, so luck has a part. A bot sees them.'
+      : grading.siteWarning,
+    notes: read?.ok ? read.notes.map((note) => `${displayPath(request.board ?? '')}: ${note}`) : [],
+    forBot: (line) => forBot(line, played),
+    examine: (ending, commands) => examine(grading, ending, commands),
+  };
+}
+
+export const LUNAR_COURSE: CourseGame<Lunar, LunarFlags> = {
+  flags: [
+    ...SETUP_FLAGS.filter((flag) => flag !== SEED_FLAG),
+    fromFlag('the landing site'),
+    { syntax: '--basic', help: 'only walls count' },
+  ],
+  takesBoard: true,
+  prepareTask,
+  ruleCases,
+};

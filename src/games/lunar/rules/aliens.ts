@@ -1,0 +1,74 @@
+import { InputError } from '../../../core/checked.js';
+import { Random } from '../../../core/random.js';
+import { grouped } from '../../../core/text.js';
+import {
+  contains,
+  DIRECTIONS,
+  type Direction,
+  distance,
+  HEADINGS,
+  neighbour,
+  type Position,
+  positionsOf,
+  type Size,
+} from './geometry.js';
+import { ALIEN_SIGHT, ALIENS } from './options.js';
+import type { LunarSetup } from './setup.js';
+import { ALIEN } from './terrain.js';
+
+/** An added alien starts farther than this from a fixed landing site, where the board has room. */
+const LANDING_ROOM = 3;
+const MAX_DRAWS = 20;
+
+/** Aliens hover. The ground has no say in where they go, so under fog they give none of it away. */
+export interface Alien extends Position {
+  readonly facing: Direction;
+}
+
+function facingTowards(from: Position, to: Position): Direction {
+  const down = to.row - from.row;
+  const right = to.col - from.col;
+  if (Math.abs(down) > Math.abs(right)) return down > 0 ? 's' : 'w';
+  return right < 0 ? 'a' : 'd';
+}
+
+function drawAlien(board: Size, random: Random, from: Position | undefined): Alien {
+  for (let draws = 1; ; draws++) {
+    const alien = { row: random.below(board.rows), col: random.below(board.cols), facing: random.pick(DIRECTIONS) };
+    if (!from || distance(alien, from) > LANDING_ROOM || draws === MAX_DRAWS) return alien;
+  }
+}
+
+export function checkAlienCount(count: number): void {
+  if (count > ALIENS.max)
+    throw new InputError(`A game has at most ${grouped(ALIENS.max)} aliens, not ${grouped(count)}. Take some away.`);
+}
+
+/** Those drawn on the board face its middle. Those that an option adds are placed by the seed. */
+export function startingAliens({ board, aliens = 0, seed = '', from }: LunarSetup, size: Size): Alien[] {
+  const middle = { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2 };
+  const drawn = positionsOf(board.cells, ALIEN);
+  checkAlienCount(drawn.length + aliens);
+  return [
+    ...drawn.map((position) => ({ ...position, facing: facingTowards(position, middle) })),
+    ...Array.from({ length: aliens }, (_, index) => drawAlien(size, new Random(seed, 'alien', index), from)),
+  ];
+}
+
+export function isInSight(alien: Position, rover: Position): boolean {
+  return (rover.row === alien.row) !== (rover.col === alien.col) && distance(alien, rover) <= ALIEN_SIGHT;
+}
+
+function noticed(alien: Alien, rovers: readonly Position[]): Position | undefined {
+  const inLine = rovers.filter((rover) => isInSight(alien, rover));
+  return inLine.sort((a, b) => distance(alien, a) - distance(alien, b))[0];
+}
+
+/** An alien turns to the nearest rover that it notices, and flies one cell ahead. At an edge it turns about. */
+export function fly(alien: Alien, rovers: readonly Position[], board: Size): Alien {
+  const prey = noticed(alien, rovers);
+  const facing = prey ? facingTowards(alien, prey) : alien.facing;
+  const ahead = neighbour(alien, facing);
+  const { row, col } = contains(board, ahead) ? ahead : alien;
+  return { row, col, facing: contains(board, neighbour({ row, col }, facing)) ? facing : HEADINGS[facing].opposite };
+}

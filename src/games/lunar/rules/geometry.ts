@@ -1,0 +1,114 @@
+import { accept, type Checked, refuse } from '../../../core/checked.js';
+import { quote } from '../../../core/text.js';
+
+/** Rows and columns count from 0, from the top left. */
+export interface Position {
+  readonly row: number;
+  readonly col: number;
+}
+
+export interface Size {
+  readonly rows: number;
+  readonly cols: number;
+}
+
+/** A part of the board, by its top left cell and its size. */
+export interface Window extends Position, Size {}
+
+export const STANDARD_SIZE: Size = { rows: 15, cols: 40 };
+export const MAX_SIDE = 1000;
+
+export const HEADINGS = {
+  w: { row: -1, col: 0, name: 'up', opposite: 's' },
+  a: { row: 0, col: -1, name: 'left', opposite: 'd' },
+  s: { row: 1, col: 0, name: 'down', opposite: 'w' },
+  d: { row: 0, col: 1, name: 'right', opposite: 'a' },
+} as const;
+
+export type Direction = keyof typeof HEADINGS;
+export const DIRECTIONS = Object.keys(HEADINGS) as readonly Direction[];
+
+export function neighbour({ row, col }: Position, direction: Direction): Position {
+  return { row: row + HEADINGS[direction].row, col: col + HEADINGS[direction].col };
+}
+
+/** The Manhattan distance. */
+export function distance(a: Position, b: Position): number {
+  return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
+}
+
+export function contains({ rows, cols }: Size, { row, col }: Position): boolean {
+  return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+
+export function* cellsIn({ row: top, col: left, rows, cols }: Window): Generator<Position> {
+  for (let row = top; row < top + rows; row++) {
+    for (let col = left; col < left + cols; col++) yield { row, col };
+  }
+}
+
+/** Every place where rows of cells hold the character, in reading order. */
+export function positionsOf(cells: readonly string[], character: string): Position[] {
+  const found: Position[] = [];
+  for (const [row, text] of cells.entries()) {
+    for (let col = text.indexOf(character); col >= 0; col = text.indexOf(character, col + 1)) found.push({ row, col });
+  }
+  return found;
+}
+
+/** Eight points of the compass, with north at the top of the board. */
+export type Bearing = `${'N' | 'S'}${'E' | 'W' | ''}` | 'E' | 'W';
+
+/** Within this slope of an axis a bearing is along it. It is close to the tangent of 22.5 degrees. */
+const AXIS_SLOPE = 0.41;
+
+export function bearingOf(from: Position, to: Position): Bearing {
+  const down = to.row - from.row;
+  const right = to.col - from.col;
+  const vertical = down > 0 ? 'S' : 'N';
+  const horizontal = right > 0 ? 'E' : 'W';
+  if (Math.abs(right) <= AXIS_SLOPE * Math.abs(down)) return vertical;
+  return Math.abs(down) <= AXIS_SLOPE * Math.abs(right) ? horizontal : `${vertical}${horizontal}`;
+}
+
+export function toPair({ row, col }: Position): [number, number] {
+  return [row, col];
+}
+
+export function formatPosition({ row, col }: Position): string {
+  return `(${row}, ${col})`;
+}
+
+export function parsePosition(text: string): Checked<Position> {
+  const match = /^[\s(]*(\d{1,9})[\s,]+(\d{1,9})[\s)]*$/.exec(text);
+  if (match) return accept({ row: Number(match[1]), col: Number(match[2]) });
+  return refuse(`A site is a row and a column, both from 0, such as 9,0, not ${quote(text)}.`);
+}
+
+export function formatSize({ rows, cols }: Size): string {
+  return `${rows}x${cols}`;
+}
+
+export function isStandard({ rows, cols }: Size): boolean {
+  return rows === STANDARD_SIZE.rows && cols === STANDARD_SIZE.cols;
+}
+
+/** A move, drawn on a cell. */
+export interface Arrow extends Position {
+  readonly direction: Direction;
+}
+
+/** The moves of a route such as `ddsw`, each on the cell that it enters. */
+export function enteredCells(from: Position, route: string): Arrow[] {
+  let at = from;
+  return ([...route] as Direction[]).map((direction) => {
+    at = neighbour(at, direction);
+    return { ...at, direction };
+  });
+}
+
+/** A route as arrows to follow: each cell between its ends, with the move that leaves it. */
+export function routeArrows(from: Position, route: string): Arrow[] {
+  const entered = enteredCells(from, route);
+  return entered.slice(1).map(({ direction }, index) => ({ ...(entered[index] as Arrow), direction }));
+}

@@ -1,0 +1,66 @@
+import { fingerprint } from '../../../core/random.js';
+import { optionWords } from '../../../core/rule-options.js';
+import type { EarnedScore } from '../../../core/score-table.js';
+import { LUNAR_OPTIONS } from './options.js';
+import type { LunarSetup } from './setup.js';
+import type { LunarResult } from './types.js';
+
+const POINTS_PER_MOVE = 10;
+const TWO_STAR_RATIO = 1.25;
+
+export interface ScoredResult extends LunarResult {
+  /** The fewest moves known to win from the landing site; `null` before landing, or if none is known. */
+  readonly par: number | null;
+  /** Present where par is only the best route known. */
+  readonly parProved?: false;
+  readonly score: number;
+  /** In a mission that was won. */
+  readonly stars?: number;
+}
+
+/** What a win in `moves` moves scores: 10 x par x min(1, par / moves). */
+export function scoreOf(par: number, moves: number): number {
+  return moves === 0 ? 0 : Math.round((POINTS_PER_MOVE * par * par) / Math.max(par, moves));
+}
+
+/** A win earns one star, and one more for each of these limits on its moves that it keeps. */
+export function starLimits(par: number): [two: number, three: number] {
+  return [Math.ceil(TWO_STAR_RATIO * par), par];
+}
+
+export function starsOf(par: number, moves: number): number {
+  return 1 + starLimits(par).filter((limit) => moves <= limit).length;
+}
+
+/** `best` is the solver's word on the landing site. Where it is not proved, the player's own win may better it. */
+export function scored(
+  result: LunarResult,
+  best?: { readonly status: string; readonly moves: number | null },
+): ScoredResult {
+  const known = best?.moves ?? null;
+  const doubt = best?.status === 'optimal' ? {} : ({ parProved: false } as const);
+  if (result.outcome !== 'won') return { ...result, par: known, ...(known !== null && doubt), score: 0 };
+  const par = known !== null && best?.status === 'optimal' ? known : Math.min(known ?? result.moves, result.moves);
+  return {
+    ...result,
+    par,
+    ...doubt,
+    score: scoreOf(par, result.moves),
+    ...(result.mission !== undefined && { stars: starsOf(par, result.moves) }),
+  };
+}
+
+/** A board is known by its cells, whatever its file is called. */
+export function boardKey({ board }: LunarSetup): string {
+  return fingerprint(board.cells.join('\n'));
+}
+
+export function tableOf(setup: LunarSetup): string {
+  return [boardKey(setup), ...optionWords(LUNAR_OPTIONS, setup)].join(' ');
+}
+
+export function earnedScoreOf(setup: LunarSetup, { score, moves }: ScoredResult): EarnedScore | undefined {
+  return score > 0 && setup.mission === undefined
+    ? { tables: [tableOf(setup)], score, moves, marks: setup.from ? ['set start'] : [] }
+    : undefined;
+}

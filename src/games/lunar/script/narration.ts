@@ -1,0 +1,94 @@
+// The words of the game, shared by the screen and the transcript.
+
+import { optionWords } from '../../../core/rule-options.js';
+import { counted, printable } from '../../../core/text.js';
+import { dailyDayOf } from '../rules/daily.js';
+import { formatPosition, HEADINGS } from '../rules/geometry.js';
+import { METEOR_DAMAGE } from '../rules/meteors.js';
+import { LUNAR_OPTIONS } from '../rules/options.js';
+import type { Fate } from '../rules/rover.js';
+import type { ScoredResult } from '../rules/score.js';
+import { keepsSeedSecret, type LunarSetup } from '../rules/setup.js';
+import type { LunarEvent, LunarOutcome } from '../rules/state.js';
+import { TERRAIN } from '../rules/terrain.js';
+import type { LunarView } from '../rules/view.js';
+
+export const LUNAR_TITLE = 'Lunar Rover';
+
+export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; readonly message: string }>> = {
+  won: { title: 'Mission complete', message: 'The rover has reached the target. You win!' },
+  crashed: { title: 'Crashed', message: 'The rover drove into impassable rock.' },
+  'off-board': { title: 'Signal lost', message: 'The rover drove off the edge of the board.' },
+  destroyed: { title: 'Destroyed', message: 'The damage was too great, and the rover shook apart.' },
+  'out-of-fuel': { title: 'Out of fuel', message: 'The tank is empty, and the rover is stranded.' },
+  caught: { title: 'Caught', message: 'An alien has caught the rover, and carried it off.' },
+  unfinished: { title: 'Unfinished', message: 'The game was left unfinished.' },
+};
+
+function change(gauge: string, amount: number): string[] {
+  return amount === 0 ? [] : [`${gauge} ${amount > 0 ? '+' : ''}${amount}`];
+}
+
+function describeDrive({ direction, cell, before, rover }: Extract<LunarEvent, { kind: 'drove' }>): string {
+  const drove = `Drove ${HEADINGS[direction].name}`;
+  if (cell === undefined) return `${drove}, off the board.`;
+  if (rover.fate === 'crashed') return `${drove}, into ${TERRAIN[cell].name}.`;
+  const effects = [
+    TERRAIN[cell].name,
+    ...change('fuel', rover.fuel - before.fuel),
+    ...change('damage', rover.damage - before.damage),
+  ];
+  return `${drove} to ${formatPosition(rover.position)}: ${effects.join(', ')}.`;
+}
+
+const LOSSES: Partial<Record<Fate, string>> = { destroyed: ' It is destroyed.', 'out-of-fuel': ' It is out of fuel.' };
+
+function describeEvent(event: LunarEvent, isFleet: boolean): string {
+  const name = isFleet ? `rover ${event.index + 1}` : 'the rover';
+  const label = isFleet ? `Rover ${event.index + 1}: ` : '';
+  const loss = (isFleet && event.rover.fate && LOSSES[event.rover.fate]) || '';
+  switch (event.kind) {
+    case 'landed':
+      return `${label}Landed at ${formatPosition(event.rover.position)}: ${TERRAIN[event.cell].name}.`;
+    case 'drove':
+      return `${label}${describeDrive(event)}${loss}`;
+    case 'switched':
+      return `Now driving ${name}.`;
+    case 'caught':
+      return `An alien caught ${name}.`;
+    case 'hit':
+      return `A meteor hit ${name}: damage +${METEOR_DAMAGE}.${loss}`;
+  }
+}
+
+/** What the last command did. */
+export function describeTurn({ options }: LunarView, events: readonly LunarEvent[]): string {
+  return (
+    events.map((event) => describeEvent(event, options.rovers !== undefined)).join(' ') ||
+    'The rover is down. Drive to the target.'
+  );
+}
+
+/** A secret seed is left out, unless `showsSecret`. */
+export function describeSetup(setup: LunarSetup, showsSecret: boolean = false): string {
+  const day = dailyDayOf(setup);
+  if (day) return `Daily ${day}, ${setup.puzzle?.grade}`;
+  const isShown = setup.mission === undefined && (showsSecret || !keepsSeedSecret(setup));
+  const seed = isShown && setup.seed !== undefined ? [`seed ${setup.seed}`] : [];
+  return printable([setup.board.name, ...seed, ...optionWords(LUNAR_OPTIONS, setup)].join(', '));
+}
+
+/** `@` for a lone rover, and a number for each of a fleet. */
+export function roverMark({ options }: LunarView, index: number): string {
+  return options.rovers ? `${index + 1}` : '@';
+}
+
+export function summarise({ outcome, moves, fuel, damage, par, parProved, score, stars }: ScoredResult): string {
+  const figures = [
+    counted(moves, 'move'),
+    `fuel ${fuel}`,
+    `damage ${damage}`,
+    ...(par === null ? [] : [`par ${par}${parProved === false ? ' (best known)' : ''}`]),
+  ];
+  return `${ENDINGS[outcome].message}\nResult: ${outcome}, ${figures.join(', ')}, score ${score}${stars ? `, ${counted(stars, 'star')}` : ''}.`;
+}

@@ -1,0 +1,128 @@
+import type { Session } from '../../../core/session.js';
+import { grouped } from '../../../core/text.js';
+import { type ScriptLine, words } from '../../../script/script-line.js';
+import type { LineNote, Reader, Reading } from '../../../script/text-protocol.js';
+import { DIRECTIONS, type Direction, distance, formatPosition, HEADINGS, type Position } from '../rules/geometry.js';
+import { landFirst } from '../rules/rules.js';
+import { isLanding, type LunarCommand } from '../rules/state.js';
+import type { Lunar } from '../rules/types.js';
+import { DIRECTION_NAMES } from './vocabulary.js';
+
+const MAX_COUNT = 1000;
+const NUMBER = '[+-]?\\d{1,9}';
+
+const SITE = words(`(?:land\\s*)?(?:[([]\\s*)?(${NUMBER})[\\s,;]+(${NUMBER})(?:\\s*[)\\]])?`);
+const LONE_NUMBER = new RegExp(`(${NUMBER})[\\s,;]*$`, 'y');
+const COLUMN = words(NUMBER);
+const NAMED_MOVE = words(`(?:(\\d+)[\\s,;]*)?(${DIRECTION_NAMES})`);
+const SWITCH = words('rover[\\s,;]*(\\d{1,9})');
+const RUN = words('(?:\\d+[\\s,;]+(?=[wasd]))?[\\dwasd]*[wasd]');
+
+const HOW_TO_DRIVE = 'Drive with W (up), A (left), S (down) or D (right), as in ddsw or 3d.';
+const NOT_WASD = 'The keys are WASD: W is up, A left, S down and D right. Or write up, left, down or right in full.';
+
+function howToDrive(text: string): string {
+  return /^[\dwasd]*[ulrne][\dwasdulrne\s,;]*$/i.test(text) ? NOT_WASD : HOW_TO_DRIVE;
+}
+
+type Leg = readonly [count: number, direction: Direction];
+
+function* commandsOf(legs: readonly Leg[]): Generator<LunarCommand> {
+  for (const [count, direction] of legs) {
+    const command: LunarCommand = { kind: 'drive', direction };
+    for (let made = 0; made < count; made++) yield command;
+  }
+}
+
+function takeLegs(line: ScriptLine): { text: string; legs: Leg[] } | undefined {
+  const named = line.take(NAMED_MOVE);
+  const direction = named && DIRECTIONS.find((key) => HEADINGS[key].name === named[2]?.toLowerCase());
+  if (named && direction) return { text: named[0], legs: [[Number(named[1] ?? 1), direction]] };
+  const text = line.take(RUN)?.[0];
+  if (text === undefined) return undefined;
+  if (text.length === 1) return { text, legs: [[1, text.toLowerCase() as Direction]] };
+  const parts = [...text.toLowerCase().matchAll(/(\d*)[\s,;]*([wasd])/g)];
+  return { text, legs: parts.map(([, count, key]) => [Number(count || 1), key as Direction]) };
+}
+
+function readMoves(line: ScriptLine): Reading<Lunar> {
+  const site = line.take(SITE);
+  if (site)
+    return {
+      text: site[0],
+      commands: [{ kind: 'land', site: { row: Number(site[1]), col: Number(site[2]) } }],
+      leadsLine: true,
+    };
+  const switched = line.take(SWITCH);
+  if (switched) return { text: switched[0], commands: [{ kind: 'switch', number: Number(switched[1]) }] };
+  const taken = takeLegs(line);
+  if (!taken) {
+    const text = line.takeWord();
+    return {
+      line: line.number,
+      text,
+      reason: howToDrive(text),
+    };
+  }
+  const { text, legs } = taken;
+  if (legs.every(([count]) => count >= 1 && count <= MAX_COUNT)) return { text, commands: commandsOf(legs) };
+  return { line: line.number, text, reason: `A count is from 1 to ${grouped(MAX_COUNT)}.` };
+}
+
+/** Reads landing sites and moves as people write them. */
+export class LunarReader implements Reader<Lunar> {
+  /** A row on a line of its own, whose column is still to come. */
+  private row: LineNote | undefined;
+  /** Until the first command, a script may repeat the site that `--from` gave. */
+  private isFresh = true;
+
+  read(line: ScriptLine, session: Session<Lunar>): Reading<Lunar> {
+    const mayLand = (this.isFresh && session.state.moves === 0) || isLanding(session.state);
+    if (!mayLand) return readMoves(line);
+    if (this.row) return this.readColumn(this.row, line, session);
+    const site = line.take(SITE);
+    if (site) return this.landing(site[0], { row: Number(site[1]), col: Number(site[2]) }, line, session);
+    const row = line.take(LONE_NUMBER)?.[1];
+    if (row !== undefined) {
+      this.row = { line: line.number, text: row, reason: 'A row needs a column after it, such as 9 0.' };
+      return { text: row, commands: [] };
+    }
+    return isLanding(session.state)
+      ? { line: line.number, text: line.takeRest(), reason: landFirst(session.state) }
+      : readMoves(line);
+  }
+
+  explain(text: string, { state }: Session<Lunar>): string {
+    return isLanding(state) ? landFirst(state) : howToDrive(text);
+  }
+
+  end(): LineNote | undefined {
+    return this.row;
+  }
+
+  private readColumn(row: LineNote, line: ScriptLine, session: Session<Lunar>): Reading<Lunar> {
+    this.row = undefined;
+    if (line.peek(SITE)) return row;
+    const col = line.take(COLUMN)?.[0];
+    if (col !== undefined)
+      return this.landing(`${row.text} ${col}`, { row: Number(row.text), col: Number(col) }, line, session);
+    return isLanding(session.state)
+      ? { line: line.number, text: `${row.text} ${line.takeRest()}`, reason: landFirst(session.state) }
+      : row;
+  }
+
+  private landing(text: string, site: Position, line: ScriptLine, session: Session<Lunar>): Reading<Lunar> {
+    const { from } = session.setup;
+    const repeatsFrom = this.isFresh && from !== undefined && distance(from, site) === 0;
+    if (repeatsFrom || isLanding(session.state) || !from) {
+      this.isFresh = false;
+      return { text, commands: repeatsFrom ? [] : [{ kind: 'land', site }], leadsLine: true, isEcho: repeatsFrom };
+    }
+    line.takeRest();
+    return {
+      line: line.number,
+      text,
+      reason: `The landing site is fixed at ${formatPosition(from)}${session.setup.puzzle ? '' : ' by --from'}.`,
+    };
+  }
+}

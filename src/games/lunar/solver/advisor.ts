@@ -1,0 +1,93 @@
+import type { Advice, Advisor } from '../../../core/advisor.js';
+import type { Offload } from '../../../core/background.js';
+import { counted } from '../../../core/text.js';
+import type { LunarRover } from '../rules/rover.js';
+import { lunar } from '../rules/rules.js';
+import type { LunarCommand } from '../rules/state.js';
+import type { Lunar } from '../rules/types.js';
+import type { LunarView } from '../rules/view.js';
+import { commandInWords, drivesOf } from './advice.js';
+import { sightOf } from './full-sight.js';
+import type { LunarJobs } from './jobs.js';
+import { knownMapOf } from './known-map.js';
+
+function words(text: string): Advice<Lunar> {
+  return { plan: [], isFirm: false, describe: () => text };
+}
+
+function guess(plan: readonly LunarCommand[]): Advice<Lunar> {
+  return {
+    plan,
+    isFirm: false,
+    describe: () => `Hint: ${commandInWords(plan[0])}. It is a best guess: whether it wins is not known.`,
+  };
+}
+
+function routeAdvice(plan: readonly LunarCommand[], isShortest: boolean): Advice<Lunar> {
+  const describe = (rest: readonly LunarCommand[]): string =>
+    `Hint: ${commandInWords(rest[0])}. ${isShortest ? 'The shortest' : 'A'} win takes ${counted(rest.filter(lunar.isMove).length, 'more move')}.`;
+  return { plan, isFirm: true, describe };
+}
+
+/** Aliens follow fixed rules, but what fog hides and where the next meteor falls are not the player's to know. */
+function isForeseeable({ concealment, options }: LunarView): boolean {
+  return !concealment && !options.dynamic;
+}
+
+/** The rovers that can drive, the active one first, each with the commands that make it active. */
+function driversOf({ rovers, active }: LunarView): { rover: LunarRover; switching: LunarCommand[] }[] {
+  const drivers = rovers.map((rover, index) => ({
+    rover,
+    switching: index === active ? [] : [{ kind: 'switch', number: index + 1 } as const],
+  }));
+  return drivers.filter(({ rover }) => !rover.fate).sort((a, b) => a.switching.length - b.switching.length);
+}
+
+/** Advises on one game. */
+export class LunarAdvisor implements Advisor<Lunar> {
+  constructor(private readonly offload: Offload<LunarJobs>) {}
+
+  async advise(views: readonly LunarView[], signal: AbortSignal): Promise<Advice<Lunar>> {
+    const view = views.at(-1) as LunarView;
+    if (view.isLanding) return this.adviseLanding(view, signal);
+    const proved = isForeseeable(view) ? await this.solve(view, signal) : undefined;
+    return proved ?? this.explore(views, view, signal);
+  }
+
+  /** A route that wins, or the proof that none does. Among aliens, where neither is found, a guess can still help. */
+  private async solve(view: LunarView, signal: AbortSignal): Promise<Advice<Lunar> | undefined> {
+    let isProved = true;
+    for (const { rover, switching } of driversOf(view)) {
+      const { status, route } = await this.offload('solveInSight', [sightOf(view, rover)], signal);
+      if (route !== null)
+        return routeAdvice([...switching, ...drivesOf(route)], status === 'optimal' && !view.options.rovers);
+      isProved &&= status === 'unwinnable';
+    }
+    if (isProved) return words('This game can no longer be won: no route reaches the target.');
+    return view.aliens.length > 0 ? undefined : words('No winning route was found, though one may exist.');
+  }
+
+  private async explore(views: readonly LunarView[], view: LunarView, signal: AbortSignal): Promise<Advice<Lunar>> {
+    for (const { rover, switching } of driversOf(view)) {
+      const direction = await this.offload('guessMove', [knownMapOf(views, rover)], signal);
+      if (direction) return guess([...switching, { kind: 'drive', direction }]);
+    }
+    return words('No way to the target is in sight.');
+  }
+
+  private async adviseLanding(view: LunarView, signal: AbortSignal): Promise<Advice<Lunar>> {
+    if (!isForeseeable(view))
+      return guess([{ kind: 'land', site: await this.offload('cautiousSite', [view.toRows(), view.aliens], signal) }]);
+
+    const { hardest, isProved } = await this.offload(
+      'surveyInSight',
+      [view.toRows(), view.aliens, view.options.rovers],
+      signal,
+    );
+    const { from, moves } = hardest;
+    if (!isProved) return guess([{ kind: 'land', site: from }]);
+    const describe = ([first]: readonly LunarCommand[]): string =>
+      `Hint: ${commandInWords(first)}, the site worth most. Its par is ${moves}.`;
+    return { plan: [{ kind: 'land', site: from }], isFirm: false, describe };
+  }
+}

@@ -1,0 +1,56 @@
+import { orThrow } from '../../../core/checked.js';
+import { type GameRecord, restore } from '../../../core/record.js';
+import type { Alien } from '../rules/aliens.js';
+import { hasHazards } from '../rules/hazards.js';
+import { lunar } from '../rules/rules.js';
+import type { LunarSetup } from '../rules/setup.js';
+import type { LunarState } from '../rules/state.js';
+import type { Lunar } from '../rules/types.js';
+import { solveInSight } from './full-sight.js';
+import { guessMove } from './guess-move.js';
+import { surveyGame } from './hazard-survey.js';
+import { cautiousSite } from './landing-site.js';
+import { afterLanding, bestFromLanding, type Landing } from './par.js';
+import { generatePuzzle } from './puzzles/generator.js';
+import { type Prospects, prospectsOf } from './review/prospects.js';
+import { STATUSES } from './site-records.js';
+import type { Solution } from './solver.js';
+import { type Survey, type SurveySummary, summariseSurvey } from './survey.js';
+
+type SurveyAndHardest = Survey & Pick<SurveySummary, 'hardest' | 'isProved'>;
+
+let lastSurvey: { readonly key: string; readonly survey: SurveyAndHardest } | undefined;
+
+/** A fleet's par under hazards depends on where all of it lands, so no one site's is proved. */
+function withoutProvedPars(survey: Survey): Survey {
+  const unproved = (status: number): number => (STATUSES[status] === 'optimal' ? STATUSES.indexOf('feasible') : status);
+  return { ...survey, statuses: survey.statuses.map(unproved) };
+}
+
+/** The map, a hint and the next game ask about the same board, which at the largest size takes 7 s to survey. */
+function surveyOnce(start: LunarState): SurveyAndHardest {
+  const { dynamic, seed, rovers } = start.setup;
+  const isFleetInDanger = Boolean(rovers) && hasHazards(start);
+  const key = JSON.stringify([start.surface.toRows(), start.aliens, dynamic && seed, isFleetInDanger && rovers]);
+  if (lastSurvey?.key === key) return lastSurvey.survey;
+  const survey = isFleetInDanger ? withoutProvedPars(surveyGame(start)) : surveyGame(start);
+  const { hardest, isProved } = summariseSurvey(survey);
+  lastSurvey = { key, survey: { ...survey, hardest, isProved } };
+  return lastSurvey.survey;
+}
+
+/** The work that the screens hand to a background thread. */
+export const LUNAR_JOBS = {
+  bestRoute: (setup: LunarSetup, landing: Landing): Solution =>
+    bestFromLanding(afterLanding(lunar.start(setup), landing)),
+  generatePuzzle,
+  prospectsOf: (record: GameRecord<Lunar>): Prospects => prospectsOf(orThrow(restore(lunar, record))),
+  guessMove,
+  cautiousSite,
+  solveInSight,
+  surveySites: (setup: LunarSetup): SurveyAndHardest => surveyOnce(lunar.start(setup)),
+  surveyInSight: (cells: readonly string[], aliens: readonly Alien[], rovers: number | undefined): SurveyAndHardest =>
+    surveyOnce({ ...lunar.start({ board: { name: 'as seen', cells }, rovers }), aliens }),
+};
+
+export type LunarJobs = typeof LUNAR_JOBS;

@@ -1,0 +1,110 @@
+// The exact search behind the grades. It has no budget and gives counts, never routes, so no change to the general
+// solver can change a puzzle. It is quick only because a puzzle has few fuel cells.
+
+import { type Cell, FUEL, FULL_TANK, MOVE_COST, ROCK, ROUGH, TARGET, TERRAIN } from '../../rules/terrain.js';
+import { type Approaches, MOST_ROUGH, NO_WAY } from './approaches.js';
+import { CELL_COUNT, NEIGHBOURS } from './grid.js';
+
+export interface Problem {
+  readonly usesFuel: boolean;
+  readonly takesDamage: boolean;
+  /** A longer win counts as none. */
+  readonly limit: number;
+  /** With these the search is quicker, and its counts hold only for their landings. */
+  readonly approaches?: Approaches;
+}
+
+/** The rest of a winning drive, seen from the cell where it begins. */
+interface Ending {
+  readonly cell: number;
+  /** The least fuel that it can begin with. */
+  readonly fuel: number;
+  /** The rough cells that it enters. */
+  readonly rough: number;
+  /** One bit for each fuel cell that it counts on, which the rover must not have entered before. */
+  readonly pickups: number;
+  /** The ending that was found before this one on the same cell. */
+  readonly earlier: Ending | undefined;
+}
+
+const LEAST_FUEL = 1;
+const REFILL = TERRAIN[FUEL].fuel;
+
+/** Goes backwards from the target, breadth first, so one search serves every landing. */
+class CountSearch {
+  private readonly counts = new Uint8Array(CELL_COUNT).fill(NO_WAY);
+  private readonly latest = new Array<Ending | undefined>(CELL_COUNT).fill(undefined);
+  private readonly pickupBits = new Int32Array(CELL_COUNT);
+  private layer: Ending[] = [];
+  private moves = 1;
+  private fuelFloor = LEAST_FUEL;
+
+  constructor(
+    private readonly cells: readonly Cell[],
+    private readonly problem: Problem,
+  ) {
+    let found = 0;
+    for (let cell = cells.indexOf(FUEL); problem.usesFuel && cell >= 0; cell = cells.indexOf(FUEL, cell + 1))
+      this.pickupBits[cell] = 1 << found++;
+  }
+
+  run(): Uint8Array {
+    const { limit } = this.problem;
+    this.spread(this.cells.indexOf(TARGET), LEAST_FUEL, 0, 0);
+    for (this.moves = 2; this.moves <= limit; this.moves++) {
+      const endings = this.layer;
+      this.layer = [];
+      // Any need that a full tank meets after all the moves that are left is as good as a smaller one.
+      this.fuelFloor = Math.max(LEAST_FUEL, FULL_TANK - MOVE_COST * (limit - this.moves));
+      for (const ending of endings) this.extend(ending);
+    }
+    return this.counts;
+  }
+
+  /** Puts in front of an ending the move that enters its cell. A fuel cell may have been emptied earlier. */
+  private extend({ cell, fuel, rough, pickups }: Ending): void {
+    const bit = this.pickupBits[cell] ?? 0;
+    const harm = this.problem.takesDamage && this.cells[cell] === ROUGH ? 1 : 0;
+    if (bit !== 0) this.spread(cell, fuel - REFILL, rough, pickups | bit);
+    this.spread(cell, this.problem.usesFuel ? fuel + MOVE_COST : fuel, rough + harm, pickups);
+  }
+
+  private spread(entered: number, need: number, rough: number, pickups: number): void {
+    const fuel = Math.max(need, this.fuelFloor);
+    if (fuel > FULL_TANK || rough > MOST_ROUGH) return;
+    for (const cell of NEIGHBOURS[entered] ?? []) {
+      if (!this.isInReach(cell, rough) || !this.isOpen(cell, pickups) || this.isBeaten(cell, fuel, rough, pickups))
+        continue;
+      const ending = { cell, fuel, rough, pickups, earlier: this.latest[cell] };
+      if (!ending.earlier) this.counts[cell] = this.moves;
+      this.latest[cell] = ending;
+      this.layer.push(ending);
+    }
+  }
+
+  private isInReach(cell: number, rough: number): boolean {
+    const { approaches, limit } = this.problem;
+    return !approaches || approaches.movesTo(cell, MOST_ROUGH - rough) + this.moves <= limit;
+  }
+
+  private isOpen(cell: number, pickups: number): boolean {
+    return this.cells[cell] !== ROCK && this.cells[cell] !== TARGET && (pickups & (this.pickupBits[cell] ?? 0)) === 0;
+  }
+
+  /** Whether an ending that is no longer asks for no more. */
+  private isBeaten(cell: number, fuel: number, rough: number, pickups: number): boolean {
+    for (let other = this.latest[cell]; other; other = other.earlier) {
+      if (other.fuel <= fuel && other.rough <= rough && (other.pickups & ~pickups) === 0) return true;
+    }
+    return false;
+  }
+}
+
+/** For each safe cell of a standard board with one target, row by row: the fewest moves that win from a landing there. */
+export function countMoves(cells: readonly Cell[], problem: Problem): Uint8Array {
+  return new CountSearch(cells, problem).run();
+}
+
+export function countAt(counts: Uint8Array, cell: number): number {
+  return counts[cell] ?? NO_WAY;
+}

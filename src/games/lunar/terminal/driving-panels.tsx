@@ -1,0 +1,174 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { Colour } from '../../../drawing/colour.js';
+import { Bar, Figure } from '../../../terminal/components/figures.js';
+import { Panel } from '../../../terminal/components/panel.js';
+import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
+import { THEME } from '../../../terminal/theme.js';
+import { type Bearing, distance, formatPosition } from '../rules/geometry.js';
+import { type MovePreview, previewMoves } from '../rules/move-preview.js';
+import type { Fate, LunarRover } from '../rules/rover.js';
+import type { Sketch } from '../rules/sketch.js';
+import { FATAL_DAMAGE, FULL_TANK, MOVE_COST, ROUGH, TERRAIN } from '../rules/terrain.js';
+import type { LunarView } from '../rules/view.js';
+import { parText } from '../script/solver-reports.js';
+import type { Par } from '../solver/par.js';
+import { Sample, Swatch } from './legend.js';
+import { groundEntry } from './legend-entries.js';
+import { ARROWS, meteorLook, roverLook } from './looks.js';
+import { PencilPanel } from './pencil-panel.js';
+import { SMALL_SPRITES } from './pixel/sprites.js';
+
+const WARNINGS: Readonly<Record<Fate | 'hit', string>> = {
+  won: 'the target!',
+  crashed: 'rock: a crash',
+  'off-board': 'the edge: lost',
+  destroyed: 'fatal damage',
+  'out-of-fuel': 'runs dry',
+  caught: 'an alien: caught',
+  hit: 'a meteor strike',
+};
+
+const BEARING_ARROWS: Readonly<Record<Bearing, string>> = {
+  N: '↑',
+  NE: '↗',
+  E: '→',
+  SE: '↘',
+  S: '↓',
+  SW: '↙',
+  W: '←',
+  NW: '↖',
+};
+
+function beaconText({ bearing }: LunarView): string {
+  return bearing ? ` · beacon ${bearing} ${BEARING_ARROWS[bearing]}` : '';
+}
+
+interface GaugeProps {
+  readonly label: string;
+  readonly value: number;
+  readonly share: number;
+  /** How many more of the moves that drain this gauge the rover survives. */
+  readonly movesLeft: number;
+}
+
+function colourOf(movesLeft: number): Colour {
+  if (movesLeft < 1) return THEME.bad;
+  return movesLeft < 5 ? THEME.warn : THEME.good;
+}
+
+function Gauge({ label, value, share, movesLeft }: GaugeProps): ReactElement {
+  const warning = movesLeft < 1 ? 'CRITICAL  ' : movesLeft < 5 && 'careful  ';
+  return (
+    <>
+      <Figure label={label} fg={colourOf(movesLeft)}>
+        {warning}
+        {value}
+      </Figure>
+      <Bar share={share} fg={colourOf(movesLeft)} />
+    </>
+  );
+}
+
+function Gauges({ rover: { fuel, damage } }: { readonly rover: LunarRover }): ReactElement {
+  return (
+    <>
+      <Gauge label="Fuel" value={fuel} share={fuel / FULL_TANK} movesLeft={(fuel - 1) / MOVE_COST} />
+      <Gauge
+        label="Damage"
+        value={damage}
+        share={damage / FATAL_DAMAGE}
+        movesLeft={(FATAL_DAMAGE - 1 - damage) / TERRAIN[ROUGH].damage}
+      />
+    </>
+  );
+}
+
+interface AheadProps {
+  readonly preview: MovePreview;
+  readonly isPixel: boolean;
+}
+
+function Ahead({ preview: { direction, cell, fate }, isPixel }: AheadProps): ReactElement {
+  const fg = fate === 'won' ? THEME.gold : THEME.bad;
+  return (
+    <Box gap={1}>
+      <ThemedText fg={THEME.gold} bold>{`${direction.toUpperCase()} ${ARROWS[direction]}`}</ThemedText>
+      <Box width={isPixel ? 2 : 3}>
+        {cell && <Sample entry={groundEntry(cell)} sprites={isPixel ? SMALL_SPRITES : undefined} />}
+      </Box>
+      <ThemedText fg={fate && fg} bold={fate !== undefined}>
+        {fate ? WARNINGS[fate] : cell && TERRAIN[cell].name}
+      </ThemedText>
+    </Box>
+  );
+}
+
+/** Each rover with its fuel. */
+function Fleet({ view }: { readonly view: LunarView }): ReactElement {
+  // Four rovers fill the line, and leave no room for a space.
+  const space = view.rovers.length < 4 ? ' ' : '';
+  const label = ({ fate, fuel }: LunarRover): string => space + (fate ? 'out' : `${fuel}`.padEnd(3));
+  return (
+    <Box justifyContent="space-between">
+      {view.rovers.map((rover, index) => (
+        <ThemedText key={index}>
+          <Swatch look={roverLook(view, index)} />
+          {label(rover)}
+        </ThemedText>
+      ))}
+    </Box>
+  );
+}
+
+interface DrivingProps {
+  readonly view: LunarView;
+  readonly rover: LunarRover;
+  readonly par: Par | undefined;
+  readonly sketch: Sketch | undefined;
+  readonly isPixel: boolean;
+}
+
+/** What follows the count of moves. */
+function ParNote({ par }: { readonly par: Par }): ReactElement {
+  if (par.status === 'unwinnable') return <ThemedText fg={THEME.warn}>, cannot win</ThemedText>;
+  return <Faint>{` of par ${parText(par) ?? '?'}`}</Faint>;
+}
+
+/** The rover hides the mark of a meteor that it stands on, so the count shows here. */
+function RoverPanel({ view, rover, par }: DrivingProps): ReactElement {
+  const meteor = view.meteors.find((mark) => distance(mark, rover.position) === 0);
+  return (
+    <Panel title={view.options.rovers ? `Rover ${view.active + 1} of ${view.rovers.length}` : 'Rover'}>
+      {view.options.rovers && <Fleet view={view} />}
+      <Gauges rover={rover} />
+      <Figure label="Position">
+        {meteor && <Swatch look={meteorLook(meteor.moves)} />} {formatPosition(rover.position)}
+      </Figure>
+      <Figure label="Moves">
+        {view.moves}
+        {par && <ParNote par={par} />}
+      </Figure>
+    </Panel>
+  );
+}
+
+function AheadPanel({ view, rover, isPixel }: DrivingProps): ReactElement {
+  return (
+    <Panel title={`Ahead${beaconText(view)}`}>
+      {previewMoves(view, rover).map((preview) => (
+        <Ahead key={preview.direction} preview={preview} isPixel={isPixel} />
+      ))}
+    </Panel>
+  );
+}
+
+export function DrivingPanels(props: DrivingProps): ReactElement {
+  const { view, sketch } = props;
+  return (
+    <>
+      <RoverPanel {...props} />
+      {sketch ? <PencilPanel sketch={sketch} title={`Pencil${beaconText(view)}`} /> : <AheadPanel {...props} />}
+    </>
+  );
+}

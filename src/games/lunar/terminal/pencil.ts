@@ -1,0 +1,144 @@
+import { orThrow } from '../../../core/checked.js';
+import type { Binding } from '../../../play/bindings.js';
+import type { Notice } from '../../../play/notice.js';
+import type { Key } from '../../../terminal/keys.js';
+import type { GameControls } from '../../../terminal/play/game-ui.js';
+import { type Direction, distance, HEADINGS, neighbour, type Position, parsePosition } from '../rules/geometry.js';
+import { Sketch } from '../rules/sketch.js';
+import { type Cell, TERRAIN } from '../rules/terrain.js';
+import type { Lunar } from '../rules/types.js';
+import type { LunarView } from '../rules/view.js';
+import { DIRECTION_LABEL, directionBinding } from './direction-keys.js';
+import { failureText, sketchStatus } from './pencil-words.js';
+
+type Controls = GameControls<Lunar>;
+
+function directionBack({ strokes }: Sketch): Direction | undefined {
+  const last = strokes.at(-1);
+  return last && HEADINGS[last.direction].opposite;
+}
+
+/** A step back erases, except off a pickup or onto one, where it is the way to fetch it. */
+function erases(sketch: Sketch, direction: Direction): boolean {
+  if (!sketch.shorter || direction !== directionBack(sketch)) return false;
+  if (sketch.failure) return true;
+  const { fate, position } = sketch.rover;
+  const cells = [sketch.shorter.end.at(position), sketch.end.at(neighbour(position, direction))];
+  return fate === 'won' || !cells.some((cell) => TERRAIN[cell as Cell].isPickup);
+}
+
+/** Along the row and then along the column, whatever is in the way: finding a way round is the player's part. */
+function straightRoute(from: Position, to: Position): Direction[] {
+  const across = new Array<Direction>(Math.abs(to.col - from.col)).fill(to.col < from.col ? 'a' : 'd');
+  return across.concat(new Array<Direction>(Math.abs(to.row - from.row)).fill(to.row < from.row ? 'w' : 's'));
+}
+
+/** Cut back to the cell if the sketch passes through it, and otherwise drawn on to it. */
+function endingAt(sketch: Sketch, cell: Position): Sketch {
+  for (let part: Sketch | undefined = sketch; part; part = part.shorter)
+    if (!part.failure && distance(part.rover.position, cell) === 0) return part;
+  return sketch.along(straightRoute(sketch.rover.position, cell));
+}
+
+function isWorse(now: Sketch, planned: Sketch): boolean {
+  if (planned.failure) return false;
+  return now.failure !== undefined || now.rover.damage > planned.rover.damage;
+}
+
+/** The sketching of a route, and the driving of it. */
+export class Pencil {
+  /** There is none while the pencil is put away. */
+  private sketch: Sketch | undefined;
+  /** The failing sketch that the player has just been warned of. */
+  private warnedOf: Sketch | undefined;
+  /** What was left of a sketch when its drive was stopped by a new danger. */
+  private stoppedAt: Sketch | undefined;
+  /** Set while a drive waits to see what its last move brought. */
+  private onShown: ((view: LunarView) => void) | undefined;
+
+  get status(): Notice | undefined {
+    if (this.sketch && this.sketch === this.stoppedAt)
+      return { text: 'Stopped: a new danger lies on the rest of the sketch.', tone: 'warn' };
+    return this.sketch && sketchStatus(this.sketch);
+  }
+
+  /** The sketch for the game as it stands. One that was drawn for another moment or rover is rubbed out. */
+  sketchFor(view: LunarView): Sketch | undefined {
+    if (view.isLanding || view.outcome !== 'unfinished') this.sketch = undefined;
+    else if (this.sketch && !this.sketch.startsAt(view)) this.sketch = Sketch.from(view);
+    return this.sketch;
+  }
+
+  /** The game is about to be drawn as it now stands. */
+  shown(view: LunarView): void {
+    const { onShown } = this;
+    this.onShown = undefined;
+    onShown?.(view);
+  }
+
+  /** Any key stops a drive, and any but Enter calls off a warning. */
+  beforeKey({ name }: Key): void {
+    this.onShown = undefined;
+    if (name !== 'enter') this.warnedOf = undefined;
+  }
+
+  takeOutBinding(view: LunarView): Binding {
+    return { keys: ['e'], does: 'pencil', run: () => this.show(Sketch.from(view)) };
+  }
+
+  bindings(sketch: Sketch, controls: Controls): Binding[] {
+    const step = (direction: Direction): void =>
+      erases(sketch, direction) ? this.show(sketch.shorter) : this.extend(sketch, direction, controls);
+    return [
+      directionBinding(step, { does: 'sketch', help: [[DIRECTION_LABEL, 'sketch']] }),
+      { keys: ['enter'], does: 'drive it', run: () => this.confirm(sketch, controls) },
+      { keys: ['backspace'], label: 'Bksp', does: 'erase', run: () => this.show(sketch.shorter ?? sketch) },
+      {
+        keys: [' '],
+        help: [['Space', 'double back']],
+        run: () => this.extend(sketch, directionBack(sketch), controls),
+      },
+      { keys: ['e', 'escape'], does: 'put away', help: [['e, Esc', 'put it away']], run: () => this.show(undefined) },
+      { keys: ['pick'], run: ({ picked = '' }) => this.show(endingAt(sketch, orThrow(parsePosition(picked)))) },
+    ];
+  }
+
+  private show(sketch: Sketch | undefined): void {
+    this.sketch = sketch;
+  }
+
+  private extend(sketch: Sketch, direction: Direction | undefined, { notify }: Controls): void {
+    const next = direction && sketch.extended(direction);
+    if (next?.ok) this.show(next.value);
+    else notify({ text: next?.reason ?? 'Sketch a move first, with W, A, S or D.', tone: 'warn' });
+  }
+
+  private confirm(sketch: Sketch, controls: Controls): void {
+    if (sketch.strokes.length === 0) this.extend(sketch, undefined, controls);
+    else if (!sketch.failure || this.warnedOf === sketch) this.drive(sketch, controls);
+    else {
+      this.warnedOf = sketch;
+      controls.notify({ text: `${failureText(sketch)} Enter again drives it.`, tone: 'bad' });
+    }
+  }
+
+  /** A sure sketch is driven at once. One in doubt goes a move to a frame, with a fresh look after each. */
+  private drive(sketch: Sketch, controls: Controls): void {
+    this.show(undefined);
+    const route = sketch.doubt ? sketch.route.slice(0, 1) : sketch.route;
+    for (const direction of route) controls.send({ kind: 'drive', direction });
+    if (sketch.doubt) this.onShown = (view) => this.driveOn(sketch, view, controls);
+  }
+
+  private driveOn(planned: Sketch, view: LunarView, controls: Controls): void {
+    if (view.active !== planned.start.active || view.outcome !== 'unfinished') return;
+    const rest = Sketch.from(view).along(planned.route.slice(1));
+    if (isWorse(rest, planned)) {
+      this.stoppedAt = rest;
+      this.show(rest);
+    } else {
+      // The frame that is being drawn must be finished before the game moves on.
+      queueMicrotask(() => this.drive(rest, controls));
+    }
+  }
+}

@@ -1,0 +1,170 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import type { ScoreTable } from '../../../core/score-table.js';
+import { counted } from '../../../core/text.js';
+import type { Notice } from '../../../play/notice.js';
+import type { LoadedStats } from '../../../storage/stats-file.js';
+import { Drawing } from '../../../terminal/components/banner.js';
+import { StreakFigure } from '../../../terminal/components/calendar.js';
+import { Figure, Gap } from '../../../terminal/components/figures.js';
+import type { PageProps } from '../../../terminal/components/page.js';
+import { Panel } from '../../../terminal/components/panel.js';
+import { Picture } from '../../../terminal/components/picture.js';
+import { starsText } from '../../../terminal/components/stars.js';
+import { ThemedText } from '../../../terminal/components/themed-text.js';
+import { TopFive } from '../../../terminal/components/top-five.js';
+import { THEME } from '../../../terminal/theme.js';
+import { routeArrows } from '../rules/geometry.js';
+import { type ScoredResult, starLimits } from '../rules/score.js';
+import type { LunarResult } from '../rules/types.js';
+import type { LunarView } from '../rules/view.js';
+import { ENDINGS, LUNAR_TITLE } from '../script/narration.js';
+import type { Solution } from '../solver/solver.js';
+import { ENDING_ART } from './art.js';
+import { Swatch } from './legend.js';
+import { arrowLook, TRAIL } from './looks.js';
+import { MapLayout } from './map-layout.js';
+import type { Scene } from './scene.js';
+import type { SurfaceView } from './surface-view.js';
+
+/** Filled in as the answers come: first the ending alone, then par, then the top 5. */
+export interface ResultData {
+  readonly view: LunarView;
+  readonly result: LunarResult;
+  /** The board's name and the options, in words. */
+  readonly description: string;
+  readonly isPractice: boolean;
+  readonly surfaceView: SurfaceView;
+  readonly best?: Solution;
+  readonly score?: ScoredResult;
+  readonly table?: ScoreTable;
+  readonly id?: string;
+
+  readonly stars?: number;
+  /** After a daily game. */
+  readonly stats?: LoadedStats | undefined;
+  readonly warning?: string | undefined;
+}
+
+function Figures({ result, score, best, isPractice }: ResultData): ReactElement {
+  const { outcome, moves, fuel, damage } = result;
+  const noPar = best?.status === 'unwinnable' ? 'cannot win' : 'no route known';
+  return (
+    <Panel title={ENDINGS[outcome].title}>
+      {outcome !== 'unfinished' && <Drawing art={ENDING_ART[outcome]} />}
+      <Figure label="Fuel, damage">
+        {fuel}, {damage}
+      </Figure>
+      <Figure label="Moves">{moves}</Figure>
+      <Figure label={score?.parProved === false ? 'Par (best known)' : 'Par'}>
+        {score ? (score.par ?? noPar) : '…'}
+      </Figure>
+      <Figure label={isPractice ? 'Score (practice)' : 'Score'} fg={THEME.gold}>
+        {score?.score ?? '…'}
+      </Figure>
+    </Panel>
+  );
+}
+
+/** `other` is what the arrows are. */
+export function RouteKey({ other }: { readonly other: string }): ReactElement {
+  return (
+    <Box justifyContent="center" flexShrink={0}>
+      <ThemedText>
+        <Swatch look={TRAIL} /> your route{'  '}
+        <Swatch look={arrowLook('d')} /> {other}
+      </ThemedText>
+    </Box>
+  );
+}
+
+function StarsPanel({ score, stars, stats }: ResultData): ReactElement {
+  const [two, three] = score?.par ? starLimits(score.par) : [];
+  const doubt = score?.parProved === false ? '~' : '';
+  return (
+    <Panel title="Stars" height={7} justifyContent="center">
+      <Figure label="Earned" fg={THEME.gold}>
+        {stars === undefined ? '…' : starsText(stars)}
+      </Figure>
+      <Gap />
+      {three && <Figure label={starsText(3)}>{doubt + counted(three, 'move')}</Figure>}
+      {two && <Figure label={starsText(2)}>{doubt + counted(two, 'move')}</Figure>}
+      {stats && <StreakFigure stats={stats} />}
+    </Panel>
+  );
+}
+
+/** A mission or a puzzle that is not yet won keeps its best route to itself. */
+export function keepsAnswer({ mission, puzzle, outcome }: LunarResult): boolean {
+  return (mission !== undefined || puzzle !== undefined) && outcome !== 'won';
+}
+
+/** A route is shown only if it betters the player's own. */
+function sceneOf({ view, result, best }: ResultData): Scene {
+  if (!view.rover || !best?.route || keepsAnswer(result)) return { view };
+  const isBetter = result.outcome !== 'won' || best.moves < result.moves;
+  return { view, arrows: isBetter ? routeArrows(view.rover.site, best.route) : [] };
+}
+
+/** A mission's par may need two rovers, so a route that is not at par gives its own length. */
+function routeName({ best, score }: ResultData): string {
+  const isBest = best?.status === 'optimal';
+  if (best?.route && best.moves !== score?.par) return `${isBest ? 'best' : 'a win'}: ${best.moves}`;
+  return isBest ? 'best route' : 'a win';
+}
+
+function Result(data: ResultData): ReactElement {
+  const { result, surfaceView, table, id } = data;
+  const scene = sceneOf(data);
+  return (
+    <MapLayout paint={(canvas, frame) => surfaceView.paintEnding(canvas, frame, scene)}>
+      <Figures {...data} />
+      {result.mission === undefined && result.puzzle === undefined ? (
+        <Panel title="Top 5 on this board" height={7}>
+          {table && <TopFive table={table} id={id} />}
+        </Panel>
+      ) : (
+        <StarsPanel {...data} />
+      )}
+      {scene.arrows?.length ? <RouteKey other={routeName(data)} /> : <Gap />}
+    </MapLayout>
+  );
+}
+
+/** After a mission or a puzzle is won, Enter goes on, so "Play again?" would mislead. */
+function nextWords({ result, score, isPractice }: ResultData): string {
+  if (result.mission === undefined && result.puzzle === undefined) return 'Play again?';
+  if (result.outcome !== 'won') return 'The review shows why.';
+  if (!score?.par) return '';
+  const over = score.moves - score.par;
+  const par = score.parProved === false ? 'the best known' : 'par';
+  if (over > 0) return `That is ${counted(over, 'move')} over ${par}.`;
+  return isPractice ? `That is ${par}, in practice.` : `That is ${par}.`;
+}
+
+function noticeOf(data: ResultData): Notice {
+  const { result, warning } = data;
+  if (warning) return { text: warning, tone: 'warn' };
+  const next = nextWords(data);
+  return { text: `${ENDINGS[result.outcome].message} ${next}`, tone: result.outcome === 'won' ? 'good' : 'bad' };
+}
+
+export function resultPage(data: ResultData): PageProps {
+  return {
+    title: LUNAR_TITLE,
+    detail: data.description,
+    notice: noticeOf(data),
+    children: <Result {...data} />,
+  };
+}
+
+/** The page above the prompt for initials. */
+export function topFivePage({ view, description, score, surfaceView }: ResultData): PageProps {
+  const notice = { text: `${ENDINGS.won.message} ${score?.score} points make the top 5.`, tone: 'good' } as const;
+  const children = surfaceView.isPixel ? (
+    <Picture paint={(canvas, frame) => surfaceView.paint(canvas, frame, { view })} width={60} height={15} />
+  ) : (
+    <Drawing art={ENDING_ART.won} />
+  );
+  return { title: LUNAR_TITLE, detail: description, notice, children };
+}

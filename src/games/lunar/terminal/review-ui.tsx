@@ -1,0 +1,58 @@
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { Figure, Gap } from '../../../terminal/components/figures.js';
+import { Panel } from '../../../terminal/components/panel.js';
+import type { ReviewParts, ReviewStep, ReviewUi } from '../../../terminal/review/review-ui.js';
+import { type Arrow, routeArrows } from '../rules/geometry.js';
+import type { Lunar } from '../rules/types.js';
+import type { LunarView } from '../rules/view.js';
+import { LUNAR_TITLE } from '../script/narration.js';
+import { Camera } from './camera.js';
+import { paintAsImage } from './image-code.js';
+import { MapLayout } from './map-layout.js';
+import { RouteKey } from './result.js';
+import { paintTextMap } from './text-map.js';
+
+/** Of a route that would give the answer away, this many moves show. */
+const GLIMPSE = 5;
+
+interface LunarReviewParts extends Pick<ReviewUi<Lunar>, 'moments' | 'load'> {
+  readonly showsWholeRoute: boolean;
+}
+
+/** The better route from just before a move that lost something. */
+function betterArrows({ before, verdict }: ReviewStep<Lunar>, showsWholeRoute: boolean): Arrow[] {
+  const [first] = verdict?.better ?? [];
+  const rover = first?.kind === 'switch' ? before.rovers[first.number - 1] : before.rover;
+  const route = verdict?.better.flatMap((command) => (command.kind === 'drive' ? [command.direction] : [])) ?? [];
+  if (!rover) return [];
+  const arrows = routeArrows(rover.position, route.join(''));
+  return showsWholeRoute ? arrows : arrows.slice(0, GLIMPSE);
+}
+
+function RoverFigures({ view: { rover, moves } }: { readonly view: LunarView }): ReactElement {
+  return (
+    <Panel title={moves === 0 ? 'At the landing' : 'After the move'}>
+      <Figure label="Fuel">{rover?.fuel}</Figure>
+      <Figure label="Damage">{rover?.damage}</Figure>
+    </Panel>
+  );
+}
+
+export function lunarReviewUi({ moments, load, showsWholeRoute }: LunarReviewParts): ReviewUi<Lunar> {
+  const camera = new Camera();
+  const body = (step: ReviewStep<Lunar>, { chart, worst }: ReviewParts): ReactElement => {
+    const scene = { view: step.after, arrows: betterArrows(step, showsWholeRoute) };
+    return (
+      <MapLayout
+        paint={(canvas, frame) => paintAsImage(canvas, frame, scene, camera) || paintTextMap(canvas, scene, camera)}
+      >
+        <Box height={10}>{chart}</Box>
+        <Box flexShrink={0}>{worst}</Box>
+        <RoverFigures view={step.after} />
+        {scene.arrows.length > 0 ? <RouteKey other="better" /> : <Gap />}
+      </MapLayout>
+    );
+  };
+  return { title: LUNAR_TITLE, chartTitle: 'Best score in reach', moments, load, body };
+}

@@ -1,0 +1,125 @@
+import { asChecked } from '../core/checked.js';
+import type { GameTypes } from '../core/game.js';
+import { jsonLine } from '../core/text.js';
+import { ScriptLines } from '../script/script-lines.js';
+import type { ScriptedGame } from '../script/scripted-game.js';
+import { playWhole, silentGame, type WholeScript } from '../script/whole-script.js';
+import type { Task } from './course-game.js';
+import type { Fault, JudgedRun } from './program-faults.js';
+import { type Conversation, MAX_OUTPUT_BYTES } from './programs.js';
+
+/** Feedback looks back over this many commands. With many aliens each costs 90 KB. */
+const EXAMINED_COMMANDS = 1000;
+
+/** A student's work, played on one task. */
+export interface Attempt<T extends GameTypes = GameTypes> {
+  readonly task: Task<T>;
+  /** Absent if there was nothing to play. */
+  readonly game?: ScriptedGame<T> | undefined;
+  readonly commands: readonly T['command'][];
+  readonly fault?: Fault | undefined;
+  /** Why this may not be the game that the student was told to play. */
+  readonly doubtOfGame?: string | undefined;
+  /** Other ways to take the same work. They are played only if it loses points. */
+  rivals?(): Iterable<Rival>;
+  /** An early ending may come from a line that was never meant as moves, such as a name. */
+  readonly mayBeMisread?: boolean;
+  /** The first line of its feedback. */
+  readonly preface?: string | undefined;
+}
+
+/** Another way to take a student's work, which may be what was meant. */
+export interface Rival {
+  readonly attempt: Attempt;
+  /** Why a person should look, if it earns more. */
+  readonly doubt: string;
+  /** It is on another game, where a slightly better mark may be luck. */
+  readonly isOtherGame?: boolean;
+}
+
+function recorder<T extends GameTypes>(
+  { grading: { protocol, session } }: Task<T>,
+  commands: T['command'][],
+): WholeScript<T> {
+  return {
+    protocol,
+    session,
+    mayUndo: false,
+    obeyed: (command) => commands.length < EXAMINED_COMMANDS && commands.push(command),
+  };
+}
+
+/** One line of moves, or one letter to a line, leaves no room for anything else. Comments and a landing site do not count. */
+function mayHoldProse(script: string): boolean {
+  const lines = script
+    .split(/[\r\n]/)
+    .map((line) => line.replace(/#.*/, '').trim())
+    .filter((line) => /\p{L}/u.test(line));
+  return lines.length > 1 && lines.some((line) => line.length > 1);
+}
+
+export function attemptByScript<T extends GameTypes>(task: Task<T>, script: string): Attempt<T> {
+  const commands: T['command'][] = [];
+  const game = asChecked(() => playWhole(recorder(task, commands), script));
+  if (game.ok) return { task, commands, game: game.value, mayBeMisread: mayHoldProse(script) };
+  return { task, commands, fault: { status: 'error', text: game.reason, doubt: game.reason } };
+}
+
+/** A program that ends badly may still have printed a whole answer. One that had to be stopped has given none. */
+export function attemptBySolver<T extends GameTypes>(task: Task<T>, { run, fault }: JudgedRun): Attempt<T> {
+  if (run.end !== 'exited' || (fault && run.output.trim() === '')) return { task, commands: [], fault };
+  const played = { ...attemptByScript(task, run.output), mayBeMisread: false };
+  return fault ? { ...played, fault } : played;
+}
+
+/** A game between the rules and a bot. Each line that the bot writes is answered by exactly one. */
+export class BotGame<T extends GameTypes> implements Conversation {
+  readonly opening: string;
+  private readonly commands: T['command'][] = [];
+  private readonly game: ScriptedGame<T>;
+  private readonly lines = new ScriptLines();
+  private fault: Fault | undefined;
+
+  constructor(private readonly task: Task<T>) {
+    this.game = silentGame(recorder(task, this.commands));
+    this.opening = this.traceLine();
+  }
+
+  answer(written: readonly string[]): { reply: string; isDone: boolean } {
+    let reply = '';
+    for (const line of written) {
+      if (this.isDone) break;
+      this.play(line);
+      // A bot that writes so much at once is not reading, and its answers would only fill the memory.
+      if (reply.length < MAX_OUTPUT_BYTES) reply += this.traceLine();
+    }
+    return { reply, isDone: this.isDone };
+  }
+
+  attemptAfter(faultOfRun: Fault | undefined): Attempt<T> {
+    const { task, game, commands } = this;
+    game.close(this.lines);
+    return { task, game, commands, fault: game.isDone ? undefined : (this.fault ?? faultOfRun) };
+  }
+
+  private get isDone(): boolean {
+    return this.game.isDone || this.fault !== undefined;
+  }
+
+  private play(line: string): void {
+    const played = asChecked(() => {
+      this.lines.add({ text: `${line}\n`, isLast: false });
+      this.game.play(this.lines);
+    });
+    if (!played.ok) this.fault = { status: 'error', text: played.reason };
+  }
+
+  private traceLine(): string {
+    const { game, task } = this;
+    const { seed: _seed, ...line }: { seed?: unknown } = {
+      ...game.report,
+      ...task.grading.protocol.traceFields?.(game.session.view),
+    } as object;
+    return `${jsonLine(task.forBot?.(line) ?? line)}\n`;
+  }
+}

@@ -1,0 +1,164 @@
+import type { Checked } from '../core/checked.js';
+import type { GameTypes } from '../core/game.js';
+import { quote } from '../core/text.js';
+import type { Assignment, Test } from './assignment.js';
+import { type Attempt, attemptByScript, attemptBySolver, BotGame, type Rival } from './attempt.js';
+import type { Task } from './course-game.js';
+import { findScript } from './find-script.js';
+import type { HandInFile, Student } from './hand-in.js';
+import { markCases } from './mark-cases.js';
+import { type Fault, faultOfBuild, faultOfRun, type JudgedRun, OUT_OF_TIME } from './program-faults.js';
+import {
+  type CourseMachine,
+  EXTRA_IDLE_MS,
+  type Limits,
+  type ProgramJob,
+  type ProgramRun,
+  type Workspace,
+} from './programs.js';
+import { doubtOfSeed, otherFiles, otherPuzzles, withoutWords } from './rivals.js';
+import { isPersonal, seedNameOf, seedOf, type TaskBook } from './task-book.js';
+import { type GameMark, markAttempt, markOfFault } from './test-result.js';
+
+const BUILD_CPU_MS = 120_000;
+const LEAST_BUILD_MEGABYTES = 2048;
+const NOT_RUN: ProgramRun = { end: 'clock', status: 0, output: '', firstErrors: '', lastErrors: '' };
+
+/** A test's games for one student: marked, or played and waiting for the rest of the class. */
+export type PendingMarks = readonly (GameMark | Attempt)[];
+
+export interface MarkingParts {
+  readonly assignment: Assignment;
+  readonly book: TaskBook;
+  readonly machine: CourseMachine;
+  /** When all must be done, by the machine's `elapsedMs`. Only Gradescope has such a time. */
+  readonly deadlineMs?: number | undefined;
+}
+
+/** The files that a command hands to an interpreter, as in `python3 bot.py`, unless the build reads files of their kind. */
+function sourcesOf(command: string, build: string): string[] {
+  const [, ...words] = command.split(/\s+/).map((word) => word.replace(/^\.\//, ''));
+  return words.filter((word) => /\.[a-z]+$/i.test(word) && !build.includes(word.replace(/^.*\./, '.')));
+}
+
+/** How long a test's programs may take if every one of them hangs. */
+function longestMsOf({ kind, cases, games, limits }: Test): number {
+  return (kind === 'implementation' ? cases.length : games) * (limits.cpuMs + EXTRA_IDLE_MS);
+}
+
+/** Runs an assignment's tests on the files of one student. */
+export class StudentWork {
+  private copy: Checked<Workspace> | undefined;
+  private buildFault: Fault | undefined;
+
+  constructor(
+    private readonly parts: MarkingParts,
+    private readonly student: Student,
+    private readonly files: readonly HandInFile[],
+  ) {}
+
+  /** `onTest` hears the marks so far after each test. Scripts come first, since they cannot hang. */
+  async runTests(onTest?: (soFar: PendingMarks[]) => Promise<void>): Promise<PendingMarks[]> {
+    const { tests } = this.parts.assignment;
+    const results: PendingMarks[] = tests.map(() => [markOfFault(OUT_OF_TIME)]);
+    const inOrder = tests.toSorted((a, b) => Number(b.kind === 'script') - Number(a.kind === 'script'));
+    try {
+      for (const [done, test] of inOrder.entries()) {
+        const marks = test.kind === 'script' ? this.runScript(test) : this.runProgram(test, inOrder.slice(done + 1));
+        results[tests.indexOf(test)] = await marks;
+        await onTest?.(results);
+      }
+      return results;
+    } finally {
+      if (this.copy?.ok) this.copy.value.close();
+    }
+  }
+
+  private async runScript(test: Test): Promise<PendingMarks> {
+    const { student, parts } = this;
+    const { assignment, machine, book } = parts;
+    const found = findScript(this.files, test, assignment);
+    if ('fault' in found) return [markOfFault(found.fault)];
+    const script = machine.decode(found.file.bytes);
+    // Whoever wrote a script knew its seed. Saying it shows up one that was made from another id.
+    const preface = isPersonal(test)
+      ? `Your game has the seed ${quote(seedOf(test, seedNameOf(student)))}.`
+      : undefined;
+    return this.playEach(test, (task, round) => {
+      const played = attemptByScript(task, script);
+      function* rivals(): Generator<Rival> {
+        if ('file' in found) yield* otherFiles(task, found, machine.decode);
+        yield* withoutWords(task, script);
+        if (preface && played.commands.length > 0)
+          yield* otherPuzzles(test, student, script, (spelling) => book.otherTask(test, spelling, round));
+      }
+      return { ...played, preface, rivals, doubtOfGame: preface && doubtOfSeed(student) };
+    });
+  }
+
+  private async runProgram(test: Test, later: readonly Test[]): Promise<PendingMarks> {
+    const copy = await this.builtCopy();
+    if (!copy.ok) return [markOfFault({ status: 'error', text: copy.reason, doubt: 'the files could not be copied' })];
+    const fault = this.faultBefore(test);
+    if (fault) return [markOfFault(fault)];
+    const endMs = this.endOfTurn(later);
+    const run = async (input: ProgramJob['input']): Promise<JudgedRun> => {
+      const job = { command: test.target, limits: this.limitsUntil(endMs, test.limits), input };
+      const ran = Number(job.limits.clockMs) <= 0 ? NOT_RUN : await copy.value.run(job);
+      return { run: ran, fault: faultOfRun(ran, { ...job, files: this.files }) };
+    };
+    if (test.kind === 'implementation') return markCases(test.cases, run);
+    return this.playEach(test, async (task) => {
+      if (test.kind === 'solver') return attemptBySolver(task, await run(task.solverInput));
+      const bot = new BotGame(task);
+      return bot.attemptAfter((await run(bot)).fault);
+    });
+  }
+
+  /** Under a deadline, each later test is left an equal share of the time, or all that it could need if that is less. */
+  private endOfTurn(later: readonly Test[]): number | undefined {
+    const { deadlineMs, machine } = this.parts;
+    if (deadlineMs === undefined) return undefined;
+    const shareMs = (deadlineMs - machine.elapsedMs()) / (later.length + 1);
+    return later.reduce((endMs, test) => endMs - Math.min(shareMs, longestMsOf(test)), deadlineMs);
+  }
+
+  private limitsUntil(endMs: number | undefined, limits: Limits): Limits {
+    return endMs === undefined ? limits : { ...limits, clockMs: endMs - this.parts.machine.elapsedMs() };
+  }
+
+  /** A failed build costs only the tests that need it. */
+  private faultBefore({ target }: Test): Fault | undefined {
+    if (!this.buildFault) return undefined;
+    const sources = sourcesOf(target, this.parts.assignment.build ?? '');
+    if (this.files.some(({ path }) => sources.includes(path))) return undefined;
+    const absent = sources.slice(0, 1).map((name) => `There is no ${quote(name)}.`);
+    return { ...this.buildFault, text: [...absent, this.buildFault.text].join('\n') };
+  }
+
+  private async playEach(
+    test: Test,
+    play: (task: Task<GameTypes>, round: number) => Attempt | Promise<Attempt>,
+  ): Promise<PendingMarks> {
+    const marks: (GameMark | Attempt)[] = [];
+    for (const [index, task] of this.parts.book.tasksOf(test, seedNameOf(this.student)).entries()) {
+      const played = await play(task, index + 1);
+      if (played.game && task.grading.needsBatch) task.grading.learn?.(played.game.session);
+      marks.push(task.grading.needsBatch ? played : await markAttempt(played, test));
+    }
+    return marks;
+  }
+
+  private async builtCopy(): Promise<Checked<Workspace>> {
+    if (this.copy) return this.copy;
+    const { build: command, tests } = this.parts.assignment;
+    this.copy = await this.parts.machine.copyOf(this.files);
+    if (command === undefined || !this.copy.ok) return this.copy;
+    const memoryMegabytes = Math.max(LEAST_BUILD_MEGABYTES, ...tests.map(({ limits }) => limits.memoryMegabytes));
+    const endMs = this.endOfTurn(tests.filter(({ kind }) => kind !== 'script'));
+    const limits = this.limitsUntil(endMs, { cpuMs: BUILD_CPU_MS, memoryMegabytes });
+    const run = await this.copy.value.build({ command, limits, input: { stdin: '' } });
+    this.buildFault = faultOfBuild(run, { command, limits, files: this.files });
+    return this.copy;
+  }
+}

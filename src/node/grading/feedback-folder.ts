@@ -1,0 +1,131 @@
+import { createHash } from 'node:crypto';
+import {
+  accessSync,
+  constants,
+  lstatSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
+import { join } from 'node:path';
+import * as v from 'valibot';
+import { InputError } from '../../core/checked.js';
+import { causeOf, displayPath } from '../../core/file-errors.js';
+import { spareName } from '../../core/files.js';
+import { MEGABYTE } from '../../core/numbers.js';
+import { printable } from '../../core/text.js';
+import { diskFiles } from '../files.js';
+import { makeFolder } from '../make-folder.js';
+import { realPathOf } from './paths.js';
+
+/** Holds the SHA-256 of each text as it was written, by which an edit is known. */
+const RECORD_NAME = '.perilune-feedback.json';
+const RECORD_HEAD = { format: 'perilune-feedback', version: 1 } as const;
+const RECORD = v.object({
+  format: v.literal(RECORD_HEAD.format),
+  version: v.literal(RECORD_HEAD.version),
+  files: v.record(v.string(), v.string()),
+});
+const MAX_TEXT_BYTES = 16 * MEGABYTE;
+
+function hashOf(content: Uint8Array | string): string {
+  return createHash('sha256').update(content).digest('hex');
+}
+
+/** The folder of `--feedback`. It replaces or removes a file only if it wrote that file, and nobody has changed it. */
+export class FeedbackFolder {
+  private readonly folder: string;
+  private written = new Map<string, string>();
+  private readonly notes: string[] = [];
+
+  /** Makes the folder, so that one that cannot be written is found before a long batch. */
+  constructor(
+    private readonly named: string,
+    private readonly title: string,
+  ) {
+    this.folder = this.orExplain(() => {
+      const folder = realPathOf(named);
+      makeFolder(folder);
+      readdirSync(folder);
+      accessSync(folder, constants.W_OK);
+      return folder;
+    });
+  }
+
+  /** `texts` are by the name of their file. Gives what the instructor should know. */
+  write(texts: ReadonlyMap<string, string>, { isWholeClass }: { isWholeClass: boolean }): string[] {
+    return this.orExplain(() => {
+      this.written = this.readRecord();
+      for (const name of isWholeClass ? readdirSync(this.folder) : []) if (!texts.has(name)) this.dropIfStale(name);
+      for (const [name, text] of texts) this.put(name, text);
+      const record = { ...RECORD_HEAD, files: Object.fromEntries(this.written) };
+      rmSync(join(this.folder, RECORD_NAME), { force: true });
+      writeFileSync(join(this.folder, RECORD_NAME), `${JSON.stringify(record)}\n`, { flag: 'wx' });
+      return this.notes;
+    });
+  }
+
+  /** Without a record that can be read, every file that differs counts as edited, and so nothing is lost. */
+  private readRecord(): Map<string, string> {
+    const text = this.contentOf(RECORD_NAME)?.toString() ?? '';
+    const record = v.safeParse(v.pipe(v.string(), v.parseJson(), RECORD), text);
+    if (!record.success && this.has(RECORD_NAME)) this.setAside(RECORD_NAME, 'is damaged, or of a newer version');
+    return new Map(Object.entries(record.success ? record.output.files : {}));
+  }
+
+  private put(name: string, text: string): void {
+    const earlier = this.contentOf(name);
+    const was = this.written.get(name);
+    const is = earlier && hashOf(earlier);
+    const willBe = hashOf(text);
+    this.written.set(name, willBe);
+    // An edit stays in place for as long as the feedback that it was made in is true.
+    if (is === willBe || (earlier && was === willBe)) return;
+    if (earlier && is === was) rmSync(join(this.folder, name));
+    else if (this.has(name)) this.setAside(name, 'is not as it was written, and the feedback has changed');
+    writeFileSync(join(this.folder, name), text, { flag: 'wx' });
+  }
+
+  private dropIfStale(name: string): void {
+    const content = name.endsWith('.txt') ? this.contentOf(name) : undefined;
+    if (!content) return;
+    if (this.written.get(name) === hashOf(content)) rmSync(join(this.folder, name));
+    else if (this.written.has(name) || this.looksLikeFeedback(content.toString()))
+      this.setAside(name, 'is the feedback of nobody in this class');
+    this.written.delete(name);
+  }
+
+  private looksLikeFeedback(text: string): boolean {
+    const [first, second = ''] = text.split(/\r?\n/, 2);
+    return first === printable(this.title) && /: [\d.]+ of [\d.]+/.test(second);
+  }
+
+  private setAside(name: string, why: string): void {
+    const spare = spareName(diskFiles, join(this.folder, name), 'old');
+    renameSync(join(this.folder, name), spare);
+    const shown = displayPath(join(this.named, name));
+    this.notes.push(`${shown} ${why}. It is kept as ${shown}${spare.slice(spare.lastIndexOf('.'))}.`);
+  }
+
+  private has(name: string): boolean {
+    return lstatSync(join(this.folder, name), { throwIfNoEntry: false }) !== undefined;
+  }
+
+  /** `undefined` unless it is a plain file. A link is never followed, since it may lead to a hand-in. */
+  private contentOf(name: string): Buffer | undefined {
+    const found = lstatSync(join(this.folder, name), { throwIfNoEntry: false });
+    return found?.isFile() && found.size <= MAX_TEXT_BYTES ? readFileSync(join(this.folder, name)) : undefined;
+  }
+
+  private orExplain<Value>(work: () => Value): Value {
+    try {
+      return work();
+    } catch (error) {
+      throw new InputError(
+        `Feedback cannot be written in ${displayPath(this.named)}: ${causeOf(error)}. Choose another folder.`,
+      );
+    }
+  }
+}

@@ -1,0 +1,84 @@
+// Keeps what a marking writes away from what it reads, whatever links or spellings lead to either.
+
+import { readlinkSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { InputError } from '../../core/checked.js';
+import { causeOf, displayPath } from '../../core/file-errors.js';
+import { writeAtomically } from '../files.js';
+import { realPathOf } from './paths.js';
+
+interface Outputs {
+  readonly single?: boolean;
+  readonly feedback?: string;
+  readonly results?: string;
+}
+
+interface Inputs {
+  readonly submissions: string;
+  /** All of them, with the hand-ins. */
+  readonly inputs: readonly string[];
+}
+
+/** The same for two paths to one file, on a disk that ignores letter case or through a second mount too. */
+function identityOf(path: string): string | undefined {
+  try {
+    const { dev, ino } = statSync(path, { bigint: true });
+    return `${dev} ${ino}`;
+  } catch {
+    return undefined;
+  }
+}
+
+function isSame(a: string, b: string): boolean {
+  const identity = identityOf(a);
+  return identity !== undefined && identity === identityOf(b);
+}
+
+function liesIn(path: string, folder: string): boolean {
+  const isAbove = (place: string): boolean =>
+    isSame(place, folder) || (dirname(place) !== place && isAbove(dirname(place)));
+  return isAbove(realPathOf(path));
+}
+
+/** The file that standard output was sent to. Only Linux tells. */
+export function fileOfStandardOutput(): string | undefined {
+  try {
+    const path = readlinkSync('/proc/self/fd/1');
+    return statSync(path).isFile() ? path : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+function checkFeedback(folder: string, { submissions, inputs }: Inputs): void {
+  if (liesIn(folder, submissions))
+    throw new InputError('--feedback would write among the hand-ins. Name a folder outside them.');
+  const isFile = (path: string): boolean => identityOf(path) !== undefined && statSync(path).isFile();
+  const homesOf = (path: string): string[] => [dirname(path), dirname(realPathOf(path))];
+  const neighbour = inputs
+    .filter(isFile)
+    .find((path) => homesOf(path).some((home) => isSame(home, realPathOf(folder))));
+  if (neighbour !== undefined)
+    throw new InputError(`--feedback would write beside ${displayPath(neighbour)}. Name a folder of its own.`);
+}
+
+/** Throws an `InputError` if an output would land on or among the inputs. */
+export function checkOutputs({ single, feedback, results }: Outputs, inputs: Inputs): void {
+  if (feedback !== undefined) checkFeedback(feedback, inputs);
+  const replaced = inputs.inputs.find((input) => results !== undefined && liesIn(results, input));
+  if (replaced !== undefined)
+    throw new InputError(`--results would write over or into ${displayPath(replaced)}. Name another file.`);
+  const printedTo = single ? undefined : fileOfStandardOutput();
+  if (printedTo !== undefined && liesIn(printedTo, inputs.submissions))
+    throw new InputError(
+      `The marks are being sent to ${displayPath(printedTo)}, which is among the hand-ins. Remove it, and send them elsewhere.`,
+    );
+}
+
+export function writeResults(path: string, text: string): void {
+  try {
+    writeAtomically(path, text);
+  } catch (error) {
+    throw new InputError(`${displayPath(path)} cannot be written: ${causeOf(error)}. Choose another place.`);
+  }
+}

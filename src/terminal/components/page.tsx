@@ -1,0 +1,82 @@
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { KeyHint } from '../../play/bindings.js';
+import type { Notice } from '../../play/notice.js';
+import { paintStars } from '../art.js';
+import type { Canvas } from '../canvas.js';
+import { useScreen } from '../screen-context.js';
+import { THEME } from '../theme.js';
+import { Picture } from './picture.js';
+import { ThemedText } from './themed-text.js';
+
+export interface PageProps {
+  readonly title: string;
+  readonly detail?: string;
+  readonly notice?: Notice | undefined;
+
+  readonly children?: ReactNode;
+}
+
+/** Hints that do not fit are left out from the middle. The last two are help and quit, which lead to the rest. */
+function fitting(keys: readonly KeyHint[], width: number): readonly KeyHint[] {
+  const needed = keys.reduce((sum, [key, does]) => sum + key.length + does.length + 3, 0);
+  return needed <= width || keys.length < 3 ? keys : fitting(keys.toSpliced(-3, 1), width);
+}
+
+function paintKeys(canvas: Canvas, keys: readonly KeyHint[]): void {
+  canvas.fill(THEME.band);
+  let x = 1;
+  for (const [key, does] of fitting(keys, canvas.width)) {
+    canvas.text(x, 0, key, { fg: THEME.gold, bold: true });
+    canvas.text(x + key.length + 1, 0, does);
+    x += key.length + does.length + 3;
+  }
+}
+
+function TitleLine({ title, detail }: Pick<PageProps, 'title' | 'detail'>): ReactElement {
+  return (
+    <Picture
+      paint={(canvas) => canvas.fill(THEME.band)}
+      height={1}
+      flexShrink={0}
+      paddingX={1}
+      gap={2}
+      justifyContent="space-between"
+    >
+      <Box flexShrink={0}>
+        <ThemedText fg={THEME.accent} bold>
+          {title.toUpperCase()}
+        </ThemedText>
+      </Box>
+      <ThemedText>{detail}</ThemedText>
+    </Picture>
+  );
+}
+
+/** The frame of every screen: a title line, the body among the stars, a notice, and the keys that work now. */
+export function Page({ title, detail, notice: ownNotice, children }: PageProps): ReactElement {
+  const { keyHints, keyNotice } = useScreen();
+  const notice = keyNotice ?? ownNotice;
+  return (
+    <>
+      <TitleLine title={title} detail={detail} />
+      <Picture paint={paintStars} flexGrow={1} flexBasis={0} flexDirection="column">
+        {children}
+      </Picture>
+      <Box minHeight={1} flexShrink={0} paddingX={1}>
+        <ThemedText fg={THEME[notice?.tone ?? 'text']} wrap>
+          {notice?.text}
+        </ThemedText>
+      </Box>
+      <Picture paint={(canvas) => paintKeys(canvas, keyHints)} height={1} flexShrink={0} />
+    </>
+  );
+}
+
+export function Centre({ children, gap = 0 }: { readonly children?: ReactNode; readonly gap?: number }): ReactElement {
+  return (
+    <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" gap={gap}>
+      {children}
+    </Box>
+  );
+}

@@ -1,0 +1,245 @@
+import { Fragment } from 'react';
+import type { Cancel, Clock } from '../core/clock.js';
+import { type Binding, bindingFor, keyHintsOf } from '../play/bindings.js';
+import { type Notice, warningNotice } from '../play/notice.js';
+import { Page, type PageProps } from './components/page.js';
+import { isTooSmall, TooSmall } from './components/too-small.js';
+import { Display } from './display.js';
+import { KeyQueue, unboundKeyNotice } from './key-queue.js';
+import type { Key } from './keys.js';
+import type { Screen } from './screen.js';
+import type { Capabilities, Terminal } from './terminal.js';
+import { TerminalLink } from './terminal-link.js';
+
+/** Thrown out of `show` when the player or a signal ends the run. */
+class Quit extends Error {
+  constructor(readonly status: number = 0) {
+    super('quit');
+  }
+}
+
+interface Shown {
+  readonly screen: Screen;
+  /** Repeats of the key that led here are dropped, until that key is let go. */
+  isKeyHeld: boolean;
+  abort(reason: unknown): void;
+}
+
+/** Shows one screen after another, and hands each its keys. Keys typed between two screens wait for the second. */
+export class Host {
+  /** Printed on the main screen after the game has left it. */
+  exitSummary = '';
+  /** Printed after the summary, while there is a game to go on with. */
+  resumeHint = '';
+  readonly capabilities: Capabilities;
+  private readonly link: TerminalLink;
+  private readonly display: Display;
+  private readonly queue: KeyQueue;
+  private current: Shown | undefined;
+  /** It takes the place of the screen's own notice until the next key. */
+  private keyNotice: Notice | undefined;
+  private screensShown = 0;
+  private ending: { reason: unknown } | undefined;
+  private cancelRedraw: Cancel | undefined;
+  private closing: Promise<void> | undefined;
+  /** As JSON, to tell when it changes. */
+  private knownSupport: string | undefined;
+  /** The player has asked for images, and has not been told yet whether there can be any. */
+  private owesReason = false;
+
+  constructor(
+    private readonly terminal: Terminal,
+    readonly clock: Clock,
+  ) {
+    this.capabilities = terminal.capabilities;
+    this.queue = new KeyQueue(clock);
+    this.link = new TerminalLink(terminal, clock, {
+      changed: () => this.heardFromTerminal(),
+      needsRepaint: () => this.drawWhole(),
+    });
+    this.display = new Display(terminal, clock, this.link, {
+      changed: () => this.refresh(),
+      exited: (error) => this.end(error ?? new Quit()),
+    });
+  }
+
+  /** The terminal has said that it can show them. */
+  get hasImages(): boolean {
+    return this.link.support?.ok === true;
+  }
+
+  get showsImages(): boolean {
+    return this.display.images.isWanted && this.hasImages;
+  }
+
+  /** With `insists`, the player is told why if there can be none. */
+  wantImages(isWanted: boolean, insists: boolean = false): void {
+    this.display.images.isWanted = isWanted;
+    this.owesReason = insists;
+    this.explainImages();
+  }
+
+  /** Shows a warning, if there is one, in place of the screen's own notice until the next key. */
+  warn(text: string | undefined): void {
+    if (text === undefined) return;
+    this.keyNotice = warningNotice(text);
+    this.refresh();
+  }
+
+  /** Holds the terminal for as long as `flow` runs, and gives the exit status. */
+  async run(flow: () => Promise<void>): Promise<number> {
+    this.open();
+    try {
+      await flow();
+      return 0;
+    } catch (error) {
+      if (error instanceof Quit) return error.status;
+      throw error;
+    } finally {
+      this.quit();
+      await this.closing;
+    }
+  }
+
+  /** Shows a screen until it calls `done`. */
+  show<Result = void>(create: (done: (result: Result) => void) => Screen): Promise<Result> {
+    return new Promise((resolve, reject) => {
+      if (this.ending) return reject(this.ending.reason);
+      const screen = create((result) => {
+        this.dismiss();
+        resolve(result);
+      });
+      this.current = { screen, isKeyHeld: screen.ignoresHeldKey === true, abort: reject };
+      this.screensShown++;
+      screen.setVisible?.(this.hasRoom);
+      this.deliver([]);
+    });
+  }
+
+  /** Shows a page until the work is done. Keys wait for the screen that follows. */
+  during<Result>(work: Promise<Result>, page: () => PageProps): Promise<Result> {
+    return this.show((done) => {
+      work.then(done, (error) => this.end(error));
+      return { view: () => <Page {...page()} /> };
+    });
+  }
+
+  /** Draws the screen again, once, after all that is happening now. */
+  refresh(): void {
+    if (!this.ending) this.cancelRedraw ??= this.clock.soon(() => this.draw());
+  }
+
+  quit(): void {
+    this.end(new Quit());
+  }
+
+  /** The key that leaves the program. On a screen that takes text `q` is a letter, so there it is Escape. */
+  quitBinding(screen?: Screen): Binding {
+    const quit = (): void => this.quit();
+    return {
+      keys: [screen?.takesText ? 'escape' : 'q'],
+      does: 'quit',
+      run: () => (screen?.confirmQuit ? screen.confirmQuit(quit) : quit()),
+    };
+  }
+
+  private open(): void {
+    this.terminal.open({
+      keys: (keys) => this.receive(keys),
+      needsRepaint: () => this.repaint(),
+      visible: (isVisible) => this.current?.screen.setVisible?.(isVisible),
+      suspending: (leave) => this.ending || this.link.whenQuiet(leave),
+      stopped: (status) => this.end(new Quit(status)),
+      failed: (error) => this.end(error),
+    });
+    this.link.open();
+  }
+
+  private receive(input: readonly Key[]): void {
+    for (const { answer } of input) if (answer) this.link.hear(answer);
+    const keys = input.filter(({ answer }) => !answer);
+    if (keys.length > 0) this.deliver(keys);
+  }
+
+  private heardFromTerminal(): void {
+    const support = JSON.stringify(this.link.support?.ok ? this.link.support.value : undefined);
+    if (support !== this.knownSupport) this.refresh();
+    this.knownSupport = support;
+    this.explainImages();
+    this.display.catchUp();
+  }
+
+  private explainImages(): void {
+    const { support } = this.link;
+    if (!this.owesReason || !support) return;
+    this.owesReason = false;
+    if (!support.ok) this.warn(`No images: ${support.reason}.`);
+  }
+
+  private get hasRoom(): boolean {
+    return !isTooSmall(this.terminal.size);
+  }
+
+  private bindingsOf(screen: Screen): readonly Binding[] {
+    if (!this.hasRoom) return [this.quitBinding()];
+    const own = screen.bindings?.();
+    return !own || screen.hasOwnExit ? (own ?? []) : [...own, this.quitBinding(screen)];
+  }
+
+  private deliver(keys: readonly Key[]): void {
+    for (const key of keys) this.queue.add(key);
+    while (this.current?.screen.bindings) {
+      const queued = this.queue.take();
+      if (!queued) break;
+      this.current.isKeyHeld &&= queued.isRepeat;
+      const key = queued.key.at ? this.display.keyAt(queued.key.at) : queued.key;
+      if (key && !this.current.isKeyHeld) this.press(this.current.screen, key);
+    }
+    this.refresh();
+  }
+
+  private press(screen: Screen, key: Key): void {
+    screen.beforeKey?.(key);
+    this.display.forward(key);
+    const binding = bindingFor(this.bindingsOf(screen), key);
+    this.keyNotice = binding ? undefined : unboundKeyNotice(key);
+    binding?.run(key);
+  }
+
+  private repaint(): void {
+    this.link.resized();
+    this.current?.screen.setVisible?.(this.hasRoom);
+    this.drawWhole();
+  }
+
+  private drawWhole(): void {
+    this.display.forget();
+    this.refresh();
+  }
+
+  /** The React key keeps the state of one screen's hooks from passing to the next. */
+  private draw(): void {
+    this.cancelRedraw = undefined;
+    if (!this.current) return;
+    const { screen } = this.current;
+    const element = <Fragment key={this.screensShown}>{this.hasRoom ? screen.view() : <TooSmall />}</Fragment>;
+    this.display.show(element, { keyHints: keyHintsOf(this.bindingsOf(screen)), keyNotice: this.keyNotice });
+  }
+
+  private dismiss(): void {
+    const screen = this.current?.screen;
+    this.current = undefined;
+    this.display.freeze();
+    screen?.close?.();
+  }
+
+  private end(reason: unknown): void {
+    if (this.ending) return;
+    this.ending = { reason };
+    this.cancelRedraw?.();
+    this.closing = new Promise((closed) => this.link.whenQuiet(() => closed(this.terminal.close())));
+    this.current?.abort(reason);
+    this.dismiss();
+    this.display.close();
+  }
+}

@@ -1,0 +1,78 @@
+import type { Colour } from '../../drawing/colour.js';
+import { Raster } from '../../drawing/raster.js';
+import type { Extent, Rect } from '../canvas.js';
+import type { ImageSupport } from '../image-support.js';
+import { shownBackground } from '../palette.js';
+import type { Terminal } from '../terminal.js';
+import { THEME } from '../theme.js';
+import type { Image, ImageEncoder, Patch } from './image.js';
+import { ERASE_ALL, KittyEncoder } from './kitty.js';
+import { SIXEL_ENCODER } from './sixel.js';
+
+/** In character cells. A change is sent as the tiles that it touches. */
+const TILE: Extent = { width: 6, height: 3 };
+
+function tilesOf(rect: Rect, cell: Extent): Patch[] {
+  const tiles: Patch[] = [];
+  for (let y = 0; y < rect.height; y += TILE.height) {
+    for (let x = 0; x < rect.width; x += TILE.width) {
+      const width = Math.min(TILE.width, rect.width - x);
+      const height = Math.min(TILE.height, rect.height - y);
+      const pixels = { x: x * cell.width, y: y * cell.height, width: width * cell.width, height: height * cell.height };
+      tiles.push({ pixels, cells: { x: rect.x + x, y: rect.y + y, width, height } });
+    }
+  }
+  return tiles;
+}
+
+function differs({ pixels: a, width: stride }: Raster, { pixels: b }: Raster, { x, y, width, height }: Rect): boolean {
+  for (let row = y; row < y + height; row++) {
+    for (let at = row * stride + x, end = at + width; at < end; at++) if (a[at] !== b[at]) return true;
+  }
+  return false;
+}
+
+function recolour({ pixels }: Raster, from: Colour, to: Colour): void {
+  for (let at = 0; at < pixels.length; at++) if (pixels[at] === from) pixels[at] = to;
+}
+
+/** One place on the screen that holds an image, and the pixels that were last sent there. */
+export class ShownImage {
+  /** What takes every image of its kind off the screen. */
+  readonly eraseAll: string;
+  private readonly encoder: ImageEncoder;
+  private readonly tiles: readonly Patch[];
+  /** As the text around the image has it, which may be in fewer colours. */
+  private readonly sky: Colour;
+  private sent: Raster;
+  private next: Raster;
+
+  constructor(
+    readonly rect: Rect,
+    { protocol, cell }: ImageSupport,
+    terminal: Pick<Terminal, 'compress' | 'capabilities'>,
+  ) {
+    this.sky = shownBackground(THEME.sky, terminal.capabilities.colourLevel);
+    this.encoder = protocol === 'kitty' ? new KittyEncoder((bytes) => terminal.compress(bytes)) : SIXEL_ENCODER;
+    this.eraseAll = protocol === 'kitty' ? ERASE_ALL : '';
+    this.tiles = tilesOf(rect, cell);
+    this.next = new Raster(rect.width * cell.width, rect.height * cell.height);
+    this.sent = new Raster(this.next.width, this.next.height);
+    this.sent.pixels.fill(-1);
+  }
+
+  /** The escape codes that turn what is there into this image. */
+  update(image: Image): string {
+    const { next, sent } = this;
+    image.draw(next);
+    if (this.sky !== THEME.sky) recolour(next, THEME.sky, this.sky);
+    this.sent = next;
+    this.next = sent;
+    const changed = this.tiles.filter(({ pixels }) => differs(next, sent, pixels));
+    return this.encoder.encode(next, changed, image.hues);
+  }
+
+  erase(): string {
+    return this.encoder.erase();
+  }
+}

@@ -1,0 +1,128 @@
+import fc from 'fast-check';
+import { describe, expect, it } from 'vitest';
+import { orThrow } from '../../../src/core/checked.js';
+import { finishingMoves } from '../../../src/games/dispersal/rules/finish.js';
+import { neighboursOf, previewsOf, ringDegrees } from '../../../src/games/dispersal/rules/previews.js';
+import { randomSetup, stateAfter, stepsLeft } from '../../../src/games/dispersal/rules/rules.js';
+import { MILES_PER_DEGREE, Satellite } from '../../../src/games/dispersal/rules/satellite.js';
+import { baseMap } from '../../../src/games/dispersal/terminal/maps/base-map.js';
+import { edgesOf, finderOf, ringsOf } from '../../../src/games/dispersal/terminal/maps/circles.js';
+import { globeView } from '../../../src/games/dispersal/terminal/maps/globe.js';
+import { mercatorView } from '../../../src/games/dispersal/terminal/maps/mercator.js';
+import { polarView } from '../../../src/games/dispersal/terminal/maps/polar.js';
+import { sceneOf } from '../../../src/games/dispersal/terminal/maps/scene.js';
+import { run } from '../../support/cli.js';
+import { disperse, playAll } from '../../support/games.js';
+
+const anyPlace = fc.tuple(
+  fc.oneof(fc.integer({ min: -90, max: 90 }), fc.constantFrom(-90, -85, 85, 90)),
+  fc.oneof(fc.integer({ min: -180, max: 179 }), fc.constantFrom(-180, -175, 175, 179)),
+);
+const anyGame = fc
+  .tuple(
+    fc.array(anyPlace, { minLength: 2, maxLength: 18 }),
+    fc.array(fc.tuple(fc.nat(17), fc.constantFrom(...'NSEW')), { maxLength: 49, size: 'max' }),
+  )
+  .map(([start, moves]) =>
+    disperse(start, moves.map(([index, way]) => `${(index % start.length) + 1}${way}`).join(' ')),
+  );
+const ROOM = { width: 57, height: 20 };
+const anyMap = fc.oneof(
+  fc.constantFrom(mercatorView(ROOM), polarView(ROOM)),
+  anyPlace.map(([lat, lon]) => globeView(ROOM, { lat, lon })),
+);
+const degreesApart = (a, b) => new Satellite(a.lat, a.lon).milesTo(new Satellite(b.lat, b.lon)) / MILES_PER_DEGREE;
+
+describe('rings', () => {
+  it('have half the separation of the ceiling', () => {
+    const radii = [2, 3, 6, 12].map((level) => ringDegrees(randomSetup(level, '1')));
+    for (const [index, degrees] of [90, 60, 45, 31.717].entries()) expect(radii[index]).toBeCloseTo(degrees, 2);
+  });
+
+  it('wash just the cells that the rules put within them, in every view', () => {
+    fc.assert(
+      fc.property(anyGame, anyMap, ({ view }, map) => {
+        const scene = sceneOf(view);
+        const ringsAt = finderOf(ringsOf(scene));
+        for (const [index, point] of baseMap(map, { isPixel: false, isMuted: true }).points.entries()) {
+          if (!point || index % 7 !== 0) continue;
+          const cell = { x: index % map.width, y: Math.floor(index / map.width) };
+          const place = map.placeAt(cell);
+          const margins = view.constellation.satellites.map(
+            (satellite) => scene.ringDegrees - degreesApart(satellite, place),
+          );
+          expect(map.locate(place)).toContainEqual(expect.objectContaining(cell));
+          if (margins.every((margin) => Math.abs(margin) > 1e-6))
+            expect(ringsAt(point)).toEqual([...margins.keys()].filter((at) => margins[at] > 0));
+        }
+      }),
+      { numRuns: 25 },
+    );
+  });
+
+  it('are outlined at their radius, across the poles and the date line', () => {
+    fc.assert(
+      fc.property(anyGame, ({ view }) => {
+        const rings = ringsOf(sceneOf(view));
+        for (const [index, corners] of edgesOf(rings).coordinates.entries()) {
+          const errors = corners.map(([lon, lat]) =>
+            Math.abs(degreesApart({ lat, lon }, rings[index].centre) - rings[index].degrees),
+          );
+          expect(Math.max(...errors)).toBeLessThan(1e-4);
+        }
+      }),
+    );
+  });
+});
+
+it('previews what each move then does, and lists neighbours by the rules', () => {
+  fc.assert(
+    fc.property(anyGame, fc.nat(17), (session, index) => {
+      const { constellation } = session.view;
+      const number = (index % constellation.size) + 1;
+      expect(previewsOf(session.view, number).map(({ place, gain }) => [place.coordinates, gain])).toEqual(
+        [...'NSEW']
+          .map((way) => playAll(session, [number + way]).result)
+          .map(({ satellites, score }) => [satellites[number - 1], score - constellation.score]),
+      );
+      const [first, second] = constellation.closest.numbers;
+      expect(neighboursOf(constellation, first)[0].miles).toBeCloseTo(
+        constellation.satellite(first).milesTo(constellation.satellite(second)),
+        6,
+      );
+    }),
+  );
+});
+
+describe('finish', () => {
+  it('cancels, but for one degree that goes where it scores best', () => {
+    fc.assert(
+      fc.property(anyGame, ({ state }) => {
+        const ending = stateAfter(state, orThrow(finishingMoves(state)));
+        const { constellation } = state;
+        expect(ending).toMatchObject({ outcome: 'finished', moves: 50 });
+        if (stepsLeft(state).reduce((sum, step) => sum + step) % 2 === 0)
+          return void expect(ending.constellation.coordinates).toEqual(constellation.coordinates);
+        const scores = constellation.satellites.flatMap((_, at) =>
+          [...'NSEW'].map((way) => constellation.moved(at + 1, way, 1).score),
+        );
+        expect(ending.constellation.score).toBe(Math.max(...scores));
+      }),
+    );
+  });
+
+  it.each([
+    ['2E 2E finish', { outcome: 'finished', score: 25133, rejected: [] }],
+    ['2E 2E\nFinish.', { outcome: 'finished', score: 25133, rejected: [] }],
+    ['2E 2E\nI could not finish this', { outcome: 'unfinished', moves: 2 }],
+  ])('in the script %j', async (script, result) => {
+    expect((await run('dispersal --start=0,0;0,140 --json', script)).json).toMatchObject(result);
+  });
+});
+
+it('has a level for each day of the week', async () => {
+  const days = [4, 5, 6, 7, 8, 9, 10].map((day) => `2027-01-${String(day).padStart(2, '0')}`);
+  const results = await Promise.all(days.map(async (day) => (await run(`dispersal daily --date ${day} --json`)).json));
+  expect(results.map(({ level }) => level)).toEqual([4, 5, 6, 7, 8, 10, 12]);
+  expect(results[0]).toEqual((await run('dispersal --level 4 --seed daily-2027-01-04 --json')).json);
+});

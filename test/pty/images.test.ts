@@ -1,0 +1,53 @@
+import { describe, expect, it, vi } from 'vitest';
+import { hasBash, pathWithBins } from '../support/cli.js';
+import { kittyImages } from '../support/pictures.js';
+import { Pty } from '../support/pty.js';
+
+const GAME = 'lunar play boards/grid.txt --from 8,1 --graphics image';
+
+async function withImages(game) {
+  await vi.waitUntil(() => kittyImages(game.raw).length > 0, { timeout: 20_000 });
+  return game;
+}
+
+describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
+  it.each([
+    ['q', (game) => game.send('qy')],
+    ['Ctrl-C', (game) => game.send('\x03')],
+    ['SIGTERM', (game) => game.child.kill('SIGTERM')],
+  ])('images are gone after %s', async (_, leave) => {
+    const game = await withImages(Pty.game(GAME, { kind: 'kitty' }));
+    leave(game);
+    await game.exit();
+    expect(kittyImages(game.raw)).toEqual([]);
+  });
+
+  it.skipIf(!hasBash)('images are gone on Ctrl-Z, and back after fg', async () => {
+    const shell = new Pty('bash', ['--norc', '-i'], { kind: 'kitty', env: { PATH: pathWithBins() } });
+    shell.send(`${GAME}\r`);
+    await (await withImages(shell)).type('d\x1a', 'Stopped');
+    expect(kittyImages(shell.raw)).toEqual([]);
+    await shell.type('fg\r', 'Drove right');
+    await withImages(shell);
+  });
+
+  it('asks tmux only what it answers itself, though the environment does not name it', async () => {
+    const game = await Pty.game(GAME, { kind: 'tmux' }).sees('neither kitty nor sixel');
+    expect(game.raw).not.toMatch(/\x1b_G|\x1bP/);
+  });
+
+  it.each(['lunar', 'lunar stats', 'dispersal campaign', 'dispersal daily', 'dispersal campaign 7'])(
+    '%s mends a window that shrank and grew back unnoticed, and hands it back on a signal',
+    async (command) => {
+      const game = await Pty.game(command, { cols: 100, rows: 30 }).sees('q quit');
+      // Node hears of the two changes as one, and finds the size that it knew.
+      game.receive('\x1b[2J');
+      await game.parsed();
+      game.child.kill('SIGWINCH');
+      await game.sees('q quit');
+      game.child.kill('SIGTERM');
+      await game.exit();
+      expect(game.screen.buffer.active.type).toBe('normal');
+    },
+  );
+});

@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { LUNAR_SAVE_SCHEMA } from '../../src/games/lunar/save-schema.js';
+import { Store } from '../../src/storage/store.js';
+import { fixture, run } from '../support/cli.js';
+import { drive } from '../support/games.js';
+import { testMachine } from '../support/machine.js';
+import { MemoryFiles } from '../support/memory-files.js';
+import { play } from '../support/screen.js';
+
+const routeOf = async (game, day) =>
+  (await game.run(`lunar solve --puzzle easy --seed daily-${day} --json`)).json.route;
+const statsOf = async (game) => (await game.run('lunar stats --json')).json;
+
+it('counts a win on its own day, offers lines to share, and keeps the streak', async () => {
+  const game = await play('lunar');
+  await game.type('\r', 'Daily 2026-01-05, easy');
+  await (await game.type(await routeOf(game, '2026-01-05'))).matches('daily-won');
+  await (await game.type('c')).matches('daily-share');
+  await game.type('\x1b');
+  game.clock.today = new Date(2026, 0, 6, 0, 5);
+  await game.type('\r\r', 'Daily 2026-01-06');
+  await game.type(await routeOf(game, '2026-01-06'), /Streak +2 days/);
+  await (await game.type('\r')).matches('lunar-title-streak');
+  await (await game.type('s')).matches('stats');
+  await game.type('\r', 'not one was wasted');
+  await game.type('q');
+  expect(game.machine.text.out).toMatch(
+    /Perilune: Lunar Rover, 2026-01-06\nEasy: won in (\d+) moves, par \1\n\[#{10}\] 100.0%\nTry 1, 0 hints, streak 2\n$/,
+  );
+});
+
+it('counts a game that runs past midnight', async () => {
+  const game = await play('lunar daily');
+  await game.sees('Daily 2026-01-05');
+  game.clock.today = new Date(2026, 0, 6, 0, 1);
+  await game.type(await routeOf(game, '2026-01-05'), /Streak +1 day/);
+});
+
+it.each([
+  ['another day', 'lunar daily --date 2026-01-06', '2026-01-06', (route) => route],
+  ['practice', 'lunar daily', '2026-01-05', (route) => `${route[0]}uu${route}`],
+])('does not count %s', async (_, command, day, keysFor) => {
+  const game = await play(command);
+  await game.type(keysFor(await routeOf(game, day)), 'Mission complete');
+  expect(await statsOf(game)).toMatchObject({ streak: { current: 0 }, daily: { [day]: { tries: 1, counts: false } } });
+});
+
+it('restarts with one key, counts the try, and does not offer it to continue', async () => {
+  const game = await play('lunar daily');
+  const route = await routeOf(game, '2026-01-05');
+  await game.type(route.slice(0, 3), /Moves +3/);
+  await game.type('y', /Moves +0/);
+  await game.type(route, 'Mission complete');
+  await game.type('c', 'Try 2, 0 hints, streak 1');
+  await game.type('\x1b');
+  expect((await game.type('t', 'easy, done')).text).not.toContain('Continue');
+  expect((await statsOf(game)).games.map(({ outcome }) => outcome)).toEqual(['won', 'unfinished']);
+});
+
+it('goes on to another puzzle after a win, and keeps the answer after a loss', async () => {
+  const game = await play('lunar play --puzzle easy --seed 4');
+  expect((await game.type('w'.repeat(15), 'The review shows why')).text).not.toContain('best route');
+  const { route } = (await game.run('lunar solve --puzzle easy --seed 4 --json')).json;
+  await game.type(`\r${route}`, '★ ★ ★');
+  await game.type('\r', 'easy puzzle, seed 4+1');
+});
+
+it.each([1, 2])('opens a stats file of version %i, and sets a damaged one aside', async (number) => {
+  const sample = readFileSync(fixture(`stats-v${number}.json`), 'utf8');
+  const files = new MemoryFiles({ 'data/lunar-stats.json': sample });
+  const { format, version, ...kept } = JSON.parse(sample);
+  expect((await run('lunar stats --json', '', files)).json).toMatchObject({ ...kept, streak: { current: 2, best: 2 } });
+  expect((await run('lunar stats', '', files)).out).toMatch(/a streak of 2 days[\s\S]*03- 04\*\n2026-01 +05\*/);
+  files.write('data/lunar-stats.json', sample.replace(/"id": "[^"]*"/, '"id": "../../x"'));
+  expect(await run('lunar stats', '', files)).toMatchObject({ status: 0, err: expect.stringContaining('damaged-1') });
+});
+
+it('goes on with a stats file of version 1, and loses nothing when it writes version 2', async () => {
+  const sample = JSON.parse(readFileSync(fixture('stats-v1.json'), 'utf8'));
+  sample.daily['2026-01-05'].counts = false;
+  const game = await play('lunar daily', { files: { 'data/lunar-stats.json': JSON.stringify(sample) } });
+  await game.type(await routeOf(game, '2026-01-05'), /Streak +2 days/);
+  expect(JSON.parse(game.files.read('data/lunar-stats.json'))).toMatchObject({
+    version: 2,
+    played: 4,
+    daily: { ...sample.daily, '2026-01-05': { began: '2026-01-05', tries: 2, counts: true, hints: 0 } },
+    games: [{ outcome: 'won' }, ...sample.games],
+  });
+});
+
+it('keeps the latest 200 games and their saves, and every day', async () => {
+  const files = new MemoryFiles();
+  const store = new Store(testMachine(files), 'data', LUNAR_SAVE_SCHEMA);
+  const played = { id: 'a', session: drive([' $'], [0, 0], 'd'), name: 'x', score: 10 };
+  await store.stats.add({ ...played, day: '2026-01-05', isSuccess: true });
+  for (let game = 0; game < 200; game++) await store.stats.add(played);
+  const stats = await store.stats.read();
+  expect([
+    stats.data.played,
+    stats.data.games.length,
+    files.list('data/history').length,
+    stats.streaks.current,
+  ]).toEqual([201, 200, 200, 1]);
+});
