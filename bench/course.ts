@@ -3,8 +3,8 @@ import { copyFileSync, readFileSync, writeFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { zipSync } from 'fflate';
-import { seedOfRound } from '../src/core/seed.js';
-import { PACKAGE_ROOT } from '../src/node/package.js';
+import { seedOfRound } from '../src/core/random.js';
+import { PACKAGE_ROOT } from '../src/node/files.js';
 import { figure, report, seeds, timed } from './measure.js';
 import { argsOf, ENV, runNode, runWithPeak, SCRATCH } from './process.js';
 

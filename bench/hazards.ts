@@ -1,8 +1,7 @@
 import { generateBoard } from '../src/games/lunar/rules/generator.js';
 import { cellsIn, distance, type Position, positionsOf, type Size } from '../src/games/lunar/rules/geometry.js';
-import type { LunarOptions } from '../src/games/lunar/rules/options.js';
 import { lunar } from '../src/games/lunar/rules/rules.js';
-import type { LunarSetup } from '../src/games/lunar/rules/setup.js';
+import type { LunarOptions, LunarSetup } from '../src/games/lunar/rules/setup.js';
 import type { LunarState } from '../src/games/lunar/rules/state.js';
 import { SAFE, TARGET } from '../src/games/lunar/rules/terrain.js';
 import { solveUnderHazards } from '../src/games/lunar/solver/hazard-search.js';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../src/node/package.js';
+import { PACKAGE_ROOT } from '../src/node/files.js';
 import { timed } from './measure.js';
 
 export const SCRATCH = mkdtempSync(join(tmpdir(), 'perilune-bench-'));

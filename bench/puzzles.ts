@@ -1,6 +1,6 @@
 import { enteredCells } from '../src/games/lunar/rules/geometry.js';
-import { PUZZLE_GRADES, type PuzzleGrade } from '../src/games/lunar/rules/puzzle-grades.js';
 import { LunarRover } from '../src/games/lunar/rules/rover.js';
+import { PUZZLE_GRADES, type PuzzleGrade } from '../src/games/lunar/rules/setup.js';
 import { type Cell, SAFE } from '../src/games/lunar/rules/terrain.js';
 import { generatePuzzle, type Puzzle } from '../src/games/lunar/solver/puzzles/generator.js';
 import { PAR_RANGES } from '../src/games/lunar/solver/puzzles/pars.js';

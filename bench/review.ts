@@ -1,11 +1,11 @@
-import { onThisThread } from '../src/core/background.js';
 import { orThrow } from '../src/core/checked.js';
+import { onThisThread } from '../src/core/platform.js';
 import { Random } from '../src/core/random.js';
 import { Session } from '../src/core/session.js';
 import { generateBoard } from '../src/games/lunar/rules/generator.js';
 import { DIRECTIONS } from '../src/games/lunar/rules/geometry.js';
 import { lunar } from '../src/games/lunar/rules/rules.js';
-import type { Lunar } from '../src/games/lunar/rules/types.js';
+import type { Lunar } from '../src/games/lunar/rules/state.js';
 import { solveUnderHazards } from '../src/games/lunar/solver/hazard-search.js';
 import { LUNAR_JOBS } from '../src/games/lunar/solver/jobs.js';
 import { reviewLunar } from '../src/games/lunar/solver/review/review.js';

@@ -8,7 +8,7 @@ import { orThrow } from '../src/core/checked.js';
 import { Session } from '../src/core/session.js';
 import type { Direction } from '../src/games/lunar/rules/geometry.js';
 import { lunar } from '../src/games/lunar/rules/rules.js';
-import type { Lunar } from '../src/games/lunar/rules/types.js';
+import type { Lunar } from '../src/games/lunar/rules/state.js';
 import { openGame } from './frames.js';
 import { figure, quantile, report, timed } from './measure.js';
 import { SCRATCH } from './process.js';

@@ -1,18 +1,16 @@
 // One record is a whole game. The command line is built from these, and knows no game by name.
 
-import type { Advisor } from './core/advisor.js';
-import type { Background, Jobs } from './core/background.js';
+import type { Advisor, Review, ReviewOptions } from './core/advice.js';
 import type { CampaignMission } from './core/campaign.js';
 import type { Day } from './core/days.js';
 import type { Files } from './core/files.js';
 import type { Flag } from './core/flags.js';
 import type { Game, GameTypes } from './core/game.js';
-import type { Review, ReviewOptions } from './core/review.js';
-import type { DrawSeed, Seeded } from './core/seed.js';
+import type { Background, Jobs, Output } from './core/platform.js';
+import type { DrawSeed, Seeded } from './core/random.js';
 import type { Session } from './core/session.js';
 import type { CourseGame } from './grading/course-game.js';
 import type { GradingSetup } from './grading/grader.js';
-import type { Output } from './script/output.js';
 import type { OnProgress } from './script/progress.js';
 import type { ScriptSetup, TextProtocol } from './script/text-protocol.js';
 import type { LoadedGame } from './storage/save-files.js';

@@ -2,35 +2,37 @@
 
 import { check, checkObject, checkOptions, checkSeed, checkSwitch } from './core/arguments.js';
 import { InputError, orThrow } from './core/checked.js';
+import { parseSeed } from './core/random.js';
 import { needsSeed, type OptionValues } from './core/rule-options.js';
-import { parseSeed } from './core/seed.js';
 import { Session } from './core/session.js';
-import { Constellation } from './games/dispersal/rules/constellation.js';
+import { Constellation, type Coordinates } from './games/dispersal/rules/constellation.js';
 import { type DispersalResult, dispersal } from './games/dispersal/rules/rules.js';
-import type { Coordinates } from './games/dispersal/rules/satellite.js';
-import { formatStart, parseStart } from './games/dispersal/rules/start.js';
+import { formatStart, parseStart } from './games/dispersal/rules/setup.js';
 import { dispersalProtocol } from './games/dispersal/script/protocol.js';
 import { planScript } from './games/dispersal/solver/planner.js';
 import { checkBoard, checkPosition } from './games/lunar/rules/arguments.js';
-import type { Board } from './games/lunar/rules/board.js';
-import { type BoardOptions, formatBoard as format, parseBoard as parse } from './games/lunar/rules/board-parser.js';
+import {
+  type Board,
+  type BoardOptions,
+  formatBoard as format,
+  parseBoard as parse,
+} from './games/lunar/rules/board.js';
 import { generateBoard as generate, parseSize } from './games/lunar/rules/generator.js';
 import { formatSize, type Position, type Size, STANDARD_SIZE } from './games/lunar/rules/geometry.js';
-import { LUNAR_OPTIONS, type LunarOptions } from './games/lunar/rules/options.js';
 import { lunar } from './games/lunar/rules/rules.js';
 import type { ScoredResult } from './games/lunar/rules/score.js';
+import { LUNAR_OPTIONS, type LunarOptions } from './games/lunar/rules/setup.js';
 import { LunarSurface } from './games/lunar/rules/surface.js';
 import { TARGET } from './games/lunar/rules/terrain.js';
 import { lunarProtocol } from './games/lunar/script/protocol.js';
 import { solveGame } from './games/lunar/solver/solve-board.js';
 import type { Solution } from './games/lunar/solver/solver.js';
 import { startLunar } from './games/lunar/start.js';
+import { playWhole } from './script/scripted-game.js';
 import type { LineNote } from './script/text-protocol.js';
-import { playWhole } from './script/whole-script.js';
 
 export { InputError } from './core/checked.js';
-export { Constellation } from './games/dispersal/rules/constellation.js';
-export { type Compass, type Coordinates, Satellite } from './games/dispersal/rules/satellite.js';
+export { type Compass, Constellation, type Coordinates, Satellite } from './games/dispersal/rules/constellation.js';
 export type { Board } from './games/lunar/rules/board.js';
 export type { Position } from './games/lunar/rules/geometry.js';
 export { LunarRover } from './games/lunar/rules/rover.js';

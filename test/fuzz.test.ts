@@ -4,7 +4,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { diskFiles } from '../src/node/files.js';
-import { settingsFile } from '../src/storage/settings-file.js';
+import { settingsFile } from '../src/storage/store.js';
 import { fixture, run, SMALL, write } from './support/cli.js';
 
 const NO_LIMIT = 0;

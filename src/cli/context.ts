@@ -1,7 +1,7 @@
 import type { GameTypes } from '../core/game.js';
+import type { Output } from '../core/platform.js';
 import type { Call, GameDefinition } from '../game-definition.js';
 import type { Machine } from '../node/machine.js';
-import type { Output } from '../script/output.js';
 import { withProgress } from '../script/progress.js';
 import type { LoadedScores } from '../storage/score-file.js';
 import type { Store } from '../storage/store.js';

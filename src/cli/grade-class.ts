@@ -1,9 +1,9 @@
 import { availableParallelism } from 'node:os';
 import { dirname, relative } from 'node:path';
 import { InputError, orThrow, refuse } from '../core/checked.js';
-import { displayPath } from '../core/file-errors.js';
-import { readText } from '../core/files.js';
+import { displayPath, readText } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
+import { ignoringClosedReader, type Output } from '../core/platform.js';
 import { counted, printable, quote } from '../core/text.js';
 import { GAMES } from '../games/games.js';
 import { type Assignment, readAssignment, VISIBILITIES } from '../grading/assignment.js';
@@ -27,7 +27,6 @@ import { checkOutputs, fileOfStandardOutput, writeResults } from '../node/gradin
 import { readSingleSubmission, readSubmissions } from '../node/grading/submissions.js';
 import type { Workspaces } from '../node/grading/workspace.js';
 import type { Machine } from '../node/machine.js';
-import { ignoringClosedReader, type Output } from '../script/output.js';
 import { ProgressBar, withProgress } from '../script/progress.js';
 import { type Context, EXIT } from './context.js';
 

@@ -1,11 +1,11 @@
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/checked.js';
+import { readManifest } from '../core/files.js';
+import { OutputClosed } from '../core/platform.js';
 import { printable } from '../core/text.js';
 import type { GameDefinition } from '../game-definition.js';
 import { GAMES } from '../games/games.js';
 import type { Machine } from '../node/machine.js';
-import { OutputClosed } from '../script/output.js';
-import { readManifest } from '../storage/manifest.js';
 import { type Context, EXIT } from './context.js';
 import { gameCommand } from './game-command.js';
 import { periluneCommand } from './picker.js';

@@ -1,7 +1,7 @@
-import { onThisThread } from '../core/background.js';
+import { type Review, showsBetterPlay, verdictInWords, worstMoves } from '../core/advice.js';
 import { jsonFlag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
-import { type Review, showsBetterPlay, verdictInWords, worstMoves } from '../core/review.js';
+import { onThisThread } from '../core/platform.js';
 import { jsonLine } from '../core/text.js';
 import type { GameDefinition, NamedUsage } from '../game-definition.js';
 import { type GameCall, warnOf } from './context.js';

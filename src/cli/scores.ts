@@ -1,6 +1,6 @@
-import { displayPath } from '../core/file-errors.js';
+import { displayPath } from '../core/files.js';
 import { jsonLine } from '../core/text.js';
-import { formatScoreTable } from '../script/score-list.js';
+import { formatScoreTable } from '../script/listings.js';
 import type { GameCall } from './context.js';
 
 export async function printScores(call: GameCall): Promise<void> {

@@ -1,10 +1,10 @@
 // The flags of a game that is played by script, and what they choose.
 import type { Command } from 'commander';
 import { InputError } from '../core/checked.js';
-import { displayPath } from '../core/file-errors.js';
+import { displayPath } from '../core/files.js';
 import { choiceFlag, jsonFlag, scoreFlag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
-import type { Output } from '../script/output.js';
+import type { Output } from '../core/platform.js';
 import { jsonReporter, type Player, type Reporter, traceReporter, transcriptReporter } from '../script/reporters.js';
 import { addFlags } from './commander.js';
 import type { GameCall } from './context.js';

@@ -1,9 +1,9 @@
 import type { GameTypes } from '../core/game.js';
+import { ignoringClosedReader } from '../core/platform.js';
 import { grouped } from '../core/text.js';
-import { ignoringClosedReader } from '../script/output.js';
+import { formatScoreTable } from '../script/listings.js';
 import type { Reporter } from '../script/reporters.js';
 import { ScriptRun } from '../script/run.js';
-import { formatScoreTable } from '../script/score-list.js';
 import type { ScriptedGame } from '../script/scripted-game.js';
 import type { Report, ScriptSetup } from '../script/text-protocol.js';
 import { EXIT, type GameCall, warnOf } from './context.js';
@@ -104,7 +104,7 @@ export class ScriptedPlay {
     const { session } = game;
     const earned = this.call.game.protocol.earnedScore(session);
     if (!earned) return;
-    const { rankGame } = await import('../storage/ranking.js');
+    const { rankGame } = await import('../storage/score-file.js');
     const { scores } = await this.call.openStore();
     const ranking = await rankGame(scores, { id: this.id, session, earned, initials: () => initials });
     if (!ranking) return;

@@ -1,7 +1,7 @@
 // The way into the screens. What they need is loaded only when there is a terminal to draw on.
 
-import type { Background } from '../core/background.js';
 import type { GameTypes } from '../core/game.js';
+import type { Background } from '../core/platform.js';
 import type { GameDefinition } from '../game-definition.js';
 import { GAMES } from '../games/games.js';
 import type { App } from '../terminal/app.js';

@@ -1,7 +1,7 @@
 import { jsonFlag } from '../core/flags.js';
 import { jsonLine } from '../core/text.js';
 import type { GameDefinition, NamedUsage } from '../game-definition.js';
-import { formatStats } from '../script/stats-text.js';
+import { formatStats } from '../script/listings.js';
 import { type GameCall, warnOf } from './context.js';
 import { type ScriptFlags, wantsScreen } from './script-flags.js';
 import { openScreens, showGame } from './show.js';

@@ -2,10 +2,9 @@
 
 import { addDays, type Day } from './days.js';
 import type { GameTypes } from './game.js';
-import { FREE_HINTS } from './practice.js';
 import { fingerprint } from './random.js';
 import { recordOf } from './record.js';
-import type { Session } from './session.js';
+import { FREE_HINTS, type Session } from './session.js';
 
 export interface DailyRecord {
   /** The player's date when the first try was opened. */

@@ -1,6 +1,6 @@
 import { accept, type Checked, refuse } from './checked.js';
-import type { Cancel, Clock } from './clock.js';
 import { wrap } from './numbers.js';
+import type { Cancel, Clock } from './platform.js';
 import { quote } from './text.js';
 
 // Days of the calendar. They are counted in UTC, where each has 24 hours, so no change of clock or zone moves them.

@@ -1,8 +1,8 @@
 import { accept, type Checked, refuse } from './checked.js';
-import { parseInitials } from './initials.js';
 import { parseWhole } from './numbers.js';
+import { parseSeed } from './random.js';
 import type { RuleOptions } from './rule-options.js';
-import { parseSeed } from './seed.js';
+import { parseInitials } from './score-table.js';
 import { quote } from './text.js';
 
 /** A flag of the command line, as data, so that a game can declare its own. */

@@ -1,4 +1,5 @@
-import { counted } from './text.js';
+import { accept, type Checked, refuse } from './checked.js';
+import { counted, quote } from './text.js';
 
 export const TABLE_SIZE = 5;
 
@@ -41,4 +42,16 @@ export class ScoreTable {
 /** What a table shows of an entry beside its score. */
 export function entryDetail({ level, moves }: ScoreEntry): string {
   return level === undefined ? counted(moves, 'move') : `level ${level}`;
+}
+
+/** A letter whose capital is two letters, such as ß, stays as it is. */
+function capital(letter: string): string {
+  const upper = letter.toUpperCase();
+  return upper.length === letter.length ? upper : letter;
+}
+
+export function parseInitials(text: string): Checked<string> {
+  const letters = text.trim().normalize('NFC');
+  if (/^(?:\p{L}\p{M}{0,3}){1,3}$/u.test(letters)) return accept([...letters].map(capital).join(''));
+  return refuse(`Initials are 1 to 3 letters, such as ABC, not ${quote(text)}.`);
 }

@@ -1,6 +1,8 @@
 import { accept, type Checked, refuse } from './checked.js';
 import type { Game, GameTypes, Step } from './game.js';
-import { FREE_HINTS } from './practice.js';
+
+/** A game with more hints than this is practice. */
+export const FREE_HINTS = 3;
 
 /** What undo must not reset. */
 export interface Tally {

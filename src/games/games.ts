@@ -1,4 +1,4 @@
-import type { Jobs } from '../core/background.js';
+import type { Jobs } from '../core/platform.js';
 import type { GameDefinition } from '../game-definition.js';
 import { dispersalDefinition } from './dispersal/game.js';
 import { lunarDefinition } from './lunar/game.js';

@@ -1,10 +1,8 @@
 import { accept, type Checked, InputError, orThrow, refuse } from '../core/checked.js';
-import { displayPath } from '../core/file-errors.js';
-import { plainTextFault } from '../core/file-kinds.js';
-import { exists, type Files, readText } from '../core/files.js';
+import { displayPath, exists, type Files, plainTextFault, readText } from '../core/files.js';
 import { choiceFlag, FULL_MARKS_FLAG } from '../core/flags.js';
 import { MEGABYTE, parseWhole, type Range } from '../core/numbers.js';
-import { parseSeed } from '../core/seed.js';
+import { parseSeed } from '../core/random.js';
 import { grouped, quote } from '../core/text.js';
 import { type CourseGame, TEST_KINDS, type TestKind } from './course-game.js';
 import { FULL_MARK, toHundredths } from './grader.js';

@@ -2,7 +2,7 @@ import type { Checked } from '../core/checked.js';
 import type { Files } from '../core/files.js';
 import type { Flag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
-import type { Seeded } from '../core/seed.js';
+import type { Seeded } from '../core/random.js';
 import type { Session } from '../core/session.js';
 import type { GradingSetup } from './grader.js';
 import type { ProgramInput, RuleCase } from './rule-case.js';

@@ -1,6 +1,5 @@
 import { counted, jsonLine, printable } from '../core/text.js';
-import { formatRejection } from '../script/rejections.js';
-import { formatWarning } from '../script/warnings.js';
+import { formatRejection, formatWarning } from '../script/line-notes.js';
 import { BYTE_ORDER_MARK, csvLine } from './csv.js';
 import { FULL_MARK, type Grade } from './grader.js';
 

@@ -3,11 +3,10 @@ import type { Files } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
 import { clamp } from '../core/numbers.js';
 import type { Session } from '../core/session.js';
-import { formatRejection } from '../script/rejections.js';
+import { formatRejection } from '../script/line-notes.js';
 import { MAX_SCRIPT_BYTES } from '../script/script-lines.js';
-import type { FullReport, ScriptedGame } from '../script/scripted-game.js';
+import { type FullReport, playWhole, type ScriptedGame } from '../script/scripted-game.js';
 import type { Report, TextProtocol } from '../script/text-protocol.js';
-import { playWhole } from '../script/whole-script.js';
 import { readScript } from './script-files.js';
 
 export const FULL_MARK = 100;

@@ -1,5 +1,5 @@
 import { accept, type Checked, InputError, refuse } from '../core/checked.js';
-import { displayPath } from '../core/file-errors.js';
+import { displayPath } from '../core/files.js';
 import { quote } from '../core/text.js';
 import { letters } from './hand-ins/order.js';
 import { type Column, faultAt, type RosterTable, type Row, readRosterTable } from './roster-table.js';

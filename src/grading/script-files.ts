@@ -1,6 +1,5 @@
 import { accept, type Checked, refuse } from '../core/checked.js';
-import { causeOf } from '../core/file-errors.js';
-import type { Files } from '../core/files.js';
+import { causeOf, type Files } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
 
 function scriptsAt(files: Files, path: string): string[] {

@@ -1,7 +1,7 @@
 import { asChecked, type Checked } from '../core/checked.js';
 import type { Files } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
-import { seedOfRound } from '../core/seed.js';
+import { seedOfRound } from '../core/random.js';
 import { quote } from '../core/text.js';
 import { STUDENT_PLACEHOLDER, type Test } from './assignment.js';
 import type { Task } from './course-game.js';

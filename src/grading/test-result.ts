@@ -1,9 +1,8 @@
 import type { GameTypes } from '../core/game.js';
 import { clamp } from '../core/numbers.js';
 import { capitalised, counted, percent, quote } from '../core/text.js';
-import { formatRejection } from '../script/rejections.js';
+import { formatRejection, formatWarning, isAboutLeftOver } from '../script/line-notes.js';
 import type { LineNote } from '../script/text-protocol.js';
-import { formatWarning, isAboutLeftOver } from '../script/warnings.js';
 import type { Test } from './assignment.js';
 import type { Attempt, Rival } from './attempt.js';
 import { type MarkedGame, markGame, toHundredths } from './grader.js';

@@ -1,6 +1,6 @@
 import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
 import { accept, type Checked, InputError, refuse } from '../core/checked.js';
-import { causeOf, displayPath } from '../core/file-errors.js';
+import { causeOf, displayPath } from '../core/files.js';
 import type { Flag } from '../core/flags.js';
 import { printable, quote } from '../core/text.js';
 

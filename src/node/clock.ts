@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '../core/clock.js';
+import type { Cancel, Clock } from '../core/platform.js';
 
 export const systemClock: Clock = {
   now: () => performance.now(),

@@ -2,6 +2,7 @@ import {
   appendFileSync,
   closeSync,
   copyFileSync,
+  existsSync,
   fstatSync,
   openSync,
   readdirSync,
@@ -11,12 +12,19 @@ import {
   statSync,
   writeFileSync,
 } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import type { FileInfo, Files } from '../core/files.js';
 import { decodeLines } from './decode.js';
-import { makeFolder } from './make-folder.js';
-import { PACKAGE_ROOT } from './package.js';
-import { renameWhenFree } from './rename.js';
+import { makeFolder, renameWhenFree } from './safe-writes.js';
+
+function rootAbove(folder: string): string {
+  const isRoot = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
+  return isRoot ? folder : rootAbove(dirname(folder));
+}
+
+/** The folder of package.json, whether this code runs from src/ or from dist/. */
+export const PACKAGE_ROOT: string = rootAbove(dirname(fileURLToPath(import.meta.url)));
 
 const CHUNK_BYTES = 2 ** 16;
 
@@ -83,3 +91,16 @@ export const diskFiles: Files = {
   remove: (path) => rmSync(path),
   withLock: async (path, work) => (await import('./lock.js')).withLock(path, work),
 };
+
+function isCheckout(): boolean {
+  return existsSync(join(PACKAGE_ROOT, 'src')) && !PACKAGE_ROOT.split(sep).includes('node_modules');
+}
+
+/** Where scores and saves live. It is made when something is first written there. */
+export async function dataFolder(flag: string | undefined): Promise<string> {
+  const chosen = flag || process.env.PERILUNE_DATA_DIR;
+  if (chosen) return resolve(chosen);
+  if (isCheckout()) return join(PACKAGE_ROOT, 'scores');
+  const { default: envPaths } = await import('env-paths');
+  return envPaths('perilune', { suffix: '' }).data;
+}

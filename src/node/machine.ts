@@ -1,14 +1,11 @@
 import { closeSync, fstatSync } from 'node:fs';
-import type { Background } from '../core/background.js';
-import type { Output } from '../script/output.js';
+import type { Background, Output, System } from '../core/platform.js';
 import { ScriptInput } from '../script/script-lines.js';
-import type { System } from '../storage/system.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { systemClock } from './clock.js';
-import { diskFiles } from './files.js';
-import { standardOutput } from './output.js';
+import { dataFolder, diskFiles } from './files.js';
 import { isRunning } from './processes.js';
-import { byteSource, textSource } from './script-source.js';
+import { byteSource, standardOutput, textSource } from './streams.js';
 
 /** The exit status of a process that SIGHUP ended. */
 const HUNG_UP = 129;
@@ -89,7 +86,7 @@ export function processMachine(worker: URL): Machine {
     hasScreenReader: process.env.INK_SCREEN_READER === 'true',
     showsProgress: drawsOn(2),
     input: (path) => (path === undefined ? standardInput : scriptInput(path)),
-    dataFolder: async (flag) => (await import('./data-folder.js')).dataFolder(flag),
+    dataFolder,
     beforeSignal,
     openTerminal: async (ascii) => (await import('./terminal/open-terminal.js')).openTerminal(ascii, worker),
   };

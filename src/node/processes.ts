@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { codeOf } from '../core/file-errors.js';
+import { codeOf } from '../core/files.js';
 
 /** A killed game answers signals until its parent has waited for it. Only Linux tells. */
 function isZombie(processId: number): boolean {

@@ -1,8 +1,7 @@
 import { type DailyRecord, type Help, isPracticeDay, withDaysHelp, withHelp } from '../core/daily-record.js';
 import type { Day } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
-import { FREE_HINTS } from '../core/practice.js';
-import type { Session } from '../core/session.js';
+import { FREE_HINTS, type Session } from '../core/session.js';
 import type { LoadedStats } from '../storage/stats-file.js';
 import type { App } from '../terminal/app.js';
 import { type Notice, warningNotice } from './notice.js';

@@ -1,6 +1,6 @@
-import type { Advice, Advisor } from '../core/advisor.js';
-import type { Cancel, Clock } from '../core/clock.js';
+import type { Advice, Advisor } from '../core/advice.js';
 import type { GameTypes } from '../core/game.js';
+import type { Cancel, Clock } from '../core/platform.js';
 import type { Session } from '../core/session.js';
 import type { Notice } from './notice.js';
 

@@ -1,13 +1,11 @@
-import type { Advisor } from '../core/advisor.js';
+import type { Advisor } from '../core/advice.js';
 import type { Checked } from '../core/checked.js';
-import type { Clock } from '../core/clock.js';
-import { displayPath } from '../core/file-errors.js';
+import { displayPath } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
-import { FREE_HINTS } from '../core/practice.js';
+import type { Clock } from '../core/platform.js';
 import { REDO, UNDO, undoInWords } from '../core/record.js';
-import type { Session } from '../core/session.js';
-import type { GameSaver } from '../storage/game-saver.js';
-import type { WrittenSave } from '../storage/save-files.js';
+import { FREE_HINTS, type Session } from '../core/session.js';
+import type { GameSaver, WrittenSave } from '../storage/save-files.js';
 import type { TimeLimit } from '../terminal/play/game-ui.js';
 import type { DailyTry } from './daily-try.js';
 import { Hints } from './hints.js';

@@ -1,4 +1,4 @@
-import type { Cancel, Clock } from '../core/clock.js';
+import type { Cancel, Clock } from '../core/platform.js';
 
 const SECOND = 1000;
 

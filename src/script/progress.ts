@@ -1,6 +1,5 @@
-import type { Clock } from '../core/clock.js';
+import type { Clock, Output } from '../core/platform.js';
 import { percent } from '../core/text.js';
-import type { Output } from './output.js';
 
 const WIDTH = 30;
 /** Quick work shows no bar at all. */

@@ -1,11 +1,11 @@
 import type { GameTypes } from '../core/game.js';
+import type { Output } from '../core/platform.js';
 import { sessionsAlong, undoInWords } from '../core/record.js';
 import type { Session } from '../core/session.js';
 import { counted, jsonLine } from '../core/text.js';
-import type { Output } from './output.js';
+import { formatWarning } from './line-notes.js';
 import { ScriptedGame } from './scripted-game.js';
 import type { TextProtocol } from './text-protocol.js';
-import { formatWarning } from './warnings.js';
 
 /** One way to print a scripted game. It has a method for each moment at which it has something to say. */
 export interface Reporter<T extends GameTypes> {

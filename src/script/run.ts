@@ -1,9 +1,9 @@
 import { InputError } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
+import type { Output } from '../core/platform.js';
 import type { Session } from '../core/session.js';
 import { grouped, shorten } from '../core/text.js';
-import type { Output } from './output.js';
-import { checkRejectionLimit, formatRejection } from './rejections.js';
+import { checkRejectionLimit, formatRejection } from './line-notes.js';
 import type { Reporter } from './reporters.js';
 import type { ScriptInput } from './script-lines.js';
 import { NO, ScriptedGame, type ScriptHooks, YES } from './scripted-game.js';

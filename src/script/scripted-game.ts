@@ -3,11 +3,11 @@ import type { GameTypes } from '../core/game.js';
 import { UNDO } from '../core/record.js';
 import type { Session } from '../core/session.js';
 import { grouped, shorten } from '../core/text.js';
+import { checkRejectionLimit, LABEL, leftOverAfter, OPEN_COMMENT, UNDO_IN_GRADING, Warnings } from './line-notes.js';
 import { NOT_A_COMMAND, type ScriptLine, words } from './script-line.js';
-import type { ScriptLines } from './script-lines.js';
+import { ScriptLines } from './script-lines.js';
 import type { LineNote, Reader, Reading, Report, TextProtocol } from './text-protocol.js';
 import { LineTidier, type TidyLine } from './tidy/line-tidier.js';
-import { LABEL, leftOverAfter, OPEN_COMMENT, UNDO_IN_GRADING, Warnings } from './warnings.js';
 
 const QUIT = words('quit');
 const TAKE_BACK = words(UNDO);
@@ -181,4 +181,34 @@ export class ScriptedGame<T extends GameTypes> {
     this.warnings.noteRejected(rejection);
     this.hooks.rejected?.(rejection, this);
   }
+}
+
+export interface WholeScript<T extends GameTypes> extends Pick<ScriptHooks<T>, 'obeyed'> {
+  readonly protocol: TextProtocol<T>;
+  readonly session: Session<T>;
+  readonly mayUndo: boolean;
+}
+
+/** A game that prints nothing, and throws an `InputError` past a limit. */
+export function silentGame<T extends GameTypes>({
+  protocol,
+  session,
+  mayUndo,
+  obeyed,
+}: WholeScript<T>): ScriptedGame<T> {
+  return new ScriptedGame(protocol, session, {
+    mayUndo,
+    obeyed,
+    takesFirstLine: protocol.isInitials,
+    rejected: (rejection, { rejected }) => checkRejectionLimit(rejection, rejected.length, false),
+  });
+}
+
+/** Plays the first game of a script that is all at hand. */
+export function playWhole<T extends GameTypes>(options: WholeScript<T>, text: string): ScriptedGame<T> {
+  const game = silentGame(options);
+  const lines = ScriptLines.of(text);
+  game.play(lines);
+  game.close(lines);
+  return game;
 }

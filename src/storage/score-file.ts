@@ -1,7 +1,38 @@
+import * as v from 'valibot';
+import { MAX_STARS } from '../core/campaign.js';
+import type { GameTypes } from '../core/game.js';
+import type { System } from '../core/platform.js';
 import { type EarnedScore, type ScoreEntry, ScoreTable } from '../core/score-table.js';
-import { SCORE_FORMAT, type Scores } from './score-format.js';
-import { type Loaded, SharedFile } from './shared-file.js';
-import type { System } from './system.js';
+import type { Session } from '../core/session.js';
+import { count, label, wholeWithin } from './schemas.js';
+import { type FileFormat, type Loaded, SharedFile } from './shared-file.js';
+
+const entry = v.object({
+  id: label,
+  initials: label,
+  score: count,
+  date: label,
+  moves: count,
+  level: v.optional(count),
+  marks: v.pipe(v.array(label), v.maxLength(8)),
+});
+
+export interface Scores {
+  readonly tables: Readonly<Record<string, readonly ScoreEntry[]>>;
+  /** The most stars earned in each mission of a campaign, by its number. */
+  readonly stars?: Readonly<Record<string, number>>;
+}
+
+export const SCORE_FORMAT: FileFormat<Scores> = {
+  name: 'perilune-scores',
+  version: 1,
+  noun: 'score',
+  schema: v.object({
+    tables: v.record(v.string(), v.array(entry)),
+    stars: v.optional(v.record(v.string(), wholeWithin({ min: 0, max: MAX_STARS }))),
+  }),
+  empty: { tables: {} },
+};
 
 export class LoadedScores implements Loaded<Scores> {
   readonly data: Scores;
@@ -67,4 +98,40 @@ export class ScoreFile {
     });
     return new LoadedScores(await this.file.update(add));
   }
+}
+
+interface FinishedGame<T extends GameTypes> {
+  readonly id: string;
+  readonly session: Session<T>;
+  /** Absent if the game is not of a kind that is ranked. */
+  readonly earned: EarnedScore | undefined;
+  /** Asked only if the score makes a table. */
+  initials(): string | Promise<string>;
+}
+
+interface Ranking<T extends GameTypes> {
+  /** It is marked as ranked once its score is on disk. */
+  readonly session: Session<T>;
+  readonly scores: LoadedScores;
+  /** Its score made a table but could not be written, so the game should be kept, to be ranked another time. */
+  readonly isScoreUnsaved: boolean;
+}
+
+/** Sorts a finished game into its tables. Gives `undefined` for one that does not count: practice, or ranked before. */
+export async function rankGame<T extends GameTypes>(
+  file: ScoreFile,
+  game: FinishedGame<T>,
+): Promise<Ranking<T> | undefined> {
+  const { id, session, earned } = game;
+  if (!earned || session.isPractice || session.tally.ranked) return undefined;
+  const before = await file.read();
+  const makesATable = earned.tables.some((name) => before.table(name).admits(earned.score));
+  if (!makesATable) return { session, scores: before, isScoreUnsaved: false };
+  const marks = session.tally.scripted ? ['scripted', ...earned.marks] : earned.marks;
+  const after = await file.add({ ...earned, marks }, id, await game.initials());
+  return {
+    session: session.withTally({ ranked: after.isOnDisk }),
+    scores: new LoadedScores({ ...after, warning: after.warning ?? before.warning }),
+    isScoreUnsaved: !after.isOnDisk,
+  };
 }

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { causeOf, codeOf, displayPath } from '../core/file-errors.js';
-import { type Files, spareName } from '../core/files.js';
+import { causeOf, codeOf, displayPath, type Files, spareName } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
 import { capitalised } from '../core/text.js';
 import { versioned } from './schemas.js';

@@ -1,14 +1,68 @@
+import * as v from 'valibot';
 import { canCount, type DailyRecord, firstRecord, withReview } from '../core/daily-record.js';
-import { type Day, localDay } from '../core/days.js';
+import { type Day, isDay, localDay } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
+import type { System } from '../core/platform.js';
 import type { Session } from '../core/session.js';
 import { type Streaks, streaksOf } from '../core/streaks.js';
 import { printable, shorten } from '../core/text.js';
 import type { SaveFiles } from './save-files.js';
 import type { SavedGame } from './save-format.js';
-import { type Loaded, SharedFile } from './shared-file.js';
-import { type PastGame, STATS_FORMAT, type Stats } from './stats-format.js';
-import type { System } from './system.js';
+import { count, label } from './schemas.js';
+import { type FileFormat, type Loaded, SharedFile } from './shared-file.js';
+
+const day = v.pipe(v.string(), v.check(isDay));
+
+const pastGame = v.object({
+  /** Names its save, and so may hold nothing that leads to another folder. */
+  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
+  date: day,
+  name: label,
+  outcome: label,
+  moves: count,
+  score: count,
+  practice: v.boolean(),
+});
+
+const dailyRecord: v.GenericSchema<unknown, DailyRecord> = v.object({
+  began: day,
+  tries: count,
+  counts: v.boolean(),
+  hints: count,
+  autopilot: v.boolean(),
+  reviews: v.array(label),
+});
+
+const stats = v.object({
+  played: count,
+  /** By the day whose game it is. */
+  daily: v.record(day, dailyRecord),
+  /** The latest first. */
+  games: v.array(pastGame),
+});
+
+/** Version 1 knew neither when a day was begun nor what help it had. It is taken to be on time, and with none. */
+const statsOfVersion1 = v.object({
+  ...stats.entries,
+  daily: v.pipe(
+    v.record(day, v.object({ tries: count, counts: v.boolean() })),
+    v.transform((days) =>
+      Object.fromEntries(Object.entries(days).map(([date, kept]) => [date, { ...firstRecord(date), ...kept }])),
+    ),
+  ),
+});
+
+export type PastGame = v.InferOutput<typeof pastGame>;
+export type Stats = v.InferOutput<typeof stats>;
+
+export const STATS_FORMAT: FileFormat<Stats> = {
+  name: 'perilune-stats',
+  version: 2,
+  noun: 'statistic',
+  schema: stats,
+  earlier: { 1: statsOfVersion1 },
+  empty: { played: 0, daily: {}, games: [] },
+};
 
 /** The list, and the saves behind it, hold this many games. Streaks are kept for ever. */
 const KEPT_GAMES = 200;

@@ -1,9 +1,9 @@
-import type { Advisor } from '../core/advisor.js';
-import type { Background } from '../core/background.js';
+import type { Advisor } from '../core/advice.js';
 import type { Files } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
-import type { DrawSeed } from '../core/seed.js';
-import type { SaveTarget } from '../storage/game-saver.js';
+import type { Background } from '../core/platform.js';
+import type { DrawSeed } from '../core/random.js';
+import type { SaveTarget } from '../storage/save-files.js';
 import type { Store } from '../storage/store.js';
 import type { Graphics } from './graphics.js';
 import type { Host } from './host.js';

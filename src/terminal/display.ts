@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Cancel, Clock } from '../core/clock.js';
+import type { Cancel, Clock } from '../core/platform.js';
 import type { Grid, Point } from './canvas.js';
 import { type ClickZone, Compositor, type InkEvents } from './compositor.js';
 import { ImageLayer } from './image-layer.js';

@@ -1,5 +1,5 @@
-import type { Settings } from '../storage/settings-file.js';
 import type { SharedFile } from '../storage/shared-file.js';
+import type { Settings } from '../storage/store.js';
 import type { Host } from './host.js';
 
 /** How maps are drawn: in text, in a game's own pixels made of characters, or as true images. */

@@ -1,5 +1,5 @@
 import { Fragment } from 'react';
-import type { Cancel, Clock } from '../core/clock.js';
+import type { Cancel, Clock } from '../core/platform.js';
 import { type Binding, bindingFor, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/notice.js';
 import { Page, type PageProps } from './components/page.js';

@@ -1,5 +1,5 @@
-import { parseInitials } from '../core/initials.js';
 import { wrap } from '../core/numbers.js';
+import { parseInitials } from '../core/score-table.js';
 import type { Binding } from '../play/bindings.js';
 import { halfWidth } from './keys.js';
 import { typingBinding } from './text-field.js';

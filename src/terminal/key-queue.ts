@@ -1,4 +1,4 @@
-import type { Clock } from '../core/clock.js';
+import type { Clock } from '../core/platform.js';
 import { type Notice, warningNotice } from '../play/notice.js';
 import type { Key } from './keys.js';
 

@@ -1,6 +1,6 @@
 import type { Checked } from '../core/checked.js';
-import type { Cancel, Clock } from '../core/clock.js';
 import { clamp } from '../core/numbers.js';
+import type { Cancel, Clock } from '../core/platform.js';
 import { type ImageSupport, learn, supportOf, type TerminalFacts } from './image-support.js';
 import type { Terminal } from './terminal.js';
 import { type Answer, type Attributes, QUESTIONS } from './terminal-answers.js';

@@ -1,7 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { parseInitials } from '../../src/core/initials.js';
-import { ScoreTable } from '../../src/core/score-table.js';
-import { parseSeed, seedOfRound } from '../../src/core/seed.js';
+import { parseSeed, seedOfRound } from '../../src/core/random.js';
+import { parseInitials, ScoreTable } from '../../src/core/score-table.js';
 import { jsonLine, printable } from '../../src/core/text.js';
 import { drive, playAll } from '../support/games.js';
 

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { PACKAGE_ROOT } from '../../src/node/package.js';
+import { PACKAGE_ROOT } from '../../src/node/files.js';
 import { hasBubblewrap } from '../grading/support.js';
 import { hasBash, shell } from '../support/cli.js';
 

@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { availableParallelism } from 'node:os';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
-import { PACKAGE_ROOT } from '../../src/node/package.js';
+import { PACKAGE_ROOT } from '../../src/node/files.js';
 import { run, write } from '../support/cli.js';
 import { assign, bubblewrapWorksFor, hasBubblewrap, isRoot, mark, ROUTE } from './support.js';
 

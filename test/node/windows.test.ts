@@ -1,7 +1,7 @@
 // What Node's documentation says of Windows, tried with stand-ins.
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { standardOutput } from '../../src/node/output.js';
-import { renameWhenFree } from '../../src/node/rename.js';
+import { renameWhenFree } from '../../src/node/safe-writes.js';
+import { standardOutput } from '../../src/node/streams.js';
 import { hasMouse } from '../../src/node/terminal/capabilities.js';
 
 it('retries a rename while another process holds the file, on Windows alone', () => {

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { expect, it } from 'vitest';
-import { PACKAGE_ROOT } from '../../src/node/package.js';
+import { PACKAGE_ROOT } from '../../src/node/files.js';
 import { binOf, SMALL, write } from '../support/cli.js';
 import { Pty } from '../support/pty.js';
 

@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { beforeEach, describe, expect, it } from 'vitest';
 import { recordOf } from '../../src/core/record.js';
 import { Session } from '../../src/core/session.js';
-import { dispersal, randomSetup } from '../../src/games/dispersal/rules/rules.js';
-import { parseStart } from '../../src/games/dispersal/rules/start.js';
+import { dispersal } from '../../src/games/dispersal/rules/rules.js';
+import { parseStart, randomSetup } from '../../src/games/dispersal/rules/setup.js';
 import { dispersalProtocol } from '../../src/games/dispersal/script/protocol.js';
-import { parseBoard } from '../../src/games/lunar/rules/board-parser.js';
+import { parseBoard } from '../../src/games/lunar/rules/board.js';
 import { lunar } from '../../src/games/lunar/rules/rules.js';
 import { lunarProtocol } from '../../src/games/lunar/script/protocol.js';
-import { playWhole } from '../../src/script/whole-script.js';
+import { playWhole } from '../../src/script/scripted-game.js';
 import { run, write } from '../support/cli.js';
 
 const FIELD = `${`${' '.repeat(41)}\n`.repeat(40)}$${' '.repeat(40)}\n`;

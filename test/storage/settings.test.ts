@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { settingsFile } from '../../src/storage/settings-file.js';
+import { settingsFile } from '../../src/storage/store.js';
 import { fixture } from '../support/cli.js';
 import { MemoryFiles } from '../support/memory-files.js';
 import { play } from '../support/screen.js';

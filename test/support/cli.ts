@@ -3,8 +3,7 @@ import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
 import { runProgram } from '../../src/cli/program.js';
-import { diskFiles } from '../../src/node/files.js';
-import { PACKAGE_ROOT } from '../../src/node/package.js';
+import { diskFiles, PACKAGE_ROOT } from '../../src/node/files.js';
 import { testMachine } from './machine.js';
 
 export const binOf = (name) => join(PACKAGE_ROOT, 'bin', `${name}.js`);

@@ -1,4 +1,4 @@
-import { byteSource, textSource } from '../../src/node/script-source.js';
+import { byteSource, textSource } from '../../src/node/streams.js';
 import { ScriptInput } from '../../src/script/script-lines.js';
 import { FakeClock } from './fake-clock.js';
 

@@ -4,7 +4,7 @@ import { expect, onTestFinished, vi } from 'vitest';
 import { runProgram } from '../../src/cli/program.js';
 import { planMoves } from '../../src/games/dispersal/solver/planner.js';
 import { loadAllJobs } from '../../src/games/games.js';
-import { PACKAGE_ROOT } from '../../src/node/package.js';
+import { PACKAGE_ROOT } from '../../src/node/files.js';
 import { KeyDecoder } from '../../src/terminal/key-decoder.js';
 import { run, SMALL, wordsOf } from './cli.js';
 import { Emulator } from './emulator.js';

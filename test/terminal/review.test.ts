@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, it } from 'vitest';
-import { parseBoard } from '../../src/games/lunar/rules/board-parser.js';
+import { parseBoard } from '../../src/games/lunar/rules/board.js';
 import { LUNAR_JOBS } from '../../src/games/lunar/solver/jobs.js';
-import { PACKAGE_ROOT } from '../../src/node/package.js';
+import { PACKAGE_ROOT } from '../../src/node/files.js';
 import { KEY } from '../support/emulator.js';
 import { drive, playAll } from '../support/games.js';
 import { play } from '../support/screen.js';

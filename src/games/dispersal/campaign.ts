@@ -1,9 +1,9 @@
 import type { CampaignMission } from '../../core/campaign.js';
 import { type Files, readShippedJson } from '../../core/files.js';
 import { Session } from '../../core/session.js';
-import type { MissionRules } from './rules/mission.js';
+import type { Coordinates } from './rules/constellation.js';
 import { type Dispersal, dispersal } from './rules/rules.js';
-import type { Coordinates } from './rules/satellite.js';
+import type { MissionRules } from './rules/setup.js';
 
 /** An entry of the data file. */
 interface Entry extends Omit<MissionRules, 'number'> {

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import type { SaveSchema } from '../../storage/save-format.js';
 import { count, label, wholeWithin, within } from '../../storage/schemas.js';
-import { LEVELS, TOTAL_MOVES } from './rules/levels.js';
 import { type Dispersal, dispersal } from './rules/rules.js';
+import { LEVELS, TOTAL_MOVES } from './rules/setup.js';
 
 const position = v.strictTuple([within({ min: -90, max: 90 }), within({ min: -180, max: 180 })]);
 

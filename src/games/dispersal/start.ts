@@ -1,7 +1,8 @@
-import { type Seeded, seedOfRound } from '../../core/seed.js';
+import { type Seeded, seedOfRound } from '../../core/random.js';
 import { Session } from '../../core/session.js';
-import { type Dispersal, type DispersalSetup, dispersal, randomSetup } from './rules/rules.js';
-import type { Coordinates } from './rules/satellite.js';
+import type { Coordinates } from './rules/constellation.js';
+import { type Dispersal, dispersal } from './rules/rules.js';
+import { type DispersalSetup, randomSetup } from './rules/setup.js';
 
 export const VIEWS = ['mercator', 'polar', 'globe'] as const;
 export type ViewName = (typeof VIEWS)[number];

@@ -1,8 +1,7 @@
-import { displayPath } from '../../core/file-errors.js';
-import { exists, type Files, readText } from '../../core/files.js';
+import { displayPath, exists, type Files, readText } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
-import type { Output } from '../../script/output.js';
-import { type BoardOptions, type ParsedBoard, parseBoard } from './rules/board-parser.js';
+import type { Output } from '../../core/platform.js';
+import { type BoardOptions, type ParsedBoard, parseBoard } from './rules/board.js';
 
 const MAX_BYTES = 8 * MEGABYTE;
 const FOLDER = 'boards';

@@ -3,10 +3,9 @@ import { orThrow } from '../../core/checked.js';
 import { type Files, readShippedJson } from '../../core/files.js';
 import { Session } from '../../core/session.js';
 import { readShippedBoard } from './board-files.js';
-import type { LunarOptions } from './rules/options.js';
 import { lunar } from './rules/rules.js';
-import type { LunarSetup } from './rules/setup.js';
-import type { Lunar } from './rules/types.js';
+import type { LunarOptions, LunarSetup } from './rules/setup.js';
+import type { Lunar } from './rules/state.js';
 
 const FOLDER = 'boards/missions';
 

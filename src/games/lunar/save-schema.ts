@@ -2,11 +2,10 @@ import * as v from 'valibot';
 import type { SaveSchema } from '../../storage/save-format.js';
 import { count, label, optionSchemas } from '../../storage/schemas.js';
 import { isGrid } from './rules/arguments.js';
-import { LUNAR_OPTIONS } from './rules/options.js';
-import { PUZZLE_GRADES } from './rules/puzzle-grades.js';
 import { lunar } from './rules/rules.js';
+import { LUNAR_OPTIONS, PUZZLE_GRADES } from './rules/setup.js';
+import type { Lunar } from './rules/state.js';
 import { TARGET } from './rules/terrain.js';
-import type { Lunar } from './rules/types.js';
 
 function isBoard(cells: readonly string[]): boolean {
   return isGrid(cells) && cells.some((row) => row.includes(TARGET));

@@ -1,18 +1,21 @@
 import { dailySeed, valueOn } from '../../core/daily.js';
 import type { Day } from '../../core/days.js';
+import { type DrawSeed, type Seeded, seedOfRound } from '../../core/random.js';
 import { needsSeed, optionsOn } from '../../core/rule-options.js';
-import { type DrawSeed, type Seeded, seedOfRound } from '../../core/seed.js';
 import { Session } from '../../core/session.js';
-import type { Board } from './rules/board.js';
-import type { BoardOptions } from './rules/board-parser.js';
-import { DAILY_GRADES } from './rules/daily.js';
+import type { Board, BoardOptions } from './rules/board.js';
 import { generateBoard, randomName } from './rules/generator.js';
 import type { Position, Size } from './rules/geometry.js';
-import { LUNAR_OPTIONS, type LunarOptions } from './rules/options.js';
-import type { PuzzleKind } from './rules/puzzle-grades.js';
 import { lunar } from './rules/rules.js';
-import { keepsSeedSecret, type LunarSetup } from './rules/setup.js';
-import type { Lunar } from './rules/types.js';
+import {
+  DAILY_GRADES,
+  keepsSeedSecret,
+  LUNAR_OPTIONS,
+  type LunarOptions,
+  type LunarSetup,
+  type PuzzleKind,
+} from './rules/setup.js';
+import type { Lunar } from './rules/state.js';
 import { generatePuzzle, type Puzzle } from './solver/puzzles/generator.js';
 
 /** What the command line has settled about a run of Lunar Rover, by keys or by script. */

@@ -1,5 +1,5 @@
 import { InputError } from '../../core/checked.js';
-import { causeOf } from '../../core/file-errors.js';
+import { causeOf } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import { quote } from '../../core/text.js';
 

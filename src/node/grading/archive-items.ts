@@ -10,7 +10,7 @@ import {
   type ZipFile,
 } from 'yauzl';
 import { InputError } from '../../core/checked.js';
-import { codeOf } from '../../core/file-errors.js';
+import { codeOf } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import { grouped } from '../../core/text.js';
 import { type ArchiveEntry, archiveTree } from '../../grading/hand-ins/archive-tree.js';

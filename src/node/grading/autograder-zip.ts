@@ -2,11 +2,10 @@ import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
 import { InputError } from '../../core/checked.js';
-import { causeOf, displayPath } from '../../core/file-errors.js';
+import { causeOf, displayPath } from '../../core/files.js';
 import type { Assignment } from '../../grading/assignment.js';
 import { autograderScripts, portableAssignment } from '../../grading/autograder.js';
-import { writeAtomically } from '../files.js';
-import { PACKAGE_ROOT } from '../package.js';
+import { PACKAGE_ROOT, writeAtomically } from '../files.js';
 
 const PACKAGE_PARTS = ['package.json', 'bin', 'boards', 'dist'];
 /** Bytecode serves only the Node that wrote it, and types serve no command. */

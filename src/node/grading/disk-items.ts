@@ -1,6 +1,6 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
 import { sep } from 'node:path';
-import { causeOf } from '../../core/file-errors.js';
+import { causeOf } from '../../core/files.js';
 import { quote } from '../../core/text.js';
 import { type Item, isClutter, LINK } from '../../grading/hand-ins/item.js';
 import { compareCodes } from '../../grading/hand-ins/order.js';

@@ -12,12 +12,11 @@ import {
 import { join } from 'node:path';
 import * as v from 'valibot';
 import { InputError } from '../../core/checked.js';
-import { causeOf, displayPath } from '../../core/file-errors.js';
-import { spareName } from '../../core/files.js';
+import { causeOf, displayPath, spareName } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import { printable } from '../../core/text.js';
 import { diskFiles } from '../files.js';
-import { makeFolder } from '../make-folder.js';
+import { makeFolder } from '../safe-writes.js';
 import { realPathOf } from './paths.js';
 
 /** Holds the SHA-256 of each text as it was written, by which an edit is known. */

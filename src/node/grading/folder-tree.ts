@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { sep } from 'node:path';
-import { codeOf } from '../../core/file-errors.js';
+import { codeOf } from '../../core/files.js';
 import { MAX_DISK_BYTES, MAX_DISK_ITEMS } from '../../grading/programs.js';
 
 const BLOCK_BYTES = 512;

@@ -3,7 +3,7 @@
 import { readlinkSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../../core/checked.js';
-import { causeOf, displayPath } from '../../core/file-errors.js';
+import { causeOf, displayPath } from '../../core/files.js';
 import { writeAtomically } from '../files.js';
 import { realPathOf } from './paths.js';
 

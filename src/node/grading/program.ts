@@ -2,7 +2,7 @@ import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { constants } from 'node:os';
 import { StringDecoder } from 'node:string_decoder';
 import { stripVTControlCharacters } from 'node:util';
-import { causeOf } from '../../core/file-errors.js';
+import { causeOf } from '../../core/files.js';
 import {
   type Conversation,
   type Limits,

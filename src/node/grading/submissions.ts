@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { InputError } from '../../core/checked.js';
-import { causeOf, displayPath } from '../../core/file-errors.js';
+import { causeOf, displayPath } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import type { HandIn } from '../../grading/hand-in.js';
 import { type Reader, withoutWrapper } from '../../grading/hand-ins/class-folder.js';

@@ -3,7 +3,7 @@ import { chmodSync, chownSync, closeSync, mkdirSync, openSync, renameSync, utime
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { accept, type Checked, refuse } from '../../core/checked.js';
-import { causeOf } from '../../core/file-errors.js';
+import { causeOf } from '../../core/files.js';
 import type { HandInFile } from '../../grading/hand-in.js';
 import type { ConfinementKind, ProgramJob, ProgramRun, Workspace } from '../../grading/programs.js';
 import type { ProgramInput } from '../../grading/rule-case.js';

@@ -1,4 +1,4 @@
-import type { Background } from '../../core/background.js';
+import type { Background } from '../../core/platform.js';
 import type { Terminal } from '../../terminal/terminal.js';
 import { detectCapabilities } from './capabilities.js';
 import { Threads } from './threads.js';

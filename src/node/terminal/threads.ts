@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Background } from '../../core/background.js';
+import type { Background } from '../../core/platform.js';
 
 /** A thread per job in progress. A finished one waits for the next job, with its code still warm. */
 export class Threads implements Background {

@@ -1,7 +1,7 @@
 // The pages that hide a game in play, and so stop its clock.
 
 import type { ReactElement } from 'react';
-import { FREE_HINTS } from '../../core/practice.js';
+import { FREE_HINTS } from '../../core/session.js';
 import { type Binding, helpLinesOf } from '../../play/bindings.js';
 import { Banner } from '../components/banner.js';
 import { Help } from '../components/help.js';

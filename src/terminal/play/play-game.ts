@@ -1,4 +1,4 @@
-import type { Advisor } from '../../core/advisor.js';
+import type { Advisor } from '../../core/advice.js';
 import { orThrow } from '../../core/checked.js';
 import type { GameTypes } from '../../core/game.js';
 import { undoInWords } from '../../core/record.js';
@@ -6,10 +6,8 @@ import { type Session, undoCostOf } from '../../core/session.js';
 import { DailyTry } from '../../play/daily-try.js';
 import { LiveGame, savedNotice } from '../../play/live-game.js';
 import { type Notice, warningNotice } from '../../play/notice.js';
-import { GameSaver } from '../../storage/game-saver.js';
-import { rankGame } from '../../storage/ranking.js';
-import type { LoadedGame } from '../../storage/save-files.js';
-import type { LoadedScores } from '../../storage/score-file.js';
+import { GameSaver, type LoadedGame } from '../../storage/save-files.js';
+import { type LoadedScores, rankGame } from '../../storage/score-file.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
 import type { App } from '../app.js';
 import { GOING_ON, showReview } from '../review/show-review.js';

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { GameTypes } from '../../core/game.js';
-import { FREE_HINTS } from '../../core/practice.js';
+import { FREE_HINTS } from '../../core/session.js';
 import { anyKey, type Binding, type KeyHint } from '../../play/bindings.js';
 import type { LiveGame, LiveGameEvents } from '../../play/live-game.js';
 import type { Notice } from '../../play/notice.js';

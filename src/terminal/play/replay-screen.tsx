@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Cancel } from '../../core/clock.js';
 import type { GameTypes } from '../../core/game.js';
 import { clamp } from '../../core/numbers.js';
+import type { Cancel } from '../../core/platform.js';
 import type { Moment } from '../../core/record.js';
 import type { Binding } from '../../play/bindings.js';
 import { Page } from '../components/page.js';

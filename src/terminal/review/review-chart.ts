@@ -1,5 +1,5 @@
+import type { Verdict } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
-import type { Verdict } from '../../core/review.js';
 import { type Colour, mix } from '../../drawing/colour.js';
 import type { Canvas } from '../canvas.js';
 import { paintColumn } from '../chart-column.js';

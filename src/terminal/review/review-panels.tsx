@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
+import { type Review, worstMoves } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
-import { type Review, worstMoves } from '../../core/review.js';
 import { Choice } from '../components/choice.js';
 import { Clickable } from '../components/clickable.js';
 import { Panel } from '../components/panel.js';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import { type Review, verdictInWords, worstMoves } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
 import { clamp, wrap } from '../../core/numbers.js';
 import type { Moment } from '../../core/record.js';
-import { type Review, verdictInWords, worstMoves } from '../../core/review.js';
 import type { Binding } from '../../play/bindings.js';
 import type { Notice } from '../../play/notice.js';
 import { pickBinding } from '../components/clickable.js';

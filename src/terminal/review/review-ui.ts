@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
+import type { Review, ReviewOptions, Verdict } from '../../core/advice.js';
 import type { Day } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import type { Moment } from '../../core/record.js';
-import type { Review, ReviewOptions, Verdict } from '../../core/review.js';
 import type { Binding } from '../../play/bindings.js';
 
 /** One move of a game under review, or its start. */

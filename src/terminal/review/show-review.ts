@@ -1,5 +1,5 @@
+import { type Review, rewoundTo, showsBetterPlay } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
-import { type Review, rewoundTo, showsBetterPlay } from '../../core/review.js';
 import type { Session } from '../../core/session.js';
 import type { Notice } from '../../play/notice.js';
 import type { App } from '../app.js';

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../../src/core/checked.js';
-import { finishingMoves } from '../../../src/games/dispersal/rules/finish.js';
-import { neighboursOf, previewsOf, ringDegrees } from '../../../src/games/dispersal/rules/previews.js';
-import { randomSetup, stateAfter, stepsLeft } from '../../../src/games/dispersal/rules/rules.js';
-import { MILES_PER_DEGREE, Satellite } from '../../../src/games/dispersal/rules/satellite.js';
+import { MILES_PER_DEGREE, Satellite } from '../../../src/games/dispersal/rules/constellation.js';
+import { finishingMoves, neighboursOf, previewsOf, ringDegrees } from '../../../src/games/dispersal/rules/previews.js';
+import { stateAfter, stepsLeft } from '../../../src/games/dispersal/rules/rules.js';
+import { randomSetup } from '../../../src/games/dispersal/rules/setup.js';
 import { baseMap } from '../../../src/games/dispersal/terminal/maps/base-map.js';
 import { edgesOf, finderOf, ringsOf } from '../../../src/games/dispersal/terminal/maps/circles.js';
 import { globeView } from '../../../src/games/dispersal/terminal/maps/globe.js';

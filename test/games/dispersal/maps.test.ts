@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { WORLD } from '../../../src/games/dispersal/script/plain-map.js';
+import { WORLD } from '../../../src/games/dispersal/script/protocol.js';
 import { placeBadges } from '../../../src/games/dispersal/terminal/maps/badges.js';
 import { countDots, Dots, outlineOf } from '../../../src/games/dispersal/terminal/maps/dots.js';
 import { LAND } from '../../../src/games/dispersal/terminal/maps/earth.js';

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { Constellation } from '../../../src/games/dispersal/rules/constellation.js';
-import { ceilingOf } from '../../../src/games/dispersal/rules/levels.js';
 import { dispersal } from '../../../src/games/dispersal/rules/rules.js';
+import { ceilingOf } from '../../../src/games/dispersal/rules/setup.js';
 import { DispersalAdvisor } from '../../../src/games/dispersal/solver/advisor.js';
 import { planMoves } from '../../../src/games/dispersal/solver/planner.js';
 import { split } from '../../../src/games/dispersal/solver/split.js';

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
-import { worstMoves } from '../../../src/core/review.js';
+import { worstMoves } from '../../../src/core/advice.js';
 import { Constellation } from '../../../src/games/dispersal/rules/constellation.js';
 import { dispersal, stateAfter } from '../../../src/games/dispersal/rules/rules.js';
-import { parseStart } from '../../../src/games/dispersal/rules/start.js';
+import { parseStart } from '../../../src/games/dispersal/rules/setup.js';
 import { planMoves } from '../../../src/games/dispersal/solver/planner.js';
 import { reviewDispersal } from '../../../src/games/dispersal/solver/review/review.js';
 import { run } from '../../support/cli.js';

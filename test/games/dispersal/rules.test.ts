@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { Constellation } from '../../../src/games/dispersal/rules/constellation.js';
-import { ceilingOf } from '../../../src/games/dispersal/rules/levels.js';
-import { Satellite } from '../../../src/games/dispersal/rules/satellite.js';
+import { Constellation, Satellite } from '../../../src/games/dispersal/rules/constellation.js';
+import { ceilingOf } from '../../../src/games/dispersal/rules/setup.js';
 import { disperse } from '../../support/games.js';
 
 describe('a satellite', () => {

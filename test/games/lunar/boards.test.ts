@@ -2,8 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { shippedBoards } from '../../../src/games/lunar/board-files.js';
-import { diskFiles } from '../../../src/node/files.js';
-import { PACKAGE_ROOT } from '../../../src/node/package.js';
+import { diskFiles, PACKAGE_ROOT } from '../../../src/node/files.js';
 import { run, write } from '../../support/cli.js';
 
 const CLEAN = readFileSync(join(PACKAGE_ROOT, 'boards/grid.txt'), 'utf8');

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { fingerprint } from '../../../src/core/random.js';
-import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board-parser.js';
+import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board.js';
 import { generateBoard } from '../../../src/games/lunar/rules/generator.js';
-import { countTerrain } from '../../../src/games/lunar/rules/terrain-counts.js';
+import { countTerrain } from '../../../src/games/lunar/rules/terrain.js';
 import { run } from '../../support/cli.js';
 
 const side = fc.oneof(fc.integer({ min: 10, max: 70 }), fc.constantFrom(10, 15, 41));

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { Random } from '../../../src/core/random.js';
-import { parseBoard } from '../../../src/games/lunar/rules/board-parser.js';
+import { parseBoard } from '../../../src/games/lunar/rules/board.js';
 import { DIRECTIONS } from '../../../src/games/lunar/rules/geometry.js';
 import { LunarRover } from '../../../src/games/lunar/rules/rover.js';
 import { lunar } from '../../../src/games/lunar/rules/rules.js';

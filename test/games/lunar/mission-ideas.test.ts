@@ -3,8 +3,8 @@
 import { describe, expect, it } from 'vitest';
 import { readCampaign, startMission } from '../../../src/games/lunar/campaign.js';
 import { HEADINGS } from '../../../src/games/lunar/rules/geometry.js';
-import { withMarks } from '../../../src/games/lunar/rules/marks.js';
 import { starLimits } from '../../../src/games/lunar/rules/score.js';
+import { withMarks } from '../../../src/games/lunar/rules/surface.js';
 import { solveUnderHazards } from '../../../src/games/lunar/solver/hazard-search.js';
 import { scoreGame } from '../../../src/games/lunar/solver/par.js';
 import { wallsAlone } from '../../../src/games/lunar/solver/solve-board.js';

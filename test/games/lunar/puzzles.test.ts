@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fingerprint } from '../../../src/core/random.js';
-import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board-parser.js';
-import { PUZZLE_GRADES } from '../../../src/games/lunar/rules/puzzle-grades.js';
+import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board.js';
+import { PUZZLE_GRADES } from '../../../src/games/lunar/rules/setup.js';
 import { Budget } from '../../../src/games/lunar/solver/budget.js';
 import { generatePuzzle, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
 import { PAR_RANGES } from '../../../src/games/lunar/solver/puzzles/pars.js';

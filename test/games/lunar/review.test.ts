@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { onThisThread } from '../../../src/core/background.js';
-import { rewoundTo } from '../../../src/core/review.js';
+import { rewoundTo } from '../../../src/core/advice.js';
+import { onThisThread } from '../../../src/core/platform.js';
 import { lunar } from '../../../src/games/lunar/rules/rules.js';
 import { LUNAR_JOBS } from '../../../src/games/lunar/solver/jobs.js';
 import { reviewLunar } from '../../../src/games/lunar/solver/review/review.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { CellMap } from '../../../src/games/lunar/rules/cell-map.js';
 import { lunar } from '../../../src/games/lunar/rules/rules.js';
+import { CellMap } from '../../../src/games/lunar/rules/surface.js';
 import { drive } from '../../support/games.js';
 
 const row = (...parts) => [parts.join('')];

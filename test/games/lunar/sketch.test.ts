@@ -1,10 +1,9 @@
 import { expect, it } from 'vitest';
 import { orThrow } from '../../../src/core/checked.js';
 import { Random } from '../../../src/core/random.js';
-import { alienThreats } from '../../../src/games/lunar/rules/alien-threats.js';
 import { DIRECTIONS } from '../../../src/games/lunar/rules/geometry.js';
+import { alienThreats, Sketch } from '../../../src/games/lunar/rules/previews.js';
 import { lunar } from '../../../src/games/lunar/rules/rules.js';
-import { Sketch } from '../../../src/games/lunar/rules/sketch.js';
 import { noiseBoard } from '../../support/boards.js';
 
 const step = (state, command) => orThrow(lunar.step(state, command)).state;

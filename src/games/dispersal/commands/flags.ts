@@ -1,8 +1,7 @@
 import { InputError } from '../../../core/checked.js';
 import { type Flag, SEED_FLAG } from '../../../core/flags.js';
-import type { Seeded } from '../../../core/seed.js';
-import { LEVELS, parseLevel } from '../rules/levels.js';
-import { parseStart } from '../rules/start.js';
+import type { Seeded } from '../../../core/random.js';
+import { LEVELS, parseLevel, parseStart } from '../rules/setup.js';
 import type { DispersalStart } from '../start.js';
 
 export type DispersalFlags = Partial<DispersalStart>;

@@ -1,10 +1,10 @@
 import { InputError } from '../../../core/checked.js';
-import type { Seeded } from '../../../core/seed.js';
+import type { Seeded } from '../../../core/random.js';
 import type { Session } from '../../../core/session.js';
 import type { Call, GradeCommand, GradingJob } from '../../../game-definition.js';
 import { type Assessment, NEEDS_SEED } from '../../../grading/grader.js';
-import { ceilingOf } from '../rules/levels.js';
 import type { Dispersal } from '../rules/rules.js';
+import { ceilingOf } from '../rules/setup.js';
 import { dispersalProtocol } from '../script/protocol.js';
 import { startDispersal } from '../start.js';
 import { type DispersalFlags, SETUP_FLAGS, startOf } from './flags.js';

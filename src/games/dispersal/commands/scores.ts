@@ -1,5 +1,5 @@
 import type { ScoresCommand } from '../../../game-definition.js';
-import { tableOf } from '../rules/score.js';
+import { tableOf } from '../rules/rules.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 import { type DispersalFlags, levelFlag } from './flags.js';
 

@@ -1,9 +1,9 @@
 import { InputError } from '../../../core/checked.js';
 import { jsonFlag } from '../../../core/flags.js';
+import { noteDrawnSeed } from '../../../core/random.js';
 import { grouped, jsonLine, percent } from '../../../core/text.js';
 import type { Call, ToolCommand } from '../../../game-definition.js';
-import { noteDrawnSeed } from '../../../script/output.js';
-import { ceilingOf } from '../rules/levels.js';
+import { ceilingOf } from '../rules/setup.js';
 import { startDispersal } from '../start.js';
 import { type DispersalFlags, SETUP_FLAGS, startOf } from './flags.js';
 

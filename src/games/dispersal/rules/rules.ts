@@ -1,22 +1,12 @@
 import { accept, type Checked, orThrow, refuse } from '../../../core/checked.js';
 import type { Game, GameResult, Step } from '../../../core/game.js';
+import type { EarnedScore } from '../../../core/score-table.js';
 import type { Session } from '../../../core/session.js';
-import { Constellation } from './constellation.js';
-import { CLASSIC_LIMITS, type Limits, limitFault } from './limits.js';
-import { type MissionRules, starsOf } from './mission.js';
-import type { Compass, Coordinates } from './satellite.js';
+import { type Compass, Constellation, type Coordinates } from './constellation.js';
+import { type DispersalSetup, limitFault, limitsOf, movableIn, starsOf } from './setup.js';
 
 export const DISPERSAL_OUTCOMES = ['finished', 'timed-out', 'unfinished'] as const;
 export type DispersalOutcome = (typeof DISPERSAL_OUTCOMES)[number];
-
-export interface DispersalSetup {
-  readonly start: readonly Coordinates[];
-  /** The seed that the start was drawn from; absent when the start was given. */
-  readonly seed?: string;
-  /** It is played against the clock. The screen keeps the time, and sends `timeout`. */
-  readonly timed?: boolean;
-  readonly mission?: MissionRules;
-}
 
 /** Nothing is hidden in this game, so its state is also its view. */
 export interface DispersalState {
@@ -64,18 +54,10 @@ export interface Dispersal {
   readonly result: DispersalResult;
 }
 
-export function randomSetup(level: number, seed: string): DispersalSetup {
-  return { start: Constellation.random(level, seed).coordinates, seed };
-}
-
 /** Why that satellite cannot be moved, or `undefined` if it can. */
 export function selectionFault(satellite: number, level: number): string | undefined {
   if (Number.isInteger(satellite) && satellite >= 1 && satellite <= level) return undefined;
   return `There is no satellite ${satellite}. They are numbered 1 to ${level}.`;
-}
-
-export function limitsOf({ mission }: DispersalSetup): Limits {
-  return mission ?? CLASSIC_LIMITS;
 }
 
 /** The degrees of each move that is still to be made. */
@@ -140,12 +122,23 @@ export function stateAfter(state: DispersalState, moves: readonly DispersalComma
   return moves.reduce((earlier, move) => orThrow(step(earlier, move)).state, state);
 }
 
-/** The numbers of the satellites that are not pinned. */
-export function movableIn(setup: DispersalSetup): number[] {
-  return setup.start.map((_, index) => index + 1).filter((number) => !setup.mission?.pinned?.includes(number));
-}
-
 /** The satellite last named or moved, and at first the first that can move. */
 export function selectedIn({ tally, turn, setup }: Session<Dispersal>): number {
   return tally.selected ?? turn.events[0]?.move.satellite ?? movableIn(setup)[0] ?? 1;
+}
+
+/** The name of a level's score table, or of the overall one. */
+export function tableOf(level?: number): string {
+  return level === undefined ? 'overall' : `level-${level}`;
+}
+
+export function earnedScoreOf({ state, tally }: Session<Dispersal>): EarnedScore | undefined {
+  const { setup, constellation, moves, outcome } = state;
+  if (outcome === 'unfinished' || setup.mission) return undefined;
+  const { size: level, score } = constellation;
+  const marks = [
+    ...(setup.timed && !tally.scripted ? [] : ['untimed']),
+    ...(setup.seed === undefined ? ['set start'] : []),
+  ];
+  return { tables: [tableOf(), tableOf(level)], score, moves, level, marks };
 }

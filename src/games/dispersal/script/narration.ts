@@ -1,9 +1,9 @@
 // The words of the game, shared by the screen and the transcript.
 
 import { grouped } from '../../../core/text.js';
-import type { MissionRules } from '../rules/mission.js';
+import { BEARINGS, type Compass, type Satellite } from '../rules/constellation.js';
 import type { DispersalOutcome, Moved } from '../rules/rules.js';
-import { BEARINGS, type Compass, type Satellite } from '../rules/satellite.js';
+import type { MissionRules } from '../rules/setup.js';
 
 export const DISPERSAL_TITLE = 'Personal Space';
 

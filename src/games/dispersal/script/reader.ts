@@ -1,11 +1,23 @@
-import { parseInitials } from '../../../core/initials.js';
+import { parseInitials } from '../../../core/score-table.js';
 import type { Session } from '../../../core/session.js';
 import { type ScriptLine, words } from '../../../script/script-line.js';
 import type { Reader, Reading } from '../../../script/text-protocol.js';
-import { finishingMoves } from '../rules/finish.js';
+import type { Vocabulary } from '../../../script/tidy/vocabulary.js';
+import { BEARINGS, COMPASS, type Compass } from '../rules/constellation.js';
+import { finishingMoves } from '../rules/previews.js';
 import { type Dispersal, type Move, selectedIn, selectionFault } from '../rules/rules.js';
-import type { Compass } from '../rules/satellite.js';
-import { COMPASS_NAMES } from './vocabulary.js';
+
+export const COMPASS_NAMES = COMPASS.map((direction) => BEARINGS[direction].name).join('|');
+
+export const DISPERSAL_VOCABULARY: Vocabulary = {
+  arrows: 'NWSE',
+  move: new RegExp(`^(?:[\\dnsew]+|\\d+(?:${COMPASS_NAMES}))$`, 'i'),
+  direction: new RegExp(`^(?:${COMPASS_NAMES})$`, 'i'),
+  keyword: /^finish$/i,
+  english: /^(?:we|ewes|news|nsew|sews|sense|senses|sewn)$/i,
+  hasCounts: false,
+  respell: (text) => text.replace(/\bsat(?:ellite)?\.?\s*(?=\d)/gi, ''),
+};
 
 /** A number apart from its direction is one command with it, so a wrong number never moves another satellite. */
 const MOVES = words(`(?:\\d+[\\s,;]*)?(?:${COMPASS_NAMES})|(?:\\d+[\\s,;]+(?=[nsew]))?[\\dnsew]+`);

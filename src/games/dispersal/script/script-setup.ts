@@ -1,11 +1,12 @@
 import type { Checked } from '../../../core/checked.js';
-import { parseInitials } from '../../../core/initials.js';
+import type { Output } from '../../../core/platform.js';
+import { noteDrawnSeed } from '../../../core/random.js';
+import { parseInitials } from '../../../core/score-table.js';
 import type { Session } from '../../../core/session.js';
-import { noteDrawnSeed, type Output } from '../../../script/output.js';
 import type { ScriptLine } from '../../../script/script-line.js';
 import type { Question, ScriptSetup } from '../../../script/text-protocol.js';
-import { LEVELS, parseLevel } from '../rules/levels.js';
 import type { Dispersal } from '../rules/rules.js';
+import { LEVELS, parseLevel } from '../rules/setup.js';
 import { type DispersalStart, startDispersal } from '../start.js';
 import { isInitials } from './reader.js';
 

@@ -1,9 +1,9 @@
-import type { Advice, Advisor } from '../../../core/advisor.js';
-import type { Offload } from '../../../core/background.js';
+import type { Advice, Advisor } from '../../../core/advice.js';
+import type { Offload } from '../../../core/platform.js';
 import { grouped } from '../../../core/text.js';
+import { BEARINGS } from '../rules/constellation.js';
 import { type Dispersal, type DispersalCommand, type DispersalState, stateAfter } from '../rules/rules.js';
-import { BEARINGS } from '../rules/satellite.js';
-import { formatStart } from '../rules/start.js';
+import { formatStart } from '../rules/setup.js';
 import type { DispersalJobs } from './jobs.js';
 import type { Plan } from './plan.js';
 

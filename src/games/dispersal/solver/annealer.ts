@@ -1,5 +1,5 @@
 import type { Random } from '../../../core/random.js';
-import { RADIANS } from '../rules/satellite.js';
+import { RADIANS } from '../rules/constellation.js';
 import type { Displacements, Layout } from './layout.js';
 import { STRIDE } from './move-budget.js';
 import { Neighbours } from './neighbours.js';

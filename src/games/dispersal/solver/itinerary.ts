@@ -1,5 +1,5 @@
-import type { Zone } from '../rules/limits.js';
-import { type Coordinates, RADIANS } from '../rules/satellite.js';
+import { type Coordinates, RADIANS } from '../rules/constellation.js';
+import type { Zone } from '../rules/setup.js';
 
 /** A choice for one step is four times a satellite's index, plus one of these ways. */
 export const WAYS = 4;

@@ -1,4 +1,4 @@
-import { type Coordinates, RADIANS } from '../rules/satellite.js';
+import { type Coordinates, RADIANS } from '../rules/constellation.js';
 import { MoveBudget, STRIDE } from './move-budget.js';
 
 /**

@@ -1,7 +1,6 @@
-import { Constellation } from '../rules/constellation.js';
-import { type Limits, limitFault } from '../rules/limits.js';
+import { BEARINGS, COMPASS, type Compass, Constellation, type Coordinates } from '../rules/constellation.js';
 import type { Move } from '../rules/rules.js';
-import { BEARINGS, COMPASS, type Compass, type Coordinates } from '../rules/satellite.js';
+import { type Limits, limitFault } from '../rules/setup.js';
 import { Itinerary, WAYS } from './itinerary.js';
 import { MissionSearch } from './mission-search.js';
 import type { Plan, Problem } from './plan.js';

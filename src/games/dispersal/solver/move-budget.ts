@@ -1,4 +1,4 @@
-import { STEPS } from '../rules/levels.js';
+import { STEPS } from '../rules/setup.js';
 
 /** Every step but the last is a multiple of this many degrees, so distance is counted in strides and single degrees. */
 export const STRIDE = STEPS.at(-2) ?? 1;

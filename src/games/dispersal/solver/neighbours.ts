@@ -1,4 +1,4 @@
-import { RADIANS } from '../rules/satellite.js';
+import { RADIANS } from '../rules/constellation.js';
 
 /** How far beyond the aim a satellite still counts as a neighbour, in degrees: about as far as a visit moves one. */
 const REACH = 14;

@@ -1,6 +1,6 @@
-import type { Limits } from '../rules/limits.js';
+import type { Coordinates } from '../rules/constellation.js';
 import type { Move } from '../rules/rules.js';
-import type { Coordinates } from '../rules/satellite.js';
+import type { Limits } from '../rules/setup.js';
 
 export interface Plan {
   /** Every move that is left. */

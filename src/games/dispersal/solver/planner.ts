@@ -1,8 +1,7 @@
 import { Random } from '../../../core/random.js';
-import { Constellation } from '../rules/constellation.js';
-import { stepAfter, TOTAL_MOVES } from '../rules/levels.js';
+import { type Compass, Constellation, type Coordinates } from '../rules/constellation.js';
 import { dispersal, type Move } from '../rules/rules.js';
-import type { Compass, Coordinates } from '../rules/satellite.js';
+import { stepAfter, TOTAL_MOVES } from '../rules/setup.js';
 import { Annealer, type Candidate, type Schedule } from './annealer.js';
 import { Layout } from './layout.js';
 import { planMission } from './mission-planner.js';

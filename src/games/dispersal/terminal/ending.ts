@@ -1,14 +1,12 @@
-import type { Offload } from '../../../core/background.js';
 import { starsKept } from '../../../core/campaign.js';
+import type { Offload } from '../../../core/platform.js';
 import type { Session } from '../../../core/session.js';
 import { grouped } from '../../../core/text.js';
 import type { App } from '../../../terminal/app.js';
 import type { Ending, NextStep } from '../../../terminal/play/presenter.js';
 import { type PageExit, PLAY_AGAIN } from '../../../terminal/screens/show-page.js';
-import { dailyDayOf } from '../rules/daily.js';
-import { ceilingOf } from '../rules/levels.js';
-import type { Dispersal, DispersalSetup } from '../rules/rules.js';
-import { earnedScoreOf } from '../rules/score.js';
+import { type Dispersal, earnedScoreOf } from '../rules/rules.js';
+import { ceilingOf, type DispersalSetup, dailyDayOf } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 import { dispersalProtocol } from '../script/protocol.js';
 import type { DispersalJobs } from '../solver/jobs.js';

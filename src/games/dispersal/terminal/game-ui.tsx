@@ -1,28 +1,24 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Clock } from '../../../core/clock.js';
+import type { Clock } from '../../../core/platform.js';
 import { counted, grouped, printable } from '../../../core/text.js';
 import type { Binding } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/notice.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import type { Key } from '../../../terminal/keys.js';
 import type { GameControls, GameUi, Overlays, Question, TimeLimit } from '../../../terminal/play/game-ui.js';
-import { dailyDayOf } from '../rules/daily.js';
-import { finishingMoves } from '../rules/finish.js';
-import { SECONDS_PER_SATELLITE } from '../rules/levels.js';
-import { previewsOf } from '../rules/previews.js';
+import type { Compass } from '../rules/constellation.js';
+import { finishingMoves, previewsOf } from '../rules/previews.js';
 import {
   type Dispersal,
   type DispersalCommand,
-  type DispersalSetup,
   type DispersalState,
   type Move,
   type Moved,
   stateAfter,
   stepsLeft,
 } from '../rules/rules.js';
-import type { Compass } from '../rules/satellite.js';
-import { goalOf } from '../rules/score.js';
+import { type DispersalSetup, dailyDayOf, goalOf, SECONDS_PER_SATELLITE } from '../rules/setup.js';
 import { DISPERSAL_TITLE, describeMove, missionTitle } from '../script/narration.js';
 import type { ViewName } from '../start.js';
 import { EarthView, type ViewSettings } from './earth-view.js';

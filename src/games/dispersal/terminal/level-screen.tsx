@@ -14,8 +14,8 @@ import { TopFive } from '../../../terminal/components/top-five.js';
 import type { Screen } from '../../../terminal/screen.js';
 import { typingBinding } from '../../../terminal/text-field.js';
 import { THEME } from '../../../terminal/theme.js';
-import { ceilingOf, FIRST_HONOURS_LEVEL, LEVELS, parseLevel } from '../rules/levels.js';
-import { tableOf } from '../rules/score.js';
+import { tableOf } from '../rules/rules.js';
+import { ceilingOf, FIRST_HONOURS_LEVEL, LEVELS, parseLevel } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 
 interface LevelsProps {

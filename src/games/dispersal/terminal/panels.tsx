@@ -8,10 +8,9 @@ import { Heading } from '../../../terminal/components/themed-text.js';
 import type { Overlays } from '../../../terminal/play/game-ui.js';
 import { useScreen } from '../../../terminal/screen-context.js';
 import { THEME } from '../../../terminal/theme.js';
-import { ceilingOf } from '../rules/levels.js';
-import { type MissionRules, starScores } from '../rules/mission.js';
 import type { Preview } from '../rules/previews.js';
 import { type Dispersal, type DispersalState, stepsLeft } from '../rules/rules.js';
+import { ceilingOf, type MissionRules, starScores } from '../rules/setup.js';
 import { ClockPanel } from './clock-panel.js';
 import { DirectionPad, SatelliteList } from './controls.js';
 

@@ -3,7 +3,7 @@ import { mix } from '../../../drawing/colour.js';
 import type { Canvas } from '../../../terminal/canvas.js';
 import { paintColumn } from '../../../terminal/chart-column.js';
 import { THEME } from '../../../terminal/theme.js';
-import { MOVES_PER_STEP, TOTAL_MOVES } from '../rules/levels.js';
+import { MOVES_PER_STEP, TOTAL_MOVES } from '../rules/setup.js';
 
 /** Columns for the labels of the scale. */
 const MARGIN = 7;

@@ -1,8 +1,9 @@
-import type { Clock } from '../../../core/clock.js';
+import type { Clock } from '../../../core/platform.js';
 import { type Binding, DIGITS } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/notice.js';
 import type { Key } from '../../../terminal/keys.js';
-import { type DispersalSetup, movableIn, selectionFault } from '../rules/rules.js';
+import { selectionFault } from '../rules/rules.js';
+import { type DispersalSetup, movableIn } from '../rules/setup.js';
 
 /** How long a 1 waits for a second digit. */
 const SECOND_DIGIT_MS = 1500;

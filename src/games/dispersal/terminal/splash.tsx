@@ -1,8 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { valueOn } from '../../../core/daily.js';
+import { type Manifest, readManifest } from '../../../core/files.js';
 import { counted, printable } from '../../../core/text.js';
-import { type Manifest, readManifest } from '../../../storage/manifest.js';
 import type { App } from '../../../terminal/app.js';
 import { Banner } from '../../../terminal/components/banner.js';
 import { Gap } from '../../../terminal/components/figures.js';
@@ -20,8 +20,8 @@ import {
 } from '../../../terminal/screens/title-entries.js';
 import { THEME } from '../../../terminal/theme.js';
 import { Constellation } from '../rules/constellation.js';
-import { DAILY_LEVELS } from '../rules/daily.js';
 import type { Dispersal } from '../rules/rules.js';
+import { DAILY_LEVELS } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 import { globeView } from './maps/globe.js';
 import { paintSatelliteMap } from './maps/satellite-map.js';

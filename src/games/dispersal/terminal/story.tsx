@@ -4,7 +4,7 @@ import { Centre } from '../../../terminal/components/page.js';
 import { Panel } from '../../../terminal/components/panel.js';
 import { ThemedText } from '../../../terminal/components/themed-text.js';
 import { THEME } from '../../../terminal/theme.js';
-import { MOVES_PER_STEP, SECONDS_PER_SATELLITE, STEPS, TOTAL_MOVES } from '../rules/levels.js';
+import { MOVES_PER_STEP, SECONDS_PER_SATELLITE, STEPS, TOTAL_MOVES } from '../rules/setup.js';
 
 const STORY = [
   'The launch was perfect. The release was not. Your relay satellites left the rocket all at once and now huddle',

@@ -1,14 +1,13 @@
 import { InputError, orThrow } from '../../../core/checked.js';
 import { choiceFlag, type Flag, optionFlags, SEED_FLAG } from '../../../core/flags.js';
 import { parseWhole } from '../../../core/numbers.js';
-import type { Seeded } from '../../../core/seed.js';
+import type { Seeded } from '../../../core/random.js';
 import type { Call } from '../../../game-definition.js';
 import { findBoard, withNotesShown } from '../board-files.js';
 import type { Board } from '../rules/board.js';
 import { parseSize } from '../rules/generator.js';
 import { isStandard, parsePosition } from '../rules/geometry.js';
-import { LUNAR_OPTIONS } from '../rules/options.js';
-import { PUZZLE_GRADES, type PuzzleGrade, type PuzzleKind } from '../rules/puzzle-grades.js';
+import { LUNAR_OPTIONS, PUZZLE_GRADES, type PuzzleGrade, type PuzzleKind } from '../rules/setup.js';
 import { PAR_RANGES } from '../solver/puzzles/pars.js';
 import type { LunarStart } from '../start.js';
 

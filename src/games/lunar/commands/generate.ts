@@ -1,7 +1,7 @@
+import { noteDrawnSeed } from '../../../core/random.js';
 import { jsonLine } from '../../../core/text.js';
 import type { Call } from '../../../game-definition.js';
-import { noteDrawnSeed } from '../../../script/output.js';
-import { formatBoard } from '../rules/board-parser.js';
+import { formatBoard } from '../rules/board.js';
 import { generateBoard } from '../rules/generator.js';
 import { formatPosition, toPair } from '../rules/geometry.js';
 import { generatePuzzle } from '../solver/puzzles/generator.js';

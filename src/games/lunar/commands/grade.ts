@@ -4,8 +4,8 @@ import type { Call, GradeCommand, GradingJob } from '../../../game-definition.js
 import { NEEDS_SEED } from '../../../grading/grader.js';
 import { readBoardFile, withNotesShown } from '../board-files.js';
 import { LunarMarking } from '../grading/marking.js';
-import { LUNAR_OPTIONS } from '../rules/options.js';
-import type { Lunar } from '../rules/types.js';
+import { LUNAR_OPTIONS } from '../rules/setup.js';
+import type { Lunar } from '../rules/state.js';
 import { makesBoard, startLunar } from '../start.js';
 import { fromFlag, type LunarFlags, SETUP_FLAGS, startOf } from './flags.js';
 

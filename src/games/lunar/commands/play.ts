@@ -2,7 +2,7 @@ import { exists } from '../../../core/files.js';
 import { INITIALS_FLAG } from '../../../core/flags.js';
 import type { Call, Playable, PlayCommand } from '../../../game-definition.js';
 import { shippedBoardNamed } from '../board-files.js';
-import type { Lunar } from '../rules/types.js';
+import type { Lunar } from '../rules/state.js';
 import { LunarScriptSetup } from '../script/script-setup.js';
 import { fromFlag, type LunarFlags, SETUP_FLAGS, startOf } from './flags.js';
 

@@ -1,13 +1,13 @@
 import { InputError } from '../../../core/checked.js';
+import type { Output } from '../../../core/platform.js';
+import { noteDrawnSeed } from '../../../core/random.js';
 import { jsonLine } from '../../../core/text.js';
 import type { Call } from '../../../game-definition.js';
-import { noteDrawnSeed, type Output } from '../../../script/output.js';
 import type { Board } from '../rules/board.js';
 import { toPair } from '../rules/geometry.js';
-import { hasHazards } from '../rules/hazards.js';
 import { lunar } from '../rules/rules.js';
 import { fleetSize } from '../rules/setup.js';
-import type { LunarState } from '../rules/state.js';
+import { hasHazards, type LunarState } from '../rules/state.js';
 import { routeScript, routeSummary, siteMap } from '../script/solver-reports.js';
 import { surveyGame } from '../solver/hazard-survey.js';
 import { solveGame, wallsAlone } from '../solver/solve-board.js';

@@ -4,8 +4,8 @@ import { between, polygon } from '../../../drawing/shapes.js';
 import type { Point } from '../../../terminal/canvas.js';
 import { THEME } from '../../../terminal/theme.js';
 import type { Position } from '../rules/geometry.js';
+import type { VisibleCell } from '../rules/state.js';
 import { FUEL, REPAIR, ROCK, TARGET } from '../rules/terrain.js';
-import type { VisibleCell } from '../rules/view.js';
 import type { BoardPainter } from './board-painter.js';
 
 // What stands on the ground: boulders, pickups and the target. None reaches farther than the next cell.

@@ -1,7 +1,7 @@
 import type { Frame } from '../../../terminal/screen-context.js';
 import type { Position } from '../rules/geometry.js';
 import type { Track } from '../rules/rover.js';
-import type { LunarView } from '../rules/view.js';
+import type { LunarView } from '../rules/state.js';
 
 const GLIDE_MS = 110;
 /** The first frame of a glide already shows this much of it, so that a key is answered at once. */

@@ -1,7 +1,6 @@
 import type { Colour } from '../../../drawing/colour.js';
 import type { Point } from '../../../terminal/canvas.js';
 import { THEME } from '../../../terminal/theme.js';
-import type { Threat } from '../rules/alien-threats.js';
 import {
   type Arrow,
   contains,
@@ -12,6 +11,7 @@ import {
   type Position,
   type Window,
 } from '../rules/geometry.js';
+import type { Threat } from '../rules/previews.js';
 import type { Track } from '../rules/rover.js';
 import { type Scene, TRAIL_LENGTH } from '../terminal/scene.js';
 import type { BoardPainter } from './board-painter.js';

@@ -1,7 +1,7 @@
+import { worstMoves } from '../../../core/advice.js';
 import { InputError, orThrow } from '../../../core/checked.js';
-import { displayPath } from '../../../core/file-errors.js';
+import { displayPath } from '../../../core/files.js';
 import { SEED_FLAG } from '../../../core/flags.js';
-import { worstMoves } from '../../../core/review.js';
 import { needsSeed } from '../../../core/rule-options.js';
 import { Session } from '../../../core/session.js';
 import { counted, grouped } from '../../../core/text.js';
@@ -9,15 +9,12 @@ import type { CourseGame, Findings, Task, TaskRequest } from '../../../grading/c
 import type { ProgramInput } from '../../../grading/rule-case.js';
 import { readBoardFile } from '../board-files.js';
 import { fromFlag, type LunarFlags, SETUP_FLAGS, startOf } from '../commands/flags.js';
-import type { Board } from '../rules/board.js';
-import { formatBoard } from '../rules/board-parser.js';
+import { type Board, formatBoard } from '../rules/board.js';
 import { formatPosition } from '../rules/geometry.js';
-import { LUNAR_OPTIONS } from '../rules/options.js';
 import { lunar } from '../rules/rules.js';
-import type { LunarSetup } from '../rules/setup.js';
-import { isLanding, type LunarCommand } from '../rules/state.js';
+import { LUNAR_OPTIONS, type LunarSetup } from '../rules/setup.js';
+import { isLanding, type Lunar, type LunarCommand } from '../rules/state.js';
 import { FUEL, SAFE } from '../rules/terrain.js';
-import type { Lunar } from '../rules/types.js';
 import { ENDINGS } from '../script/narration.js';
 import { bestFromLanding, scoreGame } from '../solver/par.js';
 import { prospectsOf } from '../solver/review/prospects.js';

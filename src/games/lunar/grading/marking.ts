@@ -1,10 +1,8 @@
 import type { Session } from '../../../core/session.js';
 import { type Assessment, type GradingSetup, shareOf } from '../../../grading/grader.js';
 import { distance, formatPosition } from '../rules/geometry.js';
-import { hasHazards } from '../rules/hazards.js';
 import { scored, scoreOf } from '../rules/score.js';
-import type { LunarState } from '../rules/state.js';
-import type { Lunar } from '../rules/types.js';
+import { hasHazards, type Lunar, type LunarState } from '../rules/state.js';
 import { lunarProtocol } from '../script/protocol.js';
 import { unwinnableWords } from '../script/solver-reports.js';
 import { activeRover } from '../solver/drive-model.js';

@@ -1,8 +1,7 @@
 // Checks of what a program hands to the lunar parts of the library.
 
 import { check } from '../../../core/arguments.js';
-import type { Board } from './board.js';
-import { BOARD_CHARACTERS } from './board-lines.js';
+import { BOARD_CHARACTERS, type Board } from './board.js';
 import { MAX_SIDE, type Position } from './geometry.js';
 import { CELLS, type Cell } from './terrain.js';
 

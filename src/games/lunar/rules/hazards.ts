@@ -1,67 +1,107 @@
-// What the Moon does after a rover has moved: aliens fly, and meteors fall.
+import { InputError } from '../../../core/checked.js';
+import { Random } from '../../../core/random.js';
+import { grouped } from '../../../core/text.js';
+import {
+  contains,
+  DIRECTIONS,
+  type Direction,
+  distance,
+  HEADINGS,
+  neighbour,
+  type Position,
+  positionsOf,
+  type Size,
+} from './geometry.js';
+import { ALIEN_SIGHT, ALIENS, type LunarSetup, WARNING_MOVES } from './setup.js';
+import type { LunarSurface } from './surface.js';
+import { ALIEN, ROCK, ROUGH, SAFE } from './terrain.js';
 
-import type { Step } from '../../../core/game.js';
-import { fly } from './aliens.js';
-import { distance, type Position } from './geometry.js';
-import { METEOR_DAMAGE, markAfter, struck } from './meteors.js';
-import type { LunarRover } from './rover.js';
-import type { LunarState } from './state.js';
-import type { Lunar } from './types.js';
+/** An added alien starts farther than this from a fixed landing site, where the board has room. */
+const LANDING_ROOM = 3;
+const MAX_DRAWS = 20;
 
-type Turn = Step<Lunar>;
-
-function positionsOfLiving({ rovers }: LunarState): Position[] {
-  return rovers.filter((rover) => !rover.fate).map((rover) => rover.position);
+/** Aliens hover. The ground has no say in where they go, so under fog they give none of it away. */
+export interface Alien extends Position {
+  readonly facing: Direction;
 }
 
-/** Does something to each rover that is still driving and stands on one of the places. */
-function affectRovers(
-  { state, events }: Turn,
-  places: readonly Position[],
-  kind: 'caught' | 'hit',
-  change: (rover: LunarRover) => LunarRover,
-): Turn {
-  const rovers = state.rovers.map((rover) =>
-    !rover.fate && places.some((place) => distance(place, rover.position) === 0) ? change(rover) : rover,
-  );
-  const news = rovers.flatMap((rover, index) => (rover === state.rovers[index] ? [] : [{ kind, index, rover }]));
-  return news.length === 0 ? { state, events } : { state: { ...state, rovers }, events: [...events, ...news] };
+function facingTowards(from: Position, to: Position): Direction {
+  const down = to.row - from.row;
+  const right = to.col - from.col;
+  if (Math.abs(down) > Math.abs(right)) return down > 0 ? 's' : 'w';
+  return right < 0 ? 'a' : 'd';
 }
 
-function catchRovers(turn: Turn, among: readonly Position[]): Turn {
-  return affectRovers(turn, among, 'caught', (rover) => rover.endedBy('caught'));
+function drawAlien(board: Size, random: Random, from: Position | undefined): Alien {
+  for (let draws = 1; ; draws++) {
+    const alien = { row: random.below(board.rows), col: random.below(board.cols), facing: random.pick(DIRECTIONS) };
+    if (!from || distance(alien, from) > LANDING_ROOM || draws === MAX_DRAWS) return alien;
+  }
 }
 
-/** A rover that drove into an alien is caught before the alien can fly on. */
-function afterAliens(turn: Turn, driven: Position): Turn {
-  const { state, events } = catchRovers(
-    turn,
-    turn.state.aliens.filter((alien) => distance(alien, driven) === 0),
-  );
-  const prey = positionsOfLiving(state);
-  if (prey.length === 0) return { state, events };
-  const aliens = state.aliens.map((alien) => fly(alien, prey, state.surface));
-  return catchRovers({ state: { ...state, aliens }, events }, aliens);
+export function checkAlienCount(count: number): void {
+  if (count > ALIENS.max)
+    throw new InputError(`A game has at most ${grouped(ALIENS.max)} aliens, not ${grouped(count)}. Take some away.`);
 }
 
-function afterMeteors({ state, events }: Turn, driven: Position): Turn {
-  const { dynamic, seed = '' } = state.setup;
-  const falling = state.meteors.filter(({ moves }) => moves === 1);
-  const later = state.meteors
-    .filter(({ moves }) => moves > 1)
-    .map((meteor) => ({ ...meteor, moves: meteor.moves - 1 }));
-  const meteors = dynamic ? [...later, ...markAfter(state.moves, seed, driven, state.surface)] : later;
-  const next = { ...state, meteors, surface: falling.reduce(struck, state.surface) };
-  return affectRovers({ state: next, events }, falling, 'hit', (rover) => rover.damagedBy(METEOR_DAMAGE));
+/** Those drawn on the board face its middle. Those that an option adds are placed by the seed. */
+export function startingAliens({ board, aliens = 0, seed = '', from }: LunarSetup, size: Size): Alien[] {
+  const middle = { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2 };
+  const drawn = positionsOf(board.cells, ALIEN);
+  checkAlienCount(drawn.length + aliens);
+  return [
+    ...drawn.map((position) => ({ ...position, facing: facingTowards(position, middle) })),
+    ...Array.from({ length: aliens }, (_, index) => drawAlien(size, new Random(seed, 'alien', index), from)),
+  ];
 }
 
-/** `driven` is where the rover that moved now stands. */
-export function afterHazards(turn: Turn, driven: Position): Turn {
-  const { aliens, meteors, setup } = turn.state;
-  const flown = aliens.length > 0 ? afterAliens(turn, driven) : turn;
-  return setup.dynamic || meteors.length > 0 ? afterMeteors(flown, driven) : flown;
+export function isInSight(alien: Position, rover: Position): boolean {
+  return (rover.row === alien.row) !== (rover.col === alien.col) && distance(alien, rover) <= ALIEN_SIGHT;
 }
 
-export function hasHazards({ aliens, setup }: Pick<LunarState, 'aliens' | 'setup'>): boolean {
-  return aliens.length > 0 || setup.dynamic === true;
+function noticed(alien: Alien, rovers: readonly Position[]): Position | undefined {
+  const inLine = rovers.filter((rover) => isInSight(alien, rover));
+  return inLine.sort((a, b) => distance(alien, a) - distance(alien, b))[0];
+}
+
+/** An alien turns to the nearest rover that it notices, and flies one cell ahead. At an edge it turns about. */
+export function fly(alien: Alien, rovers: readonly Position[], board: Size): Alien {
+  const prey = noticed(alien, rovers);
+  const facing = prey ? facingTowards(alien, prey) : alien.facing;
+  const ahead = neighbour(alien, facing);
+  const { row, col } = contains(board, ahead) ? ahead : alien;
+  return { row, col, facing: contains(board, neighbour({ row, col }, facing)) ? facing : HEADINGS[facing].opposite };
+}
+
+/** That a move brings a new mark. */
+const CHANCE = 0.7;
+/** A mark is at most this many rows and columns from the rover that moved. */
+const SCATTER = 2;
+
+export interface Meteor extends Position {
+  /** Moves until it strikes. */
+  readonly moves: number;
+}
+
+/**
+ * How far from the rover a move's mark lies, if the move brings one.
+ * Chance comes from the seed and the number of the move, so undo and replay bring the same meteors.
+ */
+export function markOffset(move: number, seed: string): Position | undefined {
+  const random = new Random(seed, 'meteor', move);
+  const scatter = (): number => random.below(2 * SCATTER + 1) - SCATTER;
+  const offset = { row: scatter(), col: scatter() };
+  return random.fraction() < CHANCE ? offset : undefined;
+}
+
+export function markAfter(move: number, seed: string, near: Position, board: Size): Meteor[] {
+  const offset = markOffset(move, seed);
+  const meteor = offset && { row: near.row + offset.row, col: near.col + offset.col, moves: WARNING_MOVES };
+  return meteor && contains(board, meteor) ? [meteor] : [];
+}
+
+/** Safe ground and rock turn rough, and all else is spared. No rock is made, so the target is never walled off. */
+export function struck(surface: LunarSurface, position: Position): LunarSurface {
+  const cell = surface.at(position);
+  return cell === SAFE || cell === ROCK ? surface.with(position, ROUGH) : surface;
 }

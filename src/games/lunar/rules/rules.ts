@@ -1,16 +1,69 @@
+// What the Moon does after a rover has moved: aliens fly, and meteors fall.
+
 import { accept, type Checked, InputError, refuse } from '../../../core/checked.js';
 import type { Game, Step } from '../../../core/game.js';
 import { counted } from '../../../core/text.js';
-import { startingAliens } from './aliens.js';
-import { DIRECTIONS, type Direction, neighbour, type Position, parsePosition, toPair } from './geometry.js';
-import { afterHazards } from './hazards.js';
+import { DIRECTIONS, type Direction, distance, neighbour, type Position, parsePosition, toPair } from './geometry.js';
+import { fly, markAfter, startingAliens, struck } from './hazards.js';
 import { LunarRover } from './rover.js';
-import { keepsSeedSecret, type LunarSetup } from './setup.js';
-import { isLanding, type LunarCommand, type LunarState } from './state.js';
+import { keepsSeedSecret, type LunarSetup, METEOR_DAMAGE } from './setup.js';
+import { isLanding, type Lunar, type LunarCommand, type LunarResult, type LunarState, LunarView } from './state.js';
 import { LunarSurface } from './surface.js';
 import { type Cell, FULL_TANK, SAFE, TERRAIN } from './terrain.js';
-import type { Lunar, LunarResult } from './types.js';
-import { LunarView } from './view.js';
+
+type Turn = Step<Lunar>;
+
+function positionsOfLiving({ rovers }: LunarState): Position[] {
+  return rovers.filter((rover) => !rover.fate).map((rover) => rover.position);
+}
+
+/** Does something to each rover that is still driving and stands on one of the places. */
+function affectRovers(
+  { state, events }: Turn,
+  places: readonly Position[],
+  kind: 'caught' | 'hit',
+  change: (rover: LunarRover) => LunarRover,
+): Turn {
+  const rovers = state.rovers.map((rover) =>
+    !rover.fate && places.some((place) => distance(place, rover.position) === 0) ? change(rover) : rover,
+  );
+  const news = rovers.flatMap((rover, index) => (rover === state.rovers[index] ? [] : [{ kind, index, rover }]));
+  return news.length === 0 ? { state, events } : { state: { ...state, rovers }, events: [...events, ...news] };
+}
+
+function catchRovers(turn: Turn, among: readonly Position[]): Turn {
+  return affectRovers(turn, among, 'caught', (rover) => rover.endedBy('caught'));
+}
+
+/** A rover that drove into an alien is caught before the alien can fly on. */
+function afterAliens(turn: Turn, driven: Position): Turn {
+  const { state, events } = catchRovers(
+    turn,
+    turn.state.aliens.filter((alien) => distance(alien, driven) === 0),
+  );
+  const prey = positionsOfLiving(state);
+  if (prey.length === 0) return { state, events };
+  const aliens = state.aliens.map((alien) => fly(alien, prey, state.surface));
+  return catchRovers({ state: { ...state, aliens }, events }, aliens);
+}
+
+function afterMeteors({ state, events }: Turn, driven: Position): Turn {
+  const { dynamic, seed = '' } = state.setup;
+  const falling = state.meteors.filter(({ moves }) => moves === 1);
+  const later = state.meteors
+    .filter(({ moves }) => moves > 1)
+    .map((meteor) => ({ ...meteor, moves: meteor.moves - 1 }));
+  const meteors = dynamic ? [...later, ...markAfter(state.moves, seed, driven, state.surface)] : later;
+  const next = { ...state, meteors, surface: falling.reduce(struck, state.surface) };
+  return affectRovers({ state: next, events }, falling, 'hit', (rover) => rover.damagedBy(METEOR_DAMAGE));
+}
+
+/** `driven` is where the rover that moved now stands. */
+export function afterHazards(turn: Turn, driven: Position): Turn {
+  const { aliens, meteors, setup } = turn.state;
+  const flown = aliens.length > 0 ? afterAliens(turn, driven) : turn;
+  return setup.dynamic || meteors.length > 0 ? afterMeteors(flown, driven) : flown;
+}
 
 export function landFirst({ rovers }: LunarState): string {
   return `Land ${rovers.length > 0 ? `rover ${rovers.length + 1} ` : ''}first: give a row and a column, such as 9 0.`;

@@ -1,9 +1,8 @@
 import { fingerprint } from '../../../core/random.js';
 import { optionWords } from '../../../core/rule-options.js';
 import type { EarnedScore } from '../../../core/score-table.js';
-import { LUNAR_OPTIONS } from './options.js';
-import type { LunarSetup } from './setup.js';
-import type { LunarResult } from './types.js';
+import { LUNAR_OPTIONS, type LunarSetup } from './setup.js';
+import type { LunarResult } from './state.js';
 
 const POINTS_PER_MOVE = 10;
 const TWO_STAR_RATIO = 1.25;

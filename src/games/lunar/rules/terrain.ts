@@ -1,3 +1,5 @@
+import { flood, positionsOf } from './geometry.js';
+
 export const FULL_TANK = 100;
 export const FATAL_DAMAGE = 100;
 export const MOVE_COST = 2;
@@ -34,3 +36,22 @@ export const TERRAIN: Readonly<Record<Cell, Terrain>> = {
 
 export const CELLS = Object.keys(TERRAIN) as readonly Cell[];
 export const CLASSIC_CELLS: readonly Cell[] = [SAFE, ROUGH, ROCK, FUEL, TARGET];
+
+interface TerrainCounts {
+  readonly counts: Readonly<Record<Cell, number>>;
+  /** The share of the passable cells that have a path to a target, by walls alone. */
+  readonly connected: number;
+}
+
+export function countTerrain(cells: readonly string[]): TerrainCounts {
+  const flat = cells.join('').replaceAll(ALIEN, SAFE);
+  const counts = Object.fromEntries(CELLS.map((cell) => [cell, flat.split(cell).length - 1])) as Record<Cell, number>;
+  const targets = positionsOf([flat], TARGET).map(({ col }) => col);
+
+  const region = flood(
+    { rows: cells.length, cols: flat.length / cells.length },
+    (cell) => flat[cell] !== ROCK,
+    targets,
+  );
+  return { counts, connected: region.length / (flat.length - counts[ROCK]) };
+}

@@ -2,16 +2,12 @@
 
 import { optionWords } from '../../../core/rule-options.js';
 import { counted, printable } from '../../../core/text.js';
-import { dailyDayOf } from '../rules/daily.js';
 import { formatPosition, HEADINGS } from '../rules/geometry.js';
-import { METEOR_DAMAGE } from '../rules/meteors.js';
-import { LUNAR_OPTIONS } from '../rules/options.js';
 import type { Fate } from '../rules/rover.js';
 import type { ScoredResult } from '../rules/score.js';
-import { keepsSeedSecret, type LunarSetup } from '../rules/setup.js';
-import type { LunarEvent, LunarOutcome } from '../rules/state.js';
+import { dailyDayOf, keepsSeedSecret, LUNAR_OPTIONS, type LunarSetup, METEOR_DAMAGE } from '../rules/setup.js';
+import type { LunarEvent, LunarOutcome, LunarView } from '../rules/state.js';
 import { TERRAIN } from '../rules/terrain.js';
-import type { LunarView } from '../rules/view.js';
 
 export const LUNAR_TITLE = 'Lunar Rover';
 

@@ -1,21 +1,90 @@
+// The game in words alone, for a screen reader.
+
 import type { Session } from '../../../core/session.js';
 import { counted, printable } from '../../../core/text.js';
 import type { TextProtocol } from '../../../script/text-protocol.js';
-import { formatPosition, HEADINGS, toPair } from '../rules/geometry.js';
-import type { Mark } from '../rules/marks.js';
-import { WARNING_MOVES } from '../rules/meteors.js';
-import type { LunarRover } from '../rules/rover.js';
+import { distance, formatPosition, HEADINGS, type Position, positionsOf, toPair } from '../rules/geometry.js';
+import { type MovePreview, previewMoves } from '../rules/previews.js';
+import type { Fate, LunarRover } from '../rules/rover.js';
 import { earnedScoreOf } from '../rules/score.js';
-import { keepsSeedSecret } from '../rules/setup.js';
-import { ALIEN } from '../rules/terrain.js';
-import type { Lunar } from '../rules/types.js';
-import type { LunarView } from '../rules/view.js';
+import { keepsSeedSecret, WARNING_MOVES } from '../rules/setup.js';
+import type { Lunar, LunarView } from '../rules/state.js';
+import { type Mark, withMarks } from '../rules/surface.js';
+import { ALIEN, FUEL, TERRAIN } from '../rules/terrain.js';
 import { scoreGame } from '../solver/par.js';
 import { describeSetup, describeTurn, LUNAR_TITLE, roverMark, summarise } from './narration.js';
-import { plainMap } from './plain-map.js';
-import { LunarReader } from './reader.js';
-import { surroundings } from './surroundings.js';
-import { LUNAR_VOCABULARY } from './vocabulary.js';
+import { LUNAR_VOCABULARY, LunarReader } from './reader.js';
+
+const NUMBER_EVERY = 5;
+
+function columnRuler(cols: number): string {
+  const numbers = Array.from({ length: Math.ceil(cols / NUMBER_EVERY) }, (_, index) => String(index * NUMBER_EVERY));
+  return numbers
+    .map((number) => number.padEnd(NUMBER_EVERY))
+    .join('')
+    .trimEnd();
+}
+
+/** Rows of cells in a frame with rulers, in 7-bit text. Later marks cover earlier ones. */
+export function plainMap(rows: readonly string[], marks: Iterable<Mark> = []): string {
+  const cols = rows[0]?.length ?? 0;
+  const margin = String(rows.length - 1).length;
+  const edge = `${' '.repeat(margin)} +${'-'.repeat(cols)}+`;
+  const lines = withMarks(rows, marks).map((row, index) => `${String(index).padStart(margin)} |${row}|`);
+  return [`${' '.repeat(margin + 2)}${columnRuler(cols)}`, edge, ...lines, edge].join('\n');
+}
+
+const OUTCOME_WARNINGS: Readonly<Partial<Record<Fate | 'hit', string>>> = {
+  destroyed: 'which would destroy the rover',
+  'out-of-fuel': 'which would empty the tank',
+  caught: 'where an alien would catch the rover',
+  hit: 'where a meteor is about to strike',
+};
+
+function sideLine({ direction, cell, fate }: MovePreview): string {
+  const { name } = HEADINGS[direction];
+  const ground = cell === undefined ? 'the edge of the board' : TERRAIN[cell].name;
+  const warning = fate && OUTCOME_WARNINGS[fate];
+  return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${ground}${warning ? `, ${warning}` : ''}.`;
+}
+
+function wayTo(from: Position, to: Position): string {
+  const down = to.row - from.row;
+  const right = to.col - from.col;
+  const legs = [
+    down && `${Math.abs(down)} ${down > 0 ? 'down' : 'up'}`,
+    right && `${Math.abs(right)} ${right > 0 ? 'right' : 'left'}`,
+  ];
+  return legs.filter(Boolean).join(' and ');
+}
+
+function nearest(from: Position, places: readonly Position[]): Position | undefined {
+  return places.reduce<Position | undefined>(
+    (best, next) => (best && distance(from, best) <= distance(from, next) ? best : next),
+    undefined,
+  );
+}
+
+function landmarkLines(view: LunarView, from: Position): string[] {
+  const fuel = positionsOf(view.toRows(), FUEL).filter((place) => distance(from, place) > 0);
+  const landmarks = { 'The target': view.targets, 'The nearest fuel': fuel };
+  return Object.entries(landmarks).flatMap(([name, places]) => {
+    const place = nearest(from, places);
+    return place ? [`${name} is ${wayTo(from, place)}.`] : [];
+  });
+}
+
+/** What lies on each side of the rover and where the target is, or before landing, what the board is like. */
+export function surroundings(view: LunarView): string[] {
+  const { rover, targets } = view;
+  if (view.outcome !== 'unfinished') return [];
+  if (rover && !view.isLanding)
+    return [...previewMoves(view, rover).map(sideLine), ...landmarkLines(view, rover.position)];
+  const target = targets[0]
+    ? `The target is at row ${targets[0].row}, column ${targets[0].col}.`
+    : 'The target is hidden.';
+  return [`The board has rows 0 to ${view.rows - 1} and columns 0 to ${view.cols - 1}.`, target];
+}
 
 function mapText(view: LunarView): string {
   const { rovers, aliens, meteors } = view;

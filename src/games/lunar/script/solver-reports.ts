@@ -1,11 +1,11 @@
 import { counted, grouped, percent } from '../../../core/text.js';
 import { type Direction, formatPosition, type Position, routeArrows } from '../rules/geometry.js';
-import type { Mark } from '../rules/marks.js';
 import type { LunarSetup } from '../rules/setup.js';
+import type { Mark } from '../rules/surface.js';
 import { ROCK, TARGET } from '../rules/terrain.js';
 import type { Solution } from '../solver/solver.js';
 import { type Site, type Survey, type SurveySummary, siteAt } from '../solver/survey.js';
-import { plainMap } from './plain-map.js';
+import { plainMap } from './protocol.js';
 
 const ARROWS: Readonly<Record<Direction, string>> = { w: '^', a: '<', s: 'v', d: '>' };
 const MOVES_PER_LINE = 70;

@@ -1,11 +1,9 @@
-import type { Advice, Advisor } from '../../../core/advisor.js';
-import type { Offload } from '../../../core/background.js';
+import type { Advice, Advisor } from '../../../core/advice.js';
+import type { Offload } from '../../../core/platform.js';
 import { counted } from '../../../core/text.js';
 import type { LunarRover } from '../rules/rover.js';
 import { lunar } from '../rules/rules.js';
-import type { LunarCommand } from '../rules/state.js';
-import type { Lunar } from '../rules/types.js';
-import type { LunarView } from '../rules/view.js';
+import type { Lunar, LunarCommand, LunarView } from '../rules/state.js';
 import { commandInWords, drivesOf } from './advice.js';
 import { sightOf } from './full-sight.js';
 import type { LunarJobs } from './jobs.js';

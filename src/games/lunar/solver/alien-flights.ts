@@ -1,5 +1,5 @@
-import { type Alien, fly, isInSight } from '../rules/aliens.js';
 import { DIRECTIONS, distance, type Position } from '../rules/geometry.js';
+import { type Alien, fly, isInSight } from '../rules/hazards.js';
 import type { LunarState } from '../rules/state.js';
 import type { Budget } from './budget.js';
 import type { Field } from './field.js';

@@ -1,6 +1,7 @@
 import { contains, DIRECTIONS, type Direction, type Position } from '../rules/geometry.js';
-import { METEOR_DAMAGE, markOffset, WARNING_MOVES } from '../rules/meteors.js';
+import { markOffset } from '../rules/hazards.js';
 import type { LunarRover } from '../rules/rover.js';
+import { METEOR_DAMAGE, WARNING_MOVES } from '../rules/setup.js';
 import type { LunarState } from '../rules/state.js';
 import { FATAL_DAMAGE, FULL_TANK, ROUGH, SAFE, TERRAIN } from '../rules/terrain.js';
 import { AlienFlights, type Formation } from './alien-flights.js';

@@ -1,7 +1,7 @@
-import type { Alien } from '../rules/aliens.js';
+import type { Alien } from '../rules/hazards.js';
 import { LunarRover } from '../rules/rover.js';
 import { lunar } from '../rules/rules.js';
-import type { LunarView } from '../rules/view.js';
+import type { LunarView } from '../rules/state.js';
 import { solveUnderHazards } from './hazard-search.js';
 import { stateOf } from './known-map.js';
 import type { RoverState, Solution } from './solver.js';

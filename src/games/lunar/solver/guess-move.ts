@@ -2,12 +2,11 @@
 
 import { orThrow } from '../../../core/checked.js';
 import { bearingOf, cellsIn, DIRECTIONS, type Direction, distance, type Position } from '../rules/geometry.js';
-import { withMarks } from '../rules/marks.js';
 import { LunarRover } from '../rules/rover.js';
 import { lunar } from '../rules/rules.js';
-import type { LunarState } from '../rules/state.js';
+import { FOG, type LunarState } from '../rules/state.js';
+import { withMarks } from '../rules/surface.js';
 import { FATAL_DAMAGE, FUEL, FULL_TANK, MOVE_COST, SAFE, TARGET, TERRAIN } from '../rules/terrain.js';
-import { FOG } from '../rules/view.js';
 import { UNREACHABLE } from './bound-table.js';
 import { Budget } from './budget.js';
 import { type KnownMap, stateOf } from './known-map.js';

@@ -1,6 +1,5 @@
 import type { Position } from '../rules/geometry.js';
-import { hasHazards } from '../rules/hazards.js';
-import type { LunarState } from '../rules/state.js';
+import { hasHazards, type LunarState } from '../rules/state.js';
 import { ROCK } from '../rules/terrain.js';
 import { UNREACHABLE } from './bound-table.js';
 import { Budget } from './budget.js';

@@ -1,11 +1,9 @@
 import { orThrow } from '../../../core/checked.js';
 import { type GameRecord, restore } from '../../../core/record.js';
-import type { Alien } from '../rules/aliens.js';
-import { hasHazards } from '../rules/hazards.js';
+import type { Alien } from '../rules/hazards.js';
 import { lunar } from '../rules/rules.js';
 import type { LunarSetup } from '../rules/setup.js';
-import type { LunarState } from '../rules/state.js';
-import type { Lunar } from '../rules/types.js';
+import { hasHazards, type Lunar, type LunarState } from '../rules/state.js';
 import { solveInSight } from './full-sight.js';
 import { guessMove } from './guess-move.js';
 import { surveyGame } from './hazard-survey.js';

@@ -1,10 +1,9 @@
-import type { Alien } from '../rules/aliens.js';
 import type { Bearing, Position } from '../rules/geometry.js';
-import { type Mark, withMarks } from '../rules/marks.js';
-import type { Meteor } from '../rules/meteors.js';
+import type { Alien, Meteor } from '../rules/hazards.js';
 import type { LunarRover } from '../rules/rover.js';
+import { FOG, type LunarView } from '../rules/state.js';
+import { type Mark, withMarks } from '../rules/surface.js';
 import { SAFE } from '../rules/terrain.js';
-import { FOG, type LunarView } from '../rules/view.js';
 import type { RoverState } from './solver.js';
 
 /** Where the beacon pointed, and from where. */

@@ -1,5 +1,5 @@
 import { cellsIn, distance, MAX_SIDE, type Position } from '../rules/geometry.js';
-import { ALIEN_SIGHT } from '../rules/options.js';
+import { ALIEN_SIGHT } from '../rules/setup.js';
 import { ROCK, TARGET } from '../rules/terrain.js';
 import { UNREACHABLE } from './bound-table.js';
 import { siteAt, summariseSurvey, surveyBoard } from './survey.js';

@@ -2,12 +2,11 @@
 
 import type { Board } from '../rules/board.js';
 import { formatPosition, type Position } from '../rules/geometry.js';
-import { hasHazards } from '../rules/hazards.js';
 import { LunarRover } from '../rules/rover.js';
 import { lunar } from '../rules/rules.js';
 import { type ScoredResult, scored } from '../rules/score.js';
 import { fleetSize, type LunarSetup } from '../rules/setup.js';
-import type { LunarState } from '../rules/state.js';
+import { hasHazards, type LunarState } from '../rules/state.js';
 import type { Cell } from '../rules/terrain.js';
 import { activeRover } from './drive-model.js';
 import { solveUnderHazards } from './hazard-search.js';

@@ -1,6 +1,5 @@
 import type { Position } from '../rules/geometry.js';
-import { hasHazards } from '../rules/hazards.js';
-import type { LunarState } from '../rules/state.js';
+import { hasHazards, type LunarState } from '../rules/state.js';
 import { FUEL, ROCK, TARGET } from '../rules/terrain.js';
 import { Budget } from './budget.js';
 import { HAZARD_WORK, solveUnderHazards } from './hazard-search.js';

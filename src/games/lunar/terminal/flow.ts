@@ -5,9 +5,8 @@ import { type EntryPoint, enter, repeatGame } from '../../../terminal/play/flows
 import { followChoice, readRecord } from '../../../terminal/screens/title-entries.js';
 import { findBoard } from '../board-files.js';
 import { countMissions } from '../campaign.js';
-import { LUNAR_OPTIONS, type LunarOptions } from '../rules/options.js';
-import type { PuzzleKind } from '../rules/puzzle-grades.js';
-import type { Lunar } from '../rules/types.js';
+import { LUNAR_OPTIONS, type LunarOptions, type PuzzleKind } from '../rules/setup.js';
+import type { Lunar } from '../rules/state.js';
 import { type LunarStart, seedOfGame, startLunar } from '../start.js';
 import { type BoardChoice, BoardScreen, type RefusedBoard } from './board-screen.js';
 import { LunarRunner } from './runner.js';

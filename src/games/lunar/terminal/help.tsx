@@ -3,9 +3,9 @@ import { isOn, type OptionValues, type RuleOption } from '../../../core/rule-opt
 import { Gap } from '../../../terminal/components/figures.js';
 import { ThemedText } from '../../../terminal/components/themed-text.js';
 import type { Mission } from '../campaign.js';
-import { LUNAR_OPTIONS } from '../rules/options.js';
+import { LUNAR_OPTIONS } from '../rules/setup.js';
+import type { LunarView } from '../rules/state.js';
 import { FATAL_DAMAGE } from '../rules/terrain.js';
-import type { LunarView } from '../rules/view.js';
 import { Legend, Swatch } from './legend.js';
 import { GROUND_ENTRIES } from './legend-entries.js';
 import { meteorLook, threatLook } from './looks.js';

@@ -3,9 +3,8 @@ import { type Binding, SHIFT_ARROWS } from '../../../play/bindings.js';
 import type { GameControls } from '../../../terminal/play/game-ui.js';
 import { typingBinding } from '../../../terminal/text-field.js';
 import { cellsIn, contains, type Direction, HEADINGS, type Position, parsePosition } from '../rules/geometry.js';
+import type { Lunar, LunarView } from '../rules/state.js';
 import { ROCK } from '../rules/terrain.js';
-import type { Lunar } from '../rules/types.js';
-import type { LunarView } from '../rules/view.js';
 import { DIRECTION_LABEL, directionBinding, directionOf } from './direction-keys.js';
 
 const LONG_STRIDE = 10;

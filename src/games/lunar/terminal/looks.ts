@@ -4,8 +4,8 @@ import { mix } from '../../../drawing/colour.js';
 import type { Style } from '../../../terminal/style.js';
 import { THEME } from '../../../terminal/theme.js';
 import type { Direction } from '../rules/geometry.js';
+import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
 import { FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
-import { FOG, type LunarView, type VisibleCell } from '../rules/view.js';
 import { roverMark } from '../script/narration.js';
 
 export interface Look extends Style {

@@ -1,10 +1,10 @@
 // What lies over the ground, as characters. The text map draws all of it, and the pixel map what no sprite can say.
 
 import { mix } from '../../../drawing/colour.js';
-import { alienThreats } from '../rules/alien-threats.js';
 import { type Arrow, distance, neighbour, type Position, routeArrows } from '../rules/geometry.js';
+import { alienThreats } from '../rules/previews.js';
+import { FOG, type LunarView } from '../rules/state.js';
 import { type Cell, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
-import { FOG, type LunarView } from '../rules/view.js';
 import {
   ARROWS,
   alienLook,

@@ -4,8 +4,8 @@ import type { Canvas } from '../../../terminal/canvas.js';
 import { paintBorder } from '../../../terminal/components/panel.js';
 import { THEME } from '../../../terminal/theme.js';
 import { cellsIn, contains, formatSize, type Position, type Window } from '../rules/geometry.js';
+import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
 import { FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
-import { FOG, type LunarView, type VisibleCell } from '../rules/view.js';
 import { CURSOR, LOOKS, type Look, roverLook } from './looks.js';
 import { roversByDepth, type Scene } from './scene.js';
 

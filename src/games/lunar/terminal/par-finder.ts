@@ -1,9 +1,7 @@
-import type { Offload } from '../../../core/background.js';
+import type { Offload } from '../../../core/platform.js';
 import type { Session } from '../../../core/session.js';
 import type { Host } from '../../../terminal/host.js';
-import { hasHazards } from '../rules/hazards.js';
-import type { Lunar } from '../rules/types.js';
-import type { LunarView } from '../rules/view.js';
+import { hasHazards, type Lunar, type LunarView } from '../rules/state.js';
 import type { LunarJobs } from '../solver/jobs.js';
 import { landingOf, type Par, statedPar } from '../solver/par.js';
 import type { Solution } from '../solver/solver.js';

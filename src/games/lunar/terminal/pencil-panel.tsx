@@ -5,7 +5,7 @@ import { Panel } from '../../../terminal/components/panel.js';
 import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
 import { THEME } from '../../../terminal/theme.js';
 import { formatPosition } from '../rules/geometry.js';
-import type { Sketch } from '../rules/sketch.js';
+import type { Sketch } from '../rules/previews.js';
 import { causeOf, DOUBTS } from './pencil-words.js';
 
 function Verdict({ sketch }: { readonly sketch: Sketch }): ReactElement {

@@ -1,7 +1,7 @@
 import type { Notice } from '../../../play/notice.js';
 import { formatPosition } from '../rules/geometry.js';
+import type { Sketch } from '../rules/previews.js';
 import type { Fate } from '../rules/rover.js';
-import type { Sketch } from '../rules/sketch.js';
 
 const FAILURES: Readonly<Record<Exclude<Fate, 'won'>, string>> = {
   crashed: 'crashes into rock',

@@ -4,10 +4,9 @@ import type { Notice } from '../../../play/notice.js';
 import type { Key } from '../../../terminal/keys.js';
 import type { GameControls } from '../../../terminal/play/game-ui.js';
 import { type Direction, distance, HEADINGS, neighbour, type Position, parsePosition } from '../rules/geometry.js';
-import { Sketch } from '../rules/sketch.js';
+import { Sketch } from '../rules/previews.js';
+import type { Lunar, LunarView } from '../rules/state.js';
 import { type Cell, TERRAIN } from '../rules/terrain.js';
-import type { Lunar } from '../rules/types.js';
-import type { LunarView } from '../rules/view.js';
 import { DIRECTION_LABEL, directionBinding } from './direction-keys.js';
 import { failureText, sketchStatus } from './pencil-words.js';
 

@@ -1,8 +1,8 @@
 import type { Key } from '../../../terminal/keys.js';
 import type { Arrow, Position } from '../rules/geometry.js';
+import type { Sketch } from '../rules/previews.js';
 import type { LunarRover, Track } from '../rules/rover.js';
-import type { Sketch } from '../rules/sketch.js';
-import type { LunarView } from '../rules/view.js';
+import type { LunarView } from '../rules/state.js';
 import { type Survey, siteAt } from '../solver/survey.js';
 
 /** Older tracks fade away, which keeps the cost of a frame level however long the drive. */

@@ -6,7 +6,7 @@ import type { Key } from '../../../terminal/keys.js';
 import type { Frame } from '../../../terminal/screen-context.js';
 import type { Capabilities } from '../../../terminal/terminal.js';
 import type { Size } from '../rules/geometry.js';
-import type { LunarView } from '../rules/view.js';
+import type { LunarView } from '../rules/state.js';
 import { Camera } from './camera.js';
 import { directionOf } from './direction-keys.js';
 import { paintAsImage } from './image-code.js';

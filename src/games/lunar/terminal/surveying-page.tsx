@@ -5,7 +5,7 @@ import { Picture } from '../../../terminal/components/picture.js';
 import { Heading } from '../../../terminal/components/themed-text.js';
 import type { Frame } from '../../../terminal/screen-context.js';
 import { THEME } from '../../../terminal/theme.js';
-import type { PuzzleKind } from '../rules/puzzle-grades.js';
+import type { PuzzleKind } from '../rules/setup.js';
 import { LUNAR_TITLE } from '../script/narration.js';
 import { paintMoonscape } from './art.js';
 

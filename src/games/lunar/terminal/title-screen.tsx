@@ -17,9 +17,8 @@ import {
   type PlayerRecord,
   type SharedChoice,
 } from '../../../terminal/screens/title-entries.js';
-import { DAILY_GRADES } from '../rules/daily.js';
-import type { PuzzleGrade } from '../rules/puzzle-grades.js';
-import type { Lunar } from '../rules/types.js';
+import { DAILY_GRADES, type PuzzleGrade } from '../rules/setup.js';
+import type { Lunar } from '../rules/state.js';
 import { LUNAR_TITLE } from '../script/narration.js';
 import { paintMoonscape } from './art.js';
 import { TitleBanner } from './title-banner.js';

@@ -1,4 +1,4 @@
-import type { Offload } from '../../../../core/background.js';
+import type { Offload } from '../../../../core/platform.js';
 import type { Session } from '../../../../core/session.js';
 import { type Dispersal, type DispersalCommand, type DispersalState, dispersal, type Move } from '../../rules/rules.js';
 import type { DispersalJobs } from '../jobs.js';

@@ -1,10 +1,10 @@
-import type { Review, ReviewOptions, Verdict } from '../../../../core/review.js';
+import type { Review, ReviewOptions, Verdict } from '../../../../core/advice.js';
 import type { Session } from '../../../../core/session.js';
 import { counted, grouped, percent } from '../../../../core/text.js';
-import { movesBeforeFinish } from '../../rules/finish.js';
-import { FIRST_HONOURS_LEVEL } from '../../rules/levels.js';
+import { BEARINGS } from '../../rules/constellation.js';
+import { movesBeforeFinish } from '../../rules/previews.js';
 import { type Dispersal, type DispersalCommand, dispersal, type Move } from '../../rules/rules.js';
-import { BEARINGS } from '../../rules/satellite.js';
+import { FIRST_HONOURS_LEVEL } from '../../rules/setup.js';
 import { type Prospect, Prospects } from './prospects.js';
 
 const DOUBT = 'These are the best scores found, and are not proved.';

@@ -1,6 +1,6 @@
 import { geoCircle } from 'd3-geo';
 import type { MultiLineString } from 'geojson';
-import { RADIANS } from '../../rules/satellite.js';
+import { RADIANS } from '../../rules/constellation.js';
 import type { Place } from './map-view.js';
 import type { SatelliteScene } from './scene.js';
 

@@ -2,9 +2,9 @@ import type { LineString } from 'geojson';
 import type { Colour } from '../../../../drawing/colour.js';
 import { THEME } from '../../../../terminal/theme.js';
 import type { Constellation } from '../../rules/constellation.js';
-import type { Zone } from '../../rules/limits.js';
 import { type Preview, ringDegrees } from '../../rules/previews.js';
 import { type DispersalCommand, type DispersalState, stepsLeft } from '../../rules/rules.js';
+import type { Zone } from '../../rules/setup.js';
 import type { Place } from './map-view.js';
 
 /** All that a map shows besides the Earth, however it is drawn. */

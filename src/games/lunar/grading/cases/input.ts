@@ -3,7 +3,7 @@
 import { accept, type Checked, refuse } from '../../../../core/checked.js';
 import { quote } from '../../../../core/text.js';
 import type { ProgramInput } from '../../../../grading/rule-case.js';
-import { formatBoard } from '../../rules/board-parser.js';
+import { formatBoard } from '../../rules/board.js';
 import type { Drive } from './drive.js';
 
 /** Short, because beginners read a name into a small array. */

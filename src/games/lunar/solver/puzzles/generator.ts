@@ -3,7 +3,7 @@
 import { checkWhole } from '../../../../core/arguments.js';
 import { Random } from '../../../../core/random.js';
 import type { Position } from '../../rules/geometry.js';
-import type { PuzzleGrade, PuzzleKind } from '../../rules/puzzle-grades.js';
+import type { PuzzleGrade, PuzzleKind } from '../../rules/setup.js';
 import { drawDraft } from './draft.js';
 import { layFuel } from './fuel-layout.js';
 import { positionOf, rowsOf } from './grid.js';

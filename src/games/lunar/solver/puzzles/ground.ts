@@ -1,7 +1,6 @@
 import type { Random } from '../../../../core/random.js';
-import { cover, mainland } from '../../rules/generator.js';
+import { cover, drawLandscape, mainland } from '../../rules/generator.js';
 import { STANDARD_SIZE } from '../../rules/geometry.js';
-import { drawLandscape } from '../../rules/landscape.js';
 import { type Cell, ROCK, ROUGH, SAFE } from '../../rules/terrain.js';
 
 /** Rougher than a random board, since damage must turn the rover from the shortest path. */

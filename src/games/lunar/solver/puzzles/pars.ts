@@ -1,5 +1,5 @@
 import type { Range } from '../../../../core/numbers.js';
-import type { PuzzleGrade } from '../../rules/puzzle-grades.js';
+import type { PuzzleGrade } from '../../rules/setup.js';
 
 /** The exact pars that each grade serves, for every seed. A seed draws its par from these, so they must not change. */
 export const PAR_RANGES: Readonly<Record<PuzzleGrade, Range>> = {

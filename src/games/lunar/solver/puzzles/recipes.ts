@@ -1,7 +1,7 @@
 // What each grade promises, and where the generator looks for it. Any change here changes what a seed gives.
 
 import type { Range } from '../../../../core/numbers.js';
-import type { PuzzleGrade } from '../../rules/puzzle-grades.js';
+import type { PuzzleGrade } from '../../rules/setup.js';
 
 /** Where a fuel cell may lie, by the length of the shortest drive through it that the armour survives. */
 export type FuelRole = 'anywhere' | 'within-par' | 'near-par' | 'decoy';

@@ -1,6 +1,5 @@
-import { hasHazards } from '../../rules/hazards.js';
 import type { LunarRover } from '../../rules/rover.js';
-import type { LunarOutcome, LunarState } from '../../rules/state.js';
+import { hasHazards, type LunarOutcome, type LunarState } from '../../rules/state.js';
 import { ROUGH, SAFE } from '../../rules/terrain.js';
 import { UNREACHABLE } from '../bound-table.js';
 import { Budget } from '../budget.js';

@@ -1,10 +1,8 @@
 import type { Session, Turn } from '../../../../core/session.js';
-import { hasHazards } from '../../rules/hazards.js';
 import type { LunarRover } from '../../rules/rover.js';
 import { lunar } from '../../rules/rules.js';
-import { isLanding, type LunarEvent, type LunarState } from '../../rules/state.js';
+import { hasHazards, isLanding, type Lunar, type LunarEvent, type LunarState } from '../../rules/state.js';
 import type { LunarSurface } from '../../rules/surface.js';
-import type { Lunar } from '../../rules/types.js';
 import { Budget, LABEL_COST } from '../budget.js';
 import { HAZARD_WORK, solveUnderHazards } from '../hazard-search.js';
 import { stateOf } from '../known-map.js';

@@ -1,12 +1,11 @@
-import type { Offload } from '../../../../core/background.js';
+import type { Review, ReviewOptions, Verdict } from '../../../../core/advice.js';
 import { InputError } from '../../../../core/checked.js';
+import type { Offload } from '../../../../core/platform.js';
 import { recordOf } from '../../../../core/record.js';
-import type { Review, ReviewOptions, Verdict } from '../../../../core/review.js';
 import type { Session } from '../../../../core/session.js';
 import { counted } from '../../../../core/text.js';
 import { HEADINGS } from '../../rules/geometry.js';
-import { isLanding, type LunarCommand, type LunarEvent } from '../../rules/state.js';
-import type { Lunar } from '../../rules/types.js';
+import { isLanding, type Lunar, type LunarCommand, type LunarEvent } from '../../rules/state.js';
 import { ENDINGS } from '../../script/narration.js';
 import { commandInWords, drivesOf } from '../advice.js';
 import type { LunarJobs } from '../jobs.js';

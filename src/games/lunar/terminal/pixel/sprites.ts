@@ -2,8 +2,8 @@
 
 import type { Colour } from '../../../../drawing/colour.js';
 import type { Extent } from '../../../../terminal/canvas.js';
+import { FOG, type VisibleCell } from '../../rules/state.js';
 import { FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../../rules/terrain.js';
-import { FOG, type VisibleCell } from '../../rules/view.js';
 
 /** Row by row. A hole lets the ground show. */
 export type Sprite = readonly (Colour | undefined)[];

@@ -1,6 +1,18 @@
-import { renameSync } from 'node:fs';
-import { codeOf } from '../core/file-errors.js';
+import { existsSync, mkdirSync, renameSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { codeOf } from '../core/files.js';
 import { sleep } from './clock.js';
+
+/** Node's own recursive `mkdir` never returns where a folder that exists takes no new ones, as /proc does. */
+export function makeFolder(path: string): void {
+  if (existsSync(path) || dirname(path) === path) return;
+  makeFolder(dirname(path));
+  try {
+    mkdirSync(path);
+  } catch (error) {
+    if (codeOf(error) !== 'EEXIST') throw error;
+  }
+}
 
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
 const PAUSES_MS = [10, 20, 40, 80, 160, 320, 640];

@@ -1,12 +1,73 @@
 import { accept, type Checked, orThrow, refuse } from '../../../core/checked.js';
-import { type Arrow, contains, type Direction, neighbour } from './geometry.js';
-import { WARNING_MOVES } from './meteors.js';
-import type { LunarRover } from './rover.js';
+import { type Arrow, contains, DIRECTIONS, type Direction, distance, neighbour, type Position } from './geometry.js';
+import { fly } from './hazards.js';
+import type { Fate, LunarRover } from './rover.js';
 import { lunar } from './rules.js';
-import type { LunarState } from './state.js';
+import { ALIEN_SIGHT, WARNING_MOVES } from './setup.js';
+import { FOG, type LunarState, LunarView } from './state.js';
 import { LunarSurface } from './surface.js';
-import { SAFE } from './terrain.js';
-import { FOG, LunarView } from './view.js';
+import { type Cell, SAFE } from './terrain.js';
+
+export interface MovePreview {
+  readonly direction: Direction;
+  readonly cell: Cell | undefined;
+  /** How that move would end the rover's drive, or else that a meteor would hit it. */
+  readonly fate: Fate | 'hit' | undefined;
+}
+
+function dangerAt(view: LunarView, ahead: Position): MovePreview['fate'] {
+  const others = view.rovers
+    .filter(({ fate }, index) => !fate && index !== view.active)
+    .map(({ position }) => position);
+  const isThere = (place: Position): boolean => distance(place, ahead) === 0;
+  const near = view.aliens.filter((alien) => distance(alien, ahead) <= 1);
+  if (near.some((alien) => isThere(alien) || isThere(fly(alien, [ahead, ...others], view)))) return 'caught';
+  return view.meteors.some((meteor) => meteor.moves === 1 && isThere(meteor)) ? 'hit' : undefined;
+}
+
+/** What each of the four moves would come to. Fog never hides a neighbouring cell. */
+export function previewMoves(view: LunarView, rover: LunarRover): MovePreview[] {
+  return DIRECTIONS.map((direction) => {
+    const ahead = neighbour(rover.position, direction);
+    const cell = view.at(ahead) as Cell | undefined;
+    return { direction, cell, fate: rover.enter(ahead, cell).fate ?? dangerAt(view, ahead) };
+  });
+}
+
+/** A cell that an alien flies to on the next move. */
+export interface Threat extends Position {
+  /** It goes there whichever move is made. */
+  readonly isCertain: boolean;
+}
+
+/** Where the rovers would stand after each move that lets the game go on. Any rover of a fleet may be the one to move. */
+function preyAfterEachMove(view: LunarView, living: readonly LunarRover[]): Position[][] {
+  const { aliens } = view;
+  return living.flatMap((mover, index) =>
+    DIRECTIONS.flatMap((direction) => {
+      const ahead = neighbour(mover.position, direction);
+      const moved = mover.enter(ahead, view.at(ahead) as Cell | undefined);
+      const isLost = moved.fate || aliens.some((alien) => distance(alien, ahead) === 0);
+      const prey = isLost ? living.toSpliced(index, 1) : living.with(index, moved);
+      return moved.fate === 'won' || prey.length === 0 ? [] : [prey.map(({ position }) => position)];
+    }),
+  );
+}
+
+/** Where the aliens in sight fly next, the certain cells last. One that may notice a rover has several. */
+export function alienThreats(view: LunarView): Threat[] {
+  const { aliens } = view;
+  if (aliens.length === 0 || view.isLanding || view.outcome !== 'unfinished') return [];
+  const living = view.rovers.filter(({ fate }) => !fate);
+  const futures = preyAfterEachMove(view, living);
+  const threats = aliens.flatMap((alien) => {
+    const mayNotice = living.some(({ position }) => distance(alien, position) <= ALIEN_SIGHT + 1);
+    const flights = (mayNotice ? futures : [[]]).map((prey) => fly(alien, prey, view));
+    const cells = flights.filter((cell, index) => flights.findIndex((other) => distance(cell, other) === 0) === index);
+    return cells.map(({ row, col }) => ({ row, col, isCertain: cells.length === 1 }));
+  });
+  return threats.sort((a, b) => Number(a.isCertain) - Number(b.isCertain));
+}
 
 /** A game made of only what the view shows. It has no seed, so no meteor falls but those that are marked. */
 function stateInSight(view: LunarView): LunarState {

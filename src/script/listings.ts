@@ -1,8 +1,18 @@
 import { type Day, WEEKDAYS, weeksUpTo } from '../core/days.js';
-import { displayPath } from '../core/file-errors.js';
+import { displayPath } from '../core/files.js';
+import { entryDetail, type ScoreTable } from '../core/score-table.js';
 import { counted, grouped } from '../core/text.js';
-import type { DayMark, LoadedStats } from '../storage/stats-file.js';
-import type { PastGame } from '../storage/stats-format.js';
+import type { DayMark, LoadedStats, PastGame } from '../storage/stats-file.js';
+
+/** A score table as plain text. The initials come last, where their width cannot bend the columns. */
+export function formatScoreTable(title: string, { entries }: ScoreTable): string {
+  const rows = entries.map((entry, index) => {
+    const { initials, score, date, marks } = entry;
+    const notes = marks.length > 0 ? `  (${marks.join(', ')})` : '';
+    return `${index + 1}. ${grouped(score).padStart(7)}  ${entryDetail(entry).padEnd(9)}  ${date.slice(0, 10)}  ${initials}${notes}`;
+  });
+  return [title, ...(rows.length > 0 ? rows : ['No games yet.'])].join('\n');
+}
 
 const CALENDAR_WEEKS = 5;
 const LISTED_GAMES = 10;
