@@ -3,7 +3,7 @@ import { LunarRover } from '../src/games/lunar/rules/rover.js';
 import { PUZZLE_GRADES, type PuzzleGrade } from '../src/games/lunar/rules/setup.js';
 import { type Cell, SAFE } from '../src/games/lunar/rules/terrain.js';
 import { generatePuzzle, type Puzzle } from '../src/games/lunar/solver/puzzles/generator.js';
-import { PAR_RANGES } from '../src/games/lunar/solver/puzzles/pars.js';
+import { PAR_RANGES } from '../src/games/lunar/solver/puzzles/recipes.js';
 import { solveBoard, wallsAlone } from '../src/games/lunar/solver/solve-board.js';
 import { figure, quantile, report, seeds, timed } from './measure.js';
 

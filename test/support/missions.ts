@@ -1,6 +1,5 @@
-import { stateOf } from '../../src/games/lunar/solver/known-map.js';
 import { solveBoard } from '../../src/games/lunar/solver/solve-board.js';
-import { Solver } from '../../src/games/lunar/solver/solver.js';
+import { Solver, stateOf } from '../../src/games/lunar/solver/solver.js';
 
 /** Drives every shortest route in turn through the real rules, until aliens and meteors let one win. */
 function winWithin(session, par) {

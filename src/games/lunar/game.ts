@@ -29,7 +29,7 @@ export const lunarDefinition: GameDefinition<Lunar, LunarFlags> = {
   startDaily: startDailyPuzzle,
   dailyDayOf,
   readCampaign,
-  review: async (session, options) => (await import('./solver/review/review.js')).reviewLunar(session, options),
+  review: async (session, options) => (await import('./solver/review.js')).reviewLunar(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).LunarAdvisor,
   loadJobs: async () => (await import('./solver/jobs.js')).LUNAR_JOBS,
   loadCourse: async () => (await import('./grading/grading.js')).LUNAR_COURSE,

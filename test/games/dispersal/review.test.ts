@@ -4,7 +4,7 @@ import { Constellation } from '../../../src/games/dispersal/rules/constellation.
 import { dispersal, stateAfter } from '../../../src/games/dispersal/rules/rules.js';
 import { parseStart } from '../../../src/games/dispersal/rules/setup.js';
 import { planMoves } from '../../../src/games/dispersal/solver/planner.js';
-import { reviewDispersal } from '../../../src/games/dispersal/solver/review/review.js';
+import { reviewDispersal } from '../../../src/games/dispersal/solver/review.js';
 import { run } from '../../support/cli.js';
 import { disperse, inThread, playAll } from '../../support/games.js';
 

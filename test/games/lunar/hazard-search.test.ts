@@ -7,7 +7,7 @@ import { LunarRover } from '../../../src/games/lunar/rules/rover.js';
 import { lunar } from '../../../src/games/lunar/rules/rules.js';
 import { LunarAdvisor } from '../../../src/games/lunar/solver/advisor.js';
 import { Budget } from '../../../src/games/lunar/solver/budget.js';
-import { solveUnderHazards } from '../../../src/games/lunar/solver/hazard-search.js';
+import { solveUnderHazards } from '../../../src/games/lunar/solver/hazard-solver.js';
 import { LUNAR_JOBS } from '../../../src/games/lunar/solver/jobs.js';
 import { Solver } from '../../../src/games/lunar/solver/solver.js';
 import { shortestPlay } from '../../support/every-play.js';

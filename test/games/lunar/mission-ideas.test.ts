@@ -5,7 +5,7 @@ import { readCampaign, startMission } from '../../../src/games/lunar/campaign.js
 import { HEADINGS } from '../../../src/games/lunar/rules/geometry.js';
 import { starLimits } from '../../../src/games/lunar/rules/score.js';
 import { withMarks } from '../../../src/games/lunar/rules/surface.js';
-import { solveUnderHazards } from '../../../src/games/lunar/solver/hazard-search.js';
+import { solveUnderHazards } from '../../../src/games/lunar/solver/hazard-solver.js';
 import { scoreGame } from '../../../src/games/lunar/solver/par.js';
 import { wallsAlone } from '../../../src/games/lunar/solver/solve-board.js';
 import { Solver } from '../../../src/games/lunar/solver/solver.js';

@@ -4,7 +4,7 @@ import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board.js
 import { PUZZLE_GRADES } from '../../../src/games/lunar/rules/setup.js';
 import { Budget } from '../../../src/games/lunar/solver/budget.js';
 import { generatePuzzle, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
-import { PAR_RANGES } from '../../../src/games/lunar/solver/puzzles/pars.js';
+import { PAR_RANGES } from '../../../src/games/lunar/solver/puzzles/recipes.js';
 import { landedAt, Solver, WORK } from '../../../src/games/lunar/solver/solver.js';
 
 /**

@@ -4,7 +4,7 @@ import { rewoundTo } from '../../../src/core/advice.js';
 import { onThisThread } from '../../../src/core/platform.js';
 import { lunar } from '../../../src/games/lunar/rules/rules.js';
 import { LUNAR_JOBS } from '../../../src/games/lunar/solver/jobs.js';
-import { reviewLunar } from '../../../src/games/lunar/solver/review/review.js';
+import { reviewLunar } from '../../../src/games/lunar/solver/review.js';
 import { noiseBoard } from '../../support/boards.js';
 import { bruteForce } from '../../support/brute-force.js';
 import { run, SMALL, write } from '../../support/cli.js';

@@ -4,8 +4,8 @@ import { grouped } from '../../../core/text.js';
 import { BEARINGS } from '../rules/constellation.js';
 import { type Dispersal, type DispersalCommand, type DispersalState, stateAfter } from '../rules/rules.js';
 import { formatStart } from '../rules/setup.js';
-import type { DispersalJobs } from './jobs.js';
 import type { Plan } from './plan.js';
+import type { DispersalJobs } from './planner.js';
 
 /** After this many moves off its last plan, a game is planned afresh. */
 const MAX_STRAY = 4;

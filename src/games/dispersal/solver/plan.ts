@@ -20,3 +20,6 @@ export interface Problem {
   /** The ending of an earlier plan that the game has strayed from. The search starts there, and is brief. */
   readonly toward?: readonly Coordinates[];
 }
+
+/** Work is a count, not a time, so that a plan is the same on every machine. planner.ts says what each step costs. */
+export const WORK = { full: 2e7, brief: 1.8e6 };

@@ -5,9 +5,8 @@ import { stepAfter, TOTAL_MOVES } from '../rules/setup.js';
 import { Annealer, type Candidate, type Schedule } from './annealer.js';
 import { Layout } from './layout.js';
 import { planMission } from './mission-planner.js';
-import type { Plan, Problem } from './plan.js';
+import { type Plan, type Problem, WORK } from './plan.js';
 import { type Share, split } from './split.js';
-import { WORK } from './work.js';
 
 /** A visit looks only at a satellite's neighbours, so it costs the same at every level. */
 const VISIT_COST = 50;
@@ -126,3 +125,8 @@ export function planScript(start: readonly Coordinates[]): { readonly score: num
   const { moves, score } = planMoves({ satellites: start });
   return { score, plan: moves.map(dispersal.format).join(' ') };
 }
+
+/** The work that the screens hand to a background thread. */
+export const DISPERSAL_JOBS = { planMoves };
+
+export type DispersalJobs = typeof DISPERSAL_JOBS;

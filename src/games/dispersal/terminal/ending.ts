@@ -9,7 +9,7 @@ import { type Dispersal, earnedScoreOf } from '../rules/rules.js';
 import { ceilingOf, type DispersalSetup, dailyDayOf } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 import { dispersalProtocol } from '../script/protocol.js';
-import type { DispersalJobs } from '../solver/jobs.js';
+import type { DispersalJobs } from '../solver/planner.js';
 import { resultPage } from './result.js';
 
 const TITLE: PageExit<NextStep> = { keys: ['t'], does: 'title', answer: 'back' };

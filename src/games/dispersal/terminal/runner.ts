@@ -14,7 +14,7 @@ import { readCampaign } from '../campaign.js';
 import { type Dispersal, type DispersalState, dispersal, selectedIn } from '../rules/rules.js';
 import { dailyDayOf, dailySetup } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
-import { reviewDispersal } from '../solver/review/review.js';
+import { reviewDispersal } from '../solver/review.js';
 import type { ViewName } from '../start.js';
 import { usesBraille, type ViewSettings } from './earth-view.js';
 import { concludeDispersal } from './ending.js';

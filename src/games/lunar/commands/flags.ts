@@ -8,7 +8,7 @@ import type { Board } from '../rules/board.js';
 import { parseSize } from '../rules/generator.js';
 import { isStandard, parsePosition } from '../rules/geometry.js';
 import { LUNAR_OPTIONS, PUZZLE_GRADES, type PuzzleGrade, type PuzzleKind } from '../rules/setup.js';
-import { PAR_RANGES } from '../solver/puzzles/pars.js';
+import { PAR_RANGES } from '../solver/puzzles/recipes.js';
 import type { LunarStart } from '../start.js';
 
 export interface LunarFlags extends Partial<Omit<LunarStart, 'puzzle'>> {

@@ -6,8 +6,8 @@ import { hasHazards, type Lunar, type LunarState } from '../rules/state.js';
 import { lunarProtocol } from '../script/protocol.js';
 import { unwinnableWords } from '../script/solver-reports.js';
 import { activeRover } from '../solver/drive-model.js';
-import { surveyGame } from '../solver/hazard-survey.js';
 import { allLandedOn, bestFromLanding, type Par, parKey } from '../solver/par.js';
+import { surveyGame } from '../solver/solve-board.js';
 import { type Survey, type SurveySummary, siteAt, sitesOf, summariseSurvey } from '../solver/survey.js';
 
 const NOT_PROVED = 'is not proved, so this is marked against the best known, which includes the wins of this batch.';

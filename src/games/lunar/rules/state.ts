@@ -19,6 +19,16 @@ import { type Cell, FUEL, SAFE, TARGET } from './terrain.js';
 export const LUNAR_OUTCOMES = [...FATES, 'unfinished'] as const;
 export type LunarOutcome = (typeof LUNAR_OUTCOMES)[number];
 
+export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; readonly message: string }>> = {
+  won: { title: 'Mission complete', message: 'The rover has reached the target. You win!' },
+  crashed: { title: 'Crashed', message: 'The rover drove into impassable rock.' },
+  'off-board': { title: 'Signal lost', message: 'The rover drove off the edge of the board.' },
+  destroyed: { title: 'Destroyed', message: 'The damage was too great, and the rover shook apart.' },
+  'out-of-fuel': { title: 'Out of fuel', message: 'The tank is empty, and the rover is stranded.' },
+  caught: { title: 'Caught', message: 'An alien has caught the rover, and carried it off.' },
+  unfinished: { title: 'Unfinished', message: 'The game was left unfinished.' },
+};
+
 export interface LunarState {
   readonly setup: LunarSetup;
   readonly surface: LunarSurface;

@@ -6,20 +6,10 @@ import { formatPosition, HEADINGS } from '../rules/geometry.js';
 import type { Fate } from '../rules/rover.js';
 import type { ScoredResult } from '../rules/score.js';
 import { dailyDayOf, keepsSeedSecret, LUNAR_OPTIONS, type LunarSetup, METEOR_DAMAGE } from '../rules/setup.js';
-import type { LunarEvent, LunarOutcome, LunarView } from '../rules/state.js';
+import { ENDINGS, type LunarEvent, type LunarView } from '../rules/state.js';
 import { TERRAIN } from '../rules/terrain.js';
 
 export const LUNAR_TITLE = 'Lunar Rover';
-
-export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; readonly message: string }>> = {
-  won: { title: 'Mission complete', message: 'The rover has reached the target. You win!' },
-  crashed: { title: 'Crashed', message: 'The rover drove into impassable rock.' },
-  'off-board': { title: 'Signal lost', message: 'The rover drove off the edge of the board.' },
-  destroyed: { title: 'Destroyed', message: 'The damage was too great, and the rover shook apart.' },
-  'out-of-fuel': { title: 'Out of fuel', message: 'The tank is empty, and the rover is stranded.' },
-  caught: { title: 'Caught', message: 'An alien has caught the rover, and carried it off.' },
-  unfinished: { title: 'Unfinished', message: 'The game was left unfinished.' },
-};
 
 function change(gauge: string, amount: number): string[] {
   return amount === 0 ? [] : [`${gauge} ${amount > 0 ? '+' : ''}${amount}`];

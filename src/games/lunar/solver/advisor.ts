@@ -1,13 +1,23 @@
 import type { Advice, Advisor } from '../../../core/advice.js';
 import type { Offload } from '../../../core/platform.js';
 import { counted } from '../../../core/text.js';
+import { type Direction, formatPosition, HEADINGS } from '../rules/geometry.js';
 import type { LunarRover } from '../rules/rover.js';
 import { lunar } from '../rules/rules.js';
 import type { Lunar, LunarCommand, LunarView } from '../rules/state.js';
-import { commandInWords, drivesOf } from './advice.js';
-import { sightOf } from './full-sight.js';
+import { knownMapOf, sightOf } from './hint-search.js';
 import type { LunarJobs } from './jobs.js';
-import { knownMapOf } from './known-map.js';
+
+export function drivesOf(route: string): LunarCommand[] {
+  return ([...route] as Direction[]).map((direction) => ({ kind: 'drive', direction }));
+}
+
+export function commandInWords(command: LunarCommand | undefined): string {
+  if (command?.kind === 'drive')
+    return `drive ${HEADINGS[command.direction].name} (${command.direction.toUpperCase()})`;
+  if (command?.kind === 'switch') return `switch to rover ${command.number}`;
+  return command ? `land at ${formatPosition(command.site)}` : 'wait';
+}
 
 function words(text: string): Advice<Lunar> {
   return { plan: [], isFirm: false, describe: () => text };

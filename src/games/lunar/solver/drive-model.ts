@@ -1,13 +1,139 @@
-import { contains, DIRECTIONS, type Direction, type Position } from '../rules/geometry.js';
-import { markOffset } from '../rules/hazards.js';
+// How a drive has changed the ground, as a short list of numbers. Each holds a cell, a kind, and the moves until it counts.
+
+import { contains, DIRECTIONS, type Direction, distance, type Position } from '../rules/geometry.js';
+import { type Alien, fly, isInSight, markOffset } from '../rules/hazards.js';
 import type { LunarRover } from '../rules/rover.js';
 import { METEOR_DAMAGE, WARNING_MOVES } from '../rules/setup.js';
 import type { LunarState } from '../rules/state.js';
 import { FATAL_DAMAGE, FULL_TANK, ROUGH, SAFE, TERRAIN } from '../rules/terrain.js';
-import { AlienFlights, type Formation } from './alien-flights.js';
 import type { Budget } from './budget.js';
 import { type Field, GOAL, PICKUP, WALL } from './field.js';
-import { type Changes, cellOf, changeOf, DOOR, hasDoor, kindOf, STRIKE, TAKEN, waitOf } from './ground-changes.js';
+
+/** A meteor opens the rock. */
+export const DOOR = 0;
+/** A meteor hits whatever stands on the cell. Once it has, the change stays only where it made safe ground rough. */
+export const STRIKE = 1;
+/** The pickup is gone. */
+export const TAKEN = 2;
+
+export type Changes = readonly number[];
+
+/** Taking 1 from a change brings it a move nearer. */
+export function changeOf(cell: number, kind: number, wait: number = 0): number {
+  return (cell << 4) | (kind << 2) | wait;
+}
+
+export function cellOf(change: number): number {
+  return change >> 4;
+}
+
+export function kindOf(change: number): number {
+  return (change >> 2) & 3;
+}
+
+export function waitOf(change: number): number {
+  return change & 3;
+}
+
+/** Whether the rock on the cell is open within so many moves. */
+export function hasDoor(changes: Changes, cell: number, wait: number): boolean {
+  const open = changeOf(cell, DOOR);
+  for (const change of changes) if (change >= open && change <= open + wait) return true;
+  return false;
+}
+
+/** Whether every door of `other` opens as soon in `changes`, and every harm in `changes` is in `other` too. */
+export function isAsGood(changes: Changes, other: Changes): boolean {
+  for (const change of changes) if (kindOf(change) !== DOOR && !other.includes(change)) return false;
+  for (const change of other)
+    if (kindOf(change) === DOOR && !hasDoor(changes, cellOf(change), waitOf(change))) return false;
+  return true;
+}
+
+/** How many bits of a signature stand for doors, and how many for harms. */
+const DOOR_BITS = 10;
+const HARM_BITS = 19;
+
+/** Bits for the doors that are lacking and the harms that are there. Where `isAsGood(a, b)`, b's has every bit of a's. */
+export function signatureOf(changes: Changes): number {
+  let doors = 0;
+  let harms = 0;
+  for (const change of changes) {
+    if (kindOf(change) === DOOR) doors |= 1 << (cellOf(change) % DOOR_BITS);
+    else harms |= 1 << (change % HARM_BITS);
+  }
+  return (harms << DOOR_BITS) | (~doors & ((1 << DOOR_BITS) - 1));
+}
+
+/** What it costs to fly one alien by the rules, in the units of a budget, and to file the formation that results. */
+const FLIGHT_WORK = 40;
+const FORMATION_WORK = 150;
+
+/** Where every alien is and faces, and which rovers are left to draw them. Equal formations are one object. */
+export interface Formation {
+  readonly id: number;
+  readonly aliens: readonly Alien[];
+  /** The indexes of the rovers that are not lost, the driver's included. */
+  readonly living: readonly number[];
+  /** What follows a move that no alien notices, once that is worked out. It is `null` if no drive can go on. */
+  unnoticed?: Formation | null;
+}
+
+function isOccupied(aliens: readonly Alien[], place: Position): boolean {
+  return aliens.some((alien) => distance(alien, place) === 0);
+}
+
+/** The aliens' answers to the moves of the active rover, while any others stand still. Each is worked out once. */
+export class AlienFlights {
+  readonly first: Formation;
+  private readonly formations = new Map<string, Formation>();
+  /** What follows a move that an alien notices, by the formation before it and the rover's cell. */
+  private readonly noticed = new Map<number, Formation | null>();
+
+  constructor(
+    private readonly start: LunarState,
+    private readonly field: Field,
+  ) {
+    const living = [...start.rovers.keys()].filter((index) => !start.rovers[index]?.fate);
+    this.first = this.formationOf(start.aliens, living);
+  }
+
+  /** The formation once the rover has entered the cell, or `null` if that ends its drive. */
+  after(formation: Formation, cell: number, budget: Budget): Formation | null {
+    const { aliens } = formation;
+    if (aliens.length === 0) return formation;
+    const place = this.field.positionOf(cell);
+    budget.spent += aliens.length;
+    if (isOccupied(aliens, place)) return null;
+    if (!aliens.some((alien) => isInSight(alien, place))) {
+      if (formation.unnoticed === undefined) formation.unnoticed = this.flown(formation, place, budget);
+      return formation.unnoticed;
+    }
+    const key = formation.id * this.field.size + cell;
+    if (!this.noticed.has(key)) this.noticed.set(key, this.flown(formation, place, budget));
+    return this.noticed.get(key) ?? null;
+  }
+
+  private flown(before: Formation, place: Position, budget: Budget): Formation | null {
+    const { rovers, active } = this.start;
+    const placeOf = (index: number): Position => (index === active ? place : (rovers[index]?.position as Position));
+    const prey = before.living.map(placeOf);
+    const aliens = before.aliens.map((alien) => fly(alien, prey, this.field));
+    const living = before.living.filter((index) => !isOccupied(aliens, placeOf(index)));
+    budget.spent += FORMATION_WORK + FLIGHT_WORK * aliens.length;
+    // After any loss the lowest-numbered survivor is active.
+    const keepsDriving = living.length === before.living.length || living[0] === active;
+    return keepsDriving ? this.formationOf(aliens, living) : null;
+  }
+
+  private formationOf(aliens: readonly Alien[], living: readonly number[]): Formation {
+    const codes = aliens.map((alien) => 4 * this.field.cellAt(alien) + DIRECTIONS.indexOf(alien.facing));
+    const key = `${codes} ${living}`;
+    const formation = this.formations.get(key) ?? { id: this.formations.size, aliens, living };
+    this.formations.set(key, formation);
+    return formation;
+  }
+}
 
 const ROUGH_GROUND = TERRAIN[ROUGH];
 const SAFE_GROUND = TERRAIN[SAFE];

@@ -1,5 +1,15 @@
 import { DIRECTIONS, HEADINGS, type Position, type Size } from '../rules/geometry.js';
-import { CELLS, REPAIR, ROCK, SAFE, TERRAIN, type Terrain } from '../rules/terrain.js';
+import {
+  CELLS,
+  FATAL_DAMAGE,
+  FULL_TANK,
+  MOVE_COST,
+  REPAIR,
+  ROCK,
+  SAFE,
+  TERRAIN,
+  type Terrain,
+} from '../rules/terrain.js';
 
 /** A state of play, as the searches see it. */
 export interface Start {
@@ -86,4 +96,35 @@ export class Field implements Size {
       .map((cell, index) => DIRECTIONS[this.steps.indexOf(cell - (path[index] ?? 0))])
       .join('');
   }
+}
+
+/** What is known so far about one start. */
+export interface Findings {
+  /** The shortest winning path of cells that has been found. */
+  readonly path?: readonly number[] | undefined;
+  /** There is no shorter path, or none at all. */
+  readonly isProved: boolean;
+}
+
+export const NOTHING: Findings = { isProved: false };
+
+/** A proof, or else the shorter path. */
+export function betterOf(first: Findings, second: Findings): Findings {
+  if (first.isProved || second.isProved) return first.isProved ? first : second;
+  return second.path && (!first.path || second.path.length < first.path.length) ? second : first;
+}
+
+/** Whether a path of cells wins when each pickup works once. */
+export function pathWins(field: Field, start: Start, path: readonly number[]): boolean {
+  const used = new Set<number>();
+  let { fuel, damage } = start;
+  for (const cell of path.slice(1)) {
+    if (field.kind(cell) === GOAL) return true;
+    const isSpent = field.kind(cell) === PICKUP && used.has(cell);
+    if (field.kind(cell) === PICKUP) used.add(cell);
+    fuel = Math.min(FULL_TANK, fuel + (isSpent ? -MOVE_COST : field.fuel(cell)));
+    damage = Math.max(0, damage + (isSpent ? 0 : field.damage(cell)));
+    if (fuel <= 0 || damage >= FATAL_DAMAGE) return false;
+  }
+  return field.kind(start.cell) === GOAL;
 }

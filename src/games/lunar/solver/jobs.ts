@@ -4,16 +4,13 @@ import type { Alien } from '../rules/hazards.js';
 import { lunar } from '../rules/rules.js';
 import type { LunarSetup } from '../rules/setup.js';
 import { hasHazards, type Lunar, type LunarState } from '../rules/state.js';
-import { solveInSight } from './full-sight.js';
-import { guessMove } from './guess-move.js';
-import { surveyGame } from './hazard-survey.js';
-import { cautiousSite } from './landing-site.js';
+import { cautiousSite, guessMove, solveInSight } from './hint-search.js';
 import { afterLanding, bestFromLanding, type Landing } from './par.js';
+import { type Prospects, prospectsOf } from './prospects.js';
 import { generatePuzzle } from './puzzles/generator.js';
-import { type Prospects, prospectsOf } from './review/prospects.js';
-import { STATUSES } from './site-records.js';
+import { surveyGame } from './solve-board.js';
 import type { Solution } from './solver.js';
-import { type Survey, type SurveySummary, summariseSurvey } from './survey.js';
+import { STATUSES, type Survey, type SurveySummary, summariseSurvey } from './survey.js';
 
 type SurveyAndHardest = Survey & Pick<SurveySummary, 'hardest' | 'isProved'>;
 

@@ -9,7 +9,7 @@ import { fleetSize, type LunarSetup } from '../rules/setup.js';
 import { hasHazards, type LunarState } from '../rules/state.js';
 import type { Cell } from '../rules/terrain.js';
 import { activeRover } from './drive-model.js';
-import { solveUnderHazards } from './hazard-search.js';
+import { solveUnderHazards } from './hazard-solver.js';
 import { landedAt, type Solution, Solver } from './solver.js';
 
 /** Where each rover came down, and the index of the one whose par is wanted. */

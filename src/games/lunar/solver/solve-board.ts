@@ -1,14 +1,110 @@
 import type { Position } from '../rules/geometry.js';
 import { hasHazards, type LunarState } from '../rules/state.js';
 import { FUEL, ROCK, TARGET } from '../rules/terrain.js';
+import { UNREACHABLE } from './bounds.js';
 import { Budget } from './budget.js';
-import { HAZARD_WORK, solveUnderHazards } from './hazard-search.js';
-import { HazardSurveyor } from './hazard-survey.js';
+import { HAZARD_WORK, HazardSolver, solveUnderHazards } from './hazard-solver.js';
 import { allLandedOn } from './par.js';
-import type { SiteRecords } from './site-records.js';
 import { landedAt, type Solution, Solver, WORK } from './solver.js';
-import { summariseSurvey } from './survey.js';
-import { SITE_WORK, Surveyor } from './surveyor.js';
+import { SITE_WORK, SiteRecords, STATUSES, type Survey, Surveyor, summariseSurvey, surveyBoard } from './survey.js';
+
+/** For the rounds that serve every site, and then for the sites that look hardest. */
+const ROUNDS_WORK = 1.5 * WORK;
+const HARDEST_WORK = 2 * HAZARD_WORK;
+/** What a site's first try may take, for each move that its win needs at least. */
+const FIRST_WORK_PER_MOVE = 8000;
+const SPARE_MOVES = 10;
+/** Each try at a site has this many times the work of the one before. */
+const GROWTH = 6;
+/** A prime above the number of cells on any board. Steps of it visit every site once, scattered over the board. */
+const STRIDE = 1_000_003;
+
+/** Spends one budget on all the sites of a game with aliens or meteors. A site is its index in reading order. */
+export class HazardSurveyor {
+  private readonly solver: HazardSolver;
+  private readonly records: SiteRecords;
+  private readonly budget: Budget;
+  /** The work of the latest try at each site that has had one. */
+  private readonly tries = new Map<number, number>();
+
+  /** `start` is the game before any move. `onProgress` hears the share that is done. */
+  constructor(
+    private readonly start: LunarState,
+    onProgress?: (share: number) => void,
+  ) {
+    const work = ROUNDS_WORK + HARDEST_WORK;
+    this.solver = new HazardSolver(start);
+    this.records = new SiteRecords(start.surface.rows * start.surface.cols);
+    this.budget = new Budget(work, (spent) => onProgress?.(spent / work));
+  }
+
+  run(): SiteRecords {
+    const { start, records, budget } = this;
+    for (const { row, col } of start.surface.targets) records.noteProof(row * start.surface.cols + col, 0);
+    if (!start.setup.dynamic) this.ruleOutByGround();
+    this.solver.prepare(new Budget(WORK));
+    budget.lend(ROUNDS_WORK, (part) => this.tryInRounds(part));
+    this.settleHardest(budget);
+    return records;
+  }
+
+  /** Aliens only take routes away, so a site that cannot win without them cannot win. */
+  private ruleOutByGround(): void {
+    const { statuses } = new Surveyor(this.solver.calm, WORK).run().arrays;
+    for (const [site, status] of statuses.entries())
+      if (STATUSES[status] === 'unwinnable') this.records.noteProof(site, UNREACHABLE);
+  }
+
+  /** The sites are scattered, so that where the work runs out they are still a fair sample. */
+  private tryInRounds(budget: Budget): void {
+    const size = this.records.arrays.moves.length;
+    const cells = this.start.surface.toRows().join('');
+    let open = Array.from({ length: size }, (_, step) => (step * STRIDE) % size).filter((site) => cells[site] !== ROCK);
+    while (open.length > 0 && !budget.isSpent) {
+      open = open.filter((site) => !this.isDone(site));
+      for (const site of open) if (!budget.isSpent) this.tryAgain(site, budget);
+    }
+  }
+
+  /** A win that is not proved may be far too long, and the hardest site sets the board's best score. */
+  private settleHardest(budget: Budget): void {
+    const movesAt = (site: number): number => this.records.arrays.moves[site] as number;
+    const tried = [...this.tries.keys()].sort((a, b) => a - b);
+    while (tried.length > 0 && !budget.isSpent) {
+      const hardest = tried.reduce((best, site) => (movesAt(site) > movesAt(best) ? site : best));
+      if (this.isDone(hardest)) return;
+      this.tryAgain(hardest, budget);
+    }
+  }
+
+  private isDone(site: number): boolean {
+    return this.records.isProved(site) || this.tries.get(site) === HAZARD_WORK;
+  }
+
+  private tryAgain(site: number, budget: Budget): void {
+    const { solver, start } = this;
+    const { cols } = start.surface;
+    const position: Position = { row: Math.floor(site / cols), col: site % cols };
+    const earlier = this.tries.get(site);
+    const work = Math.min(HAZARD_WORK, earlier ? GROWTH * earlier : this.firstWorkAt(position, budget));
+    this.tries.set(site, work);
+    budget.lend(work, (part) => this.records.note(site, solver.solve(allLandedOn(start, position), part)));
+  }
+
+  private firstWorkAt(site: Position, budget: Budget): number {
+    const { fuel, damage } = landedAt(site);
+    const least = this.solver.prepare(budget).byDamage.bound(this.solver.calm.field.cellAt(site), fuel, damage, budget);
+    return FIRST_WORK_PER_MOVE * (least + SPARE_MOVES);
+  }
+}
+
+/** Solves every site of a game in which no rover has moved, under its own hazards. A fleet lands all on one site. */
+export function surveyGame(start: LunarState, onProgress?: (share: number) => void): Survey {
+  const cells = start.surface.toRows();
+  return hasHazards(start)
+    ? { cells, ...new HazardSurveyor(start, onProgress).run().arrays }
+    : surveyBoard(cells, onProgress);
+}
 
 export type BoardSolution = Solution & {
   readonly from: Position;

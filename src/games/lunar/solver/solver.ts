@@ -1,14 +1,13 @@
 import type { Position } from '../rules/geometry.js';
+import { LunarRover } from '../rules/rover.js';
 import { FULL_TANK } from '../rules/terrain.js';
-import { BoundTable, UNREACHABLE } from './bound-table.js';
+import { JointSearch } from './backward-search.js';
+import { BoundTable, UNREACHABLE } from './bounds.js';
 import { Budget, LABEL_COST } from './budget.js';
-import { Field, type Start } from './field.js';
-import { betterOf, type Findings } from './findings.js';
-import { JointSearch } from './joint-search.js';
+import { betterOf, Field, type Findings, pathWins, type Start } from './field.js';
+import { type Query, Search } from './forward-search.js';
 import { Labels } from './labels.js';
-import { pathWins } from './path-wins.js';
 import { PickupRegions, type RegionSizes } from './pickup-regions.js';
-import { type Query, Search } from './search.js';
 
 /** The work that one question may take. */
 export const WORK = 160_000_000;
@@ -32,6 +31,10 @@ type Task = Pick<Query, 'table' | 'start' | 'budget'>;
 
 export function landedAt(position: Position): RoverState {
   return { position, fuel: FULL_TANK, damage: 0 };
+}
+
+export function stateOf({ position: { row, col }, fuel, damage }: LunarRover): RoverState {
+  return { position: { row, col }, fuel, damage };
 }
 
 /** Finds the shortest wins on one board. What it learns for one start serves the next. See docs/solvers.md. */

@@ -20,7 +20,7 @@ import { DAILY_GRADES, dailyDayOf, type LunarOptions, type LunarSetup, type Puzz
 import type { Lunar, LunarView } from '../rules/state.js';
 import { describeSetup, LUNAR_TITLE } from '../script/narration.js';
 import type { LunarJobs } from '../solver/jobs.js';
-import { reviewLunar } from '../solver/review/review.js';
+import { reviewLunar } from '../solver/review.js';
 import { puzzleSession, restartLunar, seedAfterSave } from '../start.js';
 import { concludeLunar } from './ending.js';
 import { LunarUi } from './game-ui.js';

@@ -1,9 +1,77 @@
+// The cells of a puzzle are numbered row by row.
 // The exact search behind the grades. It has no budget and gives counts, never routes, so no change to the general
 // solver can change a puzzle. It is quick only because a puzzle has few fuel cells.
 
-import { type Cell, FUEL, FULL_TANK, MOVE_COST, ROCK, ROUGH, TARGET, TERRAIN } from '../../rules/terrain.js';
-import { type Approaches, MOST_ROUGH, NO_WAY } from './approaches.js';
-import { CELL_COUNT, NEIGHBOURS } from './grid.js';
+import { type Position, STANDARD_SIZE } from '../../rules/geometry.js';
+import {
+  type Cell,
+  FATAL_DAMAGE,
+  FUEL,
+  FULL_TANK,
+  MOVE_COST,
+  ROCK,
+  ROUGH,
+  TARGET,
+  TERRAIN,
+} from '../../rules/terrain.js';
+
+const { rows: ROWS, cols: COLS } = STANDARD_SIZE;
+export const CELL_COUNT = ROWS * COLS;
+
+export const NEIGHBOURS: readonly (readonly number[])[] = Array.from({ length: CELL_COUNT }, (_, cell) =>
+  [cell - COLS, cell + COLS, cell % COLS > 0 ? cell - 1 : -1, cell % COLS < COLS - 1 ? cell + 1 : -1].filter(
+    (next) => next >= 0 && next < CELL_COUNT,
+  ),
+);
+
+export function positionOf(cell: number): Position {
+  return { row: Math.floor(cell / COLS), col: cell % COLS };
+}
+
+export function rowsOf(cells: readonly Cell[]): string[] {
+  return Array.from({ length: ROWS }, (_, row) => cells.slice(row * COLS, (row + 1) * COLS).join(''));
+}
+
+export function withCells(cells: readonly Cell[], cell: Cell, places: readonly number[]): Cell[] {
+  const changed = [...cells];
+  for (const place of places) changed[place] = cell;
+  return changed;
+}
+
+/** The count of moves where there is no way. */
+export const NO_WAY = 255;
+
+/** A rover survives entering this many rough cells. */
+export const MOST_ROUGH = Math.ceil(FATAL_DAMAGE / TERRAIN[ROUGH].damage) - 1;
+const LEVELS = MOST_ROUGH + 1;
+
+/** How soon a rover with endless fuel can reach each cell from the nearest of some landings. No real drive is sooner. */
+export class Approaches {
+  private readonly moves = new Uint8Array(CELL_COUNT * LEVELS).fill(NO_WAY);
+  private readonly queue: number[] = [];
+
+  constructor(cells: readonly Cell[], landings: readonly number[]) {
+    for (const landing of landings) this.reach(landing, 0, 0);
+    for (const state of this.queue) {
+      for (const next of NEIGHBOURS[Math.floor(state / LEVELS)] ?? []) {
+        if (cells[next] === ROCK || cells[next] === TARGET) continue;
+        this.reach(next, (state % LEVELS) + (cells[next] === ROUGH ? 1 : 0), (this.moves[state] ?? 0) + 1);
+      }
+    }
+  }
+
+  /** The fewest moves to the cell that enter at most `rough` rough cells. */
+  movesTo(cell: number, rough: number): number {
+    return this.moves[cell * LEVELS + rough] ?? NO_WAY;
+  }
+
+  private reach(cell: number, rough: number, moves: number): void {
+    if (rough > MOST_ROUGH || this.movesTo(cell, rough) !== NO_WAY) return;
+    this.queue.push(cell * LEVELS + rough);
+    for (let level = rough; level < LEVELS && this.movesTo(cell, level) === NO_WAY; level++)
+      this.moves[cell * LEVELS + level] = moves;
+  }
+}
 
 export interface Problem {
   readonly usesFuel: boolean;

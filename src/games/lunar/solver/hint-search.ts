@@ -1,16 +1,99 @@
 // The next move where nothing can be proved: under fog, under meteors, or among too many aliens to search.
 
 import { orThrow } from '../../../core/checked.js';
-import { bearingOf, cellsIn, DIRECTIONS, type Direction, distance, type Position } from '../rules/geometry.js';
+import {
+  type Bearing,
+  bearingOf,
+  cellsIn,
+  DIRECTIONS,
+  type Direction,
+  distance,
+  MAX_SIDE,
+  type Position,
+} from '../rules/geometry.js';
+import type { Alien, Meteor } from '../rules/hazards.js';
 import { LunarRover } from '../rules/rover.js';
 import { lunar } from '../rules/rules.js';
-import { FOG, type LunarState } from '../rules/state.js';
-import { withMarks } from '../rules/surface.js';
-import { FATAL_DAMAGE, FUEL, FULL_TANK, MOVE_COST, SAFE, TARGET, TERRAIN } from '../rules/terrain.js';
-import { UNREACHABLE } from './bound-table.js';
+import { ALIEN_SIGHT } from '../rules/setup.js';
+import { FOG, type LunarState, type LunarView } from '../rules/state.js';
+import { type Mark, withMarks } from '../rules/surface.js';
+import { FATAL_DAMAGE, FUEL, FULL_TANK, MOVE_COST, ROCK, SAFE, TARGET, TERRAIN } from '../rules/terrain.js';
+import { UNREACHABLE } from './bounds.js';
 import { Budget } from './budget.js';
-import { type KnownMap, stateOf } from './known-map.js';
-import { type RoverState, Solver, WORK } from './solver.js';
+import { solveUnderHazards } from './hazard-solver.js';
+import { type RoverState, type Solution, Solver, stateOf, WORK } from './solver.js';
+import { siteAt, summariseSurvey, surveyBoard } from './survey.js';
+
+/** A game with no fog and no meteors as the player sees it, in plain data that can pass to another thread. */
+interface FullSight {
+  readonly cells: readonly string[];
+  /** Those that can drive. The ones that stand still draw aliens too. */
+  readonly rovers: readonly RoverState[];
+  /** The index of the one to drive. */
+  readonly active: number;
+  readonly aliens: readonly Alien[];
+}
+
+export function sightOf(view: LunarView, driver: LunarRover): FullSight {
+  const living = view.rovers.filter(({ fate }) => !fate);
+  return { cells: view.toRows(), rovers: living.map(stateOf), active: living.indexOf(driver), aliens: view.aliens };
+}
+
+export function solveInSight({ cells, rovers, active, aliens }: FullSight): Solution {
+  return solveUnderHazards({
+    ...lunar.start({ board: { name: 'as seen', cells } }),
+    rovers: rovers.map(({ position, fuel, damage }) => LunarRover.at(position, fuel, damage)),
+    active,
+    aliens,
+  });
+}
+
+/** Where the beacon pointed, and from where. */
+interface Reading extends Position {
+  readonly bearing: Bearing;
+}
+
+/** All that a game has shown, as plain data that can pass to another thread. */
+export interface KnownMap {
+  /** The terrain as it was last seen, with `?` where it never was. */
+  readonly cells: readonly string[];
+  /** Under fog: `?` where the target may still hide. */
+  readonly searched?: readonly string[];
+  /** The latest first. */
+  readonly readings: readonly Reading[];
+  readonly rover: RoverState;
+  readonly aliens: readonly Alien[];
+  readonly meteors: readonly Meteor[];
+}
+
+/** Older readings of the beacon add little, and each costs a pass over the board. */
+const MAX_READINGS = 40;
+
+function readingsOf(views: readonly LunarView[]): Reading[] {
+  return views
+    .slice(-MAX_READINGS)
+    .reverse()
+    .flatMap(({ rover, bearing }) => (rover && bearing ? [{ ...stateOf(rover).position, bearing }] : []));
+}
+
+/** `views` end with the present one, in which `rover` is to move. */
+export function knownMapOf(views: readonly LunarView[], rover: LunarRover): KnownMap {
+  const view = views.at(-1) as LunarView;
+  const present = { rover: stateOf(rover), aliens: view.aliens, meteors: view.meteors, readings: readingsOf(views) };
+  if (view.concealment !== 'fog') return { ...present, cells: view.toRows() };
+  const seen = views
+    .filter(({ concealment }) => concealment === 'fog')
+    .flatMap((earlier) => [...earlier.nearby()].map((cell): Mark => [cell, earlier.at(cell) ?? FOG]));
+  const fromOrbit = (views[0] ?? view).toRows();
+  return {
+    ...present,
+    cells: withMarks(fromOrbit, seen),
+    searched: withMarks(
+      fromOrbit.map((row) => row.replaceAll(SAFE, FOG)),
+      seen,
+    ),
+  };
+}
 
 /** Moves that are tried out against aliens and meteors. */
 const LOOKAHEAD = 5;
@@ -118,4 +201,23 @@ export function guessMove(known: KnownMap): Direction | undefined {
   const moves = [...(route ?? '').slice(0, LOOKAHEAD)] as Direction[];
   const end = moves.reduce<LunarState | undefined>((state, direction) => state && survive(state, direction), start);
   return (end && moves[0]) ?? dodge(start, solver);
+}
+
+/** Moves are kept in hand for surprises: the par of a cautious site is about this share of the highest. */
+const CAUTION = 0.6;
+
+/** A site clear of aliens: a fair way from a target that shows, or else near the middle. */
+export function cautiousSite(cells: readonly string[], aliens: readonly Position[]): Position {
+  const board = { row: 0, col: 0, rows: cells.length, cols: cells[0]?.length ?? 0 };
+  const survey = cells.some((row) => row.includes(TARGET)) ? surveyBoard(cells) : undefined;
+  const par = survey ? CAUTION * (summariseSurvey(survey).hardest.moves ?? 0) : 0;
+  const middle = { row: board.rows >> 1, col: board.cols >> 1 };
+  let best = { site: middle, cost: Number.POSITIVE_INFINITY };
+  for (const site of cellsIn(board)) {
+    const off = survey ? Math.abs((siteAt(survey, site).moves ?? UNREACHABLE) - par) : distance(site, middle);
+    if (off >= best.cost || cells[site.row]?.[site.col] === ROCK) continue;
+    const cost = off + (aliens.some((alien) => distance(alien, site) <= ALIEN_SIGHT) ? 2 * MAX_SIDE : 0);
+    if (cost < best.cost) best = { site, cost };
+  }
+  return best.site;
 }

@@ -5,11 +5,10 @@ import type { Direction } from '../rules/geometry.js';
 import { lunar } from '../rules/rules.js';
 import { isLanding, type LunarState } from '../rules/state.js';
 import { ROCK, ROUGH } from '../rules/terrain.js';
-import { UNREACHABLE } from './bound-table.js';
+import { type Bounds, leastMoves, type PlayFindings, type PlayQuery, PlaySearch } from './beam-search.js';
+import { PickupTable, UNREACHABLE } from './bounds.js';
 import { Budget } from './budget.js';
 import { activeRover, DriveModel } from './drive-model.js';
-import { PickupTable } from './pickup-table.js';
-import { type Bounds, leastMoves, type PlayFindings, type PlayQuery, PlaySearch } from './play-search.js';
 import { type Solution, Solver, WORK } from './solver.js';
 
 /** The work that one question may take. */

@@ -1,16 +1,14 @@
-import type { Review, ReviewOptions, Verdict } from '../../../../core/advice.js';
-import { InputError } from '../../../../core/checked.js';
-import type { Offload } from '../../../../core/platform.js';
-import { recordOf } from '../../../../core/record.js';
-import type { Session } from '../../../../core/session.js';
-import { counted } from '../../../../core/text.js';
-import { HEADINGS } from '../../rules/geometry.js';
-import { isLanding, type Lunar, type LunarCommand, type LunarEvent } from '../../rules/state.js';
-import { ENDINGS } from '../../script/narration.js';
-import { commandInWords, drivesOf } from '../advice.js';
-import type { LunarJobs } from '../jobs.js';
-import type { Cause } from './cause.js';
-import type { Prospect, Prospects } from './prospects.js';
+import type { Review, ReviewOptions, Verdict } from '../../../core/advice.js';
+import { InputError } from '../../../core/checked.js';
+import type { Offload } from '../../../core/platform.js';
+import { recordOf } from '../../../core/record.js';
+import type { Session } from '../../../core/session.js';
+import { counted } from '../../../core/text.js';
+import { HEADINGS } from '../rules/geometry.js';
+import { ENDINGS, isLanding, type Lunar, type LunarCommand, type LunarEvent } from '../rules/state.js';
+import { commandInWords, drivesOf } from './advisor.js';
+import type { LunarJobs } from './jobs.js';
+import type { Cause, Prospect, Prospects } from './prospects.js';
 
 interface CauseWords {
   readonly label: string;

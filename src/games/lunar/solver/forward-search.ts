@@ -1,5 +1,5 @@
 import { FATAL_DAMAGE, FULL_TANK, MOVE_COST } from '../rules/terrain.js';
-import type { BoundTable } from './bound-table.js';
+import type { BoundTable } from './bounds.js';
 import { type Budget, LABEL_COST } from './budget.js';
 import { type Field, GOAL, PICKUP, type Start, WALL } from './field.js';
 import {

@@ -1,9 +1,18 @@
 import { FULL_TANK } from '../rules/terrain.js';
-import type { BoundTable } from './bound-table.js';
+import type { BoundTable } from './bounds.js';
 import type { Budget } from './budget.js';
-import type { DriveModel, Line } from './drive-model.js';
+import {
+  cellOf,
+  DOOR,
+  type DriveModel,
+  isAsGood,
+  kindOf,
+  type Line,
+  STRIKE,
+  signatureOf,
+  waitOf,
+} from './drive-model.js';
 import { GOAL } from './field.js';
-import { cellOf, DOOR, isAsGood, kindOf, STRIKE, signatureOf, waitOf } from './ground-changes.js';
 
 /** What a line costs to make and to sort, in the units of a budget, and what each of its changes adds. */
 const LINE_WORK = 40;
