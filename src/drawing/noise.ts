@@ -1,6 +1,14 @@
+// Noise that is the same on every run, for textures, stars and sparks.
+
 import { clamp } from '../core/numbers.js';
-import type { Extent } from '../terminal/canvas.js';
-import { noiseAt } from './colour.js';
+import type { Extent } from './raster.js';
+
+/** A repeatable value from 0 to 1 for a place, for texture and stars. */
+export function noiseAt(x: number, y: number): number {
+  const mixed = Math.imul(x + 17, 0x27d4eb2d) ^ Math.imul(y + 31, 0x165667b1);
+  const spread = Math.imul(mixed ^ (mixed >>> 15), 0x85ebca6b);
+  return ((spread ^ (spread >>> 13)) >>> 0) / 2 ** 32;
+}
 
 function ease(share: number): number {
   return share * share * (3 - 2 * share);
@@ -11,7 +19,7 @@ export function smoothStep(from: number, to: number, value: number): number {
   return ease(clamp((value - from) / (to - from), 0, 1));
 }
 
-/** Rolling values from 0 to 1, with a hill about every 1. They repeat after `period`, which is whole. */
+/** Rolling values from 0 to 1, with hills about 1 apart. They repeat after `period`, whose sides are whole numbers. */
 export function smoothNoise(x: number, y: number, period: Extent): number {
   const left = Math.floor(x);
   const top = Math.floor(y);

@@ -1,24 +1,23 @@
-import type { Extent, Point, Rect } from '../terminal/canvas.js';
-import type { Colour } from './colour.js';
+// The raster, a block of pixels that every painter draws on. It knows nothing of where it will be shown.
 
-/** `from` at a share of 0 and `to` at 256. It is `mix` for the inner loops: two channels go in one multiplication. */
-export function blend(from: Colour, to: Colour, share: number): Colour {
-  const rest = 256 - share;
-  const redAndBlue = (Math.imul(from & 0xff00ff, rest) + Math.imul(to & 0xff00ff, share)) >>> 8;
-  const green = ((from & 0xff00) * rest + (to & 0xff00) * share) >>> 8;
-  return (redAndBlue & 0xff00ff) | (green & 0xff00);
+import { blend, type Colour } from './colour.js';
+
+export interface Extent {
+  readonly width: number;
+  readonly height: number;
 }
 
-/** Darker below a light of 1, and towards white above it. */
-export function lit(colour: Colour, light: number): Colour {
-  if (light > 1) return blend(colour, 0xffffff, Math.min(256, (light - 1) * 128) | 0);
-  return blend(0, colour, light > 0 ? (light * 256) | 0 : 0);
+export interface Point {
+  readonly x: number;
+  readonly y: number;
 }
 
-/** A picture in true pixels, row by row. */
+export interface Rect extends Extent, Point {}
+
+/** Pixels, row by row. */
 export class Raster implements Extent {
   readonly pixels: Int32Array;
-  /** Shapes are drawn only inside it. */
+  /** Shapes are drawn only inside this box. */
   clip: Rect;
 
   constructor(
@@ -33,7 +32,18 @@ export class Raster implements Extent {
     return { x: 0, y: 0, width: this.width, height: this.height };
   }
 
-  /** Lays colour over a box, at each pixel's centre by its `cover`, from 0 to 1. */
+  fill(colour: Colour): this {
+    this.pixels.fill(colour);
+    return this;
+  }
+
+  /** Colours the pixel that holds a point. A point outside the raster is ignored. */
+  set(x: number, y: number, colour: Colour): void {
+    if (x >= 0 && x < this.width && y >= 0 && y < this.height)
+      this.pixels[Math.floor(y) * this.width + Math.floor(x)] = colour;
+  }
+
+  /** Lays colour over a box. `cover` is given each pixel's centre, and says how opaque it is there, from 0 to 1. */
   shade(box: Rect, colour: Colour, cover: (x: number, y: number) => number): void {
     const { pixels, clip, width } = this;
     const left = Math.max(clip.x, Math.floor(box.x));
@@ -51,7 +61,7 @@ export class Raster implements Extent {
     return this.pixels[Math.min(y | 0, this.height - 1) * this.width + ((x | 0) % this.width)] as number;
   }
 
-  /** Between the four nearest pixels. Columns wrap round, and rows end at the edges. */
+  /** The colour at a point, blended from the four nearest pixels. Columns wrap round, and rows end at the edges. */
   sample(x: number, y: number): Colour {
     const { pixels, width, height } = this;
     const across = ((x + width - 0.5) * 256) | 0;
@@ -74,7 +84,23 @@ export class Raster implements Extent {
   }
 }
 
-/** Keeps what was last made, for as long as it is asked for by the same key. */
+/** A picture that is ready to be drawn. */
+export interface Image {
+  /** Its main colours. A display with few colours is given shades of these. */
+  readonly hues: readonly Colour[];
+  /** Draws every pixel. This is the slow part, and is not called for a frame that is dropped. */
+  draw(raster: Raster): void;
+}
+
+/** What an animation needs from the frame that it is drawn in. */
+export interface FrameClock {
+  /** Milliseconds on a monotonic clock. */
+  readonly now: number;
+  /** Asks for another frame soon. */
+  animate(): void;
+}
+
+/** A cache of one value, which is made again whenever the key changes. */
 export function keepingLast<Value>(): (key: string, make: () => Value) => Value {
   let last: { readonly key: string; readonly value: Value } | undefined;
   return (key, make) => {

@@ -1,18 +1,35 @@
-import { type Colour, mix } from '../drawing/colour.js';
-import { attributesOf, COLOUR_BITS, type Style } from './style.js';
-import { THEME } from './theme.js';
+// The screen as a grid of styled characters, and the canvas through which a picture paints its part of it.
 
-export interface Extent {
-  readonly width: number;
-  readonly height: number;
+import { type Colour, mix, THEME } from '../drawing/colour.js';
+import { type Extent, type Point, Raster, type Rect } from '../drawing/raster.js';
+
+/** Without `bg`, what is drawn keeps the background beneath it. */
+export interface Style {
+  readonly fg?: Colour;
+  readonly bg?: Colour;
+  readonly bold?: boolean;
+  readonly dim?: boolean;
+  readonly italic?: boolean;
+  readonly underline?: boolean;
+  readonly inverse?: boolean;
+  readonly strikethrough?: boolean;
 }
 
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
+// A cell keeps its attributes in its foreground colour, above the colour's 24 bits.
+export const COLOUR_BITS = 0xffffff;
+export const BOLD = 1 << 24;
+export const DIM = 1 << 25;
+export const ITALIC = 1 << 26;
+export const UNDERLINE = 1 << 27;
+export const INVERSE = 1 << 28;
+export const STRIKETHROUGH = 1 << 29;
+/** With one of these even a space shows its foreground colour. */
+export const SHOWS_ON_SPACE = UNDERLINE | INVERSE | STRIKETHROUGH;
 
-export interface Rect extends Extent, Point {}
+export function attributesOf({ bold, dim, italic, underline, inverse, strikethrough }: Style): number {
+  const weight = (bold ? BOLD : 0) | (dim ? DIM : 0) | (italic ? ITALIC : 0);
+  return weight | (underline ? UNDERLINE : 0) | (inverse ? INVERSE : 0) | (strikethrough ? STRIKETHROUGH : 0);
+}
 
 /** Character cells, row by row. The cell after a double-width character holds the empty string. */
 export class Grid implements Extent {
@@ -107,4 +124,33 @@ export class Canvas implements Extent {
     const isInside = x >= 0 && x < this.width && y >= 0 && y < this.height;
     return isInside ? (this.rect.y + y) * this.grid.width + this.rect.x + x : -1;
   }
+}
+
+/** A raster that fills a canvas in half blocks. Its pixels are square, two to a character cell. */
+export function halfBlockRaster({ width, height }: Extent): Raster {
+  return new Raster(width, 2 * height);
+}
+
+/** Shows a `halfBlockRaster`. A cell of one colour is a space, which takes fewer bytes. */
+export function paintHalfBlocks(canvas: Canvas, { width, pixels }: Raster): void {
+  for (let y = 0; y < canvas.height; y++) {
+    for (let x = 0; x < width; x++) {
+      const upper = pixels[2 * y * width + x];
+      const lower = pixels[(2 * y + 1) * width + x];
+      canvas.put(x, y, upper === lower ? ' ' : '▀', { fg: upper, bg: lower });
+    }
+  }
+}
+
+const EIGHTHS = ' ▁▂▃▄▅▆▇█';
+
+/** A chart's column, standing on the bottom of the canvas. `colourOf` is given rows counted from the bottom. */
+export function paintColumn(canvas: Canvas, x: number, eighths: number, colourOf: (row: number) => Colour): void {
+  for (let row = 0; 8 * row < eighths; row++)
+    canvas.put(x, canvas.height - 1 - row, EIGHTHS.charAt(Math.min(8, eighths - 8 * row)), { fg: colourOf(row) });
+}
+
+/** The escape code that moves the cursor to a cell. */
+export function cursorTo({ x, y }: Point): string {
+  return `\x1b[${y + 1};${x + 1}H`;
 }

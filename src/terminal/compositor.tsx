@@ -1,7 +1,8 @@
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, type RenderOptions, render } from 'ink';
 import type { ReactElement } from 'react';
-import { Canvas, type Extent, Grid, type Point, type Rect } from './canvas.js';
+import type { Extent, Point, Rect } from '../drawing/raster.js';
+import { Canvas, Grid } from './canvas.js';
 import { InkInput, InkOutput } from './ink-streams.js';
 import { drawInkText } from './ink-text.js';
 import type { Key } from './keys.js';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
-import type { Grid, Point } from './canvas.js';
+import type { Point } from '../drawing/raster.js';
+import type { Grid } from './canvas.js';
 import { type ClickZone, Compositor, type InkEvents } from './compositor.js';
-import { ImageLayer } from './image-layer.js';
-import type { PlacedImage } from './images/image.js';
+import { ImageLayer, type PlacedImage } from './images/image-layer.js';
 import type { Key } from './keys.js';
 import { Painter } from './painter.js';
 import type { KeyInfo } from './screen-context.js';

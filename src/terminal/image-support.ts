@@ -1,6 +1,6 @@
 import { accept, type Checked, refuse } from '../core/checked.js';
 import type { Range } from '../core/numbers.js';
-import type { Extent } from './canvas.js';
+import type { Extent } from '../drawing/raster.js';
 import type { Answer, Attributes } from './terminal-answers.js';
 
 const CELL_SIDES: Range = { min: 4, max: 100 };

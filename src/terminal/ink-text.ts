@@ -2,10 +2,9 @@
 
 import stringWidth from 'string-width';
 import { type Colour, rgb } from '../drawing/colour.js';
-import type { Canvas } from './canvas.js';
+import { attributesOf, type Canvas, type Style } from './canvas.js';
 import { XTERM_COLOURS } from './palette.js';
 import { SINGLE_WIDTH } from './single-width.js';
-import { attributesOf, type Style } from './style.js';
 
 const STYLE_CODE = /\x1b\[([\d;]*)m/;
 

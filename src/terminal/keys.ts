@@ -1,4 +1,4 @@
-import type { Point } from './canvas.js';
+import type { Point } from '../drawing/raster.js';
 import { type Answer, answerOf } from './terminal-answers.js';
 
 export interface Key {

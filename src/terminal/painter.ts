@@ -1,7 +1,7 @@
+import type { Rect } from '../drawing/raster.js';
 import { asciiOf } from './ascii.js';
-import { Canvas, type Grid, type Rect } from './canvas.js';
+import { Canvas, DIM, type Grid, SHOWS_ON_SPACE } from './canvas.js';
 import { Palette } from './palette.js';
-import { DIM, SHOWS_ON_SPACE } from './style.js';
 import type { Capabilities } from './terminal.js';
 
 const UNKNOWN_PEN: Pen = { fg: -1, bg: -1, codes: [] };

@@ -1,7 +1,7 @@
 // Turns full colour into what the terminal has.
 
 import { type Colour, channels, rgb } from '../drawing/colour.js';
-import { BOLD, COLOUR_BITS, DIM, INVERSE, ITALIC, STRIKETHROUGH, UNDERLINE } from './style.js';
+import { BOLD, COLOUR_BITS, DIM, INVERSE, ITALIC, STRIKETHROUGH, UNDERLINE } from './canvas.js';
 
 const CUBE = [0, 95, 135, 175, 215, 255];
 const NAMED: readonly Colour[] = [

@@ -3,10 +3,10 @@
 
 import type { DOMElement } from 'ink';
 import { createContext, useContext } from 'react';
+import type { Extent, Image, Point, Rect } from '../drawing/raster.js';
 import type { KeyHint } from '../play/bindings.js';
 import type { Notice } from '../play/notice.js';
-import type { Canvas, Extent, Point, Rect } from './canvas.js';
-import type { Image } from './images/image.js';
+import type { Canvas } from './canvas.js';
 import type { Key } from './keys.js';
 import type { Lazy } from './lazy.js';
 import type { Capabilities } from './terminal.js';

@@ -1,4 +1,4 @@
-import type { Extent } from './canvas.js';
+import type { Extent } from '../drawing/raster.js';
 
 // What a terminal says when it is asked about images. See xterm's "Control Sequences", and kitty's graphics protocol.
 

@@ -1,4 +1,4 @@
-import type { Extent } from './canvas.js';
+import type { Extent } from '../drawing/raster.js';
 import type { Key } from './keys.js';
 
 /** The terminal shows all that comes between these at once. */

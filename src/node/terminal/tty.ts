@@ -1,5 +1,5 @@
 import { constants } from 'node:os';
-import type { Extent } from '../../terminal/canvas.js';
+import type { Extent } from '../../drawing/raster.js';
 import { KeyDecoder } from '../../terminal/key-decoder.js';
 import { type Capabilities, END_FRAME, type Terminal, type TerminalEvents } from '../../terminal/terminal.js';
 import { hasMouse } from './capabilities.js';

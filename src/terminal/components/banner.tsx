@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import type { Colour } from '../../drawing/colour.js';
-import { type Art, paintArt, widthOf } from '../art.js';
-import { measureBigText, paintBigText } from '../big-text.js';
+import { type Art, measureBigText, paintArt, paintBigText, widthOf } from '../art.js';
 import { Picture } from './picture.js';
 
 interface BannerProps {

@@ -1,10 +1,9 @@
 import type { ReactElement } from 'react';
 import { type Day, WEEKDAYS, weeksUpTo } from '../../core/days.js';
 import { counted } from '../../core/text.js';
+import { THEME } from '../../drawing/colour.js';
 import type { DayMark, LoadedStats } from '../../storage/stats-file.js';
-import type { Canvas } from '../canvas.js';
-import type { Style } from '../style.js';
-import { THEME } from '../theme.js';
+import type { Canvas, Style } from '../canvas.js';
 import { Figure } from './figures.js';
 import { Picture } from './picture.js';
 import { Faint } from './themed-text.js';

@@ -1,8 +1,8 @@
 import type { ReactElement } from 'react';
 import { clamp, wrap } from '../../core/numbers.js';
+import { THEME } from '../../drawing/colour.js';
 import type { Binding } from '../../play/bindings.js';
 import type { Key } from '../keys.js';
-import { THEME } from '../theme.js';
 import { Faint, ThemedText } from './themed-text.js';
 
 /** The keys that move through a list of `count` lines, of which the one at `index` is chosen. */

@@ -1,8 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { Colour } from '../../drawing/colour.js';
+import { type Colour, THEME } from '../../drawing/colour.js';
 import type { Canvas } from '../canvas.js';
-import { THEME } from '../theme.js';
 import { Picture } from './picture.js';
 import { Faint, ThemedText } from './themed-text.js';
 

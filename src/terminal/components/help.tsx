@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { THEME } from '../../drawing/colour.js';
 import type { KeyHint } from '../../play/bindings.js';
-import { THEME } from '../theme.js';
 import { Centre } from './page.js';
 import { Panel } from './panel.js';
 import { ThemedText } from './themed-text.js';

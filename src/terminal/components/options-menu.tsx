@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { isOn, type OptionValues, type RuleOption, type RuleOptions } from '../../core/rule-options.js';
-import { THEME } from '../theme.js';
+import { THEME } from '../../drawing/colour.js';
 import { Choice } from './choice.js';
 import { Clickable } from './clickable.js';
 import { Panel } from './panel.js';

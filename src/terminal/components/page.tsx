@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { THEME } from '../../drawing/colour.js';
 import type { KeyHint } from '../../play/bindings.js';
 import type { Notice } from '../../play/notice.js';
 import { paintStars } from '../art.js';
 import type { Canvas } from '../canvas.js';
 import { useScreen } from '../screen-context.js';
-import { THEME } from '../theme.js';
 import { Picture } from './picture.js';
 import { ThemedText } from './themed-text.js';
 

@@ -1,7 +1,7 @@
 import type { BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { THEME } from '../../drawing/colour.js';
 import type { Canvas } from '../canvas.js';
-import { THEME } from '../theme.js';
 import { Picture } from './picture.js';
 
 export function paintBorder(canvas: Canvas, title: string = ''): void {

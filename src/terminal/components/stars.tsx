@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import { MAX_STARS } from '../../core/campaign.js';
-import { THEME } from '../theme.js';
+import { THEME } from '../../drawing/colour.js';
 import { ThemedText } from './themed-text.js';
 
 export function starsText(stars: number): string {

@@ -1,9 +1,8 @@
 import chalk from 'chalk';
 import { Text, Transform } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { css } from '../../drawing/colour.js';
-import type { Style } from '../style.js';
-import { THEME } from '../theme.js';
+import { css, THEME } from '../../drawing/colour.js';
+import type { Style } from '../canvas.js';
 
 interface ThemedTextProps extends Style {
   readonly children?: ReactNode;

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
-import type { Extent } from '../canvas.js';
+import { THEME } from '../../drawing/colour.js';
+import type { Extent } from '../../drawing/raster.js';
 import { useScreen } from '../screen-context.js';
-import { THEME } from '../theme.js';
 import { ThemedText } from './themed-text.js';
 
 const SMALLEST: Extent = { width: 80, height: 24 };

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { entryDetail, type ScoreEntry, type ScoreTable, TABLE_SIZE } from '../../core/score-table.js';
 import { grouped } from '../../core/text.js';
-import { THEME } from '../theme.js';
+import { THEME } from '../../drawing/colour.js';
 import { Faint, ThemedText } from './themed-text.js';
 
 interface RowProps {

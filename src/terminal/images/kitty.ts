@@ -1,6 +1,8 @@
-import type { Raster } from '../../drawing/raster.js';
-import type { Rect } from '../canvas.js';
-import { cursorTo, type ImageEncoder, type Patch } from './image.js';
+// Encodes images in kitty's graphics protocol.
+
+import type { Raster, Rect } from '../../drawing/raster.js';
+import { cursorTo } from '../canvas.js';
+import type { ImageEncoder, Patch } from './shown-image.js';
 
 /** The most base 64 that one escape code may hold. */
 const CHUNK = 4096;

@@ -1,13 +1,26 @@
-import type { Colour } from '../../drawing/colour.js';
-import { Raster } from '../../drawing/raster.js';
-import type { Extent, Rect } from '../canvas.js';
+// Keeps one image on the screen up to date, by sending only the tiles whose pixels changed.
+
+import { type Colour, THEME } from '../../drawing/colour.js';
+import { type Extent, type Image, Raster, type Rect } from '../../drawing/raster.js';
 import type { ImageSupport } from '../image-support.js';
 import { shownBackground } from '../palette.js';
 import type { Terminal } from '../terminal.js';
-import { THEME } from '../theme.js';
-import type { Image, ImageEncoder, Patch } from './image.js';
 import { ERASE_ALL, KittyEncoder } from './kitty.js';
 import { SIXEL_ENCODER } from './sixel.js';
+
+/** A part of an image: where it is in the raster, and which cells of the screen it covers. */
+export interface Patch {
+  readonly pixels: Rect;
+  readonly cells: Rect;
+}
+
+/** Turns one image into escape codes. */
+export interface ImageEncoder {
+  /** `tiles` are those that changed, in reading order. */
+  encode(raster: Raster, tiles: readonly Patch[], hues: readonly Colour[]): string;
+  /** The escape codes that take the image off the screen, where writing text over it is not enough. */
+  erase(): string;
+}
 
 /** In character cells. A change is sent as the tiles that it touches. */
 const TILE: Extent = { width: 6, height: 3 };
@@ -38,11 +51,11 @@ function recolour({ pixels }: Raster, from: Colour, to: Colour): void {
 
 /** One place on the screen that holds an image, and the pixels that were last sent there. */
 export class ShownImage {
-  /** What takes every image of its kind off the screen. */
+  /** The escape code that takes every image of this protocol off the screen. */
   readonly eraseAll: string;
   private readonly encoder: ImageEncoder;
   private readonly tiles: readonly Patch[];
-  /** As the text around the image has it, which may be in fewer colours. */
+  /** The sky's colour as the text around the image shows it, which differs on a terminal with few colours. */
   private readonly sky: Colour;
   private sent: Raster;
   private next: Raster;

@@ -2,11 +2,11 @@
 
 import type { ReactElement } from 'react';
 import { FREE_HINTS } from '../../core/session.js';
+import { THEME } from '../../drawing/colour.js';
 import { type Binding, helpLinesOf } from '../../play/bindings.js';
 import { Banner } from '../components/banner.js';
 import { Help } from '../components/help.js';
 import { Centre, type PageProps } from '../components/page.js';
-import { THEME } from '../theme.js';
 
 export type Modal = 'help' | 'pause';
 

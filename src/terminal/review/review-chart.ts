@@ -1,10 +1,8 @@
 import type { Verdict } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
-import { type Colour, mix } from '../../drawing/colour.js';
-import type { Canvas } from '../canvas.js';
-import { paintColumn } from '../chart-column.js';
+import { type Colour, mix, THEME } from '../../drawing/colour.js';
+import { type Canvas, paintColumn } from '../canvas.js';
 import type { Frame } from '../screen-context.js';
-import { THEME } from '../theme.js';
 
 /** The lowest standing that is not a loss gets this share of the height. */
 const FLOOR = 0.25;

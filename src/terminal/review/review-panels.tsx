@@ -1,13 +1,13 @@
 import type { ReactElement } from 'react';
 import { type Review, worstMoves } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
+import { THEME } from '../../drawing/colour.js';
 import { Choice } from '../components/choice.js';
 import { Clickable } from '../components/clickable.js';
 import { Panel } from '../components/panel.js';
 import { Picture } from '../components/picture.js';
 import { Faint, ThemedText } from '../components/themed-text.js';
 import type { Paint } from '../screen-context.js';
-import { THEME } from '../theme.js';
 import { paintReviewChart } from './review-chart.js';
 import type { ReviewParts } from './review-ui.js';
 

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
+import { THEME } from '../../drawing/colour.js';
 import type { Binding } from '../../play/bindings.js';
 import { Choice, listBinding } from '../components/choice.js';
 import { Clickable, pickBinding } from '../components/clickable.js';
 import { Faint, ThemedText } from '../components/themed-text.js';
-import { THEME } from '../theme.js';
 
 export interface MenuEntry<Answer> {
   readonly label: string;

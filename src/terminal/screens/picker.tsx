@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { wrap } from '../../core/numbers.js';
+import { THEME } from '../../drawing/colour.js';
 import type { Art } from '../art.js';
 import { Banner, Drawing } from '../components/banner.js';
 import { Choice, rowBinding } from '../components/choice.js';
@@ -11,7 +12,6 @@ import { Panel } from '../components/panel.js';
 import { Faint } from '../components/themed-text.js';
 import type { Host } from '../host.js';
 import { useScreen } from '../screen-context.js';
-import { THEME } from '../theme.js';
 
 export interface PickerCard {
   readonly title: string;

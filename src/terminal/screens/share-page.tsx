@@ -1,11 +1,11 @@
 import type { Day } from '../../core/days.js';
 import { clamp } from '../../core/numbers.js';
 import { counted, percent } from '../../core/text.js';
+import { THEME } from '../../drawing/colour.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
 import type { PageProps } from '../components/page.js';
 import { Picture } from '../components/picture.js';
 import { ThemedText } from '../components/themed-text.js';
-import { THEME } from '../theme.js';
 
 const SQUARES = 10;
 

@@ -2,9 +2,10 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { whenDayEnds } from '../../core/days.js';
 import { counted, grouped } from '../../core/text.js';
+import { THEME } from '../../drawing/colour.js';
+import type { Extent } from '../../drawing/raster.js';
 import { type Notice, warningNotice } from '../../play/notice.js';
 import type { LoadedStats, PastGame } from '../../storage/stats-file.js';
-import type { Extent } from '../canvas.js';
 import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../components/calendar.js';
 import { Choice, listBinding, visiblePart } from '../components/choice.js';
 import { Clickable, pickBinding } from '../components/clickable.js';
@@ -14,7 +15,6 @@ import { Panel } from '../components/panel.js';
 import { Faint, ThemedText } from '../components/themed-text.js';
 import type { Host } from '../host.js';
 import { useScreen } from '../screen-context.js';
-import { THEME } from '../theme.js';
 
 const LARGEST: Extent = { width: 110, height: 30 };
 /** The title, the notice, the keys, and the frame of a panel. */

@@ -1,9 +1,7 @@
 import { clamp } from '../../../core/numbers.js';
-import type { Colour } from '../../../drawing/colour.js';
-import { blend, keepingLast, type Raster } from '../../../drawing/raster.js';
+import { blend, type Colour, THEME } from '../../../drawing/colour.js';
+import { type Extent, keepingLast, type Raster, type Rect } from '../../../drawing/raster.js';
 import type { Pen } from '../../../drawing/shapes.js';
-import type { Extent, Rect } from '../../../terminal/canvas.js';
-import { THEME } from '../../../terminal/theme.js';
 import { OVERLAP, RING, ZONE } from '../terminal/maps/aids.js';
 import { type Circle, edgesOf } from '../terminal/maps/circles.js';
 import { type Outline, outlineOf } from '../terminal/maps/dots.js';

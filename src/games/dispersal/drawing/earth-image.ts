@@ -1,8 +1,7 @@
 import type { GeoPermissibleObjects } from 'd3-geo';
-import { keepingLast, Raster } from '../../../drawing/raster.js';
+import { THEME } from '../../../drawing/colour.js';
+import { type Extent, keepingLast, Raster } from '../../../drawing/raster.js';
 import { type Pen, segment } from '../../../drawing/shapes.js';
-import type { Extent } from '../../../terminal/canvas.js';
-import { THEME } from '../../../terminal/theme.js';
 import { DOTS, eachPiece, eachSpan, type Outline, outlineOf } from '../terminal/maps/dots.js';
 import { GRATICULE, SPHERE } from '../terminal/maps/earth.js';
 import type { MapView } from '../terminal/maps/map-view.js';

@@ -1,12 +1,12 @@
 // The Earth's surface as one picture, with longitude across and latitude down. Coastlines: Natural Earth at 1:50 million.
+
 import { geoEquirectangular } from 'd3-geo';
 import { feature } from 'topojson-client';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import atlas from 'world-atlas/land-50m.json' with { type: 'json' };
-import type { Colour } from '../../../drawing/colour.js';
+import { blend, type Colour, lit } from '../../../drawing/colour.js';
 import { smoothNoise } from '../../../drawing/noise.js';
-import { blend, lit, Raster } from '../../../drawing/raster.js';
-import type { Extent } from '../../../terminal/canvas.js';
+import { type Extent, Raster } from '../../../drawing/raster.js';
 import { eachSpan, outlineOf } from '../terminal/maps/dots.js';
 import { landColour } from '../terminal/maps/earth.js';
 import type { Place } from '../terminal/maps/map-view.js';

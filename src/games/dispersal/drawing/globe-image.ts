@@ -1,6 +1,6 @@
 import { wrap } from '../../../core/numbers.js';
-import type { Colour } from '../../../drawing/colour.js';
-import { blend, type Raster } from '../../../drawing/raster.js';
+import { blend, type Colour } from '../../../drawing/colour.js';
+import type { Raster } from '../../../drawing/raster.js';
 import { RADIANS } from '../rules/constellation.js';
 import { SUN } from '../terminal/maps/globe.js';
 import type { Facing } from '../terminal/maps/map-view.js';

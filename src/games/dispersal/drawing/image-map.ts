@@ -1,11 +1,10 @@
 import { clamp } from '../../../core/numbers.js';
-import { type Colour, mix, noiseAt } from '../../../drawing/colour.js';
-import { letter, widthOfLettering } from '../../../drawing/lettering.js';
-import { keepingLast, Raster } from '../../../drawing/raster.js';
-import { disc } from '../../../drawing/shapes.js';
-import type { Canvas, Extent, Point } from '../../../terminal/canvas.js';
+import { type Colour, mix, THEME } from '../../../drawing/colour.js';
+import { noiseAt } from '../../../drawing/noise.js';
+import { type Extent, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
+import { disc, letter, widthOfLettering } from '../../../drawing/shapes.js';
+import type { Canvas } from '../../../terminal/canvas.js';
 import type { Frame, FrameImages } from '../../../terminal/screen-context.js';
-import { THEME } from '../../../terminal/theme.js';
 import { ZONE } from '../terminal/maps/aids.js';
 import { zonesOf } from '../terminal/maps/circles.js';
 import { DOTS } from '../terminal/maps/dots.js';

@@ -1,10 +1,7 @@
 import { clamp } from '../../../core/numbers.js';
-import type { Colour } from '../../../drawing/colour.js';
-import { letter } from '../../../drawing/lettering.js';
-import type { Raster } from '../../../drawing/raster.js';
-import { type Brush, box, circle, disc, polygon } from '../../../drawing/shapes.js';
-import type { Extent, Point } from '../../../terminal/canvas.js';
-import { THEME } from '../../../terminal/theme.js';
+import { type Colour, THEME } from '../../../drawing/colour.js';
+import type { Extent, Point, Raster } from '../../../drawing/raster.js';
+import { type Brush, box, circle, disc, letter, polygon } from '../../../drawing/shapes.js';
 import { colourOf, isFlagged, spotsOf } from '../terminal/maps/badges.js';
 import { DOTS } from '../terminal/maps/dots.js';
 import type { MapView, Place, Spot } from '../terminal/maps/map-view.js';

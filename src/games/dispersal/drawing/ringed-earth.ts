@@ -1,6 +1,5 @@
-import { Raster } from '../../../drawing/raster.js';
-import type { Extent } from '../../../terminal/canvas.js';
-import { THEME } from '../../../terminal/theme.js';
+import { THEME } from '../../../drawing/colour.js';
+import { type Extent, Raster } from '../../../drawing/raster.js';
 import { colourOf } from '../terminal/maps/badges.js';
 import { ringsOf } from '../terminal/maps/circles.js';
 import type { MapView } from '../terminal/maps/map-view.js';

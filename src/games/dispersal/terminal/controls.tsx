@@ -1,12 +1,12 @@
 // The parts of the side panel that take clicks.
 
 import type { ReactElement } from 'react';
-import type { Canvas, Point } from '../../../terminal/canvas.js';
+import { THEME } from '../../../drawing/colour.js';
+import type { Point } from '../../../drawing/raster.js';
+import type { Canvas, Style } from '../../../terminal/canvas.js';
 import { paintBorder } from '../../../terminal/components/panel.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import type { Frame, Paint } from '../../../terminal/screen-context.js';
-import type { Style } from '../../../terminal/style.js';
-import { THEME } from '../../../terminal/theme.js';
 import { COMPASS, type Compass, type Constellation } from '../rules/constellation.js';
 import type { Preview } from '../rules/previews.js';
 import { formatGain, formatPlace } from '../script/narration.js';

@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { grouped } from '../../../core/text.js';
+import { THEME } from '../../../drawing/colour.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
 import type { Paint } from '../../../terminal/screen-context.js';
-import { THEME } from '../../../terminal/theme.js';
 import type { Constellation } from '../rules/constellation.js';
 import { neighboursOf } from '../rules/previews.js';
 import { badgeStyle, labelOf } from './maps/badges.js';

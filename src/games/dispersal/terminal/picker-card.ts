@@ -1,6 +1,6 @@
+import { THEME } from '../../../drawing/colour.js';
 import { drawing } from '../../../terminal/art.js';
 import type { PickerCard } from '../../../terminal/screens/picker.js';
-import { THEME } from '../../../terminal/theme.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 
 export const DISPERSAL_CARD: PickerCard = {

@@ -1,8 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { grouped, percent } from '../../../core/text.js';
+import { THEME } from '../../../drawing/colour.js';
 import { warningNotice } from '../../../play/notice.js';
-import { paintDigits } from '../../../terminal/big-text.js';
+import { paintDigits } from '../../../terminal/art.js';
 import { Calendar, StreakFigure } from '../../../terminal/components/calendar.js';
 import { Figure, Gap } from '../../../terminal/components/figures.js';
 import type { PageProps } from '../../../terminal/components/page.js';
@@ -12,7 +13,6 @@ import { starsText } from '../../../terminal/components/stars.js';
 import { TopFive } from '../../../terminal/components/top-five.js';
 import type { Placing } from '../../../terminal/play/presenter.js';
 import { useScreen } from '../../../terminal/screen-context.js';
-import { THEME } from '../../../terminal/theme.js';
 import { type DispersalResult, type DispersalState, tableOf } from '../rules/rules.js';
 import { ceilingOf, type DispersalSetup, dailyDayOf, limitsOf } from '../rules/setup.js';
 import { DISPERSAL_TITLE, ENDINGS } from '../script/narration.js';

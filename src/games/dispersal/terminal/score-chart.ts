@@ -1,8 +1,6 @@
 import { grouped } from '../../../core/text.js';
-import { mix } from '../../../drawing/colour.js';
-import type { Canvas } from '../../../terminal/canvas.js';
-import { paintColumn } from '../../../terminal/chart-column.js';
-import { THEME } from '../../../terminal/theme.js';
+import { mix, THEME } from '../../../drawing/colour.js';
+import { type Canvas, paintColumn } from '../../../terminal/canvas.js';
 import { MOVES_PER_STEP, TOTAL_MOVES } from '../rules/setup.js';
 
 /** Columns for the labels of the scale. */

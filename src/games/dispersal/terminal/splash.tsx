@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { valueOn } from '../../../core/daily.js';
 import { type Manifest, readManifest } from '../../../core/files.js';
 import { counted, printable } from '../../../core/text.js';
+import { THEME } from '../../../drawing/colour.js';
 import type { App } from '../../../terminal/app.js';
 import { Banner } from '../../../terminal/components/banner.js';
 import { Gap } from '../../../terminal/components/figures.js';
@@ -18,7 +19,6 @@ import {
   type PlayerRecord,
   type SharedChoice,
 } from '../../../terminal/screens/title-entries.js';
-import { THEME } from '../../../terminal/theme.js';
 import { Constellation } from '../rules/constellation.js';
 import type { Dispersal } from '../rules/rules.js';
 import { DAILY_LEVELS } from '../rules/setup.js';

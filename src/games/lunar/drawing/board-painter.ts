@@ -1,8 +1,6 @@
 import type { Colour } from '../../../drawing/colour.js';
-import { letter } from '../../../drawing/lettering.js';
-import type { Raster } from '../../../drawing/raster.js';
-import { box, circle, disc, line } from '../../../drawing/shapes.js';
-import type { Extent, Point, Rect } from '../../../terminal/canvas.js';
+import type { Extent, Point, Raster, Rect } from '../../../drawing/raster.js';
+import { box, circle, disc, letter, line } from '../../../drawing/shapes.js';
 import { type Direction, HEADINGS, type Position } from '../rules/geometry.js';
 
 /** Draws on a raster in the board's own measures. A row and a column may have a fraction. */

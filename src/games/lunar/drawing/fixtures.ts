@@ -1,8 +1,7 @@
-import { type Colour, noiseAt } from '../../../drawing/colour.js';
-import { lit } from '../../../drawing/raster.js';
+import { type Colour, lit, THEME } from '../../../drawing/colour.js';
+import { noiseAt } from '../../../drawing/noise.js';
+import type { Point } from '../../../drawing/raster.js';
 import { between, polygon } from '../../../drawing/shapes.js';
-import type { Point } from '../../../terminal/canvas.js';
-import { THEME } from '../../../terminal/theme.js';
 import type { Position } from '../rules/geometry.js';
 import type { VisibleCell } from '../rules/state.js';
 import { FUEL, REPAIR, ROCK, TARGET } from '../rules/terrain.js';

@@ -1,10 +1,9 @@
 import { clamp } from '../../../core/numbers.js';
-import type { Colour } from '../../../drawing/colour.js';
-import { letter, widthOfLettering } from '../../../drawing/lettering.js';
-import { keepingLast, type Raster } from '../../../drawing/raster.js';
-import type { Canvas, Extent, Point } from '../../../terminal/canvas.js';
+import { type Colour, THEME } from '../../../drawing/colour.js';
+import { type Extent, keepingLast, type Point, type Raster } from '../../../drawing/raster.js';
+import { letter, widthOfLettering } from '../../../drawing/shapes.js';
+import type { Canvas } from '../../../terminal/canvas.js';
 import type { Frame, FrameImages } from '../../../terminal/screen-context.js';
-import { THEME } from '../../../terminal/theme.js';
 import { distance, type Position, type Window } from '../rules/geometry.js';
 import { alienThreats } from '../rules/previews.js';
 import type { LunarView } from '../rules/state.js';

@@ -1,6 +1,5 @@
-import type { Colour } from '../../../drawing/colour.js';
-import type { Point } from '../../../terminal/canvas.js';
-import { THEME } from '../../../terminal/theme.js';
+import { type Colour, THEME } from '../../../drawing/colour.js';
+import type { Point } from '../../../drawing/raster.js';
 import {
   type Arrow,
   contains,

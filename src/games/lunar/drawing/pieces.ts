@@ -1,7 +1,7 @@
-import { type Colour, noiseAt } from '../../../drawing/colour.js';
+import { type Colour, THEME } from '../../../drawing/colour.js';
+import { noiseAt } from '../../../drawing/noise.js';
+import type { Point } from '../../../drawing/raster.js';
 import { polygon } from '../../../drawing/shapes.js';
-import type { Point } from '../../../terminal/canvas.js';
-import { THEME } from '../../../terminal/theme.js';
 import { type Direction, HEADINGS, type Position } from '../rules/geometry.js';
 import type { BoardPainter } from './board-painter.js';
 

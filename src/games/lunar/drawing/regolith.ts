@@ -1,8 +1,7 @@
 import { clamp, wrap } from '../../../core/numbers.js';
-import { type Colour, noiseAt } from '../../../drawing/colour.js';
-import { smoothNoise, smoothStep } from '../../../drawing/noise.js';
-import { lit, Raster } from '../../../drawing/raster.js';
-import type { Extent, Point } from '../../../terminal/canvas.js';
+import { type Colour, lit } from '../../../drawing/colour.js';
+import { noiseAt, smoothNoise, smoothStep } from '../../../drawing/noise.js';
+import { type Extent, type Point, Raster } from '../../../drawing/raster.js';
 import type { Size } from '../rules/geometry.js';
 
 // The bare ground, as two pictures that repeat: smooth, and rough. Each is a field of heights, lit from the north-west.

@@ -1,7 +1,6 @@
-import type { Colour } from '../../../drawing/colour.js';
+import { blend, type Colour } from '../../../drawing/colour.js';
 import { smoothStep } from '../../../drawing/noise.js';
-import { blend, Raster } from '../../../drawing/raster.js';
-import type { Extent, Rect } from '../../../terminal/canvas.js';
+import { type Extent, Raster, type Rect } from '../../../drawing/raster.js';
 import { cellsIn, type Position, type Size } from '../rules/geometry.js';
 import { FOG, type VisibleCell } from '../rules/state.js';
 import { ROCK, ROUGH, SAFE } from '../rules/terrain.js';

@@ -1,7 +1,7 @@
-import { mix, noiseAt } from '../../../drawing/colour.js';
+import { mix, THEME } from '../../../drawing/colour.js';
+import { noiseAt } from '../../../drawing/noise.js';
 import { type Art, drawing, paintArt, widthOf } from '../../../terminal/art.js';
 import type { Canvas } from '../../../terminal/canvas.js';
-import { THEME } from '../../../terminal/theme.js';
 import type { Fate } from '../rules/rover.js';
 import { REGOLITH } from './looks.js';
 

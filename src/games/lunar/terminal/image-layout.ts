@@ -1,4 +1,4 @@
-import type { Extent } from '../../../terminal/canvas.js';
+import type { Extent } from '../../../drawing/raster.js';
 import type { Size } from '../rules/geometry.js';
 
 /** As shares of a line of text: the rulers' height, a digit's width, and a tile's side at most and where the map scrolls. */

@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/text.js';
+import { THEME } from '../../../drawing/colour.js';
 import { Typed } from '../../../terminal/components/choice.js';
 import { Figure } from '../../../terminal/components/figures.js';
 import { Panel } from '../../../terminal/components/panel.js';
 import { ThemedText } from '../../../terminal/components/themed-text.js';
-import { THEME } from '../../../terminal/theme.js';
 import { formatPosition } from '../rules/geometry.js';
 import { scoreOf } from '../rules/score.js';
 import type { LunarView } from '../rules/state.js';

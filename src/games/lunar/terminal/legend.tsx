@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Canvas } from '../../../terminal/canvas.js';
+import { type Canvas, paintHalfBlocks } from '../../../terminal/canvas.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
 import { type Paint, useScreen } from '../../../terminal/screen-context.js';
@@ -22,7 +22,7 @@ function paintTile(canvas: Canvas, { tile }: SpriteSet, sprite: Sprite | undefin
   const cell = { row: 0, col: 0 };
   const tiles = new Tiles({ canvas, tile, window: { ...cell, rows: 1, cols: 1 } });
   tiles.draw(cell, sprite ?? []);
-  tiles.bitmap.flush();
+  paintHalfBlocks(canvas, tiles.bitmap);
   if (!sprite) tiles.label(cell, look);
 }
 

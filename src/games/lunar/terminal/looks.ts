@@ -1,8 +1,7 @@
 // How each thing on the surface looks in text. Every one has a character of its own, so colour only adds to it.
 
-import { mix } from '../../../drawing/colour.js';
-import type { Style } from '../../../terminal/style.js';
-import { THEME } from '../../../terminal/theme.js';
+import { mix, THEME } from '../../../drawing/colour.js';
+import type { Style } from '../../../terminal/canvas.js';
 import type { Direction } from '../rules/geometry.js';
 import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
 import { FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';

@@ -1,6 +1,7 @@
-import type { Canvas, Extent } from '../../../terminal/canvas.js';
+import { THEME } from '../../../drawing/colour.js';
+import type { Extent } from '../../../drawing/raster.js';
+import type { Canvas } from '../../../terminal/canvas.js';
 import { paintBorder } from '../../../terminal/components/panel.js';
-import { THEME } from '../../../terminal/theme.js';
 import type { Position, Size, Window } from '../rules/geometry.js';
 import type { Camera } from './camera.js';
 

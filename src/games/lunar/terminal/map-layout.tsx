@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { Extent } from '../../../terminal/canvas.js';
+import type { Extent } from '../../../drawing/raster.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { type Paint, useScreen } from '../../../terminal/screen-context.js';
 import type { Size } from '../rules/geometry.js';

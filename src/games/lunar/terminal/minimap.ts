@@ -1,8 +1,6 @@
-import { type Colour, mix } from '../../../drawing/colour.js';
-import { Bitmap } from '../../../terminal/bitmap.js';
-import type { Canvas } from '../../../terminal/canvas.js';
+import { type Colour, mix, THEME } from '../../../drawing/colour.js';
+import { type Canvas, halfBlockRaster, paintHalfBlocks } from '../../../terminal/canvas.js';
 import { paintBorder } from '../../../terminal/components/panel.js';
-import { THEME } from '../../../terminal/theme.js';
 import { cellsIn, contains, formatSize, type Position, type Window } from '../rules/geometry.js';
 import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
 import { FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
@@ -28,7 +26,7 @@ interface MinimapArea {
 
 /** Each pixel shows one cell, so the cost does not grow with the board. */
 function paintTerrain({ canvas, scale }: MinimapArea, view: LunarView, window: Window, hasPixels: boolean): void {
-  const bitmap = new Bitmap(canvas, THEME.sky);
+  const bitmap = halfBlockRaster(canvas).fill(THEME.sky);
   for (const { row: y, col: x } of cellsIn({ row: 0, col: 0, rows: bitmap.height, cols: bitmap.width })) {
     const row = Math.floor((y + 0.5) * scale);
     const col = Math.floor((x + 0.5) * scale);
@@ -39,7 +37,7 @@ function paintTerrain({ canvas, scale }: MinimapArea, view: LunarView, window: W
     else if (cell && y % 2 === 0)
       canvas.put(x, y / 2, isShown ? '#' : '.', { fg: isShown ? THEME.accent : THEME.faint });
   }
-  if (hasPixels) bitmap.flush();
+  if (hasPixels) paintHalfBlocks(canvas, bitmap);
 }
 
 /** The whole board in small, with the part that the map shows lit. */

@@ -1,6 +1,6 @@
+import { THEME } from '../../../drawing/colour.js';
 import { drawing } from '../../../terminal/art.js';
 import type { PickerCard } from '../../../terminal/screens/picker.js';
-import { THEME } from '../../../terminal/theme.js';
 import { LUNAR_TITLE } from '../script/narration.js';
 
 export const LUNAR_CARD: PickerCard = {

@@ -1,6 +1,7 @@
+import type { Extent, Point } from '../../../drawing/raster.js';
 import { type Binding, SHIFT_ARROWS } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/notice.js';
-import type { Canvas, Extent, Point } from '../../../terminal/canvas.js';
+import type { Canvas } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
 import type { Key } from '../../../terminal/keys.js';
 import type { Frame } from '../../../terminal/screen-context.js';

@@ -1,10 +1,9 @@
-import { mix } from '../../../drawing/colour.js';
+import { mix, THEME } from '../../../drawing/colour.js';
 import type { Canvas } from '../../../terminal/canvas.js';
 import { Centre, type PageProps } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Heading } from '../../../terminal/components/themed-text.js';
 import type { Frame } from '../../../terminal/screen-context.js';
-import { THEME } from '../../../terminal/theme.js';
 import type { PuzzleKind } from '../rules/setup.js';
 import { LUNAR_TITLE } from '../script/narration.js';
 import { paintMoonscape } from './art.js';

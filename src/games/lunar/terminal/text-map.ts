@@ -1,7 +1,7 @@
-import { mix, noiseAt } from '../../../drawing/colour.js';
-import type { Canvas, Extent } from '../../../terminal/canvas.js';
-import type { Style } from '../../../terminal/style.js';
-import { THEME } from '../../../terminal/theme.js';
+import { mix, THEME } from '../../../drawing/colour.js';
+import { noiseAt } from '../../../drawing/noise.js';
+import type { Extent } from '../../../drawing/raster.js';
+import type { Canvas, Style } from '../../../terminal/canvas.js';
 import { cellsIn, type Position, type Size } from '../rules/geometry.js';
 import { FOG, type LunarView } from '../rules/state.js';
 import { type Cell, ROCK, ROUGH, SAFE } from '../rules/terrain.js';

@@ -1,8 +1,7 @@
 import type { GeoPermissibleObjects } from 'd3-geo';
-import { type Colour, mix } from '../../../../drawing/colour.js';
-import type { Canvas, Point } from '../../../../terminal/canvas.js';
-import type { Style } from '../../../../terminal/style.js';
-import { THEME } from '../../../../terminal/theme.js';
+import { type Colour, mix, THEME } from '../../../../drawing/colour.js';
+import type { Point } from '../../../../drawing/raster.js';
+import type { Canvas, Style } from '../../../../terminal/canvas.js';
 import type { BaseMap } from './base-map.js';
 import { edgesOf, finderOf, ringsOf, type Vector, zonesOf } from './circles.js';
 import { braille, countDots, Dots, outlineOf } from './dots.js';

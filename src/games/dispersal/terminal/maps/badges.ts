@@ -1,8 +1,7 @@
 import { clamp } from '../../../../core/numbers.js';
-import type { Colour } from '../../../../drawing/colour.js';
-import type { Extent, Rect } from '../../../../terminal/canvas.js';
-import type { Style } from '../../../../terminal/style.js';
-import { THEME } from '../../../../terminal/theme.js';
+import { type Colour, THEME } from '../../../../drawing/colour.js';
+import type { Extent, Rect } from '../../../../drawing/raster.js';
+import type { Style } from '../../../../terminal/canvas.js';
 import type { Place, Spot } from './map-view.js';
 import type { SatelliteScene } from './scene.js';
 

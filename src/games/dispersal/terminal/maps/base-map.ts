@@ -1,6 +1,6 @@
-import { type Colour, mix } from '../../../../drawing/colour.js';
-import { Canvas, Grid, type Point } from '../../../../terminal/canvas.js';
-import { THEME } from '../../../../terminal/theme.js';
+import { type Colour, mix, THEME } from '../../../../drawing/colour.js';
+import type { Point } from '../../../../drawing/raster.js';
+import { Canvas, Grid } from '../../../../terminal/canvas.js';
 import { type Vector, vectorOf } from './circles.js';
 import { braille, countDots, Dots, outlineOf, shading } from './dots.js';
 import { GRATICULE, LAND, landColour, OCEAN, SPHERE } from './earth.js';

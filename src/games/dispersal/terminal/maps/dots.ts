@@ -1,5 +1,5 @@
 import { type GeoContext, type GeoPermissibleObjects, type GeoProjection, geoPath } from 'd3-geo';
-import type { Extent } from '../../../../terminal/canvas.js';
+import type { Extent } from '../../../../drawing/raster.js';
 
 /** A character cell is two dots wide and four high, which makes the dots square. */
 export const DOTS = { across: 2, down: 4 } as const;

@@ -1,5 +1,5 @@
 import type { GeoPermissibleObjects, GeoProjection } from 'd3-geo';
-import type { Extent, Point } from '../../../../terminal/canvas.js';
+import type { Extent, Point } from '../../../../drawing/raster.js';
 import { DOTS } from './dots.js';
 
 export interface Place {

@@ -1,6 +1,6 @@
 import { type GeoProjection, geoMercator } from 'd3-geo';
 import { clamp } from '../../../../core/numbers.js';
-import type { Extent } from '../../../../terminal/canvas.js';
+import type { Extent } from '../../../../drawing/raster.js';
 import { DOTS } from './dots.js';
 import { GRATICULE_STEP } from './earth.js';
 import {

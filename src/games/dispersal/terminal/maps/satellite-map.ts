@@ -1,9 +1,7 @@
-import { mix } from '../../../../drawing/colour.js';
-import type { Canvas } from '../../../../terminal/canvas.js';
+import { mix, THEME } from '../../../../drawing/colour.js';
+import type { Canvas, Style } from '../../../../terminal/canvas.js';
 import { Lazy } from '../../../../terminal/lazy.js';
 import type { Frame, Paint } from '../../../../terminal/screen-context.js';
-import type { Style } from '../../../../terminal/style.js';
-import { THEME } from '../../../../terminal/theme.js';
 import { type MapStyle, paintLine, paintPreviews, paintRingEdges, paintRingWashes, paintZones } from './aids.js';
 import { type Badge, badgeStyle, colourOf, isFlagged, placeBadges, spotsOf } from './badges.js';
 import { baseMap } from './base-map.js';

@@ -1,6 +1,5 @@
 import type { LineString } from 'geojson';
-import type { Colour } from '../../../../drawing/colour.js';
-import { THEME } from '../../../../terminal/theme.js';
+import { type Colour, THEME } from '../../../../drawing/colour.js';
 import type { Constellation } from '../../rules/constellation.js';
 import { type Preview, ringDegrees } from '../../rules/previews.js';
 import { type DispersalCommand, type DispersalState, stepsLeft } from '../../rules/rules.js';

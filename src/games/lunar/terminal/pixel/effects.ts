@@ -1,6 +1,6 @@
-import { type Colour, noiseAt } from '../../../../drawing/colour.js';
-import type { Bitmap } from '../../../../terminal/bitmap.js';
-import type { Point } from '../../../../terminal/canvas.js';
+import type { Colour } from '../../../../drawing/colour.js';
+import { noiseAt } from '../../../../drawing/noise.js';
+import { type Point, Raster } from '../../../../drawing/raster.js';
 
 /** A short animation over one cell. `share` runs from 0 to 1. */
 export interface Effect {
@@ -28,7 +28,7 @@ export function altitudeOf(effect: Effect | undefined): number {
 }
 
 /** Dust, debris or fireworks, thrown out from a point and thinning as they go. */
-export function paintSparks(bitmap: Bitmap, { x, y }: Point, { kind, share }: Effect): void {
+export function paintSparks(bitmap: Raster, { x, y }: Point, { kind, share }: Effect): void {
   const flown = kind === 'landing' ? (share - TOUCHDOWN) / (1 - TOUCHDOWN) : share;
   const colours = SPARK_COLOURS[kind];
   for (let spark = 0; flown > 0 && spark < SPARKS * (1 - flown ** 3); spark++) {

@@ -1,5 +1,5 @@
-import { noiseAt } from '../../../../drawing/colour.js';
-import type { Canvas } from '../../../../terminal/canvas.js';
+import { noiseAt } from '../../../../drawing/noise.js';
+import { type Canvas, paintHalfBlocks } from '../../../../terminal/canvas.js';
 import { cellsIn, type Position, type Window } from '../../rules/geometry.js';
 import type { LunarRover } from '../../rules/rover.js';
 import { SAFE } from '../../rules/terrain.js';
@@ -72,7 +72,7 @@ export function paintPixelMap(canvas: Canvas, scene: Scene, camera: Camera, { sp
   for (const track of trail) if (!rovers.some(({ position }) => position === track)) tiles.draw(track, sprites.track);
   if (sprites.pieces) drawPieces(tiles, scene, sprites.pieces, effect);
   if (effect && animated) paintSparks(tiles.bitmap, tiles.centreOf(animated.position), effect);
-  tiles.bitmap.flush();
+  paintHalfBlocks(viewport.canvas, tiles.bitmap);
   if (sprites.pieces) labelPieces(tiles, scene, trail);
   else for (const [cell, look] of allMarks(scene, trail)) tiles.label(cell, look);
   return viewport;

@@ -1,7 +1,7 @@
 // The pictures of the pixel view. Their colours are from the 256-colour palette, which every terminal that shows them has.
 
 import type { Colour } from '../../../../drawing/colour.js';
-import type { Extent } from '../../../../terminal/canvas.js';
+import type { Extent } from '../../../../drawing/raster.js';
 import { FOG, type VisibleCell } from '../../rules/state.js';
 import { FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../../rules/terrain.js';
 

@@ -1,5 +1,5 @@
-import { Bitmap } from '../../../../terminal/bitmap.js';
-import type { Point } from '../../../../terminal/canvas.js';
+import { type Point, Raster } from '../../../../drawing/raster.js';
+import { halfBlockRaster } from '../../../../terminal/canvas.js';
 import type { Position } from '../../rules/geometry.js';
 import type { Look } from '../looks.js';
 import type { Viewport } from '../map-frame.js';
@@ -7,13 +7,13 @@ import { DUST, type Sprite } from './sprites.js';
 
 /** A bitmap that is addressed by the cells of the board. */
 export class Tiles {
-  readonly bitmap: Bitmap;
+  readonly bitmap: Raster;
   /** Of a cell, in pixels. */
   readonly width: number;
   readonly height: number;
 
   constructor(private readonly viewport: Viewport) {
-    this.bitmap = new Bitmap(viewport.canvas, DUST);
+    this.bitmap = halfBlockRaster(viewport.canvas).fill(DUST);
     this.width = viewport.tile.width;
     this.height = 2 * viewport.tile.height;
   }

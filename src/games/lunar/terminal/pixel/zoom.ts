@@ -1,5 +1,5 @@
 import { clamp } from '../../../../core/numbers.js';
-import type { Extent } from '../../../../terminal/canvas.js';
+import type { Extent } from '../../../../drawing/raster.js';
 import type { Size } from '../../rules/geometry.js';
 import { roomFor } from '../map-frame.js';
 import { SPRITE_SETS, type SpriteSet } from './sprites.js';

@@ -1,20 +1,27 @@
-import type { Canvas, Rect } from './canvas.js';
-import type { ImageSupport } from './image-support.js';
-import type { Image, PlacedImage } from './images/image.js';
-import type { ShownImage } from './images/shown-image.js';
-import { Lazy } from './lazy.js';
-import type { FrameImages } from './screen-context.js';
-import type { Terminal } from './terminal.js';
-import type { TerminalLink } from './terminal-link.js';
-import { THEME } from './theme.js';
+// Which true images are on the screen. The code that draws and encodes them is not loaded until one is wanted.
 
-const SHOWN_IMAGE = new Lazy(() => import('./images/shown-image.js'));
+import { THEME } from '../../drawing/colour.js';
+import type { Image, Rect } from '../../drawing/raster.js';
+import type { Canvas } from '../canvas.js';
+import type { ImageSupport } from '../image-support.js';
+import { Lazy } from '../lazy.js';
+import type { FrameImages } from '../screen-context.js';
+import type { Terminal } from '../terminal.js';
+import type { TerminalLink } from '../terminal-link.js';
+import type { ShownImage } from './shown-image.js';
+
+/** An image, and the character cells that it covers. */
+export interface PlacedImage extends Image {
+  readonly rect: Rect;
+}
+
+const SHOWN_IMAGE = new Lazy(() => import('./shown-image.js'));
 
 function keyOf({ x, y, width, height }: Rect, { protocol, cell }: ImageSupport): string {
   return [x, y, width, height, protocol, cell.width, cell.height].join();
 }
 
-/** The images on the screen. None of the code that draws or encodes one is loaded until one is wanted. */
+/** Every image on the screen. */
 export class ImageLayer {
   /** The player wants maps as images. */
   isWanted = false;
@@ -45,12 +52,12 @@ export class ImageLayer {
     return support && { cell: support.cell, load: (code) => code.get(this.loaded), show };
   }
 
-  /** What is on the terminal is no longer known. */
+  /** Has every image sent afresh, for when the terminal may have lost them. */
   forget(): void {
     this.mustRedraw = true;
   }
 
-  /** Takes away the images that this frame does not have. `uncovered` hears of the cells that must be written again. */
+  /** Takes away the images that this frame does not have. `uncovered` is called with the cells that each one covered. */
   erase(placed: readonly PlacedImage[], uncovered: (rect: Rect) => void): string {
     const { support, mustRedraw } = this;
     const kept = support && !mustRedraw ? placed.map(({ rect }) => keyOf(rect, support)) : [];
