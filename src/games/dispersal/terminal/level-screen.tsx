@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../../core/numbers.js';
 import { grouped } from '../../../core/text.js';
+import { THEME } from '../../../drawing/colour.js';
 import type { Binding } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/notice.js';
 import type { LoadedScores } from '../../../storage/score-file.js';
@@ -13,9 +14,8 @@ import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
 import { TopFive } from '../../../terminal/components/top-five.js';
 import type { Screen } from '../../../terminal/screen.js';
 import { typingBinding } from '../../../terminal/text-field.js';
-import { THEME } from '../../../terminal/theme.js';
-import { ceilingOf, FIRST_HONOURS_LEVEL, LEVELS, parseLevel } from '../rules/levels.js';
-import { tableOf } from '../rules/score.js';
+import { tableOf } from '../rules/rules.js';
+import { ceilingOf, FIRST_HONOURS_LEVEL, LEVELS, parseLevel } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 
 interface LevelsProps {

@@ -1,12 +1,13 @@
+import type { Extent, Point } from '../../../drawing/raster.js';
 import { type Binding, SHIFT_ARROWS } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/notice.js';
-import type { Canvas, Extent, Point } from '../../../terminal/canvas.js';
+import type { Canvas } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
 import type { Key } from '../../../terminal/keys.js';
 import type { Frame } from '../../../terminal/screen-context.js';
 import type { Capabilities } from '../../../terminal/terminal.js';
 import type { Size } from '../rules/geometry.js';
-import type { LunarView } from '../rules/view.js';
+import type { LunarView } from '../rules/state.js';
 import { Camera } from './camera.js';
 import { directionOf } from './direction-keys.js';
 import { paintAsImage } from './image-code.js';
