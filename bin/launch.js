@@ -6,6 +6,8 @@ const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
 
 const NODE_BUILD = `${process.version}-${process.platform}-${process.arch}`;
+/** Only the grading bundle knows the grading commands, so help, which lists them, comes from there too. */
+const GRADING_WORDS = ['grade', 'autograder', 'cases', 'help', '--help', '-h'];
 
 /**
  * The file of V8 bytecode for a bundle. It saves 13 ms of a piped game, and 60 ms of the first frame.
@@ -23,7 +25,7 @@ function mayBeTerminal(descriptor) {
 
 /** course.js holds everything, so a word that turns out not to be the command only costs time. */
 function bundleFor(bin, mayHaveScreen) {
-  if (bin === 'perilune' && process.argv.some((word) => word === 'grade' || word === 'autograder')) return 'course.js';
+  if (process.argv.some((word) => GRADING_WORDS.includes(word))) return 'course.js';
   return mayHaveScreen ? 'full.js' : `plain-${bin}.js`;
 }
 

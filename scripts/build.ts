@@ -59,7 +59,7 @@ await build({
   outdir: 'dist',
   plugins: [withoutScreens, leaveOut(/\/grading\.js$/)],
 });
-const withoutCourse = leaveOut(/\/(grading|grade-class)\.js$/);
+const withoutCourse = leaveOut(/\/grading-commands\.js$/);
 const withScreens = [inkShims, coastlinesApart, withoutQuantizer, leaveOut(/\/devtools\.js$/)];
 for (const bin of BINS) {
   const games = bin === 'perilune' ? [] : [onlyGame(bin)];

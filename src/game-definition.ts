@@ -9,8 +9,6 @@ import type { Game, GameTypes } from './core/game.js';
 import type { Background, Jobs, Output } from './core/platform.js';
 import type { DrawSeed, Seeded } from './core/random.js';
 import type { Session } from './core/session.js';
-import type { CourseGame } from './grading/course-game.js';
-import type { GradingSetup } from './grading/grader.js';
 import type { OnProgress } from './script/progress.js';
 import type { ScriptSetup, TextProtocol } from './script/text-protocol.js';
 import type { LoadedGame } from './storage/save-files.js';
@@ -75,18 +73,6 @@ export interface ScoresCommand<Flags> extends Usage {
   table(call: Call<Flags>): { readonly name: string; readonly title: string };
 }
 
-export interface GradingJob<T extends GameTypes> {
-  readonly grading: GradingSetup<T>;
-  /** Of script files, or folders of them. */
-  readonly paths: readonly string[];
-}
-
-export interface GradeCommand<T extends GameTypes, Flags> extends Usage {
-  /** In place of the line of usage that the argument would give. */
-  readonly usage?: string;
-  prepare(call: Call<Flags>): GradingJob<T>;
-}
-
 export interface GameScreens<T extends GameTypes, Flags> {
   /** Like every flow of screens, it returns only if the player asks for the picker. */
   open(app: App<T>, entry: EntryPoint<T>, call: Call<Flags>): Promise<void>;
@@ -108,7 +94,6 @@ export interface GameDefinition<T extends GameTypes = GameTypes, Flags = object>
   readonly play: PlayCommand<T, Flags>;
   readonly tools: readonly ToolCommand<Flags>[];
   readonly scores: ScoresCommand<Flags>;
-  readonly grade: GradeCommand<T, Flags>;
   /** A later game of a run that began with a save. */
   restart(setup: T['setup'], round: number, drawSeed: DrawSeed): Session<T>;
   /** The day's game, as a script plays it. */
@@ -120,7 +105,6 @@ export interface GameDefinition<T extends GameTypes = GameTypes, Flags = object>
   loadAdvisor(): Promise<new (offload: Background['run']) => Advisor<T>>;
   /** The pure functions that its advisor and screens run in the background, by names that no other game uses. */
   loadJobs(): Promise<Jobs>;
-  loadCourse(): Promise<CourseGame<T, Flags>>;
   loadSaveSchema(): Promise<SaveSchema<T>>;
   loadScreens(): Promise<GameScreens<T, Flags>>;
   loadPickerCard(): Promise<PickerCard>;

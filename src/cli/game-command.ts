@@ -1,7 +1,7 @@
 // The commands of one game, made from its definition.
 
 import { Command } from 'commander';
-import { choiceFlag, type Flag, FULL_MARKS_FLAG, INITIALS_FLAG, jsonFlag } from '../core/flags.js';
+import { INITIALS_FLAG, jsonFlag } from '../core/flags.js';
 import type { GameDefinition, NamedUsage, ToolCommand } from '../game-definition.js';
 import { campaignUsage, playMission } from './campaign.js';
 import { commandOf, withExamples } from './commander.js';
@@ -14,12 +14,6 @@ import { addScriptFlags } from './script-flags.js';
 import { printStats, statsUsage } from './stats.js';
 
 const SAVE_ARGUMENT = ['[file]', 'a save (default: the autosave)'] as const;
-
-const GRADE_FLAGS: readonly Flag[] = [
-  choiceFlag('--format <name>', 'how to print the marks', ['table', 'csv', 'excel', 'json', 'gradescope']),
-  jsonFlag('the same as --format json'),
-  FULL_MARKS_FLAG,
-];
 
 function resumeUsage({ rules: { name }, viewFlags }: GameDefinition): NamedUsage {
   return {
@@ -46,12 +40,6 @@ function scoresUsage({ scores }: GameDefinition): NamedUsage {
   return { ...scores, name: 'scores', flags: [...scores.flags, jsonFlag('print the table as JSON')] };
 }
 
-function gradeCommandOf({ grade }: GameDefinition): Command {
-  const flags = [...GRADE_FLAGS, ...grade.flags];
-  const command = commandOf({ ...grade, name: 'grade', description: 'mark many scripts on one setup', flags });
-  return grade.usage ? command.usage(grade.usage) : command;
-}
-
 async function runTool(tool: ToolCommand<object>, call: GameCall): Promise<void> {
   if ((await tool.run(call)) === 'unmet') call.context.exitCode = EXIT.unmet;
 }
@@ -74,7 +62,6 @@ export function gameCommand(game: GameDefinition, context: Context): Command {
   addGame(campaignUsage(game), playMission);
   for (const tool of game.tools) add(commandOf(tool), (call) => runTool(tool, call));
   add(commandOf(scoresUsage(game)), printScores);
-  add(gradeCommandOf(game), async (call) => (await import('./grade.js')).gradeAll(call));
   addGame(resumeUsage(game), resumeGame);
   add(commandOf(reviewUsage(game)), reviewSave);
   add(commandOf(statsUsage(game)), printStats);

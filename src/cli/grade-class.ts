@@ -5,15 +5,15 @@ import { displayPath, readText } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
 import { ignoringClosedReader, type Output } from '../core/platform.js';
 import { counted, printable, quote } from '../core/text.js';
-import { GAMES } from '../games/games.js';
+import { GRADINGS } from '../games/grading.js';
 import { type Assignment, readAssignment, VISIBILITIES } from '../grading/assignment.js';
 import { checkWorth, gradeColumn, leftOutNotes } from '../grading/canvas.js';
 import type { Student } from '../grading/hand-in.js';
 import { markClass, prepareTasks } from '../grading/mark-class.js';
-import type { CourseMachine } from '../grading/programs.js';
+import type { GradingMachine } from '../grading/programs.js';
+import { type ClassMarks, nameAndId, percentOf } from '../grading/reports/class-marks.js';
 import { feedbackNames, feedbackText } from '../grading/reports/feedback.js';
 import { CLASS_FORMATS } from '../grading/reports/formats.js';
-import { type ClassMarks, nameAndId, percentOf } from '../grading/reports/marks.js';
 import { parseRoster, type Roster } from '../grading/roster.js';
 import { classOf } from '../grading/roster-match.js';
 import { commandsNamedIn, runsPrograms } from '../grading/shell-commands.js';
@@ -71,11 +71,6 @@ interface Marking {
   readonly paths: Paths;
   readonly machine: Machine;
   readonly startedAt: number;
-}
-
-async function openAssignment(path: string, { files }: Machine): Promise<Assignment> {
-  const games = await Promise.all(GAMES.map(async (game) => [game.rules.name, await game.loadCourse()]));
-  return readAssignment(files, path, Object.fromEntries(games));
 }
 
 function checkFlags({ single, student, format, results }: ClassFlags, assignment: Assignment): void {
@@ -142,7 +137,7 @@ async function workspacesFor({ assignment, flags, paths, machine }: Marking): Pr
   });
 }
 
-function courseMachine(workspaces: Workspaces | undefined, startedAt: number): CourseMachine {
+function gradingMachine(workspaces: Workspaces | undefined, startedAt: number): GradingMachine {
   return {
     copyOf: async (files) => workspaces?.copyOf(files) ?? refuse('This assignment runs no programs.'),
     decode: (bytes) => decodeLines(Buffer.from(bytes)),
@@ -169,7 +164,7 @@ async function mark(marking: Marking, students: readonly Student[]): Promise<Cla
   if (workspaces) machine.beforeSignal(tidyUp);
   const marks = { assignment, roster, confinement: workspaces?.site.confinement.kind };
   const results = await markClass(students, {
-    ...{ assignment, book, machine: courseMachine(workspaces, startedAt), deadlineMs: deadlineOf(marking) },
+    ...{ assignment, book, machine: gradingMachine(workspaces, startedAt), deadlineMs: deadlineOf(marking) },
     // The spare job keeps the cores busy while a game is being marked.
     jobs: flags.jobs ?? availableParallelism() + 1,
     onProgress: (share) => bar.show(share),
@@ -221,7 +216,7 @@ export async function gradeClass(args: readonly string[], flags: ClassFlags, con
   const [path = '', submissions = ''] = args;
   const startedAt = performance.now();
   keepHeapSmall();
-  const assignment = await openAssignment(path, machine);
+  const assignment = readAssignment(machine.files, path, GRADINGS);
   const paths = pathsOf(args, assignment, flags);
   checkFlags(flags, assignment);
   checkOutputs(flags, { submissions, inputs: paths.inputs });
@@ -237,9 +232,9 @@ export async function gradeClass(args: readonly string[], flags: ClassFlags, con
   judge(marks, flags.minMark ?? 0, context);
 }
 
-export async function packAutograder([path = '', zip = '']: readonly string[], { machine }: Context): Promise<void> {
+export function packAutograder([path = '', zip = '']: readonly string[], { machine }: Context): void {
   if (!/\.zip$/i.test(zip)) throw new InputError(`Give the zip to write a name that ends in .zip, not ${quote(zip)}.`);
-  const assignment = await openAssignment(path, machine);
+  const assignment = readAssignment(machine.files, path, GRADINGS);
   prepare(assignment, [], machine);
   writeAutograder(assignment, zip);
   if (assignment.exposed.length > 0) machine.output.err(EXPOSE_STAYS);

@@ -1,12 +1,23 @@
+// Declares every command that grades: `perilune grade`, `perilune autograder`, and each game's `grade` and `cases`.
+// Only the grading bundle holds this file.
+
 import type { Command } from 'commander';
-import { accept, type Checked, refuse } from '../core/checked.js';
-import { choiceFlag, jsonFlag } from '../core/flags.js';
+import { accept, type Checked, InputError, refuse } from '../core/checked.js';
+import { choiceFlag, type Flag, FULL_MARKS_FLAG, jsonFlag } from '../core/flags.js';
 import { parseWhole } from '../core/numbers.js';
-import { quote } from '../core/text.js';
+import { jsonLine, quote } from '../core/text.js';
 import type { NamedUsage } from '../game-definition.js';
+import { GRADINGS } from '../games/grading.js';
+import type { GameGrading } from '../grading/game-grading.js';
+import { type BatchFlags, ScriptBatch } from '../grading/mark-scripts.js';
+import { SCRIPT_FORMATS, scriptReport } from '../grading/reports/script-reports.js';
+import type { Machine } from '../node/machine.js';
+import { withProgress } from '../script/progress.js';
 import { commandOf } from './commander.js';
 import type { Context } from './context.js';
 
+/** Rows are gathered into writes of about this many characters, which saves 0.3 s on 10,000 scripts. */
+const WRITE_SIZE = 2 ** 16;
 const ASSIGNMENT_ARGUMENT = ['<assignment>', 'a YAML file of tests: see docs/grading.md'] as const;
 
 function parsePercent(text: string): Checked<number> {
@@ -51,7 +62,73 @@ const AUTOGRADER: NamedUsage = {
   examples: ['perilune autograder project.yaml autograder.zip'],
 };
 
-export function courseCommands(context: Context): Command[] {
+const SCRIPT_FLAGS: readonly Flag[] = [
+  choiceFlag('--format <name>', 'how to print the marks', Object.keys(SCRIPT_FORMATS)),
+  jsonFlag('the same as --format json'),
+  FULL_MARKS_FLAG,
+];
+
+interface GradeFlags extends BatchFlags {
+  readonly format?: keyof typeof SCRIPT_FORMATS;
+  readonly json?: boolean;
+}
+
+function printRows(rows: Iterable<string>, count: number, machine: Machine): void {
+  let text = '';
+  let done = 0;
+  withProgress('Grading', machine, (onProgress) => {
+    for (const row of rows) {
+      text += row;
+      onProgress?.(done++ / count);
+      // Rows would run into the bar, so where there is one they wait.
+      if (text.length < WRITE_SIZE || onProgress) continue;
+      machine.output.out(text);
+      text = '';
+    }
+  });
+  machine.output.out(text);
+}
+
+function gradeScripts(game: GameGrading, args: readonly string[], flags: GradeFlags, machine: Machine): void {
+  const batch = new ScriptBatch(game, args, flags, machine.files);
+  const { boardNotes = [], warning } = batch.task;
+  for (const note of boardNotes) machine.output.err(`Note: ${note}\n`);
+  if (warning) machine.output.err(`Warning: ${warning}\n`);
+  if (batch.scripts.length === 0)
+    throw new InputError('There are no scripts to grade. Name files, or folders that hold them.');
+  const format = SCRIPT_FORMATS[flags.format ?? (flags.json ? 'json' : 'table')];
+  const remarks: string[] = [];
+  printRows(scriptReport(batch.results(), format, remarks), batch.scripts.length, machine);
+  machine.output.err(remarks.join(''));
+}
+
+function gradeCommandOf(game: GameGrading, { machine }: Context): Command {
+  const { line, examples, argument = ['<script...>', 'script files, or folders of them'] } = game.usage;
+  const flags = [...SCRIPT_FLAGS, ...game.flags];
+  const command = commandOf({
+    name: 'grade',
+    description: 'mark many scripts on one setup',
+    argument,
+    flags,
+    examples,
+  });
+  if (line) command.usage(line);
+  return command.action(() => gradeScripts(game, command.args, command.opts(), machine));
+}
+
+function casesCommandsOf({ name, cases }: GameGrading, { machine }: Context): Command[] {
+  if (!cases) return [];
+  const command = commandOf({
+    name: 'cases',
+    description: cases.description,
+    flags: [jsonFlag("print each case's board, input and expected values as JSON")],
+    examples: [`${name} cases`, `${name} cases --json`],
+  });
+  return [command.action(({ json }) => machine.output.out(`${json ? jsonLine(cases.asJson()) : cases.inWords()}\n`))];
+}
+
+/** Their code is loaded on demand, so that `GAME grade` does not start the libraries for YAML and archives. */
+function assignmentCommands(context: Context): Command[] {
   const grade = commandOf(GRADE).argument(
     '<submissions>',
     'a folder or a zip, with a file, a folder or a zip for each student',
@@ -61,4 +138,14 @@ export function courseCommands(context: Context): Command[] {
     grade.action(async () => (await import('./grade-class.js')).gradeClass(grade.args, grade.opts(), context)),
     autograder.action(async () => (await import('./grade-class.js')).packAutograder(autograder.args, context)),
   ];
+}
+
+/** `program` is the command of one game, or `perilune` with the games' commands under it. */
+export function addGradingCommands(program: Command, context: Context): void {
+  for (const parent of [program, ...program.commands]) {
+    const game = GRADINGS.find(({ name }) => name === parent.name());
+    for (const command of game ? [gradeCommandOf(game, context), ...casesCommandsOf(game, context)] : [])
+      parent.addCommand(command);
+  }
+  if (program.name() === 'perilune') for (const command of assignmentCommands(context)) program.addCommand(command);
 }

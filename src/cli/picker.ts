@@ -7,7 +7,6 @@ import type { Machine } from '../node/machine.js';
 import { withExamples } from './commander.js';
 import { type Context, callOf, type SharedFlags, wantsPlain } from './context.js';
 import { gameCommand } from './game-command.js';
-import { courseCommands } from './grading-commands.js';
 import { playGames } from './play.js';
 import { pickGames, showScreens } from './show.js';
 
@@ -36,6 +35,5 @@ export function periluneCommand(context: Context): Command {
     .description('Two puzzle games for the terminal. Without a command, it asks which to play.')
     .addCommand(withExamples(picker, ['perilune']), { isDefault: true, hidden: true });
   for (const game of GAMES) command.addCommand(gameCommand(game, context));
-  for (const course of courseCommands(context)) command.addCommand(course);
   return withExamples(command, ['perilune', 'perilune lunar play boards/grid.txt', 'perilune dispersal --level 5']);
 }

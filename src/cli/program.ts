@@ -10,6 +10,10 @@ import { type Context, EXIT } from './context.js';
 import { gameCommand } from './game-command.js';
 import { periluneCommand } from './picker.js';
 
+const GRADING_COMMANDS = ['grade', 'autograder', 'cases'];
+/** bin/launch.js sends a command line with one of these to the grading bundle. Help lists the grading commands too. */
+const GRADING_WORDS = [...GRADING_COMMANDS, 'help', '--help', '-h'];
+
 function gameNamed(name: string): GameDefinition | undefined {
   return GAMES.find(({ rules }) => rules.name === name);
 }
@@ -33,7 +37,8 @@ function refuseUnknownCommand(parent: Command, context: Context): void {
   if (word === undefined || word === 'play' || word.startsWith('-')) return;
   if (gameNamed(parent.name())?.play.isArgument?.(word, context.machine.files)) return;
   const strict = configure(new Command(parent.name()), context, pathOf(parent));
-  for (const command of parent.commands) strict.command(command.name()).action(() => undefined);
+  const names = new Set([...parent.commands.map((command) => command.name()), ...GRADING_COMMANDS]);
+  for (const name of names) if (name !== word) strict.command(name).action(() => undefined);
   strict.parse([word], { from: 'user' });
 }
 
@@ -63,6 +68,8 @@ export async function runProgram(bin: string, args: readonly string[], machine: 
       .option('--data-dir <folder>', 'where scores and saves are kept (also PERILUNE_DATA_DIR)')
       .option('--ascii', 'draw with 7-bit characters only')
       .option('--plain', 'play line by line, in words and with no map, for a screen reader');
+    if (args.some((word) => GRADING_WORDS.includes(word)))
+      (await import('./grading-commands.js')).addGradingCommands(program, context);
     configureAll(program, context);
     await program.parseAsync(args, { from: 'user' });
     return context.exitCode;

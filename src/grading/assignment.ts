@@ -1,13 +1,12 @@
 import { accept, type Checked, InputError, orThrow, refuse } from '../core/checked.js';
 import { displayPath, exists, type Files, plainTextFault, readText } from '../core/files.js';
-import { choiceFlag, FULL_MARKS_FLAG } from '../core/flags.js';
+import { choiceFlag, type Flag, FULL_MARKS_FLAG, SEED_FLAG } from '../core/flags.js';
 import { MEGABYTE, parseWhole, type Range } from '../core/numbers.js';
 import { parseSeed } from '../core/random.js';
 import { grouped, quote } from '../core/text.js';
-import { type CourseGame, TEST_KINDS, type TestKind } from './course-game.js';
-import { FULL_MARK, toHundredths } from './grader.js';
+import { type GameGrading, type RuleCase, TEST_KINDS, type TestKind } from './game-grading.js';
+import { FULL_MARK, toHundredths } from './marks.js';
 import type { Limits } from './programs.js';
-import type { RuleCase } from './rule-case.js';
 import { keyOfFlag, YamlFields, YamlFile } from './yaml-fields.js';
 
 const MAX_BYTES = MEGABYTE;
@@ -24,11 +23,11 @@ const LIKE_PLACEHOLDER = /[{}]|[$%<[(](?:student|id|name)/i;
 const GRADESCOPE_MINUTES = 10;
 
 /** The games that a test may name. */
-type CourseGames = Readonly<Record<string, CourseGame>>;
+type GameGradings = readonly GameGrading[];
 
 export interface Test {
   readonly name: string;
-  readonly game: CourseGame;
+  readonly game: GameGrading;
   readonly kind: TestKind;
   /** The pattern of a script's name, or the command that runs a program. */
   readonly target: string;
@@ -45,9 +44,22 @@ export interface Test {
   readonly flags: object;
   /** Of a test of a student's own game. */
   readonly cases: readonly RuleCase[];
-  /** The test as it was written, which also places its faults. */
-  readonly fields: YamlFields;
+  /** Whether each game is looked back over, to tell the student what went wrong. Partial credit needs this too. */
+  readonly givesFeedback: boolean;
+  /** The keys and values as the assignment's file has them. */
+  readonly written: object;
+  /** An error that says where the test, or one of its keys, was written. */
+  fault(key: string | undefined, message: string): InputError;
 }
+
+/** The terms of a test that does not set them. */
+export const USUAL_TERMS = {
+  points: FULL_MARK,
+  limits: { cpuMs: 10_000, memoryMegabytes: 1024 },
+  visibility: 'visible',
+  games: 1,
+  partial: 0,
+} satisfies Partial<Test>;
 
 export interface Assignment {
   readonly title: string;
@@ -77,20 +89,25 @@ function parseSeedTemplate(text: string): Checked<string> {
   return parseSeed(text);
 }
 
-function gameOf(fields: YamlFields, games: CourseGames): CourseGame {
+function gameOf(fields: YamlFields, games: GameGradings): GameGrading {
   const name = fields.text('game')?.toLowerCase() ?? '';
-  if (Object.hasOwn(games, name)) return games[name] as CourseGame;
+  const game = games.find((one) => one.name === name);
+  if (game) return game;
   throw fields.fault(
     'game',
-    `a test needs a game: ${Object.keys(games).join(' or ')}${name && `, not ${quote(name)}`}.`,
+    `a test needs a game: ${games.map((one) => one.name).join(' or ')}${name && `, not ${quote(name)}`}.`,
   );
 }
 
-function kindOfTest(fields: YamlFields, game: CourseGame): TestKind {
+function ownFlagsOf({ flags, testKeys }: GameGrading): Flag[] {
+  return [...flags.filter((flag) => flag !== SEED_FLAG), ...testKeys];
+}
+
+function kindOfTest(fields: YamlFields, game: GameGrading): TestKind {
   const ownKeys = [
     ...PLAYED_KEYS,
-    ...(game.takesBoard ? ['board'] : []),
-    ...game.flags.map(({ syntax }) => keyOfFlag(syntax)),
+    ...(game.needsBoardFile ? ['board'] : []),
+    ...ownFlagsOf(game).map(({ syntax }) => keyOfFlag(syntax)),
   ];
   fields.allowOnly([...SHARED_KEYS, ...(fields.has('implementation') ? ['input', 'read'] : ownKeys)]);
   const [kind, second] = TEST_KINDS.filter((key) => fields.has(key));
@@ -98,8 +115,8 @@ function kindOfTest(fields: YamlFields, game: CourseGame): TestKind {
   return kind;
 }
 
-function casesOf(fields: YamlFields, game: CourseGame): RuleCase[] {
-  const cases = game.ruleCases?.({ input: fields.text('input'), read: fields.texts('read') });
+function casesOf(fields: YamlFields, game: GameGrading): RuleCase[] {
+  const cases = game.cases?.prepare({ input: fields.text('input'), read: fields.texts('read') });
   if (cases?.ok) return cases.value;
   throw fields.fault(
     ['input', 'read'].find((key) => cases?.reason.startsWith(key)) ?? 'implementation',
@@ -125,7 +142,7 @@ function termsOf(
   };
 }
 
-function testOf(fields: YamlFields, games: CourseGames, pathOf: (written: string) => string): Test {
+function testOf(fields: YamlFields, games: GameGradings, pathOf: (written: string) => string): Test {
   const game = gameOf(fields, games);
   const kind = kindOfTest(fields, game);
   const name = fields.text('name');
@@ -135,16 +152,18 @@ function testOf(fields: YamlFields, games: CourseGames, pathOf: (written: string
     name,
     game,
     kind,
-    fields,
+    givesFeedback: true,
+    written: fields.values,
+    fault: (key, message) => fields.fault(key, message),
     target: fields.text(kind) ?? '',
     ...termsOf(fields),
     board: board && pathOf(board),
-    flags: Object.fromEntries(game.flags.map((flag) => [keyOfFlag(flag.syntax), fields.flag(flag)])),
+    flags: Object.fromEntries(ownFlagsOf(game).map((flag) => [keyOfFlag(flag.syntax), fields.flag(flag)])),
     cases: kind === 'implementation' ? casesOf(fields, game) : [],
   };
 }
 
-function testsOf(top: YamlFields, games: CourseGames, pathOf: (written: string) => string): Test[] {
+function testsOf(top: YamlFields, games: GameGradings, pathOf: (written: string) => string): Test[] {
   const { tests: list } = top.values;
   if (!Array.isArray(list) || list.length === 0)
     throw top.fault('tests', 'expected tests, as a list in which each begins with "- ".');
@@ -153,8 +172,7 @@ function testsOf(top: YamlFields, games: CourseGames, pathOf: (written: string) 
     testOf(new YamlFields(top.file, ['tests', index], value, what), games, pathOf),
   );
   const repeat = tests.find(({ name }, index) => tests.findIndex((other) => other.name === name) < index);
-  if (repeat)
-    throw repeat.fields.fault('name', `two tests are named ${quote(repeat.name)}. Give each a name of its own.`);
+  if (repeat) throw repeat.fault('name', `two tests are named ${quote(repeat.name)}. Give each a name of its own.`);
   return tests;
 }
 
@@ -182,7 +200,7 @@ function tidied(text: string): string {
 }
 
 /** Reads and checks an assignment file. Whether its games can be won is checked as they are prepared. */
-export function readAssignment(files: Files, path: string, games: CourseGames): Assignment {
+export function readAssignment(files: Files, path: string, games: GameGradings): Assignment {
   const text = orThrow(readText(files, path, 'YAML assignment', MAX_BYTES));
   const notText = plainTextFault(text);
   if (notText) throw new InputError(`${displayPath(path)}: ${notText}`);

@@ -3,7 +3,7 @@ import type { GameTypes } from '../core/game.js';
 import { jsonLine } from '../core/text.js';
 import { ScriptLines } from '../script/script-lines.js';
 import { playWhole, type ScriptedGame, silentGame, type WholeScript } from '../script/scripted-game.js';
-import type { Task } from './course-game.js';
+import type { Task } from './game-grading.js';
 import type { Fault, JudgedRun } from './program-faults.js';
 import { type Conversation, MAX_OUTPUT_BYTES } from './programs.js';
 
@@ -36,10 +36,7 @@ export interface Rival {
   readonly isOtherGame?: boolean;
 }
 
-function recorder<T extends GameTypes>(
-  { grading: { protocol, session } }: Task<T>,
-  commands: T['command'][],
-): WholeScript<T> {
+function recorder<T extends GameTypes>({ protocol, session }: Task<T>, commands: T['command'][]): WholeScript<T> {
   return {
     protocol,
     session,
@@ -117,7 +114,7 @@ export class BotGame<T extends GameTypes> implements Conversation {
     const { game, task } = this;
     const { seed: _seed, ...line }: { seed?: unknown } = {
       ...game.report,
-      ...task.grading.protocol.traceFields?.(game.session.view),
+      ...task.protocol.traceFields?.(game.session.view),
     } as object;
     return `${jsonLine(task.forBot?.(line) ?? line)}\n`;
   }

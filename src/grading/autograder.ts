@@ -85,11 +85,11 @@ export function autograderScripts(assignment: Assignment): Record<string, string
 export function portableAssignment(assignment: Assignment): { text: string; boards: Map<string, string> } {
   const { title, build, gradescopeMinutes } = assignment;
   const boards = new Map<string, string>();
-  const tests = assignment.tests.map(({ board, fields }, index) => {
-    if (board === undefined) return fields.values;
+  const tests = assignment.tests.map(({ board, written }, index) => {
+    if (board === undefined) return written;
     const path = `boards/${index + 1}/${board.replace(/^.*[/\\]/, '')}`;
     boards.set(path, board);
-    return { ...fields.values, board: path };
+    return { ...written, board: path };
   });
   const portable = { title, build, 'gradescope-minutes': gradescopeMinutes, tests };
   // Quotes keep a value as it is, even one that would pass for a word processor's work without them.

@@ -1,10 +1,10 @@
 import pLimit from 'p-limit';
 import type { Test } from './assignment.js';
-import { toHundredths } from './grader.js';
 import type { Student } from './hand-in.js';
+import { markAttempt, markOfFault, toHundredths } from './marks.js';
 import type { Fault } from './program-faults.js';
 import { type MarkingParts, type PendingMarks, StudentWork } from './student-work.js';
-import { markAttempt, markOfFault, resultOf, type TestResult } from './test-result.js';
+import { resultOf, type TestResult } from './test-result.js';
 
 const NOTHING_HANDED_IN: Fault = { status: 'missing', text: 'Nothing was handed in.' };
 
@@ -47,7 +47,7 @@ async function play(student: Student, options: ClassOptions): Promise<Played> {
   }
   const { files, otherReadings, doubts } = work.value;
   const marks = await new StudentWork(options, student, files).runTests(
-    onTest && (async (soFar) => onTest(await settle({ student, marks: soFar }, assignment.tests))),
+    onTest && ((soFar) => onTest(settle({ student, marks: soFar }, assignment.tests))),
   );
   const others = [];
   for (const other of isSurelyFull(marks) ? [] : otherReadings)
@@ -55,10 +55,13 @@ async function play(student: Student, options: ClassOptions): Promise<Played> {
   return { student, marks, others, doubts };
 }
 
-function resultsOf(marks: readonly PendingMarks[], tests: readonly Test[]): Promise<TestResult[]> {
-  const resultOfTest = async (test: Test, pending: PendingMarks): Promise<TestResult> =>
-    resultOf(test, await Promise.all(pending.map((mark) => ('task' in mark ? markAttempt(mark, test) : mark))));
-  return Promise.all(tests.map((test, index) => resultOfTest(test, marks[index] ?? [])));
+function resultsOf(marks: readonly PendingMarks[], tests: readonly Test[]): TestResult[] {
+  return tests.map((test, index) =>
+    resultOf(
+      test,
+      (marks[index] ?? []).map((mark) => ('task' in mark ? markAttempt(mark, test) : mark)),
+    ),
+  );
 }
 
 /** Each doubt once, after the names of the tests that it is about. */
@@ -69,14 +72,11 @@ function doubtsOfTests(tests: readonly TestResult[]): string[] {
 }
 
 /** A student's result, once all the games that it rests on have been played. */
-async function settle(
-  { student, marks, others = [], doubts = [] }: Played,
-  set: readonly Test[],
-): Promise<StudentResult> {
-  const tests = await resultsOf(marks, set);
+function settle({ student, marks, others = [], doubts = [] }: Played, set: readonly Test[]): StudentResult {
+  const tests = resultsOf(marks, set);
   const reasons = [...student.doubts, ...(tests.some(({ points, maxPoints }) => points < maxPoints) ? doubts : [])];
   for (const other of others) {
-    const theirs = await resultsOf(other.marks, set);
+    const theirs = resultsOf(other.marks, set);
     if (theirs.some(({ points }, index) => points > (tests[index]?.points ?? 0))) reasons.push(other.doubt);
   }
   const points = toHundredths(tests.reduce((sum, test) => sum + test.points, 0));
@@ -105,7 +105,5 @@ export async function markClass(students: readonly Student[], options: ClassOpti
   };
   const played = await Promise.all(students.map((student) => limit(playAndCount, student)));
   // A mark that rests on the best game of the class is given only when all have played.
-  const results: StudentResult[] = [];
-  for (const one of played) results.push(await settle(one, options.assignment.tests));
-  return results;
+  return played.map((one) => settle(one, options.assignment.tests));
 }

@@ -1,7 +1,6 @@
 import type { Checked } from '../core/checked.js';
 import { MEGABYTE } from '../core/numbers.js';
 import type { HandInFile } from './hand-in.js';
-import type { ProgramInput } from './rule-case.js';
 
 // What marking needs of the machine in order to run students' programs.
 
@@ -27,6 +26,15 @@ export interface Limits {
 
 /** The limit that a program was stopped for passing. */
 export type Excess = 'cpu' | 'idle' | 'clock' | 'memory' | 'threads' | 'disk' | 'output';
+
+/** What a student's program is given for one run. */
+export interface ProgramInput {
+  readonly stdin: string;
+  /** Put in the program's folder first, by name. */
+  readonly files?: Readonly<Record<string, string>>;
+  /** Variables of the environment, each of which gets the full path of one of those files. */
+  readonly pathVariables?: Readonly<Record<string, string>>;
+}
 
 /** The other end of a program's two pipes. */
 export interface Conversation {
@@ -62,7 +70,7 @@ export interface Workspace {
   close(): void;
 }
 
-export interface CourseMachine {
+export interface GradingMachine {
   /** Refuses files that cannot be laid out together on this disk. */
   copyOf(files: readonly HandInFile[]): Promise<Checked<Workspace>>;
   decode(bytes: Uint8Array): string;

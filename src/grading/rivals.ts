@@ -1,11 +1,10 @@
 // The other ways in which a script may have been meant. A student is flagged if one of them earns more.
 
 import type { Checked } from '../core/checked.js';
-import type { GameTypes } from '../core/game.js';
 import { capitalised, quote } from '../core/text.js';
 import { STUDENT_PLACEHOLDER, type Test } from './assignment.js';
 import { attemptByScript, type Rival } from './attempt.js';
-import type { Task } from './course-game.js';
+import type { Task } from './game-grading.js';
 import type { HandInFile, Student } from './hand-in.js';
 import { seedNameOf, seedOf } from './task-book.js';
 
@@ -19,7 +18,7 @@ const MAX_SPELLINGS = 20;
 const LONGEST_ID = 9;
 
 /** The script without each of its first lines that is spelt like moves, and may be a word such as "was". */
-export function* withoutWords(task: Task<GameTypes>, script: string): Generator<Rival> {
+export function* withoutWords(task: Task, script: string): Generator<Rival> {
   const lines = script.split(/\r\n|\r|\n/);
   const written = [...lines.entries()].filter(([, line]) => line.trim() !== '');
   for (const [index, line] of written.slice(0, Math.min(SUSPECT_LINES, written.length - 1))) {
@@ -30,7 +29,7 @@ export function* withoutWords(task: Task<GameTypes>, script: string): Generator<
 }
 
 export function* otherFiles(
-  task: Task<GameTypes>,
+  task: Task,
   { file, others }: { readonly file: HandInFile; readonly others: readonly HandInFile[] },
   decode: (bytes: Uint8Array) => string,
 ): Generator<Rival> {
@@ -84,7 +83,7 @@ export function* otherPuzzles(
   test: Test,
   student: Student,
   script: string,
-  taskFor: (spelling: string) => Checked<Task<GameTypes>>,
+  taskFor: (spelling: string) => Checked<Task>,
 ): Generator<Rival> {
   const used = quote(seedOf(test, seedNameOf(student)));
   for (const spelling of otherSpellings(student)) {

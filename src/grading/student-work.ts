@@ -1,16 +1,15 @@
 import type { Checked } from '../core/checked.js';
-import type { GameTypes } from '../core/game.js';
 import { quote } from '../core/text.js';
 import type { Assignment, Test } from './assignment.js';
 import { type Attempt, attemptByScript, attemptBySolver, BotGame, type Rival } from './attempt.js';
-import type { Task } from './course-game.js';
 import { findScript } from './find-script.js';
+import type { Task } from './game-grading.js';
 import type { HandInFile, Student } from './hand-in.js';
-import { markCases } from './mark-cases.js';
+import { type GameMark, markAttempt, markCases, markOfFault } from './marks.js';
 import { type Fault, faultOfBuild, faultOfRun, type JudgedRun, OUT_OF_TIME } from './program-faults.js';
 import {
-  type CourseMachine,
   EXTRA_IDLE_MS,
+  type GradingMachine,
   type Limits,
   type ProgramJob,
   type ProgramRun,
@@ -18,7 +17,6 @@ import {
 } from './programs.js';
 import { doubtOfSeed, otherFiles, otherPuzzles, withoutWords } from './rivals.js';
 import { isPersonal, seedNameOf, seedOf, type TaskBook } from './task-book.js';
-import { type GameMark, markAttempt, markOfFault } from './test-result.js';
 
 const BUILD_CPU_MS = 120_000;
 const LEAST_BUILD_MEGABYTES = 2048;
@@ -30,7 +28,7 @@ export type PendingMarks = readonly (GameMark | Attempt)[];
 export interface MarkingParts {
   readonly assignment: Assignment;
   readonly book: TaskBook;
-  readonly machine: CourseMachine;
+  readonly machine: GradingMachine;
   /** When all must be done, by the machine's `elapsedMs`. Only Gradescope has such a time. */
   readonly deadlineMs?: number | undefined;
 }
@@ -58,7 +56,7 @@ export class StudentWork {
   ) {}
 
   /** `onTest` hears the marks so far after each test. Scripts come first, since they cannot hang. */
-  async runTests(onTest?: (soFar: PendingMarks[]) => Promise<void>): Promise<PendingMarks[]> {
+  async runTests(onTest?: (soFar: PendingMarks[]) => void): Promise<PendingMarks[]> {
     const { tests } = this.parts.assignment;
     const results: PendingMarks[] = tests.map(() => [markOfFault(OUT_OF_TIME)]);
     const inOrder = tests.toSorted((a, b) => Number(b.kind === 'script') - Number(a.kind === 'script'));
@@ -66,7 +64,7 @@ export class StudentWork {
       for (const [done, test] of inOrder.entries()) {
         const marks = test.kind === 'script' ? this.runScript(test) : this.runProgram(test, inOrder.slice(done + 1));
         results[tests.indexOf(test)] = await marks;
-        await onTest?.(results);
+        onTest?.(results);
       }
       return results;
     } finally {
@@ -109,7 +107,8 @@ export class StudentWork {
     };
     if (test.kind === 'implementation') return markCases(test.cases, run);
     return this.playEach(test, async (task) => {
-      if (test.kind === 'solver') return attemptBySolver(task, await run(task.solverInput));
+      if (test.kind === 'solver')
+        return attemptBySolver(task, await run(task.solverInput ?? { stdin: new BotGame(task).opening }));
       const bot = new BotGame(task);
       return bot.attemptAfter((await run(bot)).fault);
     });
@@ -138,13 +137,13 @@ export class StudentWork {
 
   private async playEach(
     test: Test,
-    play: (task: Task<GameTypes>, round: number) => Attempt | Promise<Attempt>,
+    play: (task: Task, round: number) => Attempt | Promise<Attempt>,
   ): Promise<PendingMarks> {
     const marks: (GameMark | Attempt)[] = [];
     for (const [index, task] of this.parts.book.tasksOf(test, seedNameOf(this.student)).entries()) {
       const played = await play(task, index + 1);
-      if (played.game && task.grading.needsBatch) task.grading.learn?.(played.game.session);
-      marks.push(task.grading.needsBatch ? played : await markAttempt(played, test));
+      if (played.game) task.learn?.(played.game.session);
+      marks.push(task.learn ? played : markAttempt(played, test));
     }
     return marks;
   }

@@ -117,6 +117,17 @@ it('puts warnings beside the marks, or for CSV on standard error, and has one wo
   expect(gradescope.json.tests[0].output).toContain('Warning: Line 2');
 });
 
+it('notes a script that would earn more without a first line that may be a word', async () => {
+  write({ 'b.txt': '   \n  $\n   \n', a: 'was\ndd' });
+  const { json } = await run('lunar grade b.txt a --from 1,0 --json');
+  expect(json).toMatchObject([{ mark: 0, note: expect.stringMatching(/^Line 1, "was", was played as moves/) }]);
+});
+
+it('lists the grading commands in the help of the built command, and suggests them', async () => {
+  expect((await runBuilt('lunar --help')).out).toMatch(/^ {2}grade .*^ {2}cases /ms);
+  expect((await runBuilt('lunar grae')).err).toContain('Did you mean grade');
+});
+
 it('warns when the given site cannot win', async () => {
   write({ 'b.txt': ' X$\n', a: 'd' });
   expect((await run('lunar grade b.txt a --from 0,0')).err).toContain('No route can win from (0, 0)');

@@ -3,7 +3,6 @@ import { Session } from '../../core/session.js';
 import type { GameDefinition } from '../../game-definition.js';
 import { readCampaign } from './campaign.js';
 import type { DispersalFlags } from './commands/flags.js';
-import { DISPERSAL_GRADE } from './commands/grade.js';
 import { DISPERSAL_PLAY } from './commands/play.js';
 import { DISPERSAL_SCORES } from './commands/scores.js';
 import { DISPERSAL_SOLVE } from './commands/solve.js';
@@ -24,7 +23,6 @@ export const dispersalDefinition: GameDefinition<Dispersal, DispersalFlags> = {
   play: DISPERSAL_PLAY,
   tools: [DISPERSAL_SOLVE],
   scores: DISPERSAL_SCORES,
-  grade: DISPERSAL_GRADE,
   restart: restartDispersal,
   startDaily: (day) => Session.start(dispersal, dailySetup(day)),
   dailyDayOf,
@@ -32,7 +30,6 @@ export const dispersalDefinition: GameDefinition<Dispersal, DispersalFlags> = {
   review: async (session, options) => (await import('./solver/review.js')).reviewDispersal(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).DispersalAdvisor,
   loadJobs: async () => (await import('./solver/planner.js')).DISPERSAL_JOBS,
-  loadCourse: async () => (await import('./grading/grading.js')).DISPERSAL_COURSE,
   loadSaveSchema: async () => (await import('./save-schema.js')).DISPERSAL_SAVE_SCHEMA,
   loadScreens: async () => (await import('./terminal/flow.js')).DISPERSAL_SCREENS,
   loadPickerCard: async () => (await import('./terminal/picker-card.js')).DISPERSAL_CARD,

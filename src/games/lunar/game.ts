@@ -2,7 +2,6 @@ import { GRAPHICS_FLAG } from '../../core/flags.js';
 import type { GameDefinition } from '../../game-definition.js';
 import { readCampaign } from './campaign.js';
 import type { LunarFlags } from './commands/flags.js';
-import { LUNAR_GRADE } from './commands/grade.js';
 import { LUNAR_PLAY } from './commands/play.js';
 import { LUNAR_SCORES } from './commands/scores.js';
 import { LUNAR_TOOLS } from './commands/tools.js';
@@ -24,7 +23,6 @@ export const lunarDefinition: GameDefinition<Lunar, LunarFlags> = {
   play: LUNAR_PLAY,
   tools: LUNAR_TOOLS,
   scores: LUNAR_SCORES,
-  grade: LUNAR_GRADE,
   restart: restartLunar,
   startDaily: startDailyPuzzle,
   dailyDayOf,
@@ -32,7 +30,6 @@ export const lunarDefinition: GameDefinition<Lunar, LunarFlags> = {
   review: async (session, options) => (await import('./solver/review.js')).reviewLunar(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).LunarAdvisor,
   loadJobs: async () => (await import('./solver/jobs.js')).LUNAR_JOBS,
-  loadCourse: async () => (await import('./grading/grading.js')).LUNAR_COURSE,
   loadSaveSchema: async () => (await import('./save-schema.js')).LUNAR_SAVE_SCHEMA,
   loadScreens: async () => (await import('./terminal/flow.js')).LUNAR_SCREENS,
   loadPickerCard: async () => (await import('./terminal/picker-card.js')).LUNAR_CARD,

@@ -3,7 +3,7 @@ import type { Assignment, Visibility } from '../assignment.js';
 import type { Student } from '../hand-in.js';
 import type { StudentResult } from '../mark-class.js';
 import type { TestResult } from '../test-result.js';
-import { nameAndId, outOf } from './marks.js';
+import { nameAndId, outOf } from './class-marks.js';
 
 const NAME_LENGTH = 80;
 

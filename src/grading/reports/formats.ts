@@ -3,7 +3,7 @@ import type { Assignment } from '../assignment.js';
 import { canvasCsv } from '../canvas.js';
 import { BYTE_ORDER_MARK, csvLine } from '../csv.js';
 import type { StudentResult } from '../mark-class.js';
-import { type ClassMarks, percentOf } from './marks.js';
+import { type ClassMarks, percentOf } from './class-marks.js';
 import { classTable } from './table.js';
 
 function csvRow(result: StudentResult, assignment: Assignment): (string | number)[] {
@@ -28,7 +28,7 @@ function json({ assignment: { title, maxPoints }, results, confinement }: ClassM
     maxPoints,
     needsReview: reviewReasons.length > 0,
     reviewReasons,
-    tests: tests.map(({ doubt: _doubt, ...test }) => test),
+    tests: tests.map(({ doubt: _doubt, marks: _marks, ...test }) => test),
   }));
   return `${jsonLine({ title, confinement, students })}\n`;
 }

@@ -1,8 +1,8 @@
 import { percent, printable } from '../../core/text.js';
 import type { Assignment } from '../assignment.js';
-import { FULL_MARK } from '../grader.js';
 import type { StudentResult } from '../mark-class.js';
-import { type ClassMarks, nameAndId, percentOf } from './marks.js';
+import { FULL_MARK } from '../marks.js';
+import { type ClassMarks, nameAndId, percentOf } from './class-marks.js';
 
 const BANDS = 10;
 const BAR_WIDTH = 40;

@@ -1,17 +1,23 @@
-import { orThrow } from '../../../core/checked.js';
-import { choiceFlag, SEED_FLAG } from '../../../core/flags.js';
+import { InputError, orThrow } from '../../../core/checked.js';
+import { choiceFlag } from '../../../core/flags.js';
 import { clamp } from '../../../core/numbers.js';
 import type { Session } from '../../../core/session.js';
 import { counted, grouped } from '../../../core/text.js';
-import type { CourseGame, Findings, Task, TaskRequest } from '../../../grading/course-game.js';
-import { type DispersalFlags, SETUP_FLAGS } from '../commands/flags.js';
-import { gradedSession } from '../commands/grade.js';
+import {
+  defineGrading,
+  type Findings,
+  type GameGrading,
+  type Task,
+  type TaskRequest,
+} from '../../../grading/game-grading.js';
+import { type DispersalFlags, SETUP_FLAGS, startOf } from '../commands/flags.js';
 import { finishingMoves, movesBeforeFinish } from '../rules/previews.js';
 import type { Dispersal, DispersalCommand } from '../rules/rules.js';
 import { ceilingOf, TOTAL_MOVES } from '../rules/setup.js';
 import { describeMove } from '../script/narration.js';
 import { dispersalProtocol } from '../script/protocol.js';
 import { planMoves } from '../solver/planner.js';
+import { startDispersal } from '../start.js';
 
 const TOLD_MOVES = 3;
 
@@ -91,27 +97,27 @@ function examine(
   };
 }
 
-function prepareTask({ flags }: TaskRequest<Flags>): Task<Dispersal> {
-  const session = gradedSession(flags, 'this start is random, so it needs a seed. Any text will do.');
-  const { start } = session.setup;
+function prepareTask({ flags, requireSeed }: TaskRequest<Flags>): Task<Dispersal> {
+  const start = { ...startOf(flags), timer: false };
+  if (start.level === undefined) throw new InputError('Say what the scripts are for: --start, or --level and --seed.');
+  if (!start.start) requireSeed();
+  const session = startDispersal(start, start.level, 1);
+  const places = session.setup.start;
   const scale = scaleOf(session, flags.mark);
   return {
-    grading: {
-      protocol: dispersalProtocol,
-      session,
-      passingOutcome: 'finished',
-      assess: ({ result }) => ({ share: shareOn(scale, result.score) }),
-    },
-    solverInput: { stdin: `${start.length}\n${start.map((place) => `${place.join(' ')}\n`).join('')}` },
-    examine: async (ending, commands) => examine(session, scale, ending, commands),
+    protocol: dispersalProtocol,
+    session,
+    passingOutcome: 'finished',
+    assess: ({ result }) => ({ share: shareOn(scale, result.score) }),
+    solverInput: { stdin: `${places.length}\n${places.map((place) => `${place.join(' ')}\n`).join('')}` },
+    examine: (ending, commands) => examine(session, scale, ending, commands),
   };
 }
 
-export const DISPERSAL_COURSE: CourseGame<Dispersal, Flags> = {
-  flags: [
-    ...SETUP_FLAGS.filter((flag) => flag !== SEED_FLAG),
-    choiceFlag('--mark <scale>', 'what the score is measured against', ['ceiling', 'gain']),
-  ],
-  takesBoard: false,
+export const DISPERSAL_GRADING: GameGrading<Dispersal, Flags> = defineGrading({
+  name: 'dispersal',
+  flags: SETUP_FLAGS,
+  testKeys: [choiceFlag('--mark <scale>', 'what the score is measured against', ['ceiling', 'gain'])],
+  usage: { examples: ['dispersal grade handins/ --level 5 --seed week-3 --format csv'] },
   prepareTask,
-};
+});

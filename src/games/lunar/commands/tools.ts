@@ -44,12 +44,4 @@ const GENERATE: ToolCommand<LunarFlags> = {
   run: async (call) => (await import('./generate.js')).generate(call),
 };
 
-const CASES: ToolCommand<LunarFlags> = {
-  name: 'cases',
-  description: "list the small games that test a student's own Lunar Rover",
-  flags: [jsonFlag("print each case's board, input and expected values as JSON")],
-  examples: ['lunar cases', 'lunar cases --json'],
-  run: async (call) => (await import('./cases.js')).listCases(call),
-};
-
-export const LUNAR_TOOLS: readonly ToolCommand<LunarFlags>[] = [CHECK, SOLVE, GENERATE, CASES];
+export const LUNAR_TOOLS: readonly ToolCommand<LunarFlags>[] = [CHECK, SOLVE, GENERATE];

@@ -1,12 +1,16 @@
 import { worstMoves } from '../../../core/advice.js';
 import { InputError, orThrow } from '../../../core/checked.js';
-import { displayPath } from '../../../core/files.js';
-import { SEED_FLAG } from '../../../core/flags.js';
 import { needsSeed } from '../../../core/rule-options.js';
 import { Session } from '../../../core/session.js';
 import { counted, grouped } from '../../../core/text.js';
-import type { CourseGame, Findings, Task, TaskRequest } from '../../../grading/course-game.js';
-import type { ProgramInput } from '../../../grading/rule-case.js';
+import {
+  defineGrading,
+  type Findings,
+  type GameGrading,
+  type Task,
+  type TaskRequest,
+} from '../../../grading/game-grading.js';
+import type { ProgramInput } from '../../../grading/programs.js';
 import { readBoardFile } from '../board-files.js';
 import { fromFlag, type LunarFlags, SETUP_FLAGS, startOf } from '../commands/flags.js';
 import { type Board, formatBoard } from '../rules/board.js';
@@ -15,25 +19,27 @@ import { lunar } from '../rules/rules.js';
 import { LUNAR_OPTIONS, type LunarSetup } from '../rules/setup.js';
 import { ENDINGS, isLanding, type Lunar, type LunarCommand } from '../rules/state.js';
 import { FUEL, SAFE } from '../rules/terrain.js';
+import { lunarProtocol } from '../script/protocol.js';
 import { bestFromLanding, scoreGame } from '../solver/par.js';
 import { prospectsOf } from '../solver/prospects.js';
 import { reviewOfDrive } from '../solver/review.js';
 import { wallsAlone } from '../solver/solve-board.js';
 import { makesBoard, startLunar } from '../start.js';
+import { casesAsJson, casesInWords } from './cases/list.js';
 import { ruleCases } from './cases/rule-cases.js';
 import { LunarMarking } from './marking.js';
 
 const BOARD_FILE = 'perilune-board.txt';
 const TOLD_MOVES = 3;
+const BLIND_SOLVER = 'a solver is not told of added aliens or of meteors, so luck has a part. A bot sees them.';
 
 type Request = TaskRequest<LunarFlags>;
 
-function setupOf({ kind, flags, board: path }: Request, board: Board | undefined): LunarSetup {
+function setupOf({ kind, flags, board: path, requireSeed }: Request, board: Board | undefined): LunarSetup {
   const start = startOf(path, flags);
   if (path === undefined && !makesBoard(start))
     throw new InputError('say what to play on, with board, puzzle or random.');
-  if (start.isSeedDrawn && (makesBoard(start) || needsSeed(LUNAR_OPTIONS, start)))
-    throw new InputError('this game is random, so it needs a seed. Any text will do.');
+  if (makesBoard(start) || needsSeed(LUNAR_OPTIONS, start)) requireSeed();
   if (kind === 'solver' && (start.fog || start.hide))
     throw new InputError('a solver is given the whole board, so it cannot play under fog or hide. Use a bot.');
   return startLunar(start, board, 1).setup;
@@ -44,14 +50,13 @@ function byWallsAlone(setup: LunarSetup): LunarSetup {
   return { ...setup, board: { ...setup.board, cells: wallsAlone(setup.board.cells) }, keepsPickups: true };
 }
 
-function checkWinnable({ session, highestPar, needsBatch }: LunarMarking): void {
+function whyUnwinnable({ session, highestPar, needsBatch }: LunarMarking): string | undefined {
   const { from, rovers } = session.setup;
   if (from && !rovers && bestFromLanding(session.state).status === 'unwinnable')
-    throw new InputError(
-      `no route can win from ${formatPosition(from)}. Choose another site or seed: lunar solve BOARD --all shows the sites.`,
-    );
+    return `no route can win from ${formatPosition(from)}. Choose another site or seed: lunar solve BOARD --all shows the sites.`;
   if ((!from || rovers) && highestPar === 0 && !needsBatch)
-    throw new InputError('no site but the target itself can win. Choose another board.');
+    return 'no site but the target itself can win. Choose another board.';
+  return undefined;
 }
 
 function solverInputOf({ board, from }: LunarSetup): ProgramInput {
@@ -78,11 +83,11 @@ function endingInWords({ state, result: { outcome, moves, position } }: Session<
     : `It wins in ${counted(moves, 'move')}, where ${par} would do.`;
 }
 
-async function examine(
+function examine(
   { session, highestPar }: LunarMarking,
   ending: Session<Lunar>,
   commands: readonly LunarCommand[],
-): Promise<Findings> {
+): Findings {
   const remarks = [endingInWords(ending)];
   const { outcome, par } = scoreGame(ending.state);
   if (outcome === 'won' && (par ?? 0) < highestPar)
@@ -105,28 +110,38 @@ function prepareTask(request: Request): Task<Lunar> {
   const read = request.board === undefined ? undefined : readBoardFile(request.files, request.board, request.flags);
   const setup = setupOf(request, read && orThrow(read));
   const played = request.flags.basic ? byWallsAlone(setup) : setup;
-  const grading = new LunarMarking(Session.start(lunar, played));
-  checkWinnable(grading);
+  const marking = new LunarMarking(Session.start(lunar, played));
   const isBlind = request.kind === 'solver' && needsSeed(LUNAR_OPTIONS, setup);
   return {
-    grading,
+    protocol: lunarProtocol,
+    session: marking.session,
+    passingOutcome: 'won',
+    assess: (ending) => marking.assess(ending),
+    learn: marking.needsBatch ? (ending) => marking.learn(ending) : undefined,
+    unwinnable: whyUnwinnable(marking),
+    warning: isBlind ? BLIND_SOLVER : marking.siteWarning,
+    boardNotes: read?.ok ? read.notes : [],
     solverInput: solverInputOf(setup),
-    warning: isBlind
-      ? 'a solver is not told of added aliens or of meteors, so luck has a part. A bot sees them.'
-      : grading.siteWarning,
-    notes: read?.ok ? read.notes.map((note) => `${displayPath(request.board ?? '')}: ${note}`) : [],
     forBot: (line) => forBot(line, played),
-    examine: (ending, commands) => examine(grading, ending, commands),
+    examine: (ending, commands) => examine(marking, ending, commands),
   };
 }
 
-export const LUNAR_COURSE: CourseGame<Lunar, LunarFlags> = {
-  flags: [
-    ...SETUP_FLAGS.filter((flag) => flag !== SEED_FLAG),
-    fromFlag('the landing site'),
-    { syntax: '--basic', help: 'only walls count' },
-  ],
-  takesBoard: true,
+export const LUNAR_GRADING: GameGrading<Lunar, LunarFlags> = defineGrading({
+  name: 'lunar',
+  flags: [...SETUP_FLAGS, fromFlag('the landing site of every script')],
+  testKeys: [{ syntax: '--basic', help: 'only walls count' }],
+  usage: {
+    line: '[options] <board> <script...>',
+    argument: ['<files...>', 'the board (unless --random or --puzzle), then script files or folders of them'],
+    examples: ['lunar grade week3.txt handins/ --from 8,0 --format csv', 'lunar grade --random --seed week-3 handins/'],
+  },
+  needsBoardFile: ({ random, size, puzzle }: LunarFlags) => !(random || size || puzzle),
   prepareTask,
-  ruleCases,
-};
+  cases: {
+    description: "list the small games that test a student's own Lunar Rover",
+    prepare: ruleCases,
+    inWords: casesInWords,
+    asJson: casesAsJson,
+  },
+});

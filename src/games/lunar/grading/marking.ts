@@ -1,9 +1,9 @@
 import type { Session } from '../../../core/session.js';
-import { type Assessment, type GradingSetup, shareOf } from '../../../grading/grader.js';
+import type { Assessment } from '../../../grading/game-grading.js';
+import { shareOf } from '../../../grading/marks.js';
 import { distance, formatPosition } from '../rules/geometry.js';
 import { scored, scoreOf } from '../rules/score.js';
 import { hasHazards, type Lunar, type LunarState } from '../rules/state.js';
-import { lunarProtocol } from '../script/protocol.js';
 import { unwinnableWords } from '../script/solver-reports.js';
 import { activeRover } from '../solver/drive-model.js';
 import { allLandedOn, bestFromLanding, type Par, parKey } from '../solver/par.js';
@@ -24,9 +24,8 @@ function provesBestScore({ unknown, hardest }: SurveySummary, start: LunarState)
 }
 
 /** Marks wins on one board. What the solver has not proved is settled by the best win known, the class's included. */
-export class LunarMarking implements GradingSetup<Lunar> {
-  readonly protocol = lunarProtocol;
-  readonly passingOutcome = 'won';
+export class LunarMarking {
+  /** Whether marks depend on the wins of the class, so that `learn` must hear every game before any is marked. */
   readonly needsBatch: boolean;
   /** From a fixed site only the driving is marked. With a free choice, which a fleet always has, so is the site. */
   private readonly survey: Survey | undefined;

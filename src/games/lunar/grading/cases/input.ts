@@ -2,7 +2,7 @@
 
 import { accept, type Checked, refuse } from '../../../../core/checked.js';
 import { quote } from '../../../../core/text.js';
-import type { ProgramInput } from '../../../../grading/rule-case.js';
+import type { ProgramInput } from '../../../../grading/programs.js';
 import { formatBoard } from '../../rules/board.js';
 import type { Drive } from './drive.js';
 

@@ -1,5 +1,5 @@
 import { accept, type Checked } from '../../../../core/checked.js';
-import type { RuleCase } from '../../../../grading/rule-case.js';
+import type { CaseKeys, RuleCase } from '../../../../grading/game-grading.js';
 import { mismatchIn } from './compare.js';
 import { type Drive, driveOf } from './drive.js';
 import { inputOf, parseTemplate } from './input.js';
@@ -19,7 +19,7 @@ function caseOf(drive: Drive, template: string, pattern: RegExp): RuleCase {
 }
 
 /** The cases that test a student's own Lunar Rover. `input` and `read` adapt them to another hand-out. */
-export function ruleCases(keys: { input?: string; read?: Readonly<Record<string, string>> }): Checked<RuleCase[]> {
+export function ruleCases(keys: CaseKeys): Checked<RuleCase[]> {
   const template = parseTemplate(keys.input);
   if (!template.ok) return template;
   const patterns = gaugePatterns(keys.read);

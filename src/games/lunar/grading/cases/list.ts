@@ -1,12 +1,9 @@
-import { jsonLine } from '../../../core/text.js';
-import type { Call } from '../../../game-definition.js';
-import { type Drive, driveOf } from '../grading/cases/drive.js';
-import { CASE_FILE, inputOf, USUAL_INPUT } from '../grading/cases/input.js';
-import { PLANS } from '../grading/cases/plans.js';
-import { expectedInWords, routeInWords } from '../grading/cases/words.js';
-import { formatPosition, formatSize, positionsOf, STANDARD_SIZE, toPair } from '../rules/geometry.js';
-import { CLASSIC_CELLS, SAFE } from '../rules/terrain.js';
-import type { LunarFlags } from './flags.js';
+import { formatPosition, formatSize, positionsOf, STANDARD_SIZE, toPair } from '../../rules/geometry.js';
+import { CLASSIC_CELLS, SAFE } from '../../rules/terrain.js';
+import { type Drive, driveOf } from './drive.js';
+import { CASE_FILE, inputOf, USUAL_INPUT } from './input.js';
+import { PLANS } from './plans.js';
+import { expectedInWords, routeInWords } from './words.js';
 
 const INTRODUCTION = `These games test your own Lunar Rover, one rule each. Unless your assignment says otherwise,
 your program reads a line each of: the board's file name (${CASE_FILE}), the row, the column,
@@ -44,10 +41,10 @@ function caseAsJson(drive: Drive): object {
   };
 }
 
-export function listCases({ flags, output }: Call<LunarFlags>): undefined {
-  const drives = PLANS.map(driveOf);
-  const text = flags.json
-    ? jsonLine({ cases: drives.map(caseAsJson) })
-    : [INTRODUCTION, ...drives.map(caseInWords)].join('\n\n');
-  output.out(`${text}\n`);
+export function casesInWords(): string {
+  return [INTRODUCTION, ...PLANS.map(driveOf).map(caseInWords)].join('\n\n');
+}
+
+export function casesAsJson(): object {
+  return { cases: PLANS.map(driveOf).map(caseAsJson) };
 }

@@ -1,8 +1,8 @@
 import { printable } from '../../core/text.js';
 import type { Assignment } from '../assignment.js';
-import { FULL_MARK, shareOf, toHundredths } from '../grader.js';
 import type { Student } from '../hand-in.js';
 import type { StudentResult } from '../mark-class.js';
+import { FULL_MARK, shareOf, toHundredths } from '../marks.js';
 import type { ConfinementKind } from '../programs.js';
 import type { Roster } from '../roster.js';
 

@@ -1,0 +1,195 @@
+// The mark of one game, or of one rule case. Every command that grades gets its marks here.
+
+import type { GameTypes } from '../core/game.js';
+import { clamp } from '../core/numbers.js';
+import { capitalised, counted, percent, quote } from '../core/text.js';
+import { formatRejection, formatWarning, isAboutLeftOver } from '../script/line-notes.js';
+import type { FullReport, ScriptedGame } from '../script/scripted-game.js';
+import type { LineNote } from '../script/text-protocol.js';
+import type { Test } from './assignment.js';
+import type { Attempt, Rival } from './attempt.js';
+import type { Findings, RuleCase, Task } from './game-grading.js';
+import type { Fault, JudgedRun } from './program-faults.js';
+import type { ProgramInput } from './programs.js';
+
+export const FULL_MARK = 100;
+const LISTED_NOTES = 5;
+/** Moves that were planned for one start do not earn this share from another by luck. */
+const NO_LUCK = 0.8;
+const UNREAD = 'no case passed, so its wording or its order of input may differ. The keys read and input adapt to that';
+
+export interface GameMark {
+  /** Of full marks, from 0 to 1. */
+  readonly share: number;
+  /** For the student. */
+  readonly feedback: string;
+  /** The game's result object. Only a test that gives no feedback keeps it. */
+  readonly report?: FullReport<GameTypes>;
+  /** What the mark rests on, where that is not proved. */
+  readonly note?: string | undefined;
+  /** Another way to take the same work that would earn more, in a sentence. */
+  readonly hint?: string | undefined;
+  readonly fault?: Fault | undefined;
+  readonly warnings?: readonly LineNote[];
+  readonly hasPassed?: boolean;
+  readonly hasRejections?: boolean;
+  /** What may have cost points through no fault of the student's idea. */
+  readonly doubt?: string | undefined;
+}
+
+/** What a game earns by its result alone, before any partial credit. */
+interface Earnings {
+  readonly share: number;
+  readonly report: FullReport<GameTypes>;
+  readonly note?: string | undefined;
+  /** Set if every command was rejected. */
+  readonly nonsense?: string;
+}
+
+/** The share that a score is of `best`. Where it is proved that no score is possible, passing is all there is. */
+export function shareOf(score: number, best: number): number {
+  return best > 0 ? score / best : 1;
+}
+
+export function toHundredths(value: number): number {
+  return Math.round(100 * value) / 100;
+}
+
+export function markOfFault(fault: Fault): GameMark {
+  return { share: 0, feedback: fault.text, fault, doubt: fault.doubt };
+}
+
+function earningsOf(task: Task, game: ScriptedGame<GameTypes>, { fullMarks }: Test): Earnings {
+  const [first] = game.rejected;
+  if (first && game.session.turn === task.session.turn)
+    return {
+      share: 0,
+      report: { ...game.report, score: 0 },
+      nonsense: `No command made sense. ${formatRejection(first)}`,
+    };
+  if (game.session.result.outcome !== task.passingOutcome) return { share: 0, report: game.report };
+  const { share, note, report: own = task.protocol.report(game.session) } = task.assess(game.session);
+  const report = game.reportWith(own);
+  return { share: clamp(fullMarks ? (report.score ?? 0) / fullMarks : share, 0, 1), report, note };
+}
+
+function doubtOf(
+  { rejected: [rejection], warnings }: FullReport<GameTypes>,
+  { mayBeMisread }: Attempt,
+): string | undefined {
+  const misread = warnings.find((note) => !isAboutLeftOver(note));
+  // A rejected line says more than the moves that were left over because of it.
+  if (rejection && !misread) return `line ${rejection.line}, ${quote(rejection.text)}, was rejected`;
+  const warning = misread ?? (mayBeMisread ? warnings[0] : undefined);
+  return warning && `line ${warning.line}, ${quote(warning.text)}, may have been misread`;
+}
+
+function notesOn({ report: { rejected, warnings }, note, share }: Earnings): string[] {
+  // The remarks have told of a lost game's end already.
+  const told = warnings.filter((warning) => share > 0 || !isAboutLeftOver(warning));
+  const notes = [...told.map((warning) => `Warning: ${formatWarning(warning)}`), ...rejected.map(formatRejection)];
+  const more = notes.length > LISTED_NOTES ? [`And ${notes.length - LISTED_NOTES} more like these.`] : [];
+  return [...notes.slice(0, LISTED_NOTES), ...more, ...(note ? [`Note: ${note}`] : [])];
+}
+
+/** A program whose every line was rejected may then wait or loop, and the rejection is the cause. */
+function faultOfNonsense(error: string, fault: Fault | undefined): Fault {
+  if (!fault) return { status: 'error', text: error, doubt: 'no command made sense' };
+  return { ...fault, text: `${error}\n${fault.text}` };
+}
+
+/** A game with no move in it has nothing to look back over. If the program failed, its fault says why. */
+function remarksOnNoMoves({ fault }: Attempt, { kind }: Test): string[] {
+  if (fault) return [];
+  return [kind === 'script' ? 'The file has no moves in it.' : 'The program ended without printing a move.'];
+}
+
+function findingsOf({ task, commands }: Attempt, { session }: ScriptedGame<GameTypes>, isFull: boolean): Findings {
+  if (task.examine) return task.examine(session, isFull ? [] : commands);
+  const { outcome, moves } = session.result;
+  return { remarks: [`Result: ${outcome}, after ${counted(moves, 'move')}.`], progress: 0 };
+}
+
+/** Looks back over a game, for its feedback and its partial credit. This costs far more than playing the game. */
+function examine(
+  attempt: Attempt,
+  game: ScriptedGame<GameTypes>,
+  earnings: Earnings,
+  test: Test,
+): Pick<GameMark, 'share' | 'feedback'> {
+  const hasPassed = earnings.report.outcome === attempt.task.passingOutcome;
+  const { remarks, progress } = findingsOf(attempt, game, earnings.share === 1);
+  const share = hasPassed ? earnings.share : test.partial * clamp(progress, 0, 1);
+  const credit = !hasPassed && share > 0 ? [`It earns ${percent(share)} for how far it came.`] : [];
+  const told = attempt.commands.length > 0 || hasPassed ? remarks : remarksOnNoMoves(attempt, test);
+  return {
+    share,
+    feedback: [...told, ...credit, attempt.fault?.text, ...notesOn(earnings)].filter(Boolean).join('\n'),
+  };
+}
+
+/** The mark of the work as it was taken, with no thought of other ways to take it. */
+function markAlone(attempt: Attempt, test: Test): GameMark {
+  const { task, game, fault } = attempt;
+  if (!game) return markOfFault(fault as Fault);
+  const earnings = earningsOf(task, game, test);
+  const { report, note, nonsense } = earnings;
+  const facts = {
+    warnings: report.warnings,
+    hasRejections: report.rejected.length > 0,
+    report: test.givesFeedback ? undefined : report,
+    note,
+  };
+  if (nonsense) return { ...facts, ...markOfFault(faultOfNonsense(nonsense, fault)) };
+  const hasPassed = report.outcome === task.passingOutcome;
+  const { share, feedback } = test.givesFeedback
+    ? examine(attempt, game, earnings, test)
+    : { share: earnings.share, feedback: '' };
+  const doubt = share < 1 ? (fault?.doubt ?? doubtOf(report, attempt)) : undefined;
+  return Object.assign(facts, { share, feedback, hasPassed, doubt, fault: hasPassed ? undefined : fault });
+}
+
+function isBetter({ attempt: { task, game }, isOtherGame }: Rival, own: GameMark, test: Test): boolean {
+  const share = game ? earningsOf(task, game, test).share : 0;
+  if (!isOtherGame) return share > own.share;
+  return own.hasPassed ? share >= NO_LUCK && own.share < NO_LUCK : share > 0;
+}
+
+function betterRival(attempt: Attempt, own: GameMark, test: Test): Rival | undefined {
+  for (const rival of own.share < 1 ? (attempt.rivals?.() ?? []) : []) {
+    if (rival.isOtherGame && own.share >= NO_LUCK) return undefined;
+    if (isBetter(rival, own, test)) return rival;
+  }
+  return undefined;
+}
+
+export function markAttempt(attempt: Attempt, test: Test): GameMark {
+  const own = markAlone(attempt, test);
+  const rival = betterRival(attempt, own, test);
+  const hint = rival && `${capitalised(rival.doubt)}.`;
+  const feedback = [attempt.preface, own.feedback, hint].filter(Boolean).join('\n');
+  const ofGame = rival?.isOtherGame ? rival.doubt : own.share < NO_LUCK ? attempt.doubtOfGame : undefined;
+  return { ...own, feedback, hint, doubt: ofGame ?? own.doubt ?? rival?.doubt };
+}
+
+/** Output counts however the program ended, since many that keep every rule hang or print for ever once their input ends. */
+function markCase(ruleCase: RuleCase, { run, fault }: JudgedRun, earlier: readonly GameMark[]): GameMark {
+  const broken = ruleCase.faultIn(run.output);
+  if (broken === undefined) return { share: 1, feedback: '' };
+  if (fault && run.output.trim() === '') return markOfFault(fault);
+  const isNew = fault && !earlier.some((mark) => mark.fault?.text === fault.text);
+  return { share: 0, feedback: isNew ? `${broken}\n${fault.text}` : broken, fault, doubt: fault?.doubt };
+}
+
+/** Runs a student's own version of the game on each of the test's cases. */
+export async function markCases(
+  cases: readonly RuleCase[],
+  run: (input: ProgramInput) => Promise<JudgedRun>,
+): Promise<GameMark[]> {
+  const marks: GameMark[] = [];
+  for (const ruleCase of cases) marks.push(markCase(ruleCase, await run(ruleCase.input), marks));
+  // A program that wants its input in another order may crash or loop, so a fault does not settle it.
+  const isUnread =
+    marks.every(({ share }) => share === 0) && marks.some(({ feedback, fault }) => feedback !== fault?.text);
+  return isUnread ? marks.map((mark) => ({ ...mark, doubt: mark.doubt ?? UNREAD })) : marks;
+}
