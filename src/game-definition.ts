@@ -20,7 +20,7 @@ import type { SaveSchema } from './storage/save-format.js';
 import type { LoadedScores } from './storage/score-file.js';
 import type { App } from './terminal/app.js';
 import type { EntryPoint } from './terminal/play/flows.js';
-import type { GameUi } from './terminal/play/game-ui.js';
+import type { GameUi } from './terminal/play/play-screen.js';
 import type { PickerCard } from './terminal/screens/picker.js';
 
 /** One use of a command: what was typed, and what the command may use. */

@@ -5,7 +5,7 @@ import { FREE_HINTS } from '../core/practice.js';
 import type { Session } from '../core/session.js';
 import type { LoadedStats } from '../storage/stats-file.js';
 import type { App } from '../terminal/app.js';
-import { type Notice, warningNotice } from './notice.js';
+import { type Notice, warningNotice } from './controls.js';
 
 const PRACTICE_DAY = `This day has had the autopilot or over ${FREE_HINTS} hints, so its game is practice.`;
 

@@ -2,7 +2,7 @@ import type { Advice, Advisor } from '../core/advisor.js';
 import type { Cancel, Clock } from '../core/clock.js';
 import type { GameTypes } from '../core/game.js';
 import type { Session } from '../core/session.js';
-import type { Notice } from './notice.js';
+import type { Notice } from './controls.js';
 
 /** Slow enough to follow by eye. */
 const AUTOPILOT_MS = 130;
@@ -17,13 +17,13 @@ interface HintedGame<T extends GameTypes> {
 /** Hints and the autopilot, for any game that has an advisor. */
 export class Hints<T extends GameTypes> {
   private mode: 'off' | 'hint' | 'autopilot' = 'off';
-  /** For the present turn. */
+  /** The advice for the present turn, once it has come. */
   private advice: Advice<T> | undefined;
   private request: AbortController | undefined;
   private cancelMove: Cancel | undefined;
 
   constructor(
-    private readonly advisor: Advisor<T>,
+    private readonly advisor: Advisor<T> | undefined,
     private readonly clock: Clock,
     private readonly game: HintedGame<T>,
   ) {}
@@ -60,7 +60,7 @@ export class Hints<T extends GameTypes> {
     this.request = undefined;
   }
 
-  /** The game has moved on, by a formatted command, undo or redo. */
+  /** Called after each change to the game. `action` is a formatted command, or undo or redo. */
   moved(action: string): void {
     const { advice, isAutopilotOn } = this;
     const { game, isOver } = this.game.session();
@@ -72,6 +72,7 @@ export class Hints<T extends GameTypes> {
   }
 
   private async askAdvisor(): Promise<void> {
+    if (!this.advisor) return;
     const { game, history } = this.game.session();
     const request = new AbortController();
     this.request = request;

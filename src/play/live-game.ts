@@ -1,82 +1,106 @@
+// A session while it is being played, with its clock, its hints and its autosave.
+
 import type { Advisor } from '../core/advisor.js';
 import type { Checked } from '../core/checked.js';
-import type { Clock } from '../core/clock.js';
+import type { Cancel, Clock } from '../core/clock.js';
+import type { Help } from '../core/daily-record.js';
 import { displayPath } from '../core/file-errors.js';
 import type { GameTypes } from '../core/game.js';
-import { FREE_HINTS } from '../core/practice.js';
 import { REDO, UNDO, undoInWords } from '../core/record.js';
 import type { Session } from '../core/session.js';
 import type { GameSaver } from '../storage/game-saver.js';
 import type { WrittenSave } from '../storage/save-files.js';
-import type { TimeLimit } from '../terminal/play/game-ui.js';
-import type { DailyTry } from './daily-try.js';
+import type { Notice, TimeLimit } from './controls.js';
 import { Hints } from './hints.js';
-import type { Notice } from './notice.js';
-import { Stopwatch } from './stopwatch.js';
 
-interface LiveGameParts<T extends GameTypes> {
-  readonly session: Session<T>;
-  readonly clock: Clock;
-  readonly advisor: Advisor<T>;
-  readonly saver: GameSaver<T>;
-  readonly timeLimit: TimeLimit<T> | undefined;
-  readonly daily: DailyTry<T> | undefined;
-  /** The game is over, or the player has left it. */
-  finished(session: Session<T>): void;
+const SECOND = 1000;
+
+/** The time that a game has been in sight. With a limit, it ticks whenever the seconds that are left change. */
+class Stopwatch {
+  private runningSince: number | undefined;
+  private cancelTick: Cancel | undefined;
+
+  constructor(
+    private readonly clock: Clock,
+    private earlierMs: number,
+    private readonly limitMs: number | undefined,
+    private readonly onTick: () => void,
+  ) {}
+
+  get elapsedMs(): number {
+    return Math.round(this.earlierMs + (this.runningSince === undefined ? 0 : this.clock.now() - this.runningSince));
+  }
+
+  /** Rounded up, so that it shows 0 only when time is up. */
+  get secondsLeft(): number | undefined {
+    return this.limitMs === undefined ? undefined : Math.max(0, Math.ceil((this.limitMs - this.elapsedMs) / SECOND));
+  }
+
+  setRunning(isRunning: boolean): void {
+    this.earlierMs = this.elapsedMs;
+    this.runningSince = isRunning ? this.clock.now() : undefined;
+    this.cancelTick?.();
+    if (isRunning && this.limitMs !== undefined) this.awaitTick();
+  }
+
+  private awaitTick(): void {
+    const tick = (): void => {
+      this.awaitTick();
+      this.onTick();
+    };
+    this.cancelTick = this.clock.after(SECOND - (this.elapsedMs % SECOND), tick);
+  }
 }
 
-export interface LiveGameEvents<T extends GameTypes> {
+/** The record of the help used on one daily game, which all tries at that day share. */
+export interface DailyHelp {
+  /** The day does not count for a streak yet, and still can. */
+  readonly isAtStake: boolean;
+  addHelp(help: Help): void;
+}
+
+export interface LiveGameParts<T extends GameTypes> {
+  readonly session: Session<T>;
+  readonly clock: Clock;
+  readonly saver: Pick<GameSaver<T>, 'save' | 'autosave' | 'leave'>;
+  /** Without one there are no hints and no autopilot. */
+  readonly advisor?: Advisor<T> | undefined;
+  readonly daily?: DailyHelp | undefined;
+}
+
+interface Listener<T extends GameTypes> {
   /** Something on screen is out of date. */
   changed(): void;
   notify(notice: Notice): void;
   advised(command: T['command']): void;
+  ended(): void;
 }
 
-/** A session on screen, with its clock, hints and autosave. A screen gets its view, and may send it commands. */
 export class LiveGame<T extends GameTypes> {
   readonly hints: Hints<T>;
   private readonly stopwatch: Stopwatch;
-  private session: Session<T>;
+  private current: Session<T>;
 
   constructor(
     private readonly parts: LiveGameParts<T>,
-    private readonly listener: LiveGameEvents<T>,
+    private readonly timeLimit: TimeLimit<T> | undefined,
+    private readonly listener: Listener<T>,
   ) {
-    const { session, clock, advisor, timeLimit } = parts;
-    this.session = session;
+    const { session, clock, advisor } = parts;
+    this.current = session;
     this.stopwatch = new Stopwatch(clock, session.tally.elapsedMs, timeLimit?.ms, () => this.checkTime());
     this.hints = new Hints(advisor, clock, {
       session: () => this.session,
-      advised: (command) => (command === undefined ? listener.changed() : listener.advised(command)),
+      advised: (command) => {
+        if (command !== undefined) listener.advised(command);
+        listener.changed();
+      },
       play: (command) => this.send(command),
     });
   }
 
-  get view(): T['view'] {
-    return this.session.view;
-  }
-
-  /** What the last command did. */
-  get events(): readonly T['event'][] {
-    return this.session.turn.events;
-  }
-
-  get isPractice(): boolean {
-    return this.session.isPractice;
-  }
-
-  /** It is a day's game, and that day does not count yet and still can. */
-  get isDayAtStake(): boolean {
-    return this.parts.daily?.isAtStake === true;
-  }
-
-  get hasFreeHint(): boolean {
-    return this.session.tally.hints < FREE_HINTS;
-  }
-
-  get isPracticeAfterUndo(): boolean {
-    const earlier = this.session.undo();
-    return earlier.ok && earlier.value.isPractice;
+  get session(): Session<T> {
+    return this.current;
   }
 
   get secondsLeft(): number | undefined {
@@ -112,22 +136,18 @@ export class LiveGame<T extends GameTypes> {
     this.listener.notify(savedNotice(this.parts.saver.save(this.withTime(this.session))));
   }
 
-  leave(): void {
-    this.parts.finished(this.session);
-  }
-
   setClockRunning(isRunning: boolean): void {
     this.stopwatch.setRunning(isRunning);
   }
 
   /** Ends the game if its time is up. */
   checkTime(): void {
-    const { timeLimit } = this.parts;
+    const { timeLimit } = this;
     if (timeLimit && this.secondsLeft === 0) this.send(timeLimit.command);
     else this.listener.changed();
   }
 
-  /** The game goes off the screen. Gives the words that say how to go on with it, if it has an autosave. */
+  /** Stops the game for good. Returns the words that say how to resume it, if it has an autosave. */
   close(): string {
     this.stopwatch.setRunning(false);
     this.hints.stop();
@@ -140,7 +160,7 @@ export class LiveGame<T extends GameTypes> {
   }
 
   private record(session: Session<T>, action?: string): void {
-    this.session = this.withTime(session);
+    this.current = this.withTime(session);
     const warning = this.parts.saver.autosave(this.session, action);
     if (warning) this.listener.notify({ text: warning, tone: 'warn' });
   }
@@ -153,7 +173,7 @@ export class LiveGame<T extends GameTypes> {
       this.listener.notify({ text: next.reason, tone: 'bad' });
       this.hints.stop();
     }
-    if (this.session.isOver) this.parts.finished(this.session);
+    if (this.session.isOver) this.listener.ended();
     this.listener.changed();
   }
 }

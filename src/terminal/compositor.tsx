@@ -1,10 +1,10 @@
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, type RenderOptions, render } from 'ink';
 import type { ReactElement } from 'react';
+import type { Key } from '../play/bindings.js';
 import { Canvas, type Extent, Grid, type Point, type Rect } from './canvas.js';
 import { InkInput, InkOutput } from './ink-streams.js';
 import { drawInkText } from './ink-text.js';
-import type { Key } from './keys.js';
 import { type Frame, type FrameImages, type KeyInfo, type Paint, placeOf, ScreenContext } from './screen-context.js';
 import type { Capabilities } from './terminal.js';
 

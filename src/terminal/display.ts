@@ -4,7 +4,7 @@ import type { Grid, Point } from './canvas.js';
 import { type ClickZone, Compositor, type InkEvents } from './compositor.js';
 import { ImageLayer } from './image-layer.js';
 import type { PlacedImage } from './images/image.js';
-import type { Key } from './keys.js';
+import type { Input } from './keys.js';
 import { Painter } from './painter.js';
 import type { KeyInfo } from './screen-context.js';
 import { BEGIN_FRAME, END_FRAME, type Terminal } from './terminal.js';
@@ -52,7 +52,7 @@ export class Display {
   }
 
   /** The key that a click there stands for. */
-  keyAt({ x, y }: Point): Key | undefined {
+  keyAt({ x, y }: Point): Input | undefined {
     const zone = this.zones.findLast(
       (area) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height,
     );
@@ -60,7 +60,7 @@ export class Display {
   }
 
   /** For components that call Ink's `useInput`. */
-  forward({ sequence }: Key): void {
+  forward({ sequence }: Input): void {
     if (sequence) this.compositor.input.type(sequence);
   }
 

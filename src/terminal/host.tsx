@@ -1,12 +1,12 @@
 import { Fragment } from 'react';
 import type { Cancel, Clock } from '../core/clock.js';
 import { type Binding, bindingFor, keyHintsOf } from '../play/bindings.js';
-import { type Notice, warningNotice } from '../play/notice.js';
+import { type Notice, warningNotice } from '../play/controls.js';
 import { Page, type PageProps } from './components/page.js';
 import { isTooSmall, TooSmall } from './components/too-small.js';
 import { Display } from './display.js';
 import { KeyQueue, unboundKeyNotice } from './key-queue.js';
-import type { Key } from './keys.js';
+import type { Input } from './keys.js';
 import type { Screen } from './screen.js';
 import type { Capabilities, Terminal } from './terminal.js';
 import { TerminalLink } from './terminal-link.js';
@@ -155,7 +155,7 @@ export class Host {
     this.link.open();
   }
 
-  private receive(input: readonly Key[]): void {
+  private receive(input: readonly Input[]): void {
     for (const { answer } of input) if (answer) this.link.hear(answer);
     const keys = input.filter(({ answer }) => !answer);
     if (keys.length > 0) this.deliver(keys);
@@ -186,7 +186,7 @@ export class Host {
     return !own || screen.hasOwnExit ? (own ?? []) : [...own, this.quitBinding(screen)];
   }
 
-  private deliver(keys: readonly Key[]): void {
+  private deliver(keys: readonly Input[]): void {
     for (const key of keys) this.queue.add(key);
     while (this.current?.screen.bindings) {
       const queued = this.queue.take();
@@ -198,7 +198,7 @@ export class Host {
     this.refresh();
   }
 
-  private press(screen: Screen, key: Key): void {
+  private press(screen: Screen, key: Input): void {
     screen.beforeKey?.(key);
     this.display.forward(key);
     const binding = bindingFor(this.bindingsOf(screen), key);

@@ -1,8 +1,6 @@
 import { parseInitials } from '../core/initials.js';
 import { wrap } from '../core/numbers.js';
-import type { Binding } from '../play/bindings.js';
-import { halfWidth } from './keys.js';
-import { typingBinding } from './text-field.js';
+import { type Binding, halfWidth, typingBinding } from '../play/bindings.js';
 
 /** For a player who just presses Enter. */
 const DEFAULT_INITIALS = 'YOU';

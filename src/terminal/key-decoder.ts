@@ -1,4 +1,4 @@
-import { type Key, keyOf } from './keys.js';
+import { type Input, keyOf } from './keys.js';
 import { answerOf, startsAnswer } from './terminal-answers.js';
 
 /** What may follow an escape character, as one sequence. The first that fits is taken. */
@@ -39,9 +39,9 @@ export class KeyDecoder {
     return /^\x1b(?:.$|[\]P^_X])/.test(this.held) ? WAITS.opening : WAITS.rest;
   }
 
-  push(chunk: string): Key[] {
+  push(chunk: string): Input[] {
     const text = (this.held || this.lateStartOf(chunk)) + chunk;
-    const keys: Key[] = [];
+    const keys: Input[] = [];
     let offset = 0;
     for (; offset < text.length; offset = WHOLE.lastIndex) {
       UNFINISHED.lastIndex = offset;
@@ -55,7 +55,7 @@ export class KeyDecoder {
   }
 
   /** Nothing more came, so what was held is all there is. */
-  flush(): Key[] {
+  flush(): Input[] {
     const { held } = this;
     this.wasFlushed ||= held !== '';
     this.held = '';
@@ -69,7 +69,7 @@ export class KeyDecoder {
     return isLateKey || (this.wasFlushed && startsAnswer(previous + chunk)) ? previous : '';
   }
 
-  private decode(sequence: string): Key[] {
+  private decode(sequence: string): Input[] {
     // An answer that comes just after Escape is not Alt with it.
     if (sequence.startsWith('\x1b\x1b') && answerOf(sequence.slice(1)))
       return [...this.decode('\x1b'), ...this.decode(sequence.slice(1))];

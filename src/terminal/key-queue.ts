@@ -1,12 +1,12 @@
 import type { Clock } from '../core/clock.js';
-import { type Notice, warningNotice } from '../play/notice.js';
-import type { Key } from './keys.js';
+import { type Notice, warningNotice } from '../play/controls.js';
+import type { Input } from './keys.js';
 
 /** Longer than a keyboard waits before it repeats a key that is held. */
 const REPEAT_MS = 700;
 
 interface QueuedKey {
-  readonly key: Key;
+  readonly key: Input;
   /** It is the same as the key before it, and came so soon after that it may never have been let go. */
   readonly isRepeat: boolean;
 }
@@ -18,7 +18,7 @@ export class KeyQueue {
 
   constructor(private readonly clock: Clock) {}
 
-  add(key: Key): void {
+  add(key: Input): void {
     const at = this.clock.now();
     this.waiting.push({ key, isRepeat: key.name === this.last.name && at - this.last.at < REPEAT_MS });
     this.last = { name: key.name, at };
@@ -30,7 +30,7 @@ export class KeyQueue {
 }
 
 /** Why a key that has no binding did nothing, where the player could not tell. */
-export function unboundKeyNotice({ name }: Key): Notice | undefined {
+export function unboundKeyNotice({ name }: Input): Notice | undefined {
   if (name === 'paste') return warningNotice('Pasted text was not played. To play a script, use --script FILE.');
   const isOtherScript = name > '\u024f' && /\p{L}/u.test(name);
   return warningNotice(

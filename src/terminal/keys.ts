@@ -1,18 +1,13 @@
+import { halfWidth, type Key } from '../play/bindings.js';
 import type { Point } from './canvas.js';
 import { type Answer, answerOf } from './terminal-answers.js';
 
-export interface Key {
-  /** A character in lower case, so that Caps Lock changes nothing, or a name such as `enter`, `shift-left` or `paste`. */
-  readonly name: string;
+/** What the terminal sends: a key, a click that has yet to be turned into a key, or an answer to a question. */
+export interface Input extends Key {
   /** What the terminal sent for it. */
   readonly sequence?: string;
-  /** The character as typed, or the text that was pasted. */
-  readonly text?: string;
   /** Where a click fell. */
   readonly at?: Point;
-  /** What a click picked, written as it would be typed: a satellite, or a row and a column. */
-  readonly picked?: string;
-  /** It is no key at all, but the terminal's answer to a question. */
   readonly answer?: Answer;
 }
 
@@ -41,20 +36,15 @@ const CLICK = /^\x1b\[<0;(\d+);(\d+)M$/;
 const OLD_CLICK = /^\x1b\[M ([!-\x7f])([!-\x7f])$/;
 const PASTE = /^\x1b\[200~(.*?)(?:\x1b\[201~)?$/s;
 
-/** An input method may send the full-width form of a letter or a digit. */
-export function halfWidth(text: string): string {
-  return text.replace(/[\uff01-\uff5e\u3000]/g, (character) => character.normalize('NFKC'));
-}
-
-function characterKey(text: string): Key {
+function characterKey(text: string): Input {
   return { name: halfWidth(text).toLowerCase(), text };
 }
 
-function clickAt(column: number, row: number): Key {
+function clickAt(column: number, row: number): Input {
   return { name: 'click', at: { x: column - 1, y: row - 1 } };
 }
 
-function escapeKey(sequence: string): Key | undefined {
+function escapeKey(sequence: string): Input | undefined {
   const answer = answerOf(sequence);
   if (answer) return { name: 'answer', answer };
   const [, modifier, arrow] = ARROW.exec(sequence) ?? [];
@@ -69,7 +59,7 @@ function escapeKey(sequence: string): Key | undefined {
 }
 
 /** The key that one whole sequence stands for. One that is not known stands for none. */
-export function keyOf(sequence: string): Key | undefined {
+export function keyOf(sequence: string): Input | undefined {
   const name = NAMED[sequence];
   if (name) return { name };
   if (sequence.startsWith('\x1b')) return escapeKey(sequence);

@@ -3,11 +3,10 @@
 
 import type { DOMElement } from 'ink';
 import { createContext, useContext } from 'react';
-import type { KeyHint } from '../play/bindings.js';
-import type { Notice } from '../play/notice.js';
+import type { Key, KeyHint } from '../play/bindings.js';
+import type { Notice } from '../play/controls.js';
 import type { Canvas, Extent, Point, Rect } from './canvas.js';
 import type { Image } from './images/image.js';
-import type { Key } from './keys.js';
 import type { Lazy } from './lazy.js';
 import type { Capabilities } from './terminal.js';
 

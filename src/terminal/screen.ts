@@ -1,6 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Binding } from '../play/bindings.js';
-import type { Key } from './keys.js';
+import type { Binding, Key } from '../play/bindings.js';
 
 /**
  * A screen keeps its state outside React, so that every key of a burst sees what the key before it did,

@@ -1,5 +1,5 @@
 import type { Extent } from './canvas.js';
-import type { Key } from './keys.js';
+import type { Input } from './keys.js';
 
 /** The terminal shows all that comes between these at once. */
 export const BEGIN_FRAME = '\x1b[?2026h';
@@ -13,7 +13,7 @@ export interface Capabilities {
 }
 
 export interface TerminalEvents {
-  keys(keys: readonly Key[]): void;
+  keys(keys: readonly Input[]): void;
   /** The size may have changed, and what was drawn may be gone. */
   needsRepaint(): void;
   /** The game goes out of sight on Ctrl-Z, and comes back on `fg`. */

@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { clamp, wrap } from '../../core/numbers.js';
-import type { Binding } from '../../play/bindings.js';
-import type { Key } from '../keys.js';
+import type { Binding, Key } from '../../play/bindings.js';
 import { THEME } from '../theme.js';
 import { Faint, ThemedText } from './themed-text.js';
 

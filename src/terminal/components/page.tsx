@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { KeyHint } from '../../play/bindings.js';
-import type { Notice } from '../../play/notice.js';
+import type { Notice } from '../../play/controls.js';
 import { paintStars } from '../art.js';
 import type { Canvas } from '../canvas.js';
 import { useScreen } from '../screen-context.js';

@@ -3,7 +3,7 @@ import { type Day, WEEKDAYS, weekdayOf } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import { counted } from '../../core/text.js';
-import type { Notice } from '../../play/notice.js';
+import type { Notice } from '../../play/controls.js';
 import type { LoadedGame } from '../../storage/save-files.js';
 import type { App } from '../app.js';
 import type { ReviewUi } from '../review/review-ui.js';

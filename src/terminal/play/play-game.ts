@@ -3,9 +3,10 @@ import { orThrow } from '../../core/checked.js';
 import type { GameTypes } from '../../core/game.js';
 import { undoInWords } from '../../core/record.js';
 import { type Session, undoCostOf } from '../../core/session.js';
+import { type Notice, warningNotice } from '../../play/controls.js';
 import { DailyTry } from '../../play/daily-try.js';
-import { LiveGame, savedNotice } from '../../play/live-game.js';
-import { type Notice, warningNotice } from '../../play/notice.js';
+import { savedNotice } from '../../play/live-game.js';
+import type { PlayExit } from '../../play/play-state.js';
 import { GameSaver } from '../../storage/game-saver.js';
 import { rankGame } from '../../storage/ranking.js';
 import type { LoadedGame } from '../../storage/save-files.js';
@@ -75,19 +76,15 @@ class GameOnScreen<T extends GameTypes> {
     const { session, saver, advisor, daily, notice } = this;
     const { ui, backTo } = this.presenter;
     const { host } = this.app;
-    let wantsRestart = false;
     host.exitSummary = '';
-    this.session = await host.show((finished) => {
-      const parts = { session, saver, advisor, daily, finished, clock: host.clock, timeLimit: ui.timeLimit };
-      return new PlayScreen(
-        host,
-        { ui, notice, backTo, onRestart: () => (wantsRestart = true) },
-        (events) => new LiveGame(parts, events),
-      );
-    });
+    const exit = await host.show<PlayExit<T>>(
+      (finished) =>
+        new PlayScreen(host, ui, { session, saver, advisor, daily, notice, backTo, finished, clock: host.clock }),
+    );
+    this.session = exit.session;
     await this.shareHelp();
-    if (this.session.isOver) return undefined;
-    return wantsRestart ? this.giveUp() : 'back';
+    if (exit.reason === 'over') return undefined;
+    return exit.reason === 'again' ? this.giveUp() : 'back';
   }
 
   /** A try that is given up can still be reviewed, but is not offered to continue. */
@@ -182,7 +179,7 @@ class GameOnScreen<T extends GameTypes> {
   private goOnWith(session: Session<T>, notice: Notice): void {
     this.session = session;
     this.notice = notice;
-    if (session.turn.made) this.presenter.ui.focusOn?.(session.turn.made.command);
+    if (session.turn.made) this.presenter.ui.controls.focusOn?.(session.turn.made.command);
   }
 }
 

@@ -2,14 +2,14 @@ import type { Day } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import type { EarnedScore } from '../../core/score-table.js';
 import type { Session } from '../../core/session.js';
-import type { Notice } from '../../play/notice.js';
+import type { Notice } from '../../play/controls.js';
 import type { LoadedScores } from '../../storage/score-file.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
 import type { PageProps } from '../components/page.js';
 import type { ReviewUi } from '../review/review-ui.js';
 import type { SharedResult } from '../screens/share-page.js';
 import type { PageExit } from '../screens/show-page.js';
-import type { GameUi } from './game-ui.js';
+import type { GameUi } from './play-screen.js';
 
 /** Where the player goes from a game: the same again, one from another seed, or back to where it was chosen. */
 export type NextStep = 'again' | 'another' | 'back';

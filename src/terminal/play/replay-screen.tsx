@@ -4,10 +4,11 @@ import type { GameTypes } from '../../core/game.js';
 import { clamp } from '../../core/numbers.js';
 import type { Moment } from '../../core/record.js';
 import type { Binding } from '../../play/bindings.js';
+import { graphicsBindings } from '../../play/controls.js';
 import { Page } from '../components/page.js';
 import type { Host } from '../host.js';
 import type { Screen } from '../screen.js';
-import { type GameUi, graphicsBinding } from './game-ui.js';
+import type { GameUi } from './play-screen.js';
 
 /** In moves a second. */
 const SPEEDS = [1, 2, 4, 8, 16, 32];
@@ -34,7 +35,7 @@ export class ReplayScreen<T extends GameTypes> implements Screen {
     const { moves, outcome } = (this.moments.at(-1) ?? moment).result;
     const pace = this.isPlaying ? `${SPEEDS[this.speed]} a second` : 'paused';
     const detail = `Replay · move ${moment.result.moves} of ${moves} · ${this.isAtEnd ? outcome : pace}`;
-    const notice = this.index > 0 ? ui.status(moment.view, moment.events) : { text: ui.detail() };
+    const notice = this.index > 0 ? ui.controls.status?.(moment.view, moment.events) : { text: ui.detail() };
     return (
       <Page title={ui.title} detail={detail} notice={notice}>
         {ui.body(moment.view, {})}
@@ -43,7 +44,7 @@ export class ReplayScreen<T extends GameTypes> implements Screen {
   }
 
   bindings(): Binding[] {
-    const viewBindings = this.ui.viewBindings?.() ?? [];
+    const { map } = this.ui.controls;
     return [
       { keys: [' ', 'p', 'enter'], does: this.isPlaying ? 'pause' : 'play', run: () => this.toggle() },
       { keys: ['left', 'right'], label: '←→', does: 'step', run: ({ name }) => this.step(name === 'left' ? -1 : 1) },
@@ -55,8 +56,8 @@ export class ReplayScreen<T extends GameTypes> implements Screen {
         does: 'skip',
         run: ({ name }) => this.step(name === '[' ? -LONG_STEP : LONG_STEP),
       },
-      graphicsBinding(this.ui, () => undefined),
-      ...viewBindings.map((binding) => ({ ...binding, does: undefined })),
+      ...graphicsBindings(map, () => undefined),
+      ...(map?.bindings() ?? []).map((binding) => ({ ...binding, does: undefined })),
     ];
   }
 
@@ -100,7 +101,7 @@ export class ReplayScreen<T extends GameTypes> implements Screen {
     this.index = clamp(index, 0, this.moments.length - 1);
     this.isPlaying &&= !this.isAtEnd;
     const { command } = this.moment;
-    if (command !== undefined) this.ui.focusOn?.(command);
+    if (command !== undefined) this.ui.controls.focusOn?.(command);
     this.setVisible(true);
   }
 }

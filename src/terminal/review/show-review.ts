@@ -1,7 +1,7 @@
 import type { GameTypes } from '../../core/game.js';
 import { type Review, rewoundTo, showsBetterPlay } from '../../core/review.js';
 import type { Session } from '../../core/session.js';
-import type { Notice } from '../../play/notice.js';
+import type { Notice } from '../../play/controls.js';
 import type { App } from '../app.js';
 import { ReviewScreen } from './review-screen.js';
 import type { ReviewUi } from './review-ui.js';

@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { type CampaignMission, MAX_STARS } from '../../core/campaign.js';
 import type { GameTypes } from '../../core/game.js';
 import type { Binding } from '../../play/bindings.js';
-import { warningNotice } from '../../play/notice.js';
+import { warningNotice } from '../../play/controls.js';
 import type { LoadedScores } from '../../storage/score-file.js';
 import type { Extent } from '../canvas.js';
 import { Choice, listBinding, visiblePart } from '../components/choice.js';

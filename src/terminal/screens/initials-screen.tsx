@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { GameTypes } from '../../core/game.js';
 import { anyKey } from '../../play/bindings.js';
-import { warningNotice } from '../../play/notice.js';
+import { warningNotice } from '../../play/controls.js';
 import type { App } from '../app.js';
 import { Typed } from '../components/choice.js';
 import { Centre, Page, type PageProps } from '../components/page.js';

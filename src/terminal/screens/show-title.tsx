@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import { whenDayEnds } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import type { Binding } from '../../play/bindings.js';
-import { type Notice, warningNotice } from '../../play/notice.js';
+import { type Notice, warningNotice } from '../../play/controls.js';
 import type { App } from '../app.js';
 import { Page, type PageProps } from '../components/page.js';
 import type { Host } from '../host.js';

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { whenDayEnds } from '../../core/days.js';
 import { counted, grouped } from '../../core/text.js';
-import { type Notice, warningNotice } from '../../play/notice.js';
+import { type Notice, warningNotice } from '../../play/controls.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
 import type { PastGame } from '../../storage/stats-format.js';
 import type { Extent } from '../canvas.js';

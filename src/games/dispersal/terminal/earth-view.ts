@@ -1,8 +1,7 @@
-import { type Binding, SHIFT_ARROWS } from '../../../play/bindings.js';
-import type { Notice } from '../../../play/notice.js';
+import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
+import type { Notice } from '../../../play/controls.js';
 import type { Canvas } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
-import type { Key } from '../../../terminal/keys.js';
 import type { Frame } from '../../../terminal/screen-context.js';
 import type { Constellation } from '../rules/constellation.js';
 import { FIRST_HONOURS_LEVEL } from '../rules/levels.js';

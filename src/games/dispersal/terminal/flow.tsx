@@ -1,5 +1,5 @@
 import type { GameScreens } from '../../../game-definition.js';
-import { warningNotice } from '../../../play/notice.js';
+import { warningNotice } from '../../../play/controls.js';
 import type { App } from '../../../terminal/app.js';
 import { type EntryPoint, enter, repeatGame } from '../../../terminal/play/flows.js';
 import { initialsOf } from '../../../terminal/screens/initials-screen.js';

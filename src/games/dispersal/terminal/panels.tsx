@@ -1,11 +1,11 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { grouped, percent } from '../../../core/text.js';
+import type { Overlays } from '../../../play/play-state.js';
 import { Bar, Figure } from '../../../terminal/components/figures.js';
 import { Panel } from '../../../terminal/components/panel.js';
 import { starsText } from '../../../terminal/components/stars.js';
 import { Heading } from '../../../terminal/components/themed-text.js';
-import type { Overlays } from '../../../terminal/play/game-ui.js';
 import { useScreen } from '../../../terminal/screen-context.js';
 import { THEME } from '../../../terminal/theme.js';
 import { ceilingOf } from '../rules/levels.js';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { grouped, percent } from '../../../core/text.js';
-import { warningNotice } from '../../../play/notice.js';
+import { warningNotice } from '../../../play/controls.js';
 import { paintDigits } from '../../../terminal/big-text.js';
 import { Calendar, StreakFigure } from '../../../terminal/components/calendar.js';
 import { Figure, Gap } from '../../../terminal/components/figures.js';

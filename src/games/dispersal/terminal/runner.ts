@@ -1,7 +1,7 @@
 import type { Day } from '../../../core/days.js';
 import { momentsOf } from '../../../core/record.js';
 import { Session } from '../../../core/session.js';
-import type { Notice } from '../../../play/notice.js';
+import type { Notice } from '../../../play/controls.js';
 import type { LoadedGame } from '../../../storage/save-files.js';
 import type { App } from '../../../terminal/app.js';
 import { playCampaign, type Runner } from '../../../terminal/play/flows.js';

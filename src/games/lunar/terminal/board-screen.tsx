@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Binding } from '../../../play/bindings.js';
-import { type Notice, warningNotice } from '../../../play/notice.js';
+import { type Binding, typingBinding } from '../../../play/bindings.js';
+import { type Notice, warningNotice } from '../../../play/controls.js';
 import { typedPath } from '../../../storage/typed-path.js';
 import type { App } from '../../../terminal/app.js';
 import { Choice, listBinding, Typed } from '../../../terminal/components/choice.js';
@@ -11,7 +11,6 @@ import { Page } from '../../../terminal/components/page.js';
 import { Panel } from '../../../terminal/components/panel.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import type { Screen } from '../../../terminal/screen.js';
-import { typingBinding } from '../../../terminal/text-field.js';
 import { findBoard, readShippedBoard, shippedBoards } from '../board-files.js';
 import type { Board } from '../rules/board.js';
 import type { BoardOptions, BoardRefusal, ParsedBoard } from '../rules/board-parser.js';

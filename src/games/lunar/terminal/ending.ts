@@ -4,13 +4,13 @@ import { capitalised, counted } from '../../../core/text.js';
 import type { App } from '../../../terminal/app.js';
 import type { Ending, NextStep } from '../../../terminal/play/presenter.js';
 import { type PageExit, PLAY_AGAIN } from '../../../terminal/screens/show-page.js';
+import type { ParFinder } from '../play/par-finder.js';
 import { dailyDayOf } from '../rules/daily.js';
 import { earnedScoreOf, type ScoredResult, scored, starsOf, tableOf } from '../rules/score.js';
 import type { LunarSetup } from '../rules/setup.js';
 import type { Lunar } from '../rules/types.js';
 import { describeSetup, ENDINGS, summarise } from '../script/narration.js';
 import { statedPar } from '../solver/par.js';
-import type { ParFinder } from './par-finder.js';
 import { type ResultData, resultPage, topFivePage } from './result.js';
 import type { SurfaceView } from './surface-view.js';
 

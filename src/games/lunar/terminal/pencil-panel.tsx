@@ -4,9 +4,9 @@ import { Figure } from '../../../terminal/components/figures.js';
 import { Panel } from '../../../terminal/components/panel.js';
 import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
 import { THEME } from '../../../terminal/theme.js';
+import { causeOf, DOUBTS } from '../play/pencil.js';
 import { formatPosition } from '../rules/geometry.js';
 import type { Sketch } from '../rules/sketch.js';
-import { causeOf, DOUBTS } from './pencil-words.js';
 
 function Verdict({ sketch }: { readonly sketch: Sketch }): ReactElement {
   const hits = sketch.strokes.filter(({ isHit }) => isHit).length;

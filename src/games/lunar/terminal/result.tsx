@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ScoreTable } from '../../../core/score-table.js';
 import { counted } from '../../../core/text.js';
-import type { Notice } from '../../../play/notice.js';
+import type { Notice } from '../../../play/controls.js';
 import type { LoadedStats } from '../../../storage/stats-file.js';
 import { Drawing } from '../../../terminal/components/banner.js';
 import { StreakFigure } from '../../../terminal/components/calendar.js';

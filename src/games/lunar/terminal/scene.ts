@@ -1,4 +1,4 @@
-import type { Key } from '../../../terminal/keys.js';
+import type { Key } from '../../../play/bindings.js';
 import type { Arrow, Position } from '../rules/geometry.js';
 import type { LunarRover, Track } from '../rules/rover.js';
 import type { Sketch } from '../rules/sketch.js';

@@ -1,14 +1,13 @@
-import { type Binding, SHIFT_ARROWS } from '../../../play/bindings.js';
-import type { Notice } from '../../../play/notice.js';
+import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
+import type { Notice } from '../../../play/controls.js';
 import type { Canvas, Extent, Point } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
-import type { Key } from '../../../terminal/keys.js';
 import type { Frame } from '../../../terminal/screen-context.js';
 import type { Capabilities } from '../../../terminal/terminal.js';
+import { directionOf } from '../play/direction-keys.js';
 import type { Size } from '../rules/geometry.js';
 import type { LunarView } from '../rules/view.js';
 import { Camera } from './camera.js';
-import { directionOf } from './direction-keys.js';
 import { paintAsImage } from './image-code.js';
 import { boardLayout } from './image-layout.js';
 import { roomFor } from './map-frame.js';

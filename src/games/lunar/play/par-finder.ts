@@ -1,6 +1,6 @@
 import type { Offload } from '../../../core/background.js';
+import type { Clock } from '../../../core/clock.js';
 import type { Session } from '../../../core/session.js';
-import type { Host } from '../../../terminal/host.js';
 import { hasHazards } from '../rules/hazards.js';
 import type { Lunar } from '../rules/types.js';
 import type { LunarView } from '../rules/view.js';
@@ -12,6 +12,12 @@ import { type Survey, siteAt } from '../solver/survey.js';
 /** Starting a thread takes time, which the first frame should not wait for. */
 const START_DELAY_MS = 30;
 
+interface FrontEnd {
+  readonly clock: Clock;
+  /** Asks for a new frame. */
+  refresh(): void;
+}
+
 function keyOf(view: LunarView): string {
   return JSON.stringify(landingOf(view));
 }
@@ -21,14 +27,14 @@ export class ParFinder {
   private sites: Survey | undefined;
   /** What the screen has asked for, by name. */
   private readonly wanted = new Set<string>();
-  /** These two are by landing. */
+  /** The searches and their results, both keyed by landing. */
   private readonly searches = new Map<string, Promise<Solution>>();
   private readonly found = new Map<string, Solution>();
 
-  /** `signal` says that the game has gone. */
+  /** `signal` aborts when the game leaves the screen. */
   constructor(
     private readonly session: Session<Lunar>,
-    private readonly host: Host,
+    private readonly frontEnd: FrontEnd,
     private readonly offload: Offload<LunarJobs>,
     private readonly signal?: AbortSignal,
   ) {}
@@ -74,9 +80,9 @@ export class ParFinder {
   private startOnce(name: string, work: () => Promise<unknown>): void {
     if (this.wanted.has(name)) return;
     this.wanted.add(name);
-    const cancel = this.host.clock.after(START_DELAY_MS, async () => {
+    const cancel = this.frontEnd.clock.after(START_DELAY_MS, async () => {
       await work();
-      this.host.refresh();
+      this.frontEnd.refresh();
     });
     this.signal?.addEventListener('abort', cancel);
   }

@@ -1,17 +1,56 @@
+// The pencil, with which the player sketches a route, reads what would come of it, and then drives it.
+
 import { orThrow } from '../../../core/checked.js';
-import type { Binding } from '../../../play/bindings.js';
-import type { Notice } from '../../../play/notice.js';
-import type { Key } from '../../../terminal/keys.js';
-import type { GameControls } from '../../../terminal/play/game-ui.js';
-import { type Direction, distance, HEADINGS, neighbour, type Position, parsePosition } from '../rules/geometry.js';
+import type { Binding, Key } from '../../../play/bindings.js';
+import type { Actions, Notice } from '../../../play/controls.js';
+import {
+  type Direction,
+  distance,
+  formatPosition,
+  HEADINGS,
+  neighbour,
+  type Position,
+  parsePosition,
+} from '../rules/geometry.js';
+import type { Fate } from '../rules/rover.js';
 import { Sketch } from '../rules/sketch.js';
 import { type Cell, TERRAIN } from '../rules/terrain.js';
 import type { Lunar } from '../rules/types.js';
 import type { LunarView } from '../rules/view.js';
 import { DIRECTION_LABEL, directionBinding } from './direction-keys.js';
-import { failureText, sketchStatus } from './pencil-words.js';
 
-type Controls = GameControls<Lunar>;
+const FAILURES: Readonly<Record<Exclude<Fate, 'won'>, string>> = {
+  crashed: 'crashes into rock',
+  'off-board': 'drives off the edge',
+  destroyed: 'takes fatal damage',
+  'out-of-fuel': 'runs out of fuel',
+  caught: 'meets an alien',
+};
+
+export const DOUBTS: Readonly<Record<NonNullable<Sketch['doubt']>, string>> = {
+  meteors: 'meteors may fall',
+  fog: 'fog may hide more',
+};
+
+/** What the last move of a failing sketch does. */
+export function causeOf({ rover: { fate }, failure }: Sketch): string {
+  return fate && fate !== 'won' ? FAILURES[fate] : `loses rover ${failure?.otherLost}`;
+}
+
+function failureText(sketch: Sketch): string {
+  return `Move ${sketch.strokes.length} ${causeOf(sketch)} at ${formatPosition(sketch.failure ?? sketch.rover.position)}.`;
+}
+
+function sketchStatus(sketch: Sketch): Notice {
+  const { start, strokes, rover, doubt } = sketch;
+  if (sketch.failure) return { text: `${failureText(sketch)} Backspace erases it.`, tone: 'bad' };
+  if (strokes.length === 0) return { text: 'Pencil: sketch a route with the keys or a click. The rover stays put.' };
+  if (rover.fate)
+    return { text: `The sketch wins${doubt ? `, but ${DOUBTS[doubt]}` : ''}. Enter drives it.`, tone: 'good' };
+  if (start.aliens.length + start.meteors.length > 0)
+    return { text: 'Aliens and meteors show as they will be at the end of the sketch.' };
+  return { text: `The sketch ends at ${formatPosition(rover.position)}. Enter drives it.` };
+}
 
 function directionBack({ strokes }: Sketch): Direction | undefined {
   const last = strokes.at(-1);
@@ -45,21 +84,21 @@ function isWorse(now: Sketch, planned: Sketch): boolean {
   return now.failure !== undefined || now.rover.damage > planned.rover.damage;
 }
 
-/** The sketching of a route, and the driving of it. */
 export class Pencil {
-  /** There is none while the pencil is put away. */
+  /** There is no sketch while the pencil is put away. */
   private sketch: Sketch | undefined;
   /** The failing sketch that the player has just been warned of. */
   private warnedOf: Sketch | undefined;
   /** What was left of a sketch when its drive was stopped by a new danger. */
   private stoppedAt: Sketch | undefined;
   /** Set while a drive waits to see what its last move brought. */
-  private onShown: ((view: LunarView) => void) | undefined;
+  private onFrame: ((view: LunarView) => void) | undefined;
 
-  get status(): Notice | undefined {
-    if (this.sketch && this.sketch === this.stoppedAt)
+  statusFor(view: LunarView): Notice | undefined {
+    const sketch = this.sketchFor(view);
+    if (sketch && sketch === this.stoppedAt)
       return { text: 'Stopped: a new danger lies on the rest of the sketch.', tone: 'warn' };
-    return this.sketch && sketchStatus(this.sketch);
+    return sketch && sketchStatus(sketch);
   }
 
   /** The sketch for the game as it stands. One that was drawn for another moment or rover is rubbed out. */
@@ -69,16 +108,16 @@ export class Pencil {
     return this.sketch;
   }
 
-  /** The game is about to be drawn as it now stands. */
-  shown(view: LunarView): void {
-    const { onShown } = this;
-    this.onShown = undefined;
-    onShown?.(view);
+  /** A drive that waits to see what its last move brought goes on from here. */
+  beforeFrame(view: LunarView): void {
+    const { onFrame } = this;
+    this.onFrame = undefined;
+    onFrame?.(view);
   }
 
   /** Any key stops a drive, and any but Enter calls off a warning. */
   beforeKey({ name }: Key): void {
-    this.onShown = undefined;
+    this.onFrame = undefined;
     if (name !== 'enter') this.warnedOf = undefined;
   }
 
@@ -86,17 +125,17 @@ export class Pencil {
     return { keys: ['e'], does: 'pencil', run: () => this.show(Sketch.from(view)) };
   }
 
-  bindings(sketch: Sketch, controls: Controls): Binding[] {
+  bindings(sketch: Sketch, actions: Actions<Lunar>): Binding[] {
     const step = (direction: Direction): void =>
-      erases(sketch, direction) ? this.show(sketch.shorter) : this.extend(sketch, direction, controls);
+      erases(sketch, direction) ? this.show(sketch.shorter) : this.extend(sketch, direction, actions);
     return [
       directionBinding(step, { does: 'sketch', help: [[DIRECTION_LABEL, 'sketch']] }),
-      { keys: ['enter'], does: 'drive it', run: () => this.confirm(sketch, controls) },
+      { keys: ['enter'], does: 'drive it', run: () => this.confirm(sketch, actions) },
       { keys: ['backspace'], label: 'Bksp', does: 'erase', run: () => this.show(sketch.shorter ?? sketch) },
       {
         keys: [' '],
         help: [['Space', 'double back']],
-        run: () => this.extend(sketch, directionBack(sketch), controls),
+        run: () => this.extend(sketch, directionBack(sketch), actions),
       },
       { keys: ['e', 'escape'], does: 'put away', help: [['e, Esc', 'put it away']], run: () => this.show(undefined) },
       { keys: ['pick'], run: ({ picked = '' }) => this.show(endingAt(sketch, orThrow(parsePosition(picked)))) },
@@ -107,30 +146,30 @@ export class Pencil {
     this.sketch = sketch;
   }
 
-  private extend(sketch: Sketch, direction: Direction | undefined, { notify }: Controls): void {
+  private extend(sketch: Sketch, direction: Direction | undefined, { notify }: Actions<Lunar>): void {
     const next = direction && sketch.extended(direction);
     if (next?.ok) this.show(next.value);
     else notify({ text: next?.reason ?? 'Sketch a move first, with W, A, S or D.', tone: 'warn' });
   }
 
-  private confirm(sketch: Sketch, controls: Controls): void {
-    if (sketch.strokes.length === 0) this.extend(sketch, undefined, controls);
-    else if (!sketch.failure || this.warnedOf === sketch) this.drive(sketch, controls);
+  private confirm(sketch: Sketch, actions: Actions<Lunar>): void {
+    if (sketch.strokes.length === 0) this.extend(sketch, undefined, actions);
+    else if (!sketch.failure || this.warnedOf === sketch) this.drive(sketch, actions);
     else {
       this.warnedOf = sketch;
-      controls.notify({ text: `${failureText(sketch)} Enter again drives it.`, tone: 'bad' });
+      actions.notify({ text: `${failureText(sketch)} Enter again drives it.`, tone: 'bad' });
     }
   }
 
   /** A sure sketch is driven at once. One in doubt goes a move to a frame, with a fresh look after each. */
-  private drive(sketch: Sketch, controls: Controls): void {
+  private drive(sketch: Sketch, actions: Actions<Lunar>): void {
     this.show(undefined);
     const route = sketch.doubt ? sketch.route.slice(0, 1) : sketch.route;
-    for (const direction of route) controls.send({ kind: 'drive', direction });
-    if (sketch.doubt) this.onShown = (view) => this.driveOn(sketch, view, controls);
+    for (const direction of route) actions.send({ kind: 'drive', direction });
+    if (sketch.doubt) this.onFrame = (view) => this.driveOn(sketch, view, actions);
   }
 
-  private driveOn(planned: Sketch, view: LunarView, controls: Controls): void {
+  private driveOn(planned: Sketch, view: LunarView, actions: Actions<Lunar>): void {
     if (view.active !== planned.start.active || view.outcome !== 'unfinished') return;
     const rest = Sketch.from(view).along(planned.route.slice(1));
     if (isWorse(rest, planned)) {
@@ -138,7 +177,7 @@ export class Pencil {
       this.show(rest);
     } else {
       // The frame that is being drawn must be finished before the game moves on.
-      queueMicrotask(() => this.drive(rest, controls));
+      queueMicrotask(() => this.drive(rest, actions));
     }
   }
 }

@@ -1,5 +1,4 @@
-import type { Binding } from '../../../play/bindings.js';
-import type { Key } from '../../../terminal/keys.js';
+import type { Binding, Key } from '../../../play/bindings.js';
 import { DIRECTIONS, type Direction, HEADINGS } from '../rules/geometry.js';
 
 const KEYS: readonly string[] = DIRECTIONS.flatMap((direction) => [direction, HEADINGS[direction].name]);

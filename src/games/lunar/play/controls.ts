@@ -1,0 +1,165 @@
+// The keys of Lunar Rover: first the landing cursor, then driving, the pencil, and switching between rovers.
+
+import { clamp, wrap } from '../../../core/numbers.js';
+import { type Binding, DIGITS, type Key, type KeyHint, SHIFT_ARROWS, typingBinding } from '../../../play/bindings.js';
+import type { Actions, Controls, MapKeys, Notice } from '../../../play/controls.js';
+import { cellsIn, contains, type Direction, HEADINGS, type Position, parsePosition } from '../rules/geometry.js';
+import { ROVERS } from '../rules/options.js';
+import type { LunarCommand, LunarEvent } from '../rules/state.js';
+import { ROCK } from '../rules/terrain.js';
+import type { Lunar } from '../rules/types.js';
+import type { LunarView } from '../rules/view.js';
+import { describeTurn } from '../script/narration.js';
+import type { Par } from '../solver/par.js';
+import type { Survey } from '../solver/survey.js';
+import { DIRECTION_LABEL, directionBinding, directionOf } from './direction-keys.js';
+import type { ParFinder } from './par-finder.js';
+import { Pencil } from './pencil.js';
+
+const DRIVE_HELP: readonly KeyHint[] = [
+  [DIRECTION_LABEL, 'drive'],
+  ['Shift-←↑→↓', 'pan the map'],
+];
+
+const UNWINNABLE: Notice = {
+  text: 'This game cannot be won: no route from this site reaches the target.',
+  tone: 'warn',
+};
+
+const LONG_STRIDE = 10;
+const PART_OF_A_SITE = /^(\d{1,4}([ ,]{1,2}\d{0,4})?)?$/;
+
+/** The choice of a landing site: by cursor, by click, or by typing its row and column. */
+export class LandingCursor {
+  position: Position;
+  typed = '';
+
+  constructor(private readonly board: LunarView) {
+    const first = { row: board.rows >> 1, col: Math.min(2, board.cols - 1) };
+    const restOfRow = [...cellsIn({ ...first, rows: 1, cols: board.cols - first.col })];
+    this.position = restOfRow.find((site) => board.at(site) !== ROCK) ?? first;
+  }
+
+  bindings(actions: Actions<Lunar>): Binding[] {
+    const landAt = (site: string): void => {
+      this.type(site);
+      this.confirm(actions);
+    };
+    return [
+      directionBinding((direction) => this.move(direction, 1), {
+        does: 'aim',
+        help: [[DIRECTION_LABEL, 'aim, then drive']],
+      }),
+      {
+        keys: SHIFT_ARROWS,
+        help: [['Shift-←↑→↓', 'aim by tens']],
+        run: (key) => this.move(directionOf(key), LONG_STRIDE),
+      },
+      { keys: ['enter'], does: 'land', run: () => this.confirm(actions) },
+      { keys: ['pick'], help: [['Click', 'land there']], run: ({ picked = '' }) => landAt(picked) },
+      { ...typingBinding(this.typed, (text) => this.type(text), PART_OF_A_SITE), help: [['0-9', 'type a site']] },
+      { keys: ['escape'], run: () => this.type('') },
+    ];
+  }
+
+  private move(direction: Direction, stride: number): void {
+    const row = clamp(this.position.row + stride * HEADINGS[direction].row, 0, this.board.rows - 1);
+    const col = clamp(this.position.col + stride * HEADINGS[direction].col, 0, this.board.cols - 1);
+    this.position = { row, col };
+    this.typed = '';
+  }
+
+  private type(text: string): void {
+    this.typed = text;
+    const site = parsePosition(text);
+    if (site.ok && contains(this.board, site.value)) this.position = site.value;
+  }
+
+  /** Enter after a row alone moves on to the column. */
+  private confirm({ send, notify }: Actions<Lunar>): void {
+    const site = parsePosition(this.typed);
+    if (this.typed !== '' && !site.ok) {
+      this.typed = `${Number.parseInt(this.typed, 10)} `;
+      notify({ text: 'Now type the column, and press Enter.' });
+      return;
+    }
+    this.typed = '';
+    send({ kind: 'land', site: site.ok ? site.value : this.position });
+  }
+}
+
+/** A digit names a rover, and Tab the next one that can drive. */
+function roverNamedBy({ name }: Key, { rovers, active }: LunarView): number {
+  if (!name.endsWith('tab')) return Number(name);
+  const order = rovers.map((_, step) => wrap(active + (name === 'tab' ? step + 1 : -step - 1), rovers.length));
+  return (order.find((index) => !rovers[index]?.fate) ?? active) + 1;
+}
+
+function switchBinding(view: LunarView, { send }: Actions<Lunar>): Binding {
+  return {
+    keys: ['tab', 'shift-tab', ...DIGITS],
+    does: 'switch',
+    help: [[`Tab, 1-${ROVERS.max}`, 'switch rover']],
+    run: (key) => send({ kind: 'switch', number: roverNamedBy(key, view) }),
+  };
+}
+
+export type Pars = Pick<ParFinder, 'survey' | 'parOf'>;
+
+export class LunarControls implements Controls<Lunar> {
+  readonly cursor: LandingCursor;
+  readonly pencil = new Pencil();
+
+  constructor(
+    firstView: LunarView,
+    private readonly pars: Pars,
+    readonly map?: MapKeys,
+  ) {
+    this.cursor = new LandingCursor(firstView);
+  }
+
+  /** Only the keys of the present stage, so that their help fits the smallest window. */
+  bindings(view: LunarView, actions: Actions<Lunar>): Binding[] {
+    const sketch = this.pencil.sketchFor(view);
+    if (view.isLanding) return this.cursor.bindings(actions);
+    const drive = (direction: Direction): void => actions.send({ kind: 'drive', direction });
+    const stageBindings = sketch
+      ? this.pencil.bindings(sketch, actions)
+      : [directionBinding(drive, { does: 'drive', help: DRIVE_HELP }), this.pencil.takeOutBinding(view)];
+    return [...stageBindings, ...(view.options.rovers ? [switchBinding(view, actions)] : [])];
+  }
+
+  beforeKey(key: Key): void {
+    this.pencil.beforeKey(key);
+  }
+
+  beforeFrame(view: LunarView): void {
+    this.pencil.beforeFrame(view);
+  }
+
+  focusOn(command: LunarCommand): void {
+    if (command.kind === 'land') this.cursor.position = command.site;
+  }
+
+  status(view: LunarView, events: readonly LunarEvent[]): Notice {
+    const landed = view.rovers.length;
+    const pencilStatus = this.pencil.statusFor(view);
+    if (view.isLanding && landed > 0)
+      return { text: `Rover ${landed} is down. Now choose a site for rover ${landed + 1}.`, tone: 'gold' };
+    if (view.isLanding) return { text: 'Choose a landing site: move the cursor, type a row and a column, or click.' };
+    if (view.moves === 0 && !view.options.rovers && this.parOf(view)?.status === 'unwinnable')
+      return pencilStatus ?? UNWINNABLE;
+    const isLoss = events.some(({ kind, rover }) => kind === 'hit' || (rover.fate && rover.fate !== 'won'));
+    return pencilStatus ?? { text: describeTurn(view, events), tone: isLoss ? 'bad' : undefined };
+  }
+
+  /** There is no par while part of the board is hidden, since it would give that part away. */
+  parOf(view: LunarView): Par | undefined {
+    return view.concealment ? undefined : this.pars.parOf(view);
+  }
+
+  /** The survey of the landing sites, which is withheld as par is. */
+  surveyOf(view: LunarView): Survey | undefined {
+    return view.concealment ? undefined : this.pars.survey();
+  }
+}

@@ -1,0 +1,202 @@
+// The play screen without its drawing: the keys, questions and pages that all games share, around a game's own controls.
+// A front end sends it keys and draws what `nextFrame` returns.
+
+import type { GameTypes } from '../core/game.js';
+import { FREE_HINTS } from '../core/practice.js';
+import type { Session } from '../core/session.js';
+import { anyKey, type Binding, bindingFor, type Key, type KeyHint } from './bindings.js';
+import { type Actions, type Controls, graphicsBindings, type Notice, type Question } from './controls.js';
+import { LiveGame, type LiveGameParts } from './live-game.js';
+
+const LEAVING = 'Leave this game? Your moves are kept, so you can continue later.';
+
+/** The help and the pause hide the game, and so stop its clock. */
+type PlayPage = 'game' | 'help' | 'pause';
+
+/** How play stopped: the game ended, or the player left it to go back or to start it again. */
+export interface PlayExit<T extends GameTypes> {
+  readonly reason: 'over' | 'back' | 'again';
+  readonly session: Session<T>;
+}
+
+export interface PlayParts<T extends GameTypes> extends LiveGameParts<T> {
+  /** The name of the screen that the game was chosen on, for the help. */
+  readonly backTo: string;
+  /** Shown until the first key. */
+  readonly notice?: Notice | undefined;
+  finished(exit: PlayExit<T>): void;
+}
+
+/** What is drawn over a game besides its view. */
+export interface Overlays<T extends GameTypes> {
+  /** The command that the hint on show recommends. */
+  readonly hinted?: T['command'] | undefined;
+  readonly secondsLeft?: number | undefined;
+}
+
+export interface PlayFrame<T extends GameTypes> {
+  readonly page: PlayPage;
+  readonly view: T['view'];
+  readonly overlays: Overlays<T>;
+  readonly notice: Notice | undefined;
+  readonly isPractice: boolean;
+}
+
+export class PlayState<T extends GameTypes> {
+  private readonly game: LiveGame<T>;
+  private page: PlayPage = 'game';
+  private notice: Notice | undefined;
+  private question: Question | undefined;
+  private readonly actions = {
+    send: (command: T['command']): void => this.game.send(command),
+    notify: (notice: Notice | undefined): void => {
+      this.notice = notice;
+    },
+    ask: (question: Question | undefined): void => {
+      this.question = question;
+    },
+  } satisfies Actions<T>;
+
+  /** `changed` asks for a new frame. The clock stands still until `setVisible(true)`. */
+  constructor(
+    private readonly controls: Controls<T>,
+    private readonly parts: PlayParts<T>,
+    changed: () => void,
+  ) {
+    this.notice = parts.notice;
+    this.game = new LiveGame(parts, controls.timeLimit, {
+      changed,
+      notify: this.actions.notify,
+      advised: (command) => controls.focusOn?.(command),
+      ended: () => this.leave('over'),
+    });
+  }
+
+  /** Call it once for each frame that is drawn, since controls may move on a step with each. */
+  nextFrame(): PlayFrame<T> {
+    const { session, hints, secondsLeft } = this.game;
+    const { view, isPractice } = session;
+    if (this.page === 'game') this.controls.beforeFrame?.(view);
+    const overlays = { hinted: hints.hinted, secondsLeft };
+    return { page: this.page, view, overlays, notice: this.noticeFor(view), isPractice };
+  }
+
+  /** A front end that adds keys of its own calls `beforeKey` and `bindings` instead. */
+  press(key: Key): void {
+    this.beforeKey(key);
+    bindingFor(this.bindings(), key)?.run(key);
+  }
+
+  beforeKey(key: Key): void {
+    this.notice = undefined;
+    this.controls.beforeKey?.(key);
+  }
+
+  /** The keys that work now. */
+  bindings(): Binding[] {
+    const { game, question } = this;
+    const onAnyKey = (does: string, run: () => void): Binding[] => [{ keys: anyKey, label: 'Any key', does, run }];
+    if (game.secondsLeft === 0) return onAnyKey('go on', () => game.checkTime());
+    if (game.hints.isAutopilotOn) return onAnyKey('stop the autopilot', () => game.hints.stop());
+    if (this.page !== 'game') return onAnyKey('back to the game', () => this.turnTo('game'));
+    return question ? this.answerBindings(question) : this.gameBindings();
+  }
+
+  /** The keys that work while nothing interrupts the game, which are those that the help lists. */
+  gameBindings(): Binding[] {
+    const { controls, game, actions, parts } = this;
+    const ifAdvised = (binding: Binding): Binding[] => (parts.advisor ? [binding] : []);
+    const back: Question = { text: LEAVING, yes: ['t', 'leave'], run: () => this.leave('back') };
+    return [
+      ...controls.bindings(game.session.view, actions),
+      ...(controls.map?.bindings() ?? []),
+      { keys: ['t'], help: [['t', parts.backTo]], run: () => actions.ask(back) },
+      ...ifAdvised({ keys: ['h'], does: 'hint', run: () => this.hint() }),
+      { keys: ['u'], does: 'undo', run: () => this.undo() },
+      ...graphicsBindings(controls.map, actions.notify),
+      ...ifAdvised({ keys: ['o'], does: 'autopilot', run: () => this.startAutopilot() }),
+      { keys: ['r'], does: 'redo', run: () => game.redo() },
+      { keys: ['y'], does: 'start again', run: () => this.leave('again') },
+      { keys: ['k'], does: 'keep (save)', run: () => game.save() },
+      { keys: ['p'], does: 'pause', run: () => this.turnTo('pause') },
+      { keys: ['?'], does: 'help', run: () => this.turnTo('help') },
+    ];
+  }
+
+  confirmQuit(quit: () => void): void {
+    this.question = { text: LEAVING, yes: ['y', 'leave'], run: quit };
+  }
+
+  /** The clock and the autopilot run only while the player can see the game. */
+  setVisible(isVisible: boolean): void {
+    this.game.setClockRunning(isVisible && this.page === 'game');
+    if (!isVisible) this.game.hints.stop();
+  }
+
+  /** Stops the game for good. Returns the words that say how to resume it, if it has an autosave. */
+  close(): string {
+    return this.game.close();
+  }
+
+  private noticeFor(view: T['view']): Notice | undefined {
+    const { page, question, game } = this;
+    if (page === 'pause') return { text: 'Paused.' };
+    if (page === 'help') {
+      const causes = this.parts.advisor ? `Undo, the autopilot or more than ${FREE_HINTS} hints make` : 'Undo makes';
+      return { text: `${causes} a game unranked practice.` };
+    }
+    if (question) return { text: question.text, tone: 'warn' };
+    return this.notice ?? game.hints.notice ?? this.controls.status?.(view, game.session.turn.events);
+  }
+
+  private answerBindings({ yes: [key, does], run }: Question): Binding[] {
+    const dismiss = (): void => this.actions.ask(undefined);
+    const agree = (): void => {
+      dismiss();
+      run();
+    };
+    return [
+      { keys: [key, 'y', 'enter'], does, run: agree },
+      { keys: anyKey, label: 'Any other key', does: 'back to the game', run: dismiss },
+    ];
+  }
+
+  private leave(reason: PlayExit<T>['reason']): void {
+    this.parts.finished({ reason, session: this.game.session });
+  }
+
+  private turnTo(page: PlayPage): void {
+    this.page = page;
+    this.setVisible(true);
+  }
+
+  private hint(): void {
+    const { game } = this;
+    if (game.hints.isHinting) return;
+    if (game.session.tally.hints < FREE_HINTS) game.showHint();
+    else this.confirmHelp(`A hint beyond the first ${FREE_HINTS}`, ['h', 'take it'], () => game.showHint());
+  }
+
+  private startAutopilot(): void {
+    this.confirmHelp('The autopilot', ['o', 'start it'], () => this.game.startAutopilot());
+  }
+
+  private undo(): void {
+    const earlier = this.game.session.undo();
+    if (earlier.ok && earlier.value.isPractice) this.confirmPractice('Undo', ['u', 'undo'], () => this.game.undo());
+    else this.game.undo();
+  }
+
+  /** Unlike undo, extra hints and the autopilot also make every later try at a daily game practice. */
+  private confirmHelp(what: string, yes: KeyHint, run: () => void): void {
+    const text = `${what} makes every try at this day practice, with no streak.`;
+    if (this.parts.daily?.isAtStake) this.question = { text, yes, run };
+    else this.confirmPractice(what, yes, run);
+  }
+
+  /** The player is told before a game stops counting, not after. */
+  private confirmPractice(what: string, yes: KeyHint, run: () => void): void {
+    if (this.game.session.isPractice) run();
+    else this.question = { text: `${what} makes this game practice, which is not ranked.`, yes, run };
+  }
+}
