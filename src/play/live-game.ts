@@ -1,15 +1,14 @@
 // A session while it is being played, with its clock, its hints and its autosave.
 
-import type { Advisor } from '../core/advisor.js';
+import type { Advisor } from '../core/advice.js';
 import type { Checked } from '../core/checked.js';
-import type { Cancel, Clock } from '../core/clock.js';
 import type { Help } from '../core/daily-record.js';
-import { displayPath } from '../core/file-errors.js';
+import { displayPath } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
+import type { Cancel, Clock } from '../core/platform.js';
 import { REDO, UNDO, undoInWords } from '../core/record.js';
-import type { Session } from '../core/session.js';
-import type { GameSaver } from '../storage/game-saver.js';
-import type { WrittenSave } from '../storage/save-files.js';
+import { type Session } from '../core/session.js';
+import type { GameSaver, WrittenSave } from '../storage/save-files.js';
 import type { Notice, TimeLimit } from './controls.js';
 import { Hints } from './hints.js';
 

@@ -2,8 +2,7 @@
 // A front end sends it keys and draws what `nextFrame` returns.
 
 import type { GameTypes } from '../core/game.js';
-import { FREE_HINTS } from '../core/practice.js';
-import type { Session } from '../core/session.js';
+import { FREE_HINTS, type Session } from '../core/session.js';
 import { anyKey, type Binding, bindingFor, type Key, type KeyHint } from './bindings.js';
 import { type Actions, type Controls, graphicsBindings, type Notice, type Question } from './controls.js';
 import { LiveGame, type LiveGameParts } from './live-game.js';

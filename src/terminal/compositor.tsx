@@ -1,8 +1,9 @@
 import chalk from 'chalk';
 import { Box, type DOMElement, type Instance, type RenderOptions, render } from 'ink';
 import type { ReactElement } from 'react';
+import type { Extent, Point, Rect } from '../drawing/raster.js';
 import type { Key } from '../play/bindings.js';
-import { Canvas, type Extent, Grid, type Point, type Rect } from './canvas.js';
+import { Canvas, Grid } from './canvas.js';
 import { InkInput, InkOutput } from './ink-streams.js';
 import { drawInkText } from './ink-text.js';
 import { type Frame, type FrameImages, type KeyInfo, type Paint, placeOf, ScreenContext } from './screen-context.js';

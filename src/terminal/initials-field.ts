@@ -1,5 +1,5 @@
-import { parseInitials } from '../core/initials.js';
 import { wrap } from '../core/numbers.js';
+import { parseInitials } from '../core/score-table.js';
 import { type Binding, halfWidth, typingBinding } from '../play/bindings.js';
 
 /** For a player who just presses Enter. */

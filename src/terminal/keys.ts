@@ -1,5 +1,5 @@
+import type { Point } from '../drawing/raster.js';
 import { halfWidth, type Key } from '../play/bindings.js';
-import type { Point } from './canvas.js';
 import { type Answer, answerOf } from './terminal-answers.js';
 
 /** What the terminal sends: a key, a click that has yet to be turned into a key, or an answer to a question. */

@@ -2,6 +2,7 @@
 
 import type { ReactElement } from 'react';
 import type { GameTypes } from '../../core/game.js';
+import { THEME } from '../../drawing/colour.js';
 import { type Binding, helpLinesOf } from '../../play/bindings.js';
 import type { Controls } from '../../play/controls.js';
 import { type Overlays, type PlayParts, PlayState } from '../../play/play-state.js';
@@ -10,7 +11,6 @@ import { Help } from '../components/help.js';
 import { Centre, Page } from '../components/page.js';
 import type { Host } from '../host.js';
 import type { Screen } from '../screen.js';
-import { THEME } from '../theme.js';
 
 /** How one game looks in a terminal. It is given views, and so can draw nothing that is hidden. */
 export interface GameUi<T extends GameTypes> {

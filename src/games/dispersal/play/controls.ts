@@ -1,23 +1,21 @@
 // The keys of Personal Space: selecting a satellite, moving it, and finishing early.
 
-import type { Clock } from '../../../core/clock.js';
+import type { Clock } from '../../../core/platform.js';
 import { counted, grouped } from '../../../core/text.js';
 import { type Binding, DIGITS, type Key } from '../../../play/bindings.js';
 import type { Actions, Controls, MapKeys, Notice, Question, TimeLimit } from '../../../play/controls.js';
-import { finishingMoves } from '../rules/finish.js';
-import { SECONDS_PER_SATELLITE } from '../rules/levels.js';
+import type { Compass } from '../rules/constellation.js';
+import { finishingMoves } from '../rules/previews.js';
 import {
   type Dispersal,
   type DispersalCommand,
-  type DispersalSetup,
   type DispersalState,
   type Move,
   type Moved,
-  movableIn,
   selectionFault,
   stateAfter,
 } from '../rules/rules.js';
-import type { Compass } from '../rules/satellite.js';
+import { type DispersalSetup, movableIn, SECONDS_PER_SATELLITE } from '../rules/setup.js';
 import { describeMove } from '../script/narration.js';
 
 const DIRECTIONS: Readonly<Record<string, Compass>> = {

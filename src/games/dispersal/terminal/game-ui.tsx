@@ -1,15 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { Clock } from '../../../core/clock.js';
+import type { Clock } from '../../../core/platform.js';
 import { printable } from '../../../core/text.js';
 import type { Overlays } from '../../../play/play-state.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import type { GameUi } from '../../../terminal/play/play-screen.js';
 import { DispersalControls } from '../play/controls.js';
-import { dailyDayOf } from '../rules/daily.js';
 import { previewsOf } from '../rules/previews.js';
-import { type Dispersal, type DispersalSetup, type DispersalState, stepsLeft } from '../rules/rules.js';
-import { goalOf } from '../rules/score.js';
+import { type Dispersal, type DispersalState, stepsLeft } from '../rules/rules.js';
+import { type DispersalSetup, dailyDayOf, goalOf } from '../rules/setup.js';
 import { DISPERSAL_TITLE, missionTitle } from '../script/narration.js';
 import type { ViewName } from '../start.js';
 import { EarthView, type ViewSettings } from './earth-view.js';

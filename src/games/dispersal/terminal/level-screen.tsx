@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../../core/numbers.js';
 import { grouped } from '../../../core/text.js';
+import { THEME } from '../../../drawing/colour.js';
 import { type Binding, typingBinding } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/controls.js';
 import type { LoadedScores } from '../../../storage/score-file.js';
@@ -12,9 +13,8 @@ import { Panel } from '../../../terminal/components/panel.js';
 import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
 import { TopFive } from '../../../terminal/components/top-five.js';
 import type { Screen } from '../../../terminal/screen.js';
-import { THEME } from '../../../terminal/theme.js';
-import { ceilingOf, FIRST_HONOURS_LEVEL, LEVELS, parseLevel } from '../rules/levels.js';
-import { tableOf } from '../rules/score.js';
+import { tableOf } from '../rules/rules.js';
+import { ceilingOf, FIRST_HONOURS_LEVEL, LEVELS, parseLevel } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 
 interface LevelsProps {

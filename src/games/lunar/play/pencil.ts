@@ -12,11 +12,10 @@ import {
   type Position,
   parsePosition,
 } from '../rules/geometry.js';
+import { Sketch } from '../rules/previews.js';
 import type { Fate } from '../rules/rover.js';
-import { Sketch } from '../rules/sketch.js';
+import type { Lunar, LunarView } from '../rules/state.js';
 import { type Cell, TERRAIN } from '../rules/terrain.js';
-import type { Lunar } from '../rules/types.js';
-import type { LunarView } from '../rules/view.js';
 import { DIRECTION_LABEL, directionBinding } from './direction-keys.js';
 
 const FAILURES: Readonly<Record<Exclude<Fate, 'won'>, string>> = {

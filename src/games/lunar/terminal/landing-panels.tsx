@@ -1,15 +1,15 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/text.js';
+import { THEME } from '../../../drawing/colour.js';
 import { Typed } from '../../../terminal/components/choice.js';
 import { Figure } from '../../../terminal/components/figures.js';
 import { Panel } from '../../../terminal/components/panel.js';
 import { ThemedText } from '../../../terminal/components/themed-text.js';
-import { THEME } from '../../../terminal/theme.js';
 import type { LandingCursor } from '../play/controls.js';
 import { formatPosition } from '../rules/geometry.js';
 import { scoreOf } from '../rules/score.js';
+import type { LunarView } from '../rules/state.js';
 import { type Cell, ROCK, SAFE, TERRAIN } from '../rules/terrain.js';
-import type { LunarView } from '../rules/view.js';
 import { parText } from '../script/solver-reports.js';
 import { type Site, type Survey, siteAt } from '../solver/survey.js';
 import { Legend } from './legend.js';
