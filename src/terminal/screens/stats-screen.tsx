@@ -4,7 +4,7 @@ import { whenDayEnds } from '../../core/days.js';
 import { counted, grouped } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
 import type { Extent } from '../../drawing/raster.js';
-import { type Notice, warningNotice } from '../../play/notice.js';
+import { type Notice, warningNotice } from '../../play/controls.js';
 import type { LoadedStats, PastGame } from '../../storage/stats-file.js';
 import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../components/calendar.js';
 import { Choice, listBinding, visiblePart } from '../components/choice.js';

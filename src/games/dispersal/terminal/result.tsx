@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { grouped, percent } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
-import { warningNotice } from '../../../play/notice.js';
+import { warningNotice } from '../../../play/controls.js';
 import { paintDigits } from '../../../terminal/art.js';
 import { Calendar, StreakFigure } from '../../../terminal/components/calendar.js';
 import { Figure, Gap } from '../../../terminal/components/figures.js';

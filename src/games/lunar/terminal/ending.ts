@@ -4,12 +4,12 @@ import { capitalised, counted } from '../../../core/text.js';
 import type { App } from '../../../terminal/app.js';
 import type { Ending, NextStep } from '../../../terminal/play/presenter.js';
 import { type PageExit, PLAY_AGAIN } from '../../../terminal/screens/show-page.js';
+import type { ParFinder } from '../play/par-finder.js';
 import { earnedScoreOf, type ScoredResult, scored, starsOf, tableOf } from '../rules/score.js';
 import { dailyDayOf, type LunarSetup } from '../rules/setup.js';
 import { ENDINGS, type Lunar } from '../rules/state.js';
 import { describeSetup, summarise } from '../script/narration.js';
 import { statedPar } from '../solver/par.js';
-import type { ParFinder } from './par-finder.js';
 import { type ResultData, resultPage, topFivePage } from './result.js';
 import type { SurfaceView } from './surface-view.js';
 

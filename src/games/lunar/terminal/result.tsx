@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import type { ScoreTable } from '../../../core/score-table.js';
 import { counted } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
-import type { Notice } from '../../../play/notice.js';
+import type { Notice } from '../../../play/controls.js';
 import type { LoadedStats } from '../../../storage/stats-file.js';
 import { Drawing } from '../../../terminal/components/banner.js';
 import { StreakFigure } from '../../../terminal/components/calendar.js';
