@@ -18,7 +18,7 @@ import { parseRoster, type Roster } from '../grading/roster.js';
 import { classOf } from '../grading/roster-match.js';
 import { commandsNamedIn, runsPrograms } from '../grading/shell-commands.js';
 import { isPersonal, seedNameOf, TaskBook } from '../grading/task-book.js';
-import { decodeLines } from '../node/decode.js';
+import { decodeText } from '../node/decode.js';
 import { writeAutograder } from '../node/grading/autograder-zip.js';
 import { openWorkspaces } from '../node/grading/confinement.js';
 import { FeedbackFolder } from '../node/grading/feedback-folder.js';
@@ -145,7 +145,7 @@ async function workspacesFor({ assignment, flags, paths, machine }: Marking): Pr
 function courseMachine(workspaces: Workspaces | undefined, startedAt: number): CourseMachine {
   return {
     copyOf: async (files) => workspaces?.copyOf(files) ?? refuse('This assignment runs no programs.'),
-    decode: (bytes) => decodeLines(Buffer.from(bytes)),
+    decode: (bytes) => decodeText(Buffer.from(bytes)),
     elapsedMs: () => performance.now() - startedAt,
   };
 }

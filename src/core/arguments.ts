@@ -1,8 +1,9 @@
-// Checks of what a program hands to the library, which may be JavaScript that no type checker has seen.
+// Checks what a program hands to the library, which may be JavaScript that no type checker has seen. Only each game's
+// `library.ts` imports this file, so the games themselves pay nothing for the checks.
 
+import * as v from 'valibot';
 import { InputError } from './checked.js';
 import type { Range } from './numbers.js';
-import type { OptionValues, RuleOptions } from './rule-options.js';
 import { grouped, printable, quote } from './text.js';
 
 function describe(value: unknown): string {
@@ -12,40 +13,36 @@ function describe(value: unknown): string {
   return typeof value === 'bigint' ? `${value}n` : printable(String(value));
 }
 
-/** `rule` says what the value should be, as in "A row is a whole number". */
-export function check(isValid: boolean, rule: string, value: unknown): asserts isValid {
-  if (!isValid) throw new InputError(`${rule}, not ${describe(value)}.`);
+/** Throws an `InputError` unless the value fits. A schema's messages state its rules, as in "A row is a whole number". */
+export function check(schema: v.GenericSchema, value: unknown): void {
+  const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
+  if (issue) throw new InputError(`${issue.message}, not ${describe(issue.input)}.`);
 }
 
-function isWholeIn(value: unknown, { min, max }: Range): boolean {
-  return Number.isInteger(value) && (value as number) >= min && (value as number) <= max;
-}
-
-export function checkWhole(value: unknown, what: string, range: Range): void {
-  if (!isWholeIn(value, range))
-    check(false, `${what} is a whole number from ${grouped(range.min)} to ${grouped(range.max)}`, value);
-}
-
-export function checkObject(value: unknown, what: string): void {
-  check(typeof value === 'object' && value !== null && !Array.isArray(value), `${what} is an object`, value);
-}
-
-/** It may be left out. */
-export function checkSwitch(value: unknown, what: string): void {
-  check(typeof (value ?? false) === 'boolean', `${what} is true or false`, value);
-}
-
-export function checkSeed(value: unknown): void {
-  check(
-    typeof value === 'string' || typeof value === 'bigint' || Number.isFinite(value),
-    'A seed is a text or a number',
-    value,
+/** Unlike `v.object` alone, this schema refuses a list. */
+export function fields(entries: v.ObjectEntries, rule: string): v.GenericSchema {
+  return v.pipe(
+    v.custom((value) => !Array.isArray(value), rule),
+    v.object(entries, rule),
   );
 }
 
-export function checkOptions(options: RuleOptions, values: OptionValues): void {
-  for (const [name, option] of Object.entries(options)) {
-    if (option.range) checkWhole(values[name] ?? option.range.min, `The number of ${option.noun}`, option.range);
-    else checkSwitch(values[name], `The option ${name}`);
-  }
+export function numberIn({ min, max }: Range, rule: string): v.GenericSchema<number> {
+  return v.pipe(v.number(rule), v.minValue(min, rule), v.maxValue(max, rule));
+}
+
+export function wholeNumber(what: string, range?: Range): v.GenericSchema<number> {
+  const rule = `${what} is a whole number${range ? ` from ${grouped(range.min)} to ${grouped(range.max)}` : ''}`;
+  return v.pipe(range ? numberIn(range, rule) : v.number(rule), v.integer(rule));
+}
+
+export const SEED: v.GenericSchema = v.message(
+  v.union([v.string(), v.bigint(), v.pipe(v.number(), v.finite())]),
+  'A seed is a text or a number',
+);
+
+/** The text of a script, which may also be given as the bytes of a UTF-8 file. */
+export function scriptText(script: string | Uint8Array): string {
+  check(v.union([v.string(), v.instance(Uint8Array)], 'A script is a string'), script);
+  return typeof script === 'string' ? script : new TextDecoder().decode(script);
 }

@@ -1,24 +1,36 @@
-import { isUtf8 } from 'node:buffer';
-import { getBOMEncoding, legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+// Turns bytes into text. A byte-order mark names the encoding. Without one, text is UTF-8 if it is valid as that, and
+// otherwise Windows-1252.
 
-/** The Encoding Standard's "decode", which obeys a byte-order mark. Boards and scripts may also be Windows-1252. */
-function decodeText(bytes: Uint8Array): string {
-  return legacyHookDecode(bytes, isUtf8(bytes) ? 'utf-8' : 'windows-1252');
+import { isAscii, isUtf8 } from 'node:buffer';
+import { getBOMEncoding, legacyHookDecode, TextDecoder } from '@exodus/bytes/encoding-lite.js';
+
+/** A stream that has sent this many bytes without showing its encoding is decoded by a guess. */
+const MAX_UNDECIDED_BYTES = 2 ** 20;
+
+function encodingOf(bytes: Uint8Array): string {
+  return getBOMEncoding(bytes) ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
 }
 
-/** A script that was put together from several files may change its encoding from one line to the next. */
-export function decodeLines(bytes: Buffer): string {
-  if (isUtf8(bytes) || utf16Mark(bytes).length > 0) return decodeText(bytes);
-  return bytes.toString('latin1').replace(/[^\r\n]+/g, (line) => decodeText(Buffer.from(line, 'latin1')));
+export function decodeText(bytes: Uint8Array): string {
+  return legacyHookDecode(bytes, encodingOf(bytes));
 }
 
-function utf16Mark(bytes: Buffer): Buffer {
-  return bytes.subarray(0, getBOMEncoding(bytes)?.startsWith('utf-16') ? 2 : 0);
-}
+/**
+ * Decodes a stream chunk by chunk. ASCII is the same in UTF-8 and Windows-1252, so it passes straight through, and the
+ * first chunk with any other byte settles the encoding for the rest of the stream.
+ */
+export class StreamDecoder {
+  private decoder: InstanceType<typeof TextDecoder> | undefined;
+  private undecided: Buffer = Buffer.alloc(0);
 
-/** Cuts a stream's bytes where no character is cut in two, and keeps the rest, behind any UTF-16 mark, for the next piece. */
-export function cutWhole(bytes: Buffer): { whole: Buffer; rest: Buffer } {
-  const mark = utf16Mark(bytes);
-  const end = mark.length > 0 ? bytes.length & ~1 : 1 + Math.max(bytes.lastIndexOf('\n'), bytes.lastIndexOf('\r'));
-  return { whole: bytes.subarray(0, end), rest: Buffer.concat([mark, bytes.subarray(end)]) };
+  decode(chunk: Buffer, isLast: boolean): string {
+    if (this.decoder) return this.decoder.decode(chunk, { stream: !isLast });
+    if (this.undecided.length === 0 && isAscii(chunk)) return chunk.toString();
+    this.undecided = Buffer.concat([this.undecided, chunk]);
+    // Half of a character would make UTF-8 look invalid. A line end is ASCII, so a typed line never waits here.
+    const mayBeCutShort = !isLast && !isAscii(chunk.subarray(-1));
+    if (mayBeCutShort && this.undecided.length < MAX_UNDECIDED_BYTES) return '';
+    this.decoder = new TextDecoder(encodingOf(this.undecided));
+    return this.decode(this.undecided, isLast);
+  }
 }

@@ -15,7 +15,7 @@ import {
 import { dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { FileInfo, Files } from '../core/files.js';
-import { decodeLines } from './decode.js';
+import { decodeText } from './decode.js';
 import { makeFolder, renameWhenFree } from './safe-writes.js';
 
 function rootAbove(folder: string): string {
@@ -82,7 +82,7 @@ export const diskFiles: Files = {
   list: (folder) => readdirSync(folder),
   read(path: string, limit: number): string | undefined {
     const bytes = readBytes(path, limit);
-    return bytes && decodeLines(bytes);
+    return bytes && decodeText(bytes);
   },
   write: writeAtomically,
   append: (path, text) => appendFileSync(path, text),

@@ -2,9 +2,9 @@ import { openSync, read, readSync, writeSync } from 'node:fs';
 import { InputError } from '../core/checked.js';
 import { causeOf, codeOf, displayPath } from '../core/files.js';
 import { type Output, OutputClosed } from '../core/platform.js';
-import { MAX_LINE_LENGTH, type TextSource } from '../script/script-lines.js';
+import { type TextSource } from '../script/script-lines.js';
 import { sleep } from './clock.js';
-import { cutWhole, decodeLines } from './decode.js';
+import { StreamDecoder } from './decode.js';
 
 const CHUNK_BYTES = 2 ** 16;
 const RETRY_MS = 5;
@@ -50,17 +50,13 @@ export function byteSource(path: string | undefined): ByteSource {
   };
 }
 
-/** A line is given as soon as its end arrives, so a program at the other end of a pipe is never kept waiting. */
+/** Text is passed on as soon as it arrives, so a program at the other end of a pipe is never kept waiting. */
 export function textSource(source: ByteSource): TextSource {
-  let held: Buffer = Buffer.alloc(0);
+  const decoder = new StreamDecoder();
   return async () => {
     const chunk = await source();
     const isLast = chunk.length === 0;
-    const bytes = Buffer.concat([held, chunk]);
-    const { whole, rest } =
-      isLast || held.length > MAX_LINE_LENGTH ? { whole: bytes, rest: Buffer.alloc(0) } : cutWhole(bytes);
-    held = rest;
-    return { text: decodeLines(whole), isLast, preview: decodeLines(rest) };
+    return { text: decoder.decode(chunk, isLast), isLast };
   };
 }
 

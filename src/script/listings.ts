@@ -2,7 +2,7 @@ import { type Day, WEEKDAYS, weeksUpTo } from '../core/days.js';
 import { displayPath } from '../core/files.js';
 import { entryDetail, type ScoreTable } from '../core/score-table.js';
 import { counted, grouped } from '../core/text.js';
-import type { DayMark, LoadedStats, PastGame } from '../storage/stats-file.js';
+import type { DayStatus, LoadedStats, PastGame } from '../storage/stats-file.js';
 
 /** A score table as plain text. The initials come last, where their width cannot bend the columns. */
 export function formatScoreTable(title: string, { entries }: ScoreTable): string {
@@ -16,12 +16,12 @@ export function formatScoreTable(title: string, { entries }: ScoreTable): string
 
 const CALENDAR_WEEKS = 5;
 const LISTED_GAMES = 10;
-const SIGNS: Readonly<Record<DayMark, string>> = { counts: '*', played: '-', missed: ' ', ahead: ' ' };
+const SIGNS: Readonly<Record<DayStatus, string>> = { counts: '*', played: '-', missed: ' ', ahead: ' ' };
 
 function calendarLines(stats: LoadedStats): string[] {
   const weekLine = (week: readonly Day[]): string => {
-    const days = week.filter((day) => stats.markOf(day) !== 'ahead');
-    return `${week[0]?.slice(0, 7)}  ${days.map((day) => day.slice(8) + SIGNS[stats.markOf(day)]).join(' ')}`.trimEnd();
+    const days = week.filter((day) => stats.statusOf(day) !== 'ahead');
+    return `${week[0]?.slice(0, 7)}  ${days.map((day) => day.slice(8) + SIGNS[stats.statusOf(day)]).join(' ')}`.trimEnd();
   };
   const heading = `${' '.repeat(9)}${WEEKDAYS.map((name) => name.slice(0, 2)).join('  ')}`;
   return [

@@ -27,15 +27,13 @@ export class Comments {
 
 /** What one game may read. These end an endless pipe; no real game comes near them. */
 export const MAX_SCRIPT_BYTES = 2 * MEGABYTE;
-export const MAX_LINE_LENGTH = MEGABYTE;
+const MAX_LINE_LENGTH = MEGABYTE;
 const MAX_LINES = 100_000;
 const LINE_END = /\r\n|\r|\n/;
 
 interface TextPiece {
   readonly text: string;
   readonly isLast: boolean;
-  /** The start of a line whose end has not arrived. It will come again in a later piece. */
-  readonly preview?: string;
 }
 
 /** Gives the next piece of a script's text, once there is one. */
@@ -48,7 +46,6 @@ export class ScriptLines {
   private waiting: string[] = [];
   private taken = 0;
   private unfinished = '';
-  private preview = '';
   private readonly comments = new Comments();
   private followsReturn = false;
   private current: ScriptLine | undefined;
@@ -67,10 +64,9 @@ export class ScriptLines {
     return this.comments.openSince;
   }
 
-  add({ text, isLast, preview = '' }: TextPiece): void {
-    const fault = this.current ? undefined : plainTextFault(text + preview);
+  add({ text, isLast }: TextPiece): void {
+    const fault = this.current ? undefined : plainTextFault(this.unfinished + text);
     if (fault) throw new InputError(`The script cannot be read: ${fault}`);
-    this.preview = preview;
     const parts = (this.unfinished + (this.followsReturn ? text.replace(/^\n/, '') : text)).split(LINE_END);
     if (text !== '') this.followsReturn = text.endsWith('\r');
     this.unfinished = parts.pop() ?? '';
@@ -97,7 +93,7 @@ export class ScriptLines {
     let number = this.current?.number ?? 0;
     const rest = this.current?.rest;
     if (rest) yield new ScriptLine(number, rest, rest);
-    for (const raw of [...this.waiting.slice(this.taken), this.isComplete ? '' : this.unfinished + this.preview]) {
+    for (const raw of [...this.waiting.slice(this.taken), this.isComplete ? '' : this.unfinished]) {
       const line = new ScriptLine(++number, raw, comments.strip(raw, number));
       if (!line.isDone) yield line;
     }

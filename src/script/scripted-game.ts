@@ -15,12 +15,16 @@ export const YES = words('y|yes');
 export const NO = words('n|no|q|quit');
 const MAX_MOVES = 100_000;
 
-/** The result object of `--json`. */
-export type FullReport<T extends GameTypes> = Report<T> & {
+/** The fields that every result object has besides the game's own. */
+export interface Played {
   readonly practice: boolean;
   readonly rejected: readonly LineNote[];
+  /** The lines that were played in one way, but may have meant another. */
   readonly warnings: readonly LineNote[];
-};
+}
+
+/** The result object of `--json`. */
+export type FullReport<T extends GameTypes> = Report<T> & Played;
 
 /** What differs between playing a script, grading it and replaying it. */
 export interface ScriptHooks<T extends GameTypes> {

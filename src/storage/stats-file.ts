@@ -68,7 +68,7 @@ export const STATS_FORMAT: FileFormat<Stats> = {
 const KEPT_GAMES = 200;
 const NAME_LENGTH = 80;
 
-export type DayMark = 'counts' | 'played' | 'missed' | 'ahead';
+export type DayStatus = 'counts' | 'played' | 'missed' | 'ahead';
 
 /** A game that has ended on screen, or that the player gave up to start again. */
 interface PlayedGame<T extends GameTypes> extends SavedGame<T> {
@@ -95,7 +95,7 @@ export class LoadedStats {
 
   get streaks(): Streaks {
     return streaksOf(
-      Object.keys(this.data.daily).filter((day) => this.markOf(day) === 'counts'),
+      Object.keys(this.data.daily).filter((day) => this.statusOf(day) === 'counts'),
       this.today,
     );
   }
@@ -110,7 +110,7 @@ export class LoadedStats {
     return !record.counts && canCount(record, day, this.today);
   }
 
-  markOf(day: Day): DayMark {
+  statusOf(day: Day): DayStatus {
     const record = this.recordOf(day);
     if (record.tries > 0 || record.counts) return record.counts ? 'counts' : 'played';
     return day > this.today ? 'ahead' : 'missed';

@@ -29,9 +29,12 @@ describe('a dispersal script', () => {
     });
   });
 
-  it('may change its encoding from line to line', async () => {
-    const script = Buffer.concat([Buffer.from('ÉÀ\n1N\n'), Buffer.from('# caf\xe9\n2\xa0E\n', 'latin1')]);
-    expect((await play(script)).json).toMatchObject({ moves: 2, rejected: [] });
+  it.each(['utf8', 'latin1'])('may show that it is in %s only after some lines, cut anywhere', async (encoding) => {
+    const script = Buffer.from('1N\n# caf\xe9\n2\xa0E\n', encoding);
+    for (let cut = 1; cut < script.length; cut++) {
+      const chunks = [script.subarray(0, cut), script.subarray(cut)];
+      expect((await play(chunks)).json).toMatchObject({ moves: 2, rejected: [] });
+    }
   });
 
   it('takes a first line of directions as moves, not initials', async () => {

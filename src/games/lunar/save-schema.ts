@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import type { SaveSchema } from '../../storage/save-format.js';
 import { count, label, optionSchemas } from '../../storage/schemas.js';
-import { isGrid } from './rules/arguments.js';
+import { isGrid } from './rules/board.js';
 import { lunar } from './rules/rules.js';
 import { LUNAR_OPTIONS, PUZZLE_GRADES } from './rules/setup.js';
 import type { Lunar } from './rules/state.js';

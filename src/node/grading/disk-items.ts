@@ -4,7 +4,7 @@ import { causeOf } from '../../core/files.js';
 import { quote } from '../../core/text.js';
 import { type Item, isClutter, LINK } from '../../grading/hand-ins/item.js';
 import { compareCodes } from '../../grading/hand-ins/order.js';
-import { decodeLines } from '../decode.js';
+import { decodeText } from '../decode.js';
 
 // Paths are bytes here, since a name that an old zip left on the disk may not be UTF-8.
 
@@ -17,7 +17,7 @@ function linkedFile(link: Buffer, folder: Buffer): Buffer | undefined {
 }
 
 function itemIn(folder: Buffer, rawName: Buffer, isShared: boolean): Item {
-  const name = decodeLines(rawName).normalize();
+  const name = decodeText(rawName).normalize();
   const path = Buffer.concat([folder, Buffer.from(sep), rawName]);
   try {
     if (!lstatSync(path).isSymbolicLink()) return diskItem(path, name);

@@ -12,7 +12,7 @@ import {
   type ProgramJob,
   type ProgramRun,
 } from '../../grading/programs.js';
-import { decodeLines } from '../decode.js';
+import { decodeText } from '../decode.js';
 import { killQuietly } from '../processes.js';
 import type { RunFolders } from './bubblewrap.js';
 import { Watch } from './watch.js';
@@ -135,7 +135,7 @@ export class Program {
     return {
       end: this.finalEnd(),
       status,
-      output: stripVTControlCharacters(decodeLines(Buffer.concat(this.chunks).subarray(0, MAX_OUTPUT_BYTES))),
+      output: stripVTControlCharacters(decodeText(Buffer.concat(this.chunks).subarray(0, MAX_OUTPUT_BYTES))),
       firstErrors: tidy(this.firstErrors),
       lastErrors: tidy(this.lastErrors),
     };

@@ -114,7 +114,7 @@ export function doubtAbout(words: readonly Word[], line: string): string | undef
 
 /** A line as a game's reader can take it. */
 export interface TidyLine {
-  /** Plain commands, and among them the words that are not to be played, each marked `NOT_A_COMMAND`. */
+  /** Plain commands, and among them the words that are not to be played, each behind `NOT_A_COMMAND`. */
   readonly code: string;
   /** A label, or the whole line if nothing in it is played. */
   readonly skipped?: { readonly text: string; readonly isLabel: boolean };
@@ -170,8 +170,8 @@ export class LineTidier {
   }
 
   private codeOf(words: readonly Word[], played: readonly boolean[]): string {
-    const marked = words.map(({ text, written }, index) => (played[index] ? text : `\n${NOT_A_COMMAND}${written}\n`));
-    const runs = marked.join(' ').split('\n');
+    const prefixed = words.map(({ text, written }, index) => (played[index] ? text : `\n${NOT_A_COMMAND}${written}\n`));
+    const runs = prefixed.join(' ').split('\n');
     return runs
       .map((run) => (run.startsWith(NOT_A_COMMAND) ? run : this.reordered(run.trim())))
       .join(' ')

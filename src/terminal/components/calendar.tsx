@@ -2,13 +2,13 @@ import type { ReactElement } from 'react';
 import { type Day, WEEKDAYS, weeksUpTo } from '../../core/days.js';
 import { counted } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
-import type { DayMark, LoadedStats } from '../../storage/stats-file.js';
+import type { DayStatus, LoadedStats } from '../../storage/stats-file.js';
 import type { Canvas, Style } from '../canvas.js';
 import { Figure } from './figures.js';
 import { Picture } from './picture.js';
 import { Faint } from './themed-text.js';
 
-const DAY_STYLES: Readonly<Record<DayMark, Style>> = {
+const DAY_STYLES: Readonly<Record<DayStatus, Style>> = {
   counts: { fg: THEME.sky, bg: THEME.gold, bold: true },
   played: { fg: THEME.warn, underline: true },
   missed: { fg: THEME.faint },
@@ -29,7 +29,7 @@ function paintCalendar(canvas: Canvas, stats: LoadedStats): void {
     canvas.text(DAY_WIDTH * index + 1, 0, name.slice(0, 2), { fg: THEME.faint });
   for (const [row, week] of weeksUpTo(stats.today, canvas.height - 1).entries()) {
     for (const [index, day] of week.entries()) {
-      const mark = stats.markOf(day);
+      const mark = stats.statusOf(day);
       const x = DAY_WIDTH * index;
       if (day === stats.today) canvas.text(x, row + 1, '[  ]', { fg: THEME.accent, bold: true });
       if (mark !== 'ahead') canvas.text(x + 1, row + 1, labelOf(day, stats.today), DAY_STYLES[mark]);

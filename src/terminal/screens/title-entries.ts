@@ -1,7 +1,7 @@
 import { MAX_STARS } from '../../core/campaign.js';
 import type { GameTypes } from '../../core/game.js';
 import type { LoadedScores } from '../../storage/score-file.js';
-import type { DayMark, LoadedStats } from '../../storage/stats-file.js';
+import type { DayStatus, LoadedStats } from '../../storage/stats-file.js';
 import type { App } from '../app.js';
 import { enter, type Runner } from '../play/flows.js';
 import type { MenuEntry } from './menu.js';
@@ -18,7 +18,7 @@ export interface PlayerRecord {
 
 export type SharedChoice = 'daily' | 'continue' | 'campaign' | 'stats' | 'picker' | 'new day';
 
-const DAILY_NOTES: Partial<Record<DayMark, string>> = { counts: ', done', played: ', tried' };
+const DAILY_NOTES: Partial<Record<DayStatus, string>> = { counts: ', done', played: ', tried' };
 
 export async function readRecord<T extends GameTypes>({ store }: App<T>, missionCount: number): Promise<PlayerRecord> {
   const hasAutosave = store.saves.autosaves().length > 0;
@@ -30,7 +30,7 @@ export function leadingEntries(
   { scores, stats, hasAutosave, missionCount }: PlayerRecord,
   kind: string,
 ): MenuEntry<SharedChoice>[] {
-  const daily = `${kind}${DAILY_NOTES[stats.markOf(stats.today)] ?? ''}`;
+  const daily = `${kind}${DAILY_NOTES[stats.statusOf(stats.today)] ?? ''}`;
   const stars = `${scores.totalStars} of ${MAX_STARS * missionCount} ★`;
   const resume = {
     label: 'Continue your last game',

@@ -4,7 +4,7 @@ import { describe, expect, it } from 'vitest';
 import { readCampaign, startMission } from '../../../src/games/lunar/campaign.js';
 import { HEADINGS } from '../../../src/games/lunar/rules/geometry.js';
 import { starLimits } from '../../../src/games/lunar/rules/score.js';
-import { withMarks } from '../../../src/games/lunar/rules/surface.js';
+import { overlaid } from '../../../src/games/lunar/rules/surface.js';
 import { solveUnderHazards } from '../../../src/games/lunar/solver/hazard-solver.js';
 import { scoreGame } from '../../../src/games/lunar/solver/par.js';
 import { wallsAlone } from '../../../src/games/lunar/solver/solve-board.js';
@@ -55,7 +55,7 @@ describe('no play earns two stars without the idea', () => {
 
   it('in mission 14, of the nearer flag', () => {
     const { board, from } = start(14).setup;
-    const nearOnly = withMarks(board.cells, [[{ row: 12, col: 0 }, ' ']]);
+    const nearOnly = overlaid(board.cells, [[{ row: 12, col: 0 }, ' ']]);
     expect(solveUnderHazards(drive(nearOnly, [from.row, from.col]).state).status).toBe('unwinnable');
   });
 

@@ -4,7 +4,7 @@ import { Session } from '../../../src/core/session.js';
 import { generateBoard } from '../../../src/games/lunar/rules/generator.js';
 import { bearingOf, distance } from '../../../src/games/lunar/rules/geometry.js';
 import { lunar } from '../../../src/games/lunar/rules/rules.js';
-import { withMarks } from '../../../src/games/lunar/rules/surface.js';
+import { overlaid } from '../../../src/games/lunar/rules/surface.js';
 import { countTerrain } from '../../../src/games/lunar/rules/terrain.js';
 import { LunarAdvisor } from '../../../src/games/lunar/solver/advisor.js';
 import { LUNAR_JOBS } from '../../../src/games/lunar/solver/jobs.js';
@@ -91,7 +91,7 @@ describe('hide and fog', () => {
     const keys = fc.array(fc.constantFrom(...'wasd'), { maxLength: 8 }).map((route) => route.join(''));
     const check = async (seed, route, aliens, dynamic, cell) => {
       const options = { fog: true, aliens, dynamic, seed: '1' };
-      const cells = withMarks(noiseBoard(`${seed}`, 11, 17, '      --FRX'), [[{ row: 5, col: 8 }, ' ']]);
+      const cells = overlaid(noiseBoard(`${seed}`, 11, 17, '      --FRX'), [[{ row: 5, col: 8 }, ' ']]);
       const begun = cells.join('').includes('$') && drive(cells, [5, 8], '', options);
       const session = begun && [...route].reduce((now, key) => (now.isOver ? now : playAll(now, key)), begun);
       fc.pre(session && !session.isOver);
@@ -148,7 +148,7 @@ describe('meteors', () => {
   it('change only cells that were marked three moves before, and never cut the target off', () => {
     fc.assert(
       fc.property(fc.nat(), (seed) => {
-        const cells = withMarks(noiseBoard(`${seed}`, 7, 7), [
+        const cells = overlaid(noiseBoard(`${seed}`, 7, 7), [
           [{ row: 3, col: 3 }, ' '],
           [{ row: 3, col: 4 }, ' '],
           [{ row: 0, col: 0 }, '$'],
@@ -158,7 +158,7 @@ describe('meteors', () => {
           const due = views[move - 3]?.meteors.filter(({ moves }) => moves === 3) ?? [];
           const struck = due.filter((place) => ' X'.includes(views[move - 1].at(place)));
           expect(view.toRows()).toEqual(
-            withMarks(
+            overlaid(
               views[move - 1].toRows(),
               struck.map((place) => [place, '-']),
             ),

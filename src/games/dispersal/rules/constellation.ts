@@ -1,6 +1,7 @@
-import { check, checkSeed, checkWhole } from '../../../core/arguments.js';
-import { type Range, wrap } from '../../../core/numbers.js';
+import { InputError } from '../../../core/checked.js';
+import { wrap } from '../../../core/numbers.js';
 import { Random } from '../../../core/random.js';
+import { grouped } from '../../../core/text.js';
 
 export const EARTH_RADIUS_MILES = 4000;
 export const RADIANS = Math.PI / 180;
@@ -19,12 +20,20 @@ export const COMPASS = Object.keys(BEARINGS) as readonly Compass[];
 /** Latitude, then longitude, in degrees. */
 export type Coordinates = readonly [lat: number, lon: number];
 
-/** Beyond this a number is too coarse to be wrapped to a longitude. */
-const MAX_LONGITUDE = 1e12;
-
 /** Keeps rounding error out of positions that were given with decimals, and turns -0 into 0. */
 function tidy(degrees: number): number {
   return Math.round(degrees * 1e9) / 1e9 + 0;
+}
+
+/** The length of the shorter arc, by the atan2 form, which stays exact for neighbours and antipodes alike. */
+function milesBetween(one: Satellite, other: Satellite): number {
+  const a = one.lat * RADIANS;
+  const b = other.lat * RADIANS;
+  const apart = (other.lon - one.lon) * RADIANS;
+  const east = Math.cos(b) * Math.sin(apart);
+  const north = Math.cos(a) * Math.sin(b) - Math.sin(a) * Math.cos(b) * Math.cos(apart);
+  const along = Math.sin(a) * Math.sin(b) + Math.cos(a) * Math.cos(b) * Math.cos(apart);
+  return EARTH_RADIUS_MILES * Math.atan2(Math.hypot(east, north), along);
 }
 
 /** A point above the Earth. Immutable: moving gives a new satellite. */
@@ -35,12 +44,6 @@ export class Satellite {
 
   /** A latitude past a pole comes down the far side. */
   constructor(lat: number, lon: number) {
-    check(
-      typeof lat === 'number' && Math.abs(lat) <= 270,
-      'A latitude is a number of degrees, at most one pole past 90',
-      lat,
-    );
-    check(typeof lon === 'number' && Math.abs(lon) <= MAX_LONGITUDE, 'A longitude is a number of degrees', lon);
     const isOverPole = Math.abs(lat) > 90;
     this.lat = tidy(isOverPole ? Math.sign(lat) * 180 - lat : lat);
     this.lon = tidy(wrap(tidy(lon + (isOverPole ? 360 : 180)), 360) - 180);
@@ -51,27 +54,14 @@ export class Satellite {
   }
 
   moved(direction: Compass, degrees: number): Satellite {
-    check(COMPASS.includes(direction), 'A direction is N, S, E or W', direction);
-    check(Number.isFinite(degrees), 'A step is a number of degrees', degrees);
     const { lat, lon } = BEARINGS[direction];
     return new Satellite(this.lat + lat * degrees, this.lon + lon * degrees);
   }
 
-  /** The minor arc, by the atan2 form, which stays exact for neighbours and antipodes alike. */
   milesTo(other: Satellite): number {
-    check(Number.isFinite(other?.lat) && Number.isFinite(other.lon), 'The distance is to another Satellite', other);
-    const a = this.lat * RADIANS;
-    const b = other.lat * RADIANS;
-    const apart = (other.lon - this.lon) * RADIANS;
-    const east = Math.cos(b) * Math.sin(apart);
-    const north = Math.cos(a) * Math.sin(b) - Math.sin(a) * Math.cos(b) * Math.cos(apart);
-    const along = Math.sin(a) * Math.sin(b) + Math.cos(a) * Math.cos(b) * Math.cos(apart);
-    return EARTH_RADIUS_MILES * Math.atan2(Math.hypot(east, north), along);
+    return milesBetween(this, other);
   }
 }
-
-/** The games have at most 18. A random start of more than this would take minutes. */
-const SIZES: Range = { min: 2, max: 5000 };
 
 interface ClosestPair {
   /** Satellite numbers, from 1. */
@@ -83,25 +73,14 @@ interface ClosestPair {
 export class Constellation {
   #closest: ClosestPair | undefined;
 
-  private constructor(readonly satellites: readonly Satellite[]) {
-    const isValid = Array.isArray(satellites) && satellites.length >= SIZES.min && satellites[0] instanceof Satellite;
-    check(isValid, 'A constellation has two or more satellites', satellites);
-  }
+  protected constructor(readonly satellites: readonly Satellite[]) {}
 
   static of(positions: readonly Coordinates[]): Constellation {
-    const isPair = (position: unknown): boolean => Array.isArray(position) && position.length === 2;
-    check(
-      Array.isArray(positions) && Array.from(positions).every(isPair),
-      'Positions are a list of [lat, lon]',
-      positions,
-    );
     return new Constellation(positions.map(([lat, lon]) => new Satellite(lat, lon)));
   }
 
   /** Uniform over the sphere's area, at distinct whole degrees. A level and a seed name one start for ever. */
   static random(level: number, seed: string): Constellation {
-    checkWhole(level, 'The number of satellites', SIZES);
-    checkSeed(seed);
     const random = new Random(seed, 'satellites', level);
     const satellites: Satellite[] = [];
     while (satellites.length < level) {
@@ -128,9 +107,11 @@ export class Constellation {
     return Math.round(this.size * this.closest.miles);
   }
 
+  /** Throws an `InputError` if there is no such satellite, which an edited save may ask for. */
   satellite(number: number): Satellite {
-    checkWhole(number, "A satellite's number", { min: 1, max: this.size });
-    return this.satellites[number - 1] as Satellite;
+    const satellite = this.satellites[number - 1];
+    if (satellite) return satellite;
+    throw new InputError(`A satellite's number is a whole number from 1 to ${grouped(this.size)}, not ${number}.`);
   }
 
   moved(number: number, direction: Compass, degrees: number): Constellation {
@@ -142,7 +123,7 @@ export class Constellation {
     let closest: ClosestPair = { numbers: [1, 2], miles: Number.POSITIVE_INFINITY };
     for (let a = 1; a < this.size; a++) {
       for (let b = a + 1; b <= this.size; b++) {
-        const miles = this.satellite(a).milesTo(this.satellite(b));
+        const miles = milesBetween(this.satellites[a - 1] as Satellite, this.satellites[b - 1] as Satellite);
         if (miles < closest.miles) closest = { numbers: [a, b], miles };
       }
     }

@@ -13,6 +13,13 @@ export interface Board {
   readonly cells: readonly string[];
 }
 
+/** Whether the rows are clean, all of one length, and within the limits, as `parseBoard` gives them. */
+export function isGrid(cells: readonly string[]): boolean {
+  const cleanRow = new RegExp(`^[${BOARD_CHARACTERS.join('').replace('-', '\\-')}]{1,${MAX_SIDE}}$`);
+  const fits = (row: string): boolean => cleanRow.test(row) && row.length === cells[0]?.length;
+  return cells.length > 0 && cells.length <= MAX_SIDE && cells.every(fits);
+}
+
 export interface BoardLine {
   /** From 1. */
   readonly number: number;

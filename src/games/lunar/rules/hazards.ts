@@ -87,15 +87,15 @@ export interface Meteor extends Position {
  * How far from the rover a move's mark lies, if the move brings one.
  * Chance comes from the seed and the number of the move, so undo and replay bring the same meteors.
  */
-export function markOffset(move: number, seed: string): Position | undefined {
+export function meteorOffset(move: number, seed: string): Position | undefined {
   const random = new Random(seed, 'meteor', move);
   const scatter = (): number => random.below(2 * SCATTER + 1) - SCATTER;
   const offset = { row: scatter(), col: scatter() };
   return random.fraction() < CHANCE ? offset : undefined;
 }
 
-export function markAfter(move: number, seed: string, near: Position, board: Size): Meteor[] {
-  const offset = markOffset(move, seed);
+export function newMeteors(move: number, seed: string, near: Position, board: Size): Meteor[] {
+  const offset = meteorOffset(move, seed);
   const meteor = offset && { row: near.row + offset.row, col: near.col + offset.col, moves: WARNING_MOVES };
   return meteor && contains(board, meteor) ? [meteor] : [];
 }

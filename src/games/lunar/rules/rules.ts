@@ -4,7 +4,7 @@ import { accept, type Checked, InputError, refuse } from '../../../core/checked.
 import type { Game, Step } from '../../../core/game.js';
 import { counted } from '../../../core/text.js';
 import { DIRECTIONS, type Direction, distance, neighbour, type Position, parsePosition, toPair } from './geometry.js';
-import { fly, markAfter, startingAliens, struck } from './hazards.js';
+import { fly, newMeteors, startingAliens, struck } from './hazards.js';
 import { LunarRover } from './rover.js';
 import { keepsSeedSecret, type LunarSetup, METEOR_DAMAGE } from './setup.js';
 import { isLanding, type Lunar, type LunarCommand, type LunarResult, type LunarState, LunarView } from './state.js';
@@ -53,7 +53,7 @@ function afterMeteors({ state, events }: Turn, driven: Position): Turn {
   const later = state.meteors
     .filter(({ moves }) => moves > 1)
     .map((meteor) => ({ ...meteor, moves: meteor.moves - 1 }));
-  const meteors = dynamic ? [...later, ...markAfter(state.moves, seed, driven, state.surface)] : later;
+  const meteors = dynamic ? [...later, ...newMeteors(state.moves, seed, driven, state.surface)] : later;
   const next = { ...state, meteors, surface: falling.reduce(struck, state.surface) };
   return affectRovers({ state: next, events }, falling, 'hit', (rover) => rover.damagedBy(METEOR_DAMAGE));
 }

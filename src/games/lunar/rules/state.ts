@@ -13,7 +13,7 @@ import {
 import type { Alien, Meteor } from './hazards.js';
 import { FATES, type LunarRover } from './rover.js';
 import { FOG_SIGHT, fleetSize, LUNAR_OPTIONS, type LunarOptions, type LunarSetup, type PuzzleGrade } from './setup.js';
-import { type LunarSurface, withMarks } from './surface.js';
+import { type LunarSurface, overlaid } from './surface.js';
 import { type Cell, FUEL, SAFE, TARGET } from './terrain.js';
 
 export const LUNAR_OUTCOMES = [...FATES, 'unfinished'] as const;
@@ -156,7 +156,7 @@ export class LunarView implements Size {
   /** The terrain as it looks, one string per row. */
   toRows(): string[] {
     if (this.concealment === 'fog')
-      return withMarks(
+      return overlaid(
         new Array(this.rows).fill(FOG.repeat(this.cols)),
         [...this.nearby()].map((cell) => [cell, this.at(cell) ?? FOG]),
       );

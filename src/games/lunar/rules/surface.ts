@@ -1,14 +1,12 @@
-import { check } from '../../../core/arguments.js';
-import { checkCell, checkCells, checkPosition } from './arguments.js';
 import { contains, formatPosition, type Position, positionsOf, type Size } from './geometry.js';
 import { ALIEN, type Cell, ROCK, SAFE, TARGET } from './terrain.js';
 
-export type Mark = readonly [position: Position, character: string];
+export type Glyph = readonly [position: Position, character: string];
 
-/** Rows of cells with some of them replaced. Later marks cover earlier ones. */
-export function withMarks(cells: readonly string[], marks: Iterable<Mark>): string[] {
+/** Rows of cells with some of them replaced. Later glyphs cover earlier ones. */
+export function overlaid(cells: readonly string[], glyphs: Iterable<Glyph>): string[] {
   const changed = new Map<number, string[]>();
-  for (const [{ row, col }, character] of marks) {
+  for (const [{ row, col }, character] of glyphs) {
     const characters = changed.get(row) ?? [...(cells[row] ?? '')];
     characters[col] = character;
     changed.set(row, characters);
@@ -72,28 +70,23 @@ export class LunarSurface implements Size {
     private readonly changes: CellMap<Cell>,
     readonly targets: readonly Position[],
   ) {
-    check(changes instanceof CellMap, 'A surface is made by LunarSurface.of(cells)', grid);
     this.rows = grid.length;
     this.cols = grid[0]?.length ?? 0;
   }
 
   /** From clean rows of one length, as `parseBoard` gives them. */
   static of(cells: readonly string[]): LunarSurface {
-    checkCells(cells);
     const grid = cells.map((row) => row.replaceAll(ALIEN, SAFE));
     return new LunarSurface(grid, new CellMap(), positionsOf(grid, TARGET));
   }
 
   /** The cell there, or `undefined` off the board. */
   at(position: Position): Cell | undefined {
-    checkPosition(position);
     if (!contains(this, position)) return undefined;
     return this.changes.get(this.keyOf(position)) ?? (this.grid[position.row]?.[position.col] as Cell);
   }
 
   with(position: Position, cell: Cell): LunarSurface {
-    check(this.at(position) !== undefined, 'A cell that changes is on the board', formatPosition(position));
-    checkCell(cell);
     return new LunarSurface(this.grid, this.changes.with(this.keyOf(position), cell), this.targets);
   }
 
@@ -108,7 +101,7 @@ export class LunarSurface implements Size {
   /** The surface as it is now, one string per row. */
   toRows(): string[] {
     const changes = [...this.changes.entries()];
-    return withMarks(
+    return overlaid(
       this.grid,
       changes.map(([key, cell]) => [{ row: Math.floor(key / this.cols), col: key % this.cols }, cell]),
     );

@@ -65,7 +65,7 @@ export function describeSetup(setup: LunarSetup, showsSecret: boolean = false): 
 }
 
 /** `@` for a lone rover, and a number for each of a fleet. */
-export function roverMark({ options }: LunarView, index: number): string {
+export function roverGlyph({ options }: LunarView, index: number): string {
   return options.rovers ? `${index + 1}` : '@';
 }
 

@@ -9,10 +9,10 @@ import type { Fate, LunarRover } from '../rules/rover.js';
 import { earnedScoreOf } from '../rules/score.js';
 import { keepsSeedSecret, WARNING_MOVES } from '../rules/setup.js';
 import type { Lunar, LunarView } from '../rules/state.js';
-import { type Mark, withMarks } from '../rules/surface.js';
+import { type Glyph, overlaid } from '../rules/surface.js';
 import { ALIEN, FUEL, TERRAIN } from '../rules/terrain.js';
 import { scoreGame } from '../solver/par.js';
-import { describeSetup, describeTurn, LUNAR_TITLE, roverMark, summarise } from './narration.js';
+import { describeSetup, describeTurn, LUNAR_TITLE, roverGlyph, summarise } from './narration.js';
 import { LUNAR_VOCABULARY, LunarReader } from './reader.js';
 
 const NUMBER_EVERY = 5;
@@ -25,12 +25,12 @@ function columnRuler(cols: number): string {
     .trimEnd();
 }
 
-/** Rows of cells in a frame with rulers, in 7-bit text. Later marks cover earlier ones. */
-export function plainMap(rows: readonly string[], marks: Iterable<Mark> = []): string {
+/** Rows of cells in a frame with rulers, in 7-bit text. Later glyphs cover earlier ones. */
+export function plainMap(rows: readonly string[], glyphs: Iterable<Glyph> = []): string {
   const cols = rows[0]?.length ?? 0;
   const margin = String(rows.length - 1).length;
   const edge = `${' '.repeat(margin)} +${'-'.repeat(cols)}+`;
-  const lines = withMarks(rows, marks).map((row, index) => `${String(index).padStart(margin)} |${row}|`);
+  const lines = overlaid(rows, glyphs).map((row, index) => `${String(index).padStart(margin)} |${row}|`);
   return [`${' '.repeat(margin + 2)}${columnRuler(cols)}`, edge, ...lines, edge].join('\n');
 }
 
@@ -88,18 +88,18 @@ export function surroundings(view: LunarView): string[] {
 
 function mapText(view: LunarView): string {
   const { rovers, aliens, meteors } = view;
-  const marks: Mark[] = [
-    ...meteors.map((meteor): Mark => [meteor, '!']),
-    ...rovers.map((rover, index): Mark => [rover.position, roverMark(view, index)]),
-    ...aliens.map((alien): Mark => [alien, ALIEN]),
+  const glyphs: Glyph[] = [
+    ...meteors.map((meteor): Glyph => [meteor, '!']),
+    ...rovers.map((rover, index): Glyph => [rover.position, roverGlyph(view, index)]),
+    ...aliens.map((alien): Glyph => [alien, ALIEN]),
   ];
-  return [plainMap(view.toRows(), marks), ...pieceLines(view)].join('\n');
+  return [plainMap(view.toRows(), glyphs), ...pieceLines(view)].join('\n');
 }
 
 function pieceLines(view: LunarView): string[] {
   const { rovers, aliens, meteors, bearing } = view;
   const gauges = ({ position, fuel, damage, fate }: LunarRover, index: number): string =>
-    `Rover ${roverMark(view, index)} at ${formatPosition(position)}: fuel ${fuel}, damage ${damage}${fate && rovers.length > 1 ? `, ${fate}` : ''}.`;
+    `Rover ${roverGlyph(view, index)} at ${formatPosition(position)}: fuel ${fuel}, damage ${damage}${fate && rovers.length > 1 ? `, ${fate}` : ''}.`;
   return [
     ...rovers.map(gauges),
     ...aliens.map((alien) => `Alien A at ${formatPosition(alien)}, facing ${HEADINGS[alien.facing].name}.`),
@@ -112,9 +112,9 @@ function narrate(session: Session<Lunar>): string {
   const { view, turn } = session;
   const rover = turn.events[0]?.rover ?? view.rover;
   const gauges = `fuel ${String(rover?.fuel).padStart(3)}  damage ${String(rover?.damage).padStart(3)}`;
-  const marked = view.meteors.filter(({ moves }) => moves === WARNING_MOVES && turn.events[0]?.kind === 'drove');
+  const announced = view.meteors.filter(({ moves }) => moves === WARNING_MOVES && turn.events[0]?.kind === 'drove');
   const news = [
-    ...marked.map((meteor) => `Meteor due at ${formatPosition(meteor)}.`),
+    ...announced.map((meteor) => `Meteor due at ${formatPosition(meteor)}.`),
     ...(view.bearing ? [`Beacon ${view.bearing}.`] : []),
   ];
   return `${String(view.moves).padStart(3)}  ${gauges}  ${[describeTurn(view, turn.events), ...news].join(' ')}`;

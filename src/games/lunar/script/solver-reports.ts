@@ -1,7 +1,7 @@
 import { counted, grouped, percent } from '../../../core/text.js';
 import { type Direction, formatPosition, type Position, routeArrows } from '../rules/geometry.js';
 import type { LunarSetup } from '../rules/setup.js';
-import type { Mark } from '../rules/surface.js';
+import type { Glyph } from '../rules/surface.js';
 import { ROCK, TARGET } from '../rules/terrain.js';
 import type { Solution } from '../solver/solver.js';
 import { type Site, type Survey, type SurveySummary, siteAt } from '../solver/survey.js';
@@ -26,9 +26,9 @@ export function routeSummary(cells: readonly string[], from: Position, solution:
   const site = formatPosition(from);
   if (solution.status === 'unwinnable') return `No route wins from ${site}. That is proved.`;
   if (solution.route === null) return `No route was found from ${site} within the limit on work, though one may exist.`;
-  const marks = routeArrows(from, solution.route).map((arrow): Mark => [arrow, ARROWS[arrow.direction]]);
+  const glyphs = routeArrows(from, solution.route).map((arrow): Glyph => [arrow, ARROWS[arrow.direction]]);
   const verdict = solution.status === 'optimal' ? 'No route is shorter.' : 'It is not proved to be the shortest.';
-  return `${plainMap(cells, [...marks, [from, '@']])}\nFrom ${site}, marked @, this wins in ${counted(solution.moves, 'move')}. ${verdict}`;
+  return `${plainMap(cells, [...glyphs, [from, '@']])}\nFrom ${site}, marked @, this wins in ${counted(solution.moves, 'move')}. ${verdict}`;
 }
 
 function figureOf({ status, moves }: Site): string {

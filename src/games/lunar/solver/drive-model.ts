@@ -1,7 +1,7 @@
 // How a drive has changed the ground, as a short list of numbers. Each holds a cell, a kind, and the moves until it counts.
 
 import { contains, DIRECTIONS, type Direction, distance, type Position } from '../rules/geometry.js';
-import { type Alien, fly, isInSight, markOffset } from '../rules/hazards.js';
+import { type Alien, fly, isInSight, meteorOffset } from '../rules/hazards.js';
 import type { LunarRover } from '../rules/rover.js';
 import { METEOR_DAMAGE, WARNING_MOVES } from '../rules/setup.js';
 import type { LunarState } from '../rules/state.js';
@@ -177,7 +177,7 @@ export class DriveModel {
   readonly first: Line;
   private readonly flights: AlienFlights;
   /** By the number of the move, counted from the start of the search. */
-  private readonly markOffsets: (Position | undefined)[] = [];
+  private readonly meteorOffsets: (Position | undefined)[] = [];
 
   /** `field` is the ground as it is in `start`. */
   constructor(
@@ -190,7 +190,10 @@ export class DriveModel {
     this.first.fuel = fuel;
     this.first.damage = damage;
     for (const meteor of [...start.meteors].sort((a, b) => a.moves - b.moves))
-      this.first.changes = [...this.first.changes, this.markOn(field.cellAt(meteor), meteor.moves, this.first.changes)];
+      this.first.changes = [
+        ...this.first.changes,
+        this.meteorOn(field.cellAt(meteor), meteor.moves, this.first.changes),
+      ];
   }
 
   /** The line after the rover has entered a cell, before the hazards move. There is none if that loses. */
@@ -218,7 +221,7 @@ export class DriveModel {
     return formation !== null;
   }
 
-  /** Brings the meteors a move nearer, marks the next, and says whether the rover can drive on. */
+  /** Brings the meteors a move nearer, announces the next, and says whether the rover can drive on. */
   survivesMeteors(line: Line): boolean {
     if (!this.start.setup.dynamic && this.start.meteors.length === 0) return true;
     const changes: number[] = [];
@@ -228,8 +231,8 @@ export class DriveModel {
       if (!isFalling || this.isSafeGround(cellOf(change), line.changes))
         changes.push(waitOf(change) > 0 ? change - 1 : change);
     }
-    const marked = this.markedCell(line);
-    if (marked !== undefined) changes.push(this.markOn(marked, WARNING_MOVES, changes));
+    const announced = this.nextMeteorCell(line);
+    if (announced !== undefined) changes.push(this.meteorOn(announced, WARNING_MOVES, changes));
     line.changes = changes;
     return line.damage < FATAL_DAMAGE;
   }
@@ -265,20 +268,20 @@ export class DriveModel {
   }
 
   /** No rover can stand under the first meteor that falls on a rock. */
-  private markOn(cell: number, wait: number, changes: Changes): number {
+  private meteorOn(cell: number, wait: number, changes: Changes): number {
     const opens = this.field.kind(cell) === WALL && !hasDoor(changes, cell, WARNING_MOVES);
     return changeOf(cell, opens ? DOOR : STRIKE, wait);
   }
 
-  private markedCell({ cell, moves }: Line): number | undefined {
-    const { markOffsets, start, field } = this;
+  private nextMeteorCell({ cell, moves }: Line): number | undefined {
+    const { meteorOffsets, start, field } = this;
     if (!start.setup.dynamic) return undefined;
-    while (markOffsets.length <= moves)
-      markOffsets.push(markOffset(start.moves + markOffsets.length, start.setup.seed ?? ''));
-    const offset = markOffsets[moves];
+    while (meteorOffsets.length <= moves)
+      meteorOffsets.push(meteorOffset(start.moves + meteorOffsets.length, start.setup.seed ?? ''));
+    const offset = meteorOffsets[moves];
     if (!offset) return undefined;
     const { row, col } = field.positionOf(cell);
-    const mark = { row: row + offset.row, col: col + offset.col };
-    return contains(field, mark) ? field.cellAt(mark) : undefined;
+    const place = { row: row + offset.row, col: col + offset.col };
+    return contains(field, place) ? field.cellAt(place) : undefined;
   }
 }

@@ -16,7 +16,7 @@ import { LunarRover } from '../rules/rover.js';
 import { lunar } from '../rules/rules.js';
 import { ALIEN_SIGHT } from '../rules/setup.js';
 import { FOG, type LunarState, type LunarView } from '../rules/state.js';
-import { type Mark, withMarks } from '../rules/surface.js';
+import { type Glyph, overlaid } from '../rules/surface.js';
 import { FATAL_DAMAGE, FUEL, FULL_TANK, MOVE_COST, ROCK, SAFE, TARGET, TERRAIN } from '../rules/terrain.js';
 import { UNREACHABLE } from './bounds.js';
 import { Budget } from './budget.js';
@@ -83,12 +83,12 @@ export function knownMapOf(views: readonly LunarView[], rover: LunarRover): Know
   if (view.concealment !== 'fog') return { ...present, cells: view.toRows() };
   const seen = views
     .filter(({ concealment }) => concealment === 'fog')
-    .flatMap((earlier) => [...earlier.nearby()].map((cell): Mark => [cell, earlier.at(cell) ?? FOG]));
+    .flatMap((earlier) => [...earlier.nearby()].map((cell): Glyph => [cell, earlier.at(cell) ?? FOG]));
   const fromOrbit = (views[0] ?? view).toRows();
   return {
     ...present,
-    cells: withMarks(fromOrbit, seen),
-    searched: withMarks(
+    cells: overlaid(fromOrbit, seen),
+    searched: overlaid(
       fromOrbit.map((row) => row.replaceAll(SAFE, FOG)),
       seen,
     ),
@@ -123,7 +123,7 @@ function hidingPlaces({ searched = [], readings, rover }: KnownMap, radius: numb
 /** The board to plan on. Fog is taken for safe ground, and wherever the target may hide, for a target. */
 function believedBoard(known: KnownMap): string[] {
   const guesses = known.cells.some((row) => row.includes(TARGET)) ? [] : hidingPlaces(known, SEARCH_RADIUS);
-  return withMarks(
+  return overlaid(
     known.cells.map((row) => row.replaceAll(FOG, SAFE)),
     guesses.map((place) => [place, TARGET]),
   );

@@ -5,7 +5,7 @@ import type { Style } from '../../../terminal/canvas.js';
 import type { Direction } from '../rules/geometry.js';
 import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
 import { FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
-import { roverMark } from '../script/narration.js';
+import { roverGlyph } from '../script/narration.js';
 
 export interface Look extends Style {
   /** For cells one, two and three columns wide. */
@@ -44,7 +44,7 @@ export function hopelessLook(ground: Look): Look {
 /** One of a fleet shows its number, and only the active one is lit. In a narrow cell a digit may be a meteor's count. */
 export function roverLook(view: LunarView, index: number): Look {
   const fate = view.rovers[index]?.fate;
-  const mark = roverMark(view, index);
+  const mark = roverGlyph(view, index);
   if (fate && fate !== 'won') return WRECK;
   if (!view.options.rovers) return ROVER;
   const { dynamic } = view.options;

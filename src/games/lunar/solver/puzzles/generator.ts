@@ -1,6 +1,6 @@
 // A grade, a seed and a par name one puzzle for ever. See docs/solvers.md.
 
-import { checkWhole } from '../../../../core/arguments.js';
+import { InputError } from '../../../../core/checked.js';
 import type { Range } from '../../../../core/numbers.js';
 import { Random } from '../../../../core/random.js';
 import { cover, drawLandscape, mainland } from '../../rules/generator.js';
@@ -179,7 +179,9 @@ function drawPar(grade: PuzzleGrade, seed: string): number {
 /** With no par the seed draws one, and asking for that par gives the same puzzle. */
 export function generatePuzzle({ grade, par: asked }: PuzzleKind, seed: string): Puzzle {
   const par = asked ?? drawPar(grade, seed);
-  checkWhole(par, `The par of ${grade} puzzles`, PAR_RANGES[grade]);
+  const { min, max } = PAR_RANGES[grade];
+  if (!Number.isInteger(par) || par < min || par > max)
+    throw new InputError(`The par of ${grade} puzzles is a whole number from ${min} to ${max}, not ${par}.`);
   const puzzle = findPuzzle(grade, par, seed) ?? findPuzzle(grade, par, RESERVE_SEED);
   if (!puzzle) throw new Error(`The reserve seed has no ${grade} puzzle of par ${par}.`);
   return puzzle;
