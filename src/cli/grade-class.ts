@@ -1,60 +1,35 @@
+// What `perilune grade` and `perilune autograder` do on the machine: read the hand-ins, confine programs, write reports.
+
 import { availableParallelism } from 'node:os';
 import { dirname, relative } from 'node:path';
-import { InputError, orThrow, refuse } from '../core/checked.js';
-import { displayPath, readText } from '../core/files.js';
-import { MEGABYTE } from '../core/numbers.js';
-import { ignoringClosedReader, type Output } from '../core/platform.js';
-import { counted, printable, quote } from '../core/text.js';
+import { InputError, refuse } from '../core/checked.js';
+import { displayPath } from '../core/files.js';
+import { ignoringClosedReader } from '../core/platform.js';
+import { counted, quote } from '../core/text.js';
 import { GRADINGS } from '../games/grading.js';
-import { type Assignment, readAssignment, VISIBILITIES } from '../grading/assignment.js';
-import { checkWorth, gradeColumn, leftOutNotes } from '../grading/canvas.js';
-import type { Student } from '../grading/hand-in.js';
-import { markClass, prepareTasks } from '../grading/mark-class.js';
+import { type Assignment, commandsNamedIn, runsPrograms, TaskBook } from '../grading/assignment.js';
+import { readAssignment } from '../grading/assignment-file.js';
+import type { Student } from '../grading/hand-ins/hand-in.js';
+import { type Roster, readRoster } from '../grading/hand-ins/roster.js';
+import { classOf } from '../grading/hand-ins/roster-match.js';
+import { type ClassFlags, checkFlags, deadlineOf, markClass } from '../grading/mark-class.js';
 import type { GradingMachine } from '../grading/programs.js';
-import { type ClassMarks, nameAndId, percentOf } from '../grading/reports/class-marks.js';
-import { feedbackNames, feedbackText } from '../grading/reports/feedback.js';
-import { CLASS_FORMATS } from '../grading/reports/formats.js';
-import { parseRoster, type Roster } from '../grading/roster.js';
-import { classOf } from '../grading/roster-match.js';
-import { commandsNamedIn, runsPrograms } from '../grading/shell-commands.js';
-import { isPersonal, seedNameOf, TaskBook } from '../grading/task-book.js';
+import { type ClassMarks, classReport, feedbackFiles, percentOf } from '../grading/reports/class-reports.js';
+import { checkGradebook } from '../grading/reports/spreadsheets.js';
 import { decodeText } from '../node/decode.js';
-import { writeAutograder } from '../node/grading/autograder-zip.js';
 import { openWorkspaces } from '../node/grading/confinement.js';
 import { FeedbackFolder } from '../node/grading/feedback-folder.js';
-import { keepHeapSmall } from '../node/grading/heap.js';
-import { checkOutputs, fileOfStandardOutput, writeResults } from '../node/grading/outputs.js';
-import { readSingleSubmission, readSubmissions } from '../node/grading/submissions.js';
+import { checkOutputs, fileOfStandardOutput, writeAutograder, writeResults } from '../node/grading/outputs.js';
+import { type ClassContext, readSingleSubmission, readSubmissions } from '../node/grading/submissions.js';
 import type { Workspaces } from '../node/grading/workspace.js';
 import type { Machine } from '../node/machine.js';
 import { ProgressBar, withProgress } from '../script/progress.js';
 import { type Context, EXIT } from './context.js';
 
-// What `perilune grade` and `perilune autograder` do. Only dist/course.js holds this, and the libraries behind it.
-
-/** Stands for `{student}` where an assignment is checked with no class at hand. */
-const SAMPLE_STUDENT = 'student';
 const MAYBE_SINGLE =
   "Warning: the assignment is among the hand-ins, and each file there is taken for a student. If this is one student's work, add --single.\n";
 const EXPOSE_STAYS =
   'Warning: the folders of expose are on this machine, and are not in the zip. Install what they hold in its setup.sh.\n';
-/** The rest is for starting up, and for marking the games that were played. */
-const USABLE_SHARE_OF_TIME = 0.85;
-
-interface ClassFlags {
-  readonly single?: boolean;
-  readonly student?: string;
-  readonly roster?: string;
-  readonly scale?: boolean;
-  readonly format?: keyof typeof CLASS_FORMATS;
-  readonly json?: boolean;
-  readonly feedback?: string;
-  readonly published?: boolean;
-  readonly results?: string;
-  readonly unconfined?: boolean;
-  readonly minMark?: number;
-  readonly jobs?: number;
-}
 
 /** What a marking reads and writes. No program may see any of it. */
 interface Paths {
@@ -73,53 +48,19 @@ interface Marking {
   readonly startedAt: number;
 }
 
-function checkFlags({ single, student, format, results }: ClassFlags, assignment: Assignment): void {
-  if (format === 'gradescope' && !single)
-    throw new InputError(
-      "A Gradescope result is one student's, so it needs --single. For a class, upload the zip of perilune autograder.",
-    );
-  if (student !== undefined && !single)
-    throw new InputError("--student names the owner of one student's work, so it needs --single.");
-  if (single && student === undefined && assignment.tests.some(isPersonal))
-    throw new InputError(
-      'This assignment gives each student a game of their own. Say whose work this is, with --student ID.',
-    );
-  if (results !== undefined && !single)
-    throw new InputError("--results holds one student's marks, so it needs --single.");
-}
-
-function openRoster(path: string | undefined, { files }: Machine): Roster | undefined {
-  return path === undefined
-    ? undefined
-    : orThrow(parseRoster(orThrow(readText(files, path, 'roster', 32 * MEGABYTE)), path));
-}
-
 async function studentsOf(
   submissions: string,
   { single, student }: ClassFlags,
-  course: Omit<ClassMarks, 'results'>,
+  context: ClassContext,
 ): Promise<Student[]> {
-  if (!single) return classOf(await readSubmissions(submissions, course), course.roster);
-  const handIn = await readSingleSubmission(submissions, student, course);
-  return classOf([handIn], course.roster).filter((one) => one.handIn);
-}
-
-/** A column that the marks do not fit is found now, and not after a long batch. */
-function checkGradebook(course: Omit<ClassMarks, 'results'>, { format, scale }: ClassFlags, output: Output): void {
-  if (format !== 'canvas') return;
-  const column = gradeColumn(course);
-  checkWorth(column, course.assignment.maxPoints, scale === true);
-  if (column.note) output.err(`${column.note}\n`);
+  if (!single) return classOf(await readSubmissions(submissions, context), context.roster);
+  const handIn = await readSingleSubmission(submissions, student, context);
+  return classOf([handIn], context.roster).filter((one) => one.handIn);
 }
 
 function prepare(assignment: Assignment, students: readonly Student[], machine: Machine): TaskBook {
   const book = new TaskBook(machine.files);
-  const seedNames = students.filter(({ handIn }) => handIn).map(seedNameOf);
-  withProgress('Setting the games', machine, (onProgress) =>
-    prepareTasks({ assignment, book }, seedNames.length > 0 ? seedNames : [SAMPLE_STUDENT], (share) =>
-      onProgress?.(share),
-    ),
-  );
+  withProgress('Setting the games', machine, (onProgress) => book.prepareAll(assignment, students, onProgress));
   for (const note of book.notes) machine.output.err(`Note: ${note}\n`);
   for (const warning of book.warnings) machine.output.err(`Warning: ${warning}\n`);
   return book;
@@ -145,11 +86,6 @@ function gradingMachine(workspaces: Workspaces | undefined, startedAt: number): 
   };
 }
 
-/** Gradescope keeps no results of a run that passes its limit. */
-function deadlineOf({ assignment, flags }: Marking): number | undefined {
-  return flags.format === 'gradescope' ? USABLE_SHARE_OF_TIME * assignment.gradescopeMinutes * 60_000 : undefined;
-}
-
 async function mark(marking: Marking, students: readonly Student[]): Promise<ClassMarks> {
   const { assignment, roster, flags, machine, startedAt } = marking;
   const book = prepare(assignment, students, machine);
@@ -157,14 +93,14 @@ async function mark(marking: Marking, students: readonly Student[]): Promise<Cla
   const bar = new ProgressBar('Marking', machine);
   const tidyUp = (): void => {
     workspaces?.close();
-    workspaces?.site.scratch.close();
+    workspaces?.facilities.scratch.close();
     bar.wipe();
   };
   // While a signal has a listener, only waiting lets it through, and a batch of scripts never waits.
   if (workspaces) machine.beforeSignal(tidyUp);
-  const marks = { assignment, roster, confinement: workspaces?.site.confinement.kind };
+  const marks = { assignment, roster, confinement: workspaces?.facilities.confinement.kind };
   const results = await markClass(students, {
-    ...{ assignment, book, machine: gradingMachine(workspaces, startedAt), deadlineMs: deadlineOf(marking) },
+    ...{ assignment, book, machine: gradingMachine(workspaces, startedAt), deadlineMs: deadlineOf(assignment, flags) },
     // The spare job keeps the cores busy while a game is being marked.
     jobs: flags.jobs ?? availableParallelism() + 1,
     onProgress: (share) => bar.show(share),
@@ -173,28 +109,12 @@ async function mark(marking: Marking, students: readonly Student[]): Promise<Cla
   return { ...marks, results };
 }
 
-function writeFeedback({ assignment, results }: ClassMarks, folder: FeedbackFolder, marking: Marking): void {
-  const { flags, machine } = marking;
-  const shown = VISIBILITIES.filter((when) => (flags.published ? when !== 'hidden' : when === 'visible'));
-  const names = feedbackNames(results.map(({ student }) => student));
-  const texts = results.map((result, index) => [names[index] ?? '', feedbackText(result, assignment, shown)] as const);
-  for (const note of folder.write(new Map(texts), { isWholeClass: !flags.single }))
-    machine.output.err(`Note: ${note}\n`);
-}
-
 function report(marks: ClassMarks, { flags, machine }: Marking): void {
   const output = ignoringClosedReader(machine.output);
-  const format = flags.format ?? (flags.json ? 'json' : 'table');
-  const isOwnCheck = flags.single && format === 'table';
-  const text = isOwnCheck
-    ? marks.results.map((result) => feedbackText(result, marks.assignment, VISIBILITIES)).join('\n')
-    : CLASS_FORMATS[format](marks);
+  const { text, remarks } = classReport(marks, flags);
   if (flags.results === undefined) output.out(text);
   else writeResults(flags.results, text);
-  // A gradebook has no place for these.
-  for (const note of format === 'canvas' ? leftOutNotes(marks) : []) output.err(`${note}\n`);
-  for (const { student, reviewReasons } of format === 'canvas' ? marks.results : [])
-    for (const reason of reviewReasons) output.err(`Please look at ${nameAndId(student)}. ${printable(reason)}\n`);
+  for (const remark of remarks) output.err(`${remark}\n`);
 }
 
 function judge({ assignment, results }: ClassMarks, minMark: number, context: Context): void {
@@ -215,20 +135,21 @@ export async function gradeClass(args: readonly string[], flags: ClassFlags, con
   const { machine } = context;
   const [path = '', submissions = ''] = args;
   const startedAt = performance.now();
-  keepHeapSmall();
   const assignment = readAssignment(machine.files, path, GRADINGS);
   const paths = pathsOf(args, assignment, flags);
   checkFlags(flags, assignment);
   checkOutputs(flags, { submissions, inputs: paths.inputs });
   if (!flags.single && relative(submissions, dirname(path)) === '') machine.output.err(MAYBE_SINGLE);
-  const roster = openRoster(flags.roster, machine);
-  checkGradebook({ assignment, roster }, flags, machine.output);
+  const roster = flags.roster === undefined ? undefined : readRoster(machine.files, flags.roster);
+  const note = flags.format === 'canvas' ? checkGradebook({ assignment, roster }, flags.scale === true) : undefined;
+  if (note) machine.output.err(`${note}\n`);
   const students = await studentsOf(submissions, flags, { assignment, roster });
   const folder = flags.feedback === undefined ? undefined : new FeedbackFolder(flags.feedback, assignment.title);
   const marking = { assignment, roster, flags, paths, machine, startedAt };
   const marks = await mark(marking, students);
   report(marks, marking);
-  if (folder) writeFeedback(marks, folder, marking);
+  const notes = folder?.write(feedbackFiles(marks, flags), { isWholeClass: !flags.single });
+  for (const text of notes ?? []) machine.output.err(`Note: ${text}\n`);
   judge(marks, flags.minMark ?? 0, context);
 }
 

@@ -1,29 +1,17 @@
-import { accept, type Checked, InputError, orThrow, refuse } from '../core/checked.js';
-import { displayPath, exists, type Files, plainTextFault, readText } from '../core/files.js';
-import { choiceFlag, type Flag, FULL_MARKS_FLAG, SEED_FLAG } from '../core/flags.js';
-import { MEGABYTE, parseWhole, type Range } from '../core/numbers.js';
-import { parseSeed } from '../core/random.js';
-import { grouped, quote } from '../core/text.js';
-import { type GameGrading, type RuleCase, TEST_KINDS, type TestKind } from './game-grading.js';
-import { FULL_MARK, toHundredths } from './marks.js';
-import type { Limits } from './programs.js';
-import { keyOfFlag, YamlFields, YamlFile } from './yaml-fields.js';
+// An assignment: its tests, the commands that they run, and the games that they set.
 
-const MAX_BYTES = MEGABYTE;
-const MEMORY_RANGE = { min: 16, max: 1_000_000 };
+import { asChecked, type Checked, InputError, refuse } from '../core/checked.js';
+import { displayPath, type Files } from '../core/files.js';
+import { seedOfRound } from '../core/random.js';
+import { quote } from '../core/text.js';
+import { type GameGrading, type RuleCase, type Task, type TestKind } from './game-grading.js';
+import type { Student } from './hand-ins/hand-in.js';
+import type { Limits } from './programs.js';
+
+export const FULL_MARK = 100;
 export const VISIBILITIES = ['visible', 'hidden', 'after_due_date', 'after_published'] as const;
 export type Visibility = (typeof VISIBILITIES)[number];
-const VISIBILITY_FLAG = choiceFlag('--visibility <when>', "Gradescope's", VISIBILITIES);
-const SHARED_KEYS = ['name', 'game', ...TEST_KINDS, 'points', 'timeout', 'memory', 'visibility'];
-const PLAYED_KEYS = ['seed', 'games', 'partial', 'full-marks'];
 export const STUDENT_PLACEHOLDER = '{student}';
-/** Braces, or another way in which templates mark a name, such as $student or <id>. */
-const LIKE_PLACEHOLDER = /[{}]|[$%<[(](?:student|id|name)/i;
-/** Gradescope's own default. */
-const GRADESCOPE_MINUTES = 10;
-
-/** The games that a test may name. */
-type GameGradings = readonly GameGrading[];
 
 export interface Test {
   readonly name: string;
@@ -72,150 +60,108 @@ export interface Assignment {
   readonly gradescopeMinutes: number;
 }
 
-function decimalWithin({ min, max }: Range): (text: string) => Checked<number> {
-  return (text) => {
-    const value = /^(?:\d+\.?\d*|\.\d+)$/.test(text) ? Number(text) : Number.NaN;
-    return value >= min && value <= max
-      ? accept(value)
-      : refuse(`It is a number from ${min} to ${grouped(max)}, not ${quote(text)}.`);
+export function toHundredths(value: number): number {
+  return Math.round(100 * value) / 100;
+}
+
+/** What ends one command of a shell line and begins the next. */
+const SEPARATORS = /[;|\n`(){}]|(?<![<>])&/;
+/** What may stand before the name of a command. */
+const LEAD_IN = /^(?:if|then|elif|else|do|while|until|!|exec|env|time|nice|\w+=.*)$/;
+
+export function runsPrograms({ tests }: Assignment): boolean {
+  return tests.some(({ kind }) => kind !== 'script');
+}
+
+/** The commands that an assignment's build and tests call, by a bare name or by an absolute path. */
+export function commandsNamedIn({ build = '', tests }: Assignment): string[] {
+  const lines = [build, ...tests.filter(({ kind }) => kind !== 'script').map(({ target }) => target)];
+  const names = lines
+    .flatMap((line) => line.split(SEPARATORS))
+    .flatMap((command) => command.split(/\s+/).find((word) => word !== '' && !LEAD_IN.test(word)) ?? []);
+  return [...new Set(names.filter((name) => /^(?:\w[\w.+-]*|\/[\w./+-]+)$/.test(name)))];
+}
+
+/** Stands for `{student}` where an assignment is checked with no class at hand. */
+const SAMPLE_STUDENT = 'student';
+const NEEDS_SEED = 'this game is random, so it needs a seed. Any text will do.';
+
+export function isPersonal({ seed }: Test): boolean {
+  return seed?.includes(STUDENT_PLACEHOLDER) === true;
+}
+
+/** What `{student}` stands for. */
+export function seedNameOf({ id, student }: Pick<Student, 'id' | 'student'>): string {
+  return id ?? student;
+}
+
+export function seedOf({ seed = '' }: Test, seedName: string): string {
+  return seed.replaceAll(STUDENT_PLACEHOLDER, () => seedName);
+}
+
+/** Sets up one game of a test. `needsSeed` is the message for a random setup that was given no seed. */
+export function taskOf(test: Test, seed: string, files: Files, needsSeed: string): Task {
+  const { game, kind, board } = test;
+  const isSeedDrawn = test.seed === undefined;
+  const requireSeed = (): void => {
+    if (isSeedDrawn) throw new InputError(needsSeed);
   };
+  return game.prepareTask({ kind, flags: { ...test.flags, seed, isSeedDrawn }, board, files, requireSeed });
 }
 
-/** A slip here would give each student another puzzle than they were told to play, and so a mark of 0. */
-function parseSeedTemplate(text: string): Checked<string> {
-  const rest = text.replace(/(?<!\$)\{student\}/g, '');
-  if (LIKE_PLACEHOLDER.test(rest))
-    return refuse(`Only ${STUDENT_PLACEHOLDER}, written just so, stands for the student's id. This is ${quote(text)}.`);
-  return parseSeed(text);
+/** The games of an assignment's tests. Each is prepared once, however many students play it. */
+export class TaskBook {
+  /** For the instructor. */
+  readonly warnings = new Set<string>();
+  readonly notes = new Set<string>();
+  private readonly prepared = new Map<Test, Map<string, Task[]>>();
+
+  constructor(private readonly files: Files) {}
+
+  /** Prepares every game that will be played, so that a faulty one is found before any student's code runs. */
+  prepareAll({ tests }: Assignment, students: readonly Student[], onProgress?: (share: number) => void): void {
+    const handedIn = students.filter(({ handIn }) => handIn).map(seedNameOf);
+    const seedNames = handedIn.length > 0 ? handedIn : [SAMPLE_STUDENT];
+    for (const [index, seedName] of seedNames.entries()) {
+      for (const test of tests) this.tasksOf(test, seedName);
+      onProgress?.((index + 1) / seedNames.length);
+    }
+  }
+
+  /** Throws an `InputError` with the test's line if one of its games is faulty, or cannot be won. */
+  tasksOf(test: Test, seedName: string): readonly Task[] {
+    const seed = seedOf(test, seedName);
+    const bySeed = this.prepared.get(test) ?? new Map();
+    const count = test.kind === 'implementation' ? 0 : test.games;
+    const tasks =
+      bySeed.get(seed) ?? Array.from({ length: count }, (_, index) => this.prepare(test, seedOfRound(seed, index + 1)));
+    this.prepared.set(test, bySeed.set(seed, tasks));
+    return tasks;
+  }
+
+  /** A game that nobody was set, so it is not kept. `round` counts from 1. */
+  otherTask(test: Test, seedName: string, round: number): Checked<Task> {
+    return this.winnableTask(test, seedOfRound(seedOf(test, seedName), round));
+  }
+
+  private winnableTask(test: Test, seed: string): Checked<Task> {
+    const task = asChecked(() => taskOf(test, seed, this.files, NEEDS_SEED));
+    return task.ok && task.value.unwinnable ? refuse(task.value.unwinnable) : task;
+  }
+
+  private prepare(test: Test, seed: string): Task {
+    const { name, board } = test;
+    const task = this.winnableTask(test, seed);
+    const place = `${quote(name)}${test.games > 1 || isPersonal(test) ? `, seed ${quote(seed)}` : ''}`;
+    if (!task.ok)
+      throw test.fault(task.reason.startsWith(`${board}`) ? 'board' : undefined, `in ${place}: ${inKeys(task.reason)}`);
+    if (task.value.warning) this.warnings.add(`in ${quote(name)}: ${inKeys(task.value.warning)}`);
+    for (const note of task.value.boardNotes ?? []) this.notes.add(`${displayPath(board ?? '')}: ${note}`);
+    return task.value;
+  }
 }
 
-function gameOf(fields: YamlFields, games: GameGradings): GameGrading {
-  const name = fields.text('game')?.toLowerCase() ?? '';
-  const game = games.find((one) => one.name === name);
-  if (game) return game;
-  throw fields.fault(
-    'game',
-    `a test needs a game: ${games.map((one) => one.name).join(' or ')}${name && `, not ${quote(name)}`}.`,
-  );
-}
-
-function ownFlagsOf({ flags, testKeys }: GameGrading): Flag[] {
-  return [...flags.filter((flag) => flag !== SEED_FLAG), ...testKeys];
-}
-
-function kindOfTest(fields: YamlFields, game: GameGrading): TestKind {
-  const ownKeys = [
-    ...PLAYED_KEYS,
-    ...(game.needsBoardFile ? ['board'] : []),
-    ...ownFlagsOf(game).map(({ syntax }) => keyOfFlag(syntax)),
-  ];
-  fields.allowOnly([...SHARED_KEYS, ...(fields.has('implementation') ? ['input', 'read'] : ownKeys)]);
-  const [kind, second] = TEST_KINDS.filter((key) => fields.has(key));
-  if (!kind || second) throw fields.fault(second, `a test needs exactly one of ${TEST_KINDS.join(', ')}.`);
-  return kind;
-}
-
-function casesOf(fields: YamlFields, game: GameGrading): RuleCase[] {
-  const cases = game.cases?.prepare({ input: fields.text('input'), read: fields.texts('read') });
-  if (cases?.ok) return cases.value;
-  throw fields.fault(
-    ['input', 'read'].find((key) => cases?.reason.startsWith(key)) ?? 'implementation',
-    cases?.reason ?? 'this game has no cases for an implementation. Use script, solver or bot.',
-  );
-}
-
-/** The keys that say how a test is run and weighed, whatever its game. */
-function termsOf(
-  fields: YamlFields,
-): Pick<Test, 'points' | 'limits' | 'visibility' | 'games' | 'partial' | 'fullMarks' | 'seed'> {
-  return {
-    points: fields.parsed('points', decimalWithin({ min: 0, max: 1e6 })) ?? FULL_MARK,
-    limits: {
-      cpuMs: Math.round(1000 * (fields.parsed('timeout', decimalWithin({ min: 0.01, max: 3600 })) ?? 10)),
-      memoryMegabytes: fields.parsed('memory', (text) => parseWhole(text, 'In megabytes it', MEMORY_RANGE)) ?? 1024,
-    },
-    visibility: (fields.flag(VISIBILITY_FLAG) as Visibility | undefined) ?? 'visible',
-    games: fields.parsed('games', (text) => parseWhole(text, 'It', { min: 1, max: 1000 })) ?? 1,
-    partial: fields.parsed('partial', decimalWithin({ min: 0, max: 1 })) ?? 0,
-    fullMarks: fields.flag(FULL_MARKS_FLAG) as number | undefined,
-    seed: fields.parsed('seed', parseSeedTemplate),
-  };
-}
-
-function testOf(fields: YamlFields, games: GameGradings, pathOf: (written: string) => string): Test {
-  const game = gameOf(fields, games);
-  const kind = kindOfTest(fields, game);
-  const name = fields.text('name');
-  const board = fields.text('board');
-  if (name === undefined) throw fields.fault(undefined, 'a test needs a name, which its marks are shown under.');
-  return {
-    name,
-    game,
-    kind,
-    givesFeedback: true,
-    written: fields.values,
-    fault: (key, message) => fields.fault(key, message),
-    target: fields.text(kind) ?? '',
-    ...termsOf(fields),
-    board: board && pathOf(board),
-    flags: Object.fromEntries(ownFlagsOf(game).map((flag) => [keyOfFlag(flag.syntax), fields.flag(flag)])),
-    cases: kind === 'implementation' ? casesOf(fields, game) : [],
-  };
-}
-
-function testsOf(top: YamlFields, games: GameGradings, pathOf: (written: string) => string): Test[] {
-  const { tests: list } = top.values;
-  if (!Array.isArray(list) || list.length === 0)
-    throw top.fault('tests', 'expected tests, as a list in which each begins with "- ".');
-  const what = 'a test, such as { name: A route, game: lunar, board: b.txt, script: route.txt }';
-  const tests = list.map((value, index) =>
-    testOf(new YamlFields(top.file, ['tests', index], value, what), games, pathOf),
-  );
-  const repeat = tests.find(({ name }, index) => tests.findIndex((other) => other.name === name) < index);
-  if (repeat) throw repeat.fault('name', `two tests are named ${quote(repeat.name)}. Give each a name of its own.`);
-  return tests;
-}
-
-function pathBeside(files: Files, assignmentPath: string, written: string): string {
-  if (/^~[/\\]/.test(written)) return files.join(files.homeFolder, written.slice(2));
-  return /^(?:[/\\]|[a-z]:)/i.test(written) ? written : files.join(assignmentPath, '..', written);
-}
-
-function exposedFolders(top: YamlFields, files: Files, pathOf: (written: string) => string): string[] {
-  const folders = top.list('expose').map(pathOf);
-  const absent = folders.find((folder) => !exists(files, folder));
-  if (absent === undefined) return folders.map((folder) => files.absolute(folder));
-  throw top.fault(
-    'expose',
-    `there is no ${displayPath(absent)}. Give each folder from the assignment's own, or from ~/.`,
-  );
-}
-
-/** Text that was pasted from a web page has no-break spaces, and may be fenced as code. Each line keeps its number. */
-function tidied(text: string): string {
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replaceAll('\u00a0', ' ')
-    .replace(/^```.*/gm, '');
-}
-
-/** Reads and checks an assignment file. Whether its games can be won is checked as they are prepared. */
-export function readAssignment(files: Files, path: string, games: GameGradings): Assignment {
-  const text = orThrow(readText(files, path, 'YAML assignment', MAX_BYTES));
-  const notText = plainTextFault(text);
-  if (notText) throw new InputError(`${displayPath(path)}: ${notText}`);
-  const file = new YamlFile(tidied(text), path);
-  const top = new YamlFields(file, [], file.data, 'an assignment, with the keys title and tests');
-  top.allowOnly(['title', 'build', 'expose', 'gradescope-minutes', 'tests']);
-  const pathOf = (written: string): string => pathBeside(files, path, written);
-  const tests = testsOf(top, games, pathOf);
-  const title = top.text('title') ?? path.replace(/^.*[/\\]|\.\w+$/g, '');
-  return {
-    title,
-    build: top.text('build'),
-    tests,
-    maxPoints: toHundredths(tests.reduce((sum, { points }) => sum + points, 0)),
-    exposed: exposedFolders(top, files, pathOf),
-    gradescopeMinutes: top.parsed('gradescope-minutes', decimalWithin({ min: 0.01, max: 600 })) ?? GRADESCOPE_MINUTES,
-  };
+/** The games word their messages for the command line, but an assignment writes flags without their dashes. */
+function inKeys(message: string): string {
+  return message.replace(/(?<=^|[\s(])--(?=[a-z])/g, '');
 }

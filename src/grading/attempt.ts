@@ -1,11 +1,12 @@
+// Plays a student's script, solver or bot on one task.
+
 import { asChecked } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
 import { jsonLine } from '../core/text.js';
 import { ScriptLines } from '../script/script-lines.js';
 import { playWhole, type ScriptedGame, silentGame, type WholeScript } from '../script/scripted-game.js';
 import type { Task } from './game-grading.js';
-import type { Fault, JudgedRun } from './program-faults.js';
-import { type Conversation, MAX_OUTPUT_BYTES } from './programs.js';
+import { type Conversation, type Fault, type JudgedRun, MAX_OUTPUT_BYTES } from './programs.js';
 
 /** Feedback looks back over this many commands. With many aliens each costs 90 KB. */
 const EXAMINED_COMMANDS = 1000;
@@ -19,11 +20,11 @@ export interface Attempt<T extends GameTypes = GameTypes> {
   readonly fault?: Fault | undefined;
   /** Why this may not be the game that the student was told to play. */
   readonly doubtOfGame?: string | undefined;
-  /** Other ways to take the same work. They are played only if it loses points. */
+  /** Other ways to take the same work. They are played only if this attempt loses points. */
   rivals?(): Iterable<Rival>;
   /** An early ending may come from a line that was never meant as moves, such as a name. */
   readonly mayBeMisread?: boolean;
-  /** The first line of its feedback. */
+  /** The first line of the feedback. */
   readonly preface?: string | undefined;
 }
 
@@ -32,7 +33,7 @@ export interface Rival {
   readonly attempt: Attempt;
   /** Why a person should look, if it earns more. */
   readonly doubt: string;
-  /** It is on another game, where a slightly better mark may be luck. */
+  /** The rival is played on another game, where a slightly better mark may be luck. */
   readonly isOtherGame?: boolean;
 }
 

@@ -1,8 +1,7 @@
 // The files that Gradescope needs besides the package: see its "Autograder Specifications".
 
 import { stringify } from 'yaml';
-import type { Assignment } from './assignment.js';
-import { commandsNamedIn, runsPrograms } from './shell-commands.js';
+import { type Assignment, commandsNamedIn, runsPrograms } from './assignment.js';
 
 const NODE_VERSION = 'v20.20.2';
 /** A makefile or a script may call these, though the assignment does not name them. */

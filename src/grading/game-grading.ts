@@ -34,6 +34,11 @@ export interface Assessment<T extends GameTypes> {
   readonly note?: string | undefined;
 }
 
+/** The share that a score is of `best`. Where it is proved that no score is possible, passing is all there is. */
+export function shareOf(score: number, best: number): number {
+  return best > 0 ? score / best : 1;
+}
+
 /** What a look back over a game finds. */
 export interface Findings {
   /** What happened and where, in words for a beginner. They never give the answer away. */
@@ -50,8 +55,8 @@ export interface Task<T extends GameTypes = GameTypes> {
   /** Any other outcome earns 0, or partial credit. */
   readonly passingOutcome: string;
   assess(ending: Session<T>): Assessment<T>;
-  /** Present if marks depend on the best games of the class. It hears every game before any is marked. */
-  readonly learn?: { hear(ending: Session<T>): void }['hear'] | undefined;
+  /** Present if marks depend on the best games of the class. This method hears every game before any is marked. */
+  learn?(ending: Session<T>): void;
   /** Why the game cannot be won. An assignment refuses such a game, and `GAME grade` marks on it all the same. */
   readonly unwinnable?: string | undefined;
   /** What the instructor should know of the game. */

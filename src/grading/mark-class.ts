@@ -1,12 +1,34 @@
+// `perilune grade`: marks each student of a class, and says whose marks need a look.
+
 import pLimit from 'p-limit';
-import type { Test } from './assignment.js';
-import type { Student } from './hand-in.js';
-import { markAttempt, markOfFault, toHundredths } from './marks.js';
-import type { Fault } from './program-faults.js';
-import { type MarkingParts, type PendingMarks, StudentWork } from './student-work.js';
+import { InputError } from '../core/checked.js';
+import { type Assignment, isPersonal, type Test, toHundredths } from './assignment.js';
+import type { Student } from './hand-ins/hand-in.js';
+import { markAttempt, markOfFault } from './marks.js';
+import type { Fault } from './programs.js';
+import { type MarkingParts, type PlayedTest, StudentWork } from './student-work.js';
 import { resultOf, type TestResult } from './test-result.js';
 
 const NOTHING_HANDED_IN: Fault = { status: 'missing', text: 'Nothing was handed in.' };
+
+/** Of Gradescope's limit. The rest is for starting up, and for marking the games that were played. */
+const USABLE_SHARE_OF_TIME = 0.85;
+
+/** The flags of `perilune grade`. */
+export interface ClassFlags {
+  readonly single?: boolean;
+  readonly student?: string;
+  readonly roster?: string;
+  readonly scale?: boolean;
+  readonly format?: 'table' | 'csv' | 'excel' | 'json' | 'canvas' | 'gradescope';
+  readonly json?: boolean;
+  readonly feedback?: string;
+  readonly published?: boolean;
+  readonly results?: string;
+  readonly unconfined?: boolean;
+  readonly minMark?: number;
+  readonly jobs?: number;
+}
 
 export interface StudentResult {
   readonly student: Student;
@@ -25,41 +47,61 @@ interface ClassOptions extends MarkingParts {
 }
 
 /** A student's work, once it has been played. */
-interface Played {
+interface PlayedWork {
   readonly student: Student;
-  readonly marks: readonly PendingMarks[];
+  readonly played: readonly PlayedTest[];
   /** The other ways to take the hand-in. */
-  readonly others?: readonly { readonly marks: readonly PendingMarks[]; readonly doubt: string }[];
-  /** They count if points are lost. */
+  readonly others?: readonly { readonly played: readonly PlayedTest[]; readonly doubt: string }[];
+  /** What could not be used of the hand-in. The student is flagged with these if points are lost. */
   readonly doubts?: readonly string[];
 }
 
-function isSurelyFull(marks: readonly PendingMarks[]): boolean {
-  return marks.flat().every((mark) => 'share' in mark && mark.share === 1);
+export function checkFlags({ single, student, format, results }: ClassFlags, assignment: Assignment): void {
+  if (format === 'gradescope' && !single)
+    throw new InputError(
+      "A Gradescope result is one student's, so it needs --single. For a class, upload the zip of perilune autograder.",
+    );
+  if (student !== undefined && !single)
+    throw new InputError("--student names the owner of one student's work, so it needs --single.");
+  if (single && student === undefined && assignment.tests.some(isPersonal))
+    throw new InputError(
+      'This assignment gives each student a game of their own. Say whose work this is, with --student ID.',
+    );
+  if (results !== undefined && !single)
+    throw new InputError("--results holds one student's marks, so it needs --single.");
 }
 
-async function play(student: Student, options: ClassOptions): Promise<Played> {
+/** Gradescope keeps no results of a run that passes its limit. */
+export function deadlineOf(assignment: Assignment, flags: ClassFlags): number | undefined {
+  return flags.format === 'gradescope' ? USABLE_SHARE_OF_TIME * assignment.gradescopeMinutes * 60_000 : undefined;
+}
+
+function isSurelyFull(played: readonly PlayedTest[]): boolean {
+  return played.flat().every((game) => 'share' in game && game.share === 1);
+}
+
+async function play(student: Student, options: ClassOptions): Promise<PlayedWork> {
   const { assignment, onTest } = options;
   const work = await student.handIn?.open();
   if (!work?.ok) {
     const fault: Fault = work ? { status: 'error', text: work.reason, doubt: work.reason } : NOTHING_HANDED_IN;
-    return { student, marks: assignment.tests.map(() => [markOfFault(fault)]) };
+    return { student, played: assignment.tests.map(() => [markOfFault(fault)]) };
   }
   const { files, otherReadings, doubts } = work.value;
-  const marks = await new StudentWork(options, student, files).runTests(
-    onTest && ((soFar) => onTest(settle({ student, marks: soFar }, assignment.tests))),
+  const played = await new StudentWork(options, student, files).runTests(
+    onTest && ((soFar) => onTest(settle({ student, played: soFar }, assignment.tests))),
   );
   const others = [];
-  for (const other of isSurelyFull(marks) ? [] : otherReadings)
-    others.push({ marks: await new StudentWork(options, student, other.files).runTests(), doubt: other.doubt });
-  return { student, marks, others, doubts };
+  for (const other of isSurelyFull(played) ? [] : otherReadings)
+    others.push({ played: await new StudentWork(options, student, other.files).runTests(), doubt: other.doubt });
+  return { student, played, others, doubts };
 }
 
-function resultsOf(marks: readonly PendingMarks[], tests: readonly Test[]): TestResult[] {
+function resultsOf(played: readonly PlayedTest[], tests: readonly Test[]): TestResult[] {
   return tests.map((test, index) =>
     resultOf(
       test,
-      (marks[index] ?? []).map((mark) => ('task' in mark ? markAttempt(mark, test) : mark)),
+      (played[index] ?? []).map((game) => ('task' in game ? markAttempt(game, test) : game)),
     ),
   );
 }
@@ -72,38 +114,26 @@ function doubtsOfTests(tests: readonly TestResult[]): string[] {
 }
 
 /** A student's result, once all the games that it rests on have been played. */
-function settle({ student, marks, others = [], doubts = [] }: Played, set: readonly Test[]): StudentResult {
-  const tests = resultsOf(marks, set);
+function settle({ student, played, others = [], doubts = [] }: PlayedWork, set: readonly Test[]): StudentResult {
+  const tests = resultsOf(played, set);
   const reasons = [...student.doubts, ...(tests.some(({ points, maxPoints }) => points < maxPoints) ? doubts : [])];
   for (const other of others) {
-    const theirs = resultsOf(other.marks, set);
+    const theirs = resultsOf(other.played, set);
     if (theirs.some(({ points }, index) => points > (tests[index]?.points ?? 0))) reasons.push(other.doubt);
   }
   const points = toHundredths(tests.reduce((sum, test) => sum + test.points, 0));
   return { student, points, tests, reviewReasons: [...reasons, ...doubtsOfTests(tests)] };
 }
 
-/** Prepares every game that will be played, so that a faulty one is found before any student's code runs. */
-export function prepareTasks(
-  { assignment, book }: Pick<MarkingParts, 'assignment' | 'book'>,
-  seedNames: readonly string[],
-  onProgress: (share: number) => void,
-): void {
-  for (const [index, seedName] of seedNames.entries()) {
-    for (const test of assignment.tests) book.tasksOf(test, seedName);
-    onProgress((index + 1) / seedNames.length);
-  }
-}
-
 export async function markClass(students: readonly Student[], options: ClassOptions): Promise<StudentResult[]> {
   let done = 0;
   const limit = pLimit(options.jobs);
-  const playAndCount = async (student: Student): Promise<Played> => {
+  const playAndCount = async (student: Student): Promise<PlayedWork> => {
     const one = await play(student, options);
     options.onProgress(++done / students.length);
     return one;
   };
-  const played = await Promise.all(students.map((student) => limit(playAndCount, student)));
+  const all = await Promise.all(students.map((student) => limit(playAndCount, student)));
   // A mark that rests on the best game of the class is given only when all have played.
-  return played.map((one) => settle(one, options.assignment.tests));
+  return all.map((one) => settle(one, options.assignment.tests));
 }

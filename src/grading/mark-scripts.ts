@@ -6,12 +6,11 @@ import type { GameTypes } from '../core/game.js';
 import { MEGABYTE } from '../core/numbers.js';
 import { MAX_SCRIPT_BYTES } from '../script/script-lines.js';
 import type { FullReport } from '../script/scripted-game.js';
-import { type Test, USUAL_TERMS } from './assignment.js';
+import { type Test, taskOf, USUAL_TERMS } from './assignment.js';
 import { type Attempt, attemptByScript } from './attempt.js';
 import type { GameGrading, Task } from './game-grading.js';
 import { type GameMark, markAttempt } from './marks.js';
-import { withoutWords } from './rivals.js';
-import { taskOf } from './task-book.js';
+import { withoutWords } from './script-choices.js';
 import { resultOf, type TestResult } from './test-result.js';
 
 const NEEDS_SEED =
@@ -33,7 +32,7 @@ function scriptsAt(files: Files, path: string): string[] {
     const folder = /[/\\]$/.test(path) ? path : `${path}/`;
     return files.list(path).flatMap((name) => (name.startsWith('.') ? [] : [folder + name]));
   } catch {
-    // It is a file, or else reading it will say what is wrong.
+    // The path is a file, or else reading it will say what is wrong.
     return [path];
   }
 }

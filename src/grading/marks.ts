@@ -9,10 +9,8 @@ import type { LineNote } from '../script/text-protocol.js';
 import type { Test } from './assignment.js';
 import type { Attempt, Rival } from './attempt.js';
 import type { Findings, RuleCase, Task } from './game-grading.js';
-import type { Fault, JudgedRun } from './program-faults.js';
-import type { ProgramInput } from './programs.js';
+import type { Fault, JudgedRun, ProgramInput } from './programs.js';
 
-export const FULL_MARK = 100;
 const LISTED_NOTES = 5;
 /** Moves that were planned for one start do not earn this share from another by luck. */
 const NO_LUCK = 0.8;
@@ -44,15 +42,6 @@ interface Earnings {
   readonly note?: string | undefined;
   /** Set if every command was rejected. */
   readonly nonsense?: string;
-}
-
-/** The share that a score is of `best`. Where it is proved that no score is possible, passing is all there is. */
-export function shareOf(score: number, best: number): number {
-  return best > 0 ? score / best : 1;
-}
-
-export function toHundredths(value: number): number {
-  return Math.round(100 * value) / 100;
 }
 
 export function markOfFault(fault: Fault): GameMark {

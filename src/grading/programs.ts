@@ -1,8 +1,9 @@
+// A run of a student's program: what marking needs of the machine for it, and what went wrong, in words for its author.
+
 import type { Checked } from '../core/checked.js';
 import { MEGABYTE } from '../core/numbers.js';
-import type { HandInFile } from './hand-in.js';
-
-// What marking needs of the machine in order to run students' programs.
+import { grouped, printable, quote, shorten } from '../core/text.js';
+import type { HandInFile } from './hand-ins/hand-in.js';
 
 export const MAX_OUTPUT_BYTES = MEGABYTE;
 /** Processes and threads together. Java starts a few threads for each core. */
@@ -63,9 +64,9 @@ export interface ProgramRun {
 
 /** Where one student's programs run. Whatever a job started has been ended by the time that it returns. */
 export interface Workspace {
-  /** What it leaves in the folder is kept. */
+  /** What the build leaves in the folder is kept. */
   build(job: ProgramJob): Promise<ProgramRun>;
-  /** It starts from the folder as the build left it. */
+  /** Each run starts from the folder as the build left it. */
   run(job: ProgramJob): Promise<ProgramRun>;
   close(): void;
 }
@@ -76,4 +77,166 @@ export interface GradingMachine {
   decode(bytes: Uint8Array): string;
   /** Since the command began. */
   elapsedMs(): number;
+}
+
+/** How gcc, clang, make, the shell, Python and Node name what they did not find. */
+const MISSING_NAME =
+  /([^\s:'"]+): (?:No such file|(?:command )?not found)|'([^'\n]+)' file not found|(?:No rule to make target|No module named|Cannot find module|can't open file|No such file or directory:?(?:, open)?) ['"`‘]([^'"’\n]+)|file not found: (\S+)/gi;
+const WINDOWS_HEADER = /^(?:conio|windows|direct|dos|io|process|tchar|stdafx|pch|graphics|crtdbg|targetver)\.h$/i;
+
+/** A sign in the errors, and its cause. The first that matches counts. */
+const SIGNS: readonly (readonly [RegExp, string])[] = [
+  [/\(wrong name: /, 'the Java class has a package line, so it is not where the command looks for it'],
+  [
+    /Could not find or load main class/,
+    'Java did not find the main class. It may have a package line, or another name',
+  ],
+  [/should be declared in a file named/, "a Java file's name is not that of its public class"],
+  [/package \S+ does not exist/, 'a Java package was not found. Its folders may be missing from the hand-in'],
+  [
+    /unmappable character|illegal character: '\\ufeff'|Non-UTF-8 code|source code (?:string )?cannot contain null|null character\(s\) ignored/,
+    'a source file is not saved as plain UTF-8',
+  ],
+  [
+    /(?:[a-z]+_s|_?getche?|_?kbhit|Sleep|_?itoa|_?stricmp|strrev|strlwr|strupr)['’](?: was not declared|$)|undeclared identifier '(?:[a-z]+_s|_getch|Sleep)'/m,
+    'it uses a function that only Windows has',
+  ],
+  [/Exec format error|cannot execute binary|file format not recognized/i, 'it holds a file built for another system'],
+  [/\r['’]?: (?:not found|No such file)|\\r['’]: No such file|\^M: bad interpreter/, 'a script has Windows line ends'],
+  [/Read-only file system|Permission denied|EROFS|EACCES/, 'it tried to use a file outside its own folder'],
+  [/Network is unreachable|name resolution|ENETUNREACH|EAI_AGAIN|UnknownHost/, 'it tried to use the network'],
+  [
+    /No such device or address/i,
+    'it opens /dev/stdin, /dev/stdout or /dev/tty, where it must use its standard streams',
+  ],
+  [/No space left on device/, "this machine's disk was full"],
+];
+const NOT_FOUND = /no such file|not found|no module named|no input files|cannot stat|no makefile|not recognized/i;
+
+/** A name without its folders, its letter case and the extension that an import leaves out. */
+function looseName(path: string): string {
+  return path.replace(/^.*[/\\]|\.(?:py|[cm]?js)$/g, '').toLowerCase();
+}
+
+function causeOfMissing(name: string, files: readonly HandInFile[]): string | undefined {
+  if (WINDOWS_HEADER.test(name)) return `it includes ${quote(name)}, which only Windows has`;
+  const alike = files.find(({ path }) => looseName(path) === looseName(name));
+  if (!alike) return undefined;
+  if (alike.path === name.replace(/^\.\//, ''))
+    return `${quote(alike.path)} is there, and was still not found. Its first line may name a missing interpreter or end as on Windows`;
+  const isOtherCase = alike.path.toLowerCase().includes(name.toLowerCase()) && !alike.path.includes(name);
+  const why = isOtherCase ? '. Letter case matters here, unlike on Windows and macOS' : '';
+  return `${quote(name)} was not found, but the hand-in has ${quote(alike.path)}${why}`;
+}
+
+/** Why a person should look at a build or a program that failed with these errors, if there is a reason. */
+function foreignCauseIn(errors: string, status: number, files: readonly HandInFile[]): string | undefined {
+  const names = [...errors.matchAll(MISSING_NAME)].flatMap((match) => match.slice(1).filter(Boolean));
+  const known =
+    SIGNS.find(([sign]) => sign.test(errors))?.[1] ?? names.map((name) => causeOfMissing(name, files)).find(Boolean);
+  if (known) return known;
+  if (names[0]) return `${quote(names[0])} was not found. It may be misnamed, left out, or not installed here`;
+  const isNotFound = status === 126 || status === 127 || NOT_FOUND.test(errors);
+  return isNotFound ? 'a command or a file was not found. It may be misnamed, or not installed here' : undefined;
+}
+
+const SHOWN_LINES = 20;
+const LINE_LENGTH = 200;
+const SIGNAL_STATUS = 128;
+const KILLED_STATUS = SIGNAL_STATUS + 9;
+const CRASHES: Readonly<Record<number, string>> = {
+  6: 'it aborted, as on a failed assertion or an exception that nothing caught',
+  8: 'it divided by zero',
+  9: 'it was killed, perhaps for using too much memory',
+  11: 'it used memory that is not its own (a segmentation fault), such as an index outside an array',
+};
+
+export interface Fault {
+  readonly status: 'timeout' | 'error' | 'missing';
+  readonly text: string;
+  /** Why a person should look, if so. */
+  readonly doubt?: string | undefined;
+}
+
+/** A command that was run on a student's files. */
+interface RunTerms {
+  readonly command: string;
+  readonly limits: Limits;
+  readonly files: readonly HandInFile[];
+}
+
+export interface JudgedRun {
+  readonly run: ProgramRun;
+  /** Absent if the program ended well. */
+  readonly fault: Fault | undefined;
+}
+
+export const OUT_OF_TIME: Fault = {
+  status: 'timeout',
+  text: "This was not played to its end, because the time for all of this hand-in's tests had run out.",
+  doubt: 'the time for the whole hand-in ran out before all its games were played',
+};
+
+/** Each of these texts ends a sentence that begins "It was stopped". */
+function excessInWords(excess: Exclude<Excess, 'clock'>, { cpuMs, memoryMegabytes }: Limits): string {
+  return {
+    cpu: `after ${cpuMs / 1000} s of CPU time. Look for a loop that never ends, or a search that visits the same state again.`,
+    idle: `after it had slept or waited for ${(cpuMs + EXTRA_IDLE_MS) / 1000} s. Look for a wait for input that never comes, and end each line of output with a new line and a flush.`,
+    memory: `because it used more than ${grouped(memoryMegabytes)} MB of memory. Look for a list or a queue that grows for ever.`,
+    threads: `because it had started ${MAX_THREADS} processes and threads.`,
+    disk: `because it wrote ${MAX_DISK_BYTES / MEGABYTE} MB or ${grouped(MAX_DISK_ITEMS)} files to the disk.`,
+    output: `after it printed ${MAX_OUTPUT_BYTES / MEGABYTE} MB. Look for a loop that prints for ever.`,
+  }[excess];
+}
+
+function linesOf(text: string): string[] {
+  return text
+    .split(/\r\n|\r|\n/)
+    .filter((line) => line.trim() !== '')
+    .map((line) => `  ${shorten(printable(line.replaceAll('\t', '  ')), LINE_LENGTH)}`);
+}
+
+function withErrors(text: string, { lastErrors }: ProgramRun): string {
+  const lines = linesOf(lastErrors).slice(-SHOWN_LINES);
+  return lines.length === 0 ? text : [`${text} Its standard error ends:`, ...lines].join('\n');
+}
+
+/** The fault of a run that did not exit by itself. `what` is "program" or "build". */
+function faultOfStop({ end, firstErrors }: ProgramRun, what: string, limits: Limits): Fault | undefined {
+  if (end === 'exited' || end === 'stopped') return undefined;
+  if (end === 'clock') return OUT_OF_TIME;
+  if (end === 'unstarted') {
+    const doubt = `the ${what} could not be started on this machine: ${linesOf(firstErrors)[0]?.trim() ?? 'no reason'}`;
+    return { status: 'error', text: `The ${what} could not be started. That is no fault of yours.`, doubt };
+  }
+  const status = end === 'cpu' || end === 'idle' ? 'timeout' : 'error';
+  return { status, text: `The ${what} was stopped ${excessInWords(end, limits)}` };
+}
+
+function doubtOfExit(run: ProgramRun, files: readonly HandInFile[]): string | undefined {
+  if (run.status === KILLED_STATUS) return 'the program was killed, perhaps because this machine ran out of memory';
+  return foreignCauseIn(`${run.firstErrors}\n${run.lastErrors}`, run.status, files);
+}
+
+/** `undefined` if the program ended well. */
+export function faultOfRun(run: ProgramRun, { command, limits, files }: RunTerms): Fault | undefined {
+  const stop = faultOfStop(run, 'program', limits);
+  if (stop) return stop.doubt ? stop : { ...stop, text: withErrors(stop.text, run) };
+  if (run.end === 'stopped' || run.status === 0) return undefined;
+  const crash = CRASHES[run.status - SIGNAL_STATUS];
+  const text = crash ? `The program crashed: ${crash}.` : `${quote(command)} failed with exit status ${run.status}.`;
+  return { status: 'error', text: withErrors(text, run), doubt: doubtOfExit(run, files) };
+}
+
+/** A compiler's first errors are the ones to mend, and often cause the rest. */
+export function faultOfBuild(run: ProgramRun, { command, limits, files }: RunTerms): Fault | undefined {
+  const stop = faultOfStop(run, 'build', limits);
+  if (stop) return { status: 'error', text: stop.text, doubt: stop.doubt ?? 'the build was stopped at a limit' };
+  if (run.status === 0) return undefined;
+  const lines = linesOf(run.firstErrors || run.output).slice(0, SHOWN_LINES);
+  const text = [
+    `The build failed: ${printable(command)}`,
+    ...(lines.length > 0 ? ['Mend the first error, and then try again:', ...lines] : []),
+  ].join('\n');
+  return { status: 'error', text, doubt: doubtOfExit(run, files) };
 }

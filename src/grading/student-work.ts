@@ -1,29 +1,33 @@
+// Runs an assignment's build and tests on one student's files, within the time that there is.
+
 import type { Checked } from '../core/checked.js';
 import { quote } from '../core/text.js';
-import type { Assignment, Test } from './assignment.js';
+import { type Assignment, isPersonal, seedNameOf, seedOf, type TaskBook, type Test } from './assignment.js';
 import { type Attempt, attemptByScript, attemptBySolver, BotGame, type Rival } from './attempt.js';
-import { findScript } from './find-script.js';
 import type { Task } from './game-grading.js';
-import type { HandInFile, Student } from './hand-in.js';
+import type { HandInFile, Student } from './hand-ins/hand-in.js';
 import { type GameMark, markAttempt, markCases, markOfFault } from './marks.js';
-import { type Fault, faultOfBuild, faultOfRun, type JudgedRun, OUT_OF_TIME } from './program-faults.js';
 import {
   EXTRA_IDLE_MS,
+  type Fault,
+  faultOfBuild,
+  faultOfRun,
   type GradingMachine,
+  type JudgedRun,
   type Limits,
+  OUT_OF_TIME,
   type ProgramJob,
   type ProgramRun,
   type Workspace,
 } from './programs.js';
-import { doubtOfSeed, otherFiles, otherPuzzles, withoutWords } from './rivals.js';
-import { isPersonal, seedNameOf, seedOf, type TaskBook } from './task-book.js';
+import { doubtOfSeed, findScript, otherFiles, otherPuzzles, withoutWords } from './script-choices.js';
 
 const BUILD_CPU_MS = 120_000;
 const LEAST_BUILD_MEGABYTES = 2048;
 const NOT_RUN: ProgramRun = { end: 'clock', status: 0, output: '', firstErrors: '', lastErrors: '' };
 
 /** A test's games for one student: marked, or played and waiting for the rest of the class. */
-export type PendingMarks = readonly (GameMark | Attempt)[];
+export type PlayedTest = readonly (GameMark | Attempt)[];
 
 export interface MarkingParts {
   readonly assignment: Assignment;
@@ -55,15 +59,15 @@ export class StudentWork {
     private readonly files: readonly HandInFile[],
   ) {}
 
-  /** `onTest` hears the marks so far after each test. Scripts come first, since they cannot hang. */
-  async runTests(onTest?: (soFar: PendingMarks[]) => void): Promise<PendingMarks[]> {
+  /** `onTest` hears the tests so far after each test. Scripts come first, since they cannot hang. */
+  async runTests(onTest?: (soFar: PlayedTest[]) => void): Promise<PlayedTest[]> {
     const { tests } = this.parts.assignment;
-    const results: PendingMarks[] = tests.map(() => [markOfFault(OUT_OF_TIME)]);
+    const results: PlayedTest[] = tests.map(() => [markOfFault(OUT_OF_TIME)]);
     const inOrder = tests.toSorted((a, b) => Number(b.kind === 'script') - Number(a.kind === 'script'));
     try {
       for (const [done, test] of inOrder.entries()) {
-        const marks = test.kind === 'script' ? this.runScript(test) : this.runProgram(test, inOrder.slice(done + 1));
-        results[tests.indexOf(test)] = await marks;
+        const played = test.kind === 'script' ? this.runScript(test) : this.runProgram(test, inOrder.slice(done + 1));
+        results[tests.indexOf(test)] = await played;
         onTest?.(results);
       }
       return results;
@@ -72,7 +76,7 @@ export class StudentWork {
     }
   }
 
-  private async runScript(test: Test): Promise<PendingMarks> {
+  private async runScript(test: Test): Promise<PlayedTest> {
     const { student, parts } = this;
     const { assignment, machine, book } = parts;
     const found = findScript(this.files, test, assignment);
@@ -94,7 +98,7 @@ export class StudentWork {
     });
   }
 
-  private async runProgram(test: Test, later: readonly Test[]): Promise<PendingMarks> {
+  private async runProgram(test: Test, later: readonly Test[]): Promise<PlayedTest> {
     const copy = await this.builtCopy();
     if (!copy.ok) return [markOfFault({ status: 'error', text: copy.reason, doubt: 'the files could not be copied' })];
     const fault = this.faultBefore(test);
@@ -138,14 +142,14 @@ export class StudentWork {
   private async playEach(
     test: Test,
     play: (task: Task, round: number) => Attempt | Promise<Attempt>,
-  ): Promise<PendingMarks> {
-    const marks: (GameMark | Attempt)[] = [];
+  ): Promise<PlayedTest> {
+    const games: (GameMark | Attempt)[] = [];
     for (const [index, task] of this.parts.book.tasksOf(test, seedNameOf(this.student)).entries()) {
       const played = await play(task, index + 1);
       if (played.game) task.learn?.(played.game.session);
-      marks.push(task.learn ? played : markAttempt(played, test));
+      games.push(task.learn ? played : markAttempt(played, test));
     }
-    return marks;
+    return games;
   }
 
   private async builtCopy(): Promise<Checked<Workspace>> {

@@ -1,8 +1,10 @@
+// The result of one test, made from the marks of its games. Every report is written from these.
+
 import { counted, percent } from '../core/text.js';
 import type { LineNote } from '../script/text-protocol.js';
-import type { Test } from './assignment.js';
-import { type GameMark, toHundredths } from './marks.js';
-import type { Fault } from './program-faults.js';
+import { type Test, toHundredths } from './assignment.js';
+import type { GameMark } from './marks.js';
+import type { Fault } from './programs.js';
 
 const LISTED_GAMES = 3;
 const STRAY_OUTPUT = 'All that a program prints is read as moves. Print anything else to standard error.';

@@ -2,7 +2,7 @@ import { spawnSync } from 'node:child_process';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/checked.js';
-import { ruleCases } from '../../src/games/lunar/grading/cases/rule-cases.js';
+import { ruleCases } from '../../src/games/lunar/grading/cases.js';
 import { run, runBuilt, write } from '../support/cli.js';
 import { studentRover } from '../support/student-rover.js';
 

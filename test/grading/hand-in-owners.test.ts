@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/checked.js';
-import { parseRoster } from '../../src/grading/roster.js';
+import { parseRoster } from '../../src/grading/hand-ins/roster.js';
 import { readSingleSubmission } from '../../src/node/grading/submissions.js';
 import { write } from '../support/cli.js';
 import { asking, contentOf, contentsOf, fromFolder, fromZip, ROUTE, SOURCES, zipOf } from './downloads.js';

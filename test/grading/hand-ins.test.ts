@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { InputError } from '../../src/core/checked.js';
 import { MAX_ARCHIVES, MAX_DEPTH, MAX_HAND_IN_ITEMS } from '../../src/grading/hand-ins/gather.js';
-import { MAX_HAND_IN_BYTES } from '../../src/grading/hand-ins/item.js';
+import { MAX_HAND_IN_BYTES } from '../../src/grading/hand-ins/items.js';
 import { MAX_ENTRIES } from '../../src/node/grading/archive-items.js';
 import { readSingleSubmission, readSubmissions } from '../../src/node/grading/submissions.js';
 import { run, write } from '../support/cli.js';

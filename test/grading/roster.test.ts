@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/checked.js';
-import { parseRoster } from '../../src/grading/roster.js';
-import { classOf } from '../../src/grading/roster-match.js';
+import { parseRoster } from '../../src/grading/hand-ins/roster.js';
+import { classOf } from '../../src/grading/hand-ins/roster-match.js';
 import { run, write } from '../support/cli.js';
 
 const HEADINGS = 'Student,ID,SIS User ID,SIS Login ID,Section';

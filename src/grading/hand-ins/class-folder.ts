@@ -1,11 +1,11 @@
+// Tells whether a lone folder or archive is the class, or the only student in it.
+
 import { quote } from '../../core/text.js';
+import { isMetadata } from './download.js';
 import { MAX_DEPTH } from './gather.js';
-import { isMetadata } from './gradescope.js';
-import { type ArchiveOpener, type Item, isArchive, isDocument, MAX_HAND_IN_BYTES } from './item.js';
+import { type ArchiveOpener, type Item, isArchive, isDocument, MAX_HAND_IN_BYTES } from './items.js';
 import { type Clues, uploadOf } from './names.js';
 import type { Wanted } from './wanted.js';
-
-// A lone folder or archive may be the class, or the only student in it. These functions tell which.
 
 /** Folders of these names are parts of one project, and not students. */
 const PROJECT_PART = /^(?:src|source|include|lib|bin|build|tests?|docs?|data|boards|v?env|node_modules)$/i;
@@ -13,12 +13,12 @@ const CLASS_NAME = /submissions|^class$|hand-?ins/i;
 /** More items than this are students, and are not opened to look for downloads. */
 const MAX_SECTIONS = 20;
 
-export interface Reader extends Clues {
+export interface DownloadReader extends Clues {
   readonly openArchive: ArchiveOpener;
 }
 
-/** Nothing, if it is a plain file or cannot be opened. Marking it then gives the cause. */
-export async function itemsInside(item: Item, { openArchive }: Reader): Promise<readonly Item[]> {
+/** Empty for a plain file, or an item that cannot be opened. Marking the item then gives the cause. */
+export async function itemsInside(item: Item, { openArchive }: DownloadReader): Promise<readonly Item[]> {
   try {
     if (item.kind === 'folder') return item.list();
     const canOpen = item.kind === 'file' && isArchive(item) && item.size <= MAX_HAND_IN_BYTES;
@@ -49,7 +49,7 @@ function mayBeClass(items: readonly Item[], { wanted }: Clues): boolean {
 }
 
 /** The class inside a wrapper, through any more wrappers. */
-async function classInside(wrapper: Item, reader: Reader, depth: number): Promise<readonly Item[] | undefined> {
+async function classInside(wrapper: Item, reader: DownloadReader, depth: number): Promise<readonly Item[] | undefined> {
   if (depth > MAX_DEPTH || isFromService(wrapper, reader)) return undefined;
   const items = await itemsInside(wrapper, reader);
   const [first] = items;
@@ -72,7 +72,7 @@ function isBystander({ kind, name }: Item): boolean {
 }
 
 /** The downloads of several sections may lie side by side, each with a service's names for two or more students. */
-async function withSectionsOpened(top: readonly Item[], reader: Reader): Promise<readonly Item[]> {
+async function withSectionsOpened(top: readonly Item[], reader: DownloadReader): Promise<readonly Item[]> {
   if (top.length > MAX_SECTIONS || top.some(isMetadata)) return top;
   const opened: (readonly Item[])[] = [];
   for (const item of top) {
@@ -87,7 +87,7 @@ async function withSectionsOpened(top: readonly Item[], reader: Reader): Promise
 /** The students' items, out of whatever was put round them. What lay beside the wrapper is kept. */
 export async function withoutWrapper(
   top: readonly Item[],
-  reader: Reader,
+  reader: DownloadReader,
   isPacked: boolean,
 ): Promise<readonly Item[]> {
   const [wrapper, ...others] = top.filter((item) => !isBystander(item));
@@ -97,7 +97,7 @@ export async function withoutWrapper(
 }
 
 /** The doubt about the only hand-in of a download, if it may be a whole class. */
-export async function classDoubts(student: string, items: readonly Item[], reader: Reader): Promise<string[]> {
+export async function classDoubts(student: string, items: readonly Item[], reader: DownloadReader): Promise<string[]> {
   let inner = items;
   for (let depth = 0; depth <= MAX_DEPTH && inner.length === 1 && inner[0]; depth++)
     inner = await itemsInside(inner[0], reader);

@@ -1,16 +1,90 @@
+// Sorts a download into hand-ins: by the metadata of a Gradescope export, or else by the names of its items.
+
+import * as v from 'valibot';
+import { parseDocument } from 'yaml';
+import { InputError } from '../../core/checked.js';
 import { quote } from '../../core/text.js';
-import type { HandIn } from '../hand-in.js';
-import { classDoubts, itemsInside, type Reader } from './class-folder.js';
-import { gradescopeSubmissions, isMetadata } from './gradescope.js';
-import type { Item } from './item.js';
-import { type Clues, type Upload, uploadOf } from './names.js';
-import { groupedBy, inNameOrder } from './order.js';
-import { type NameRestorer, nameRestorer, newestCopies, type Selection, underOwnName } from './resubmissions.js';
+import { classDoubts, type DownloadReader, itemsInside } from './class-folder.js';
+import { groupedBy, type HandIn, inNameOrder } from './hand-in.js';
+import type { FileItem, Item } from './items.js';
+import {
+  type Clues,
+  type NameRestorer,
+  nameRestorer,
+  newestCopies,
+  type Selection,
+  type Upload,
+  underOwnName,
+  uploadOf,
+} from './names.js';
 import { unpack } from './unpack.js';
+
+const METADATA_NAME = 'submission_metadata.yml';
+const MAX_METADATA_BYTES = 2 ** 28;
+
+/** The keys are Ruby's symbols, and so begin with a colon. */
+const TEXT = v.optional(v.string(), '');
+const SUBMITTER = v.object({ ':name': TEXT, ':sid': TEXT, ':email': TEXT });
+const METADATA = v.record(v.string(), v.object({ ':submitters': v.optional(v.array(SUBMITTER), []) }));
+
+type Submitter = v.InferOutput<typeof SUBMITTER>;
+
+/** An item of the export, with one of the students who handed it in. */
+interface Submission extends Omit<HandIn, 'open'> {
+  readonly item: Item;
+}
+
+/** The file of a Gradescope export that says whose each folder is. */
+export function isMetadata(item: Item): item is FileItem {
+  return item.kind === 'file' && item.name === METADATA_NAME;
+}
+
+async function submittersByName(metadata: FileItem): Promise<Map<string, Submitter[]>> {
+  if (metadata.size > MAX_METADATA_BYTES) throw new InputError(`its ${METADATA_NAME} is larger than 256 MB`);
+  // In this schema every value is text, so an id keeps its leading zeros.
+  const yaml = parseDocument(new TextDecoder().decode(await metadata.read()), {
+    schema: 'failsafe',
+    uniqueKeys: false,
+  });
+  // Ruby writes an alias for each repeat of a value, such as a time zone, so there is no limit on them.
+  const read = yaml.errors.length === 0 ? v.safeParse(METADATA, yaml.toJS({ maxAliasCount: -1 })) : undefined;
+  if (!read?.success) throw new InputError(`its ${METADATA_NAME} is damaged, so export it from Gradescope again`);
+  return new Map(Object.entries(read.output).map(([name, entry]) => [name, entry[':submitters']]));
+}
+
+function submissionsOf(item: Item, submitters: readonly Submitter[]): Submission[] {
+  if (submitters.length === 0) {
+    const doubt = `Gradescope's ${METADATA_NAME} does not say whose ${quote(item.name)} is.`;
+    return [{ item, student: item.name, id: null, late: false, doubts: [doubt] }];
+  }
+  return submitters.map(({ ':name': name, ':sid': id, ':email': email }) => ({
+    item,
+    service: 'gradescope',
+    student: name.normalize() || email || item.name,
+    id: id || null,
+    aliases: email ? [email] : [],
+    late: false,
+    doubts: [],
+  }));
+}
+
+function absent(name: string): Item {
+  return { kind: 'faulty', name, reason: `The export lists ${quote(name)}, but does not hold it. Export it again.` };
+}
+
+/** A submission by several students is there once for each. */
+async function gradescopeSubmissions(metadata: FileItem, items: readonly Item[]): Promise<Submission[]> {
+  const submitters = await submittersByName(metadata);
+  const present = new Set(items.map(({ name }) => name));
+  const lost = [...submitters.keys()].filter((name) => !present.has(name)).map(absent);
+  return [...items.filter((item) => item !== metadata), ...lost].flatMap((item) =>
+    submissionsOf(item, submitters.get(item.name) ?? []),
+  );
+}
 
 type Uploads = readonly [Upload, ...Upload[]];
 
-/** Whose some uploads are. */
+/** A student or a group, with the uploads that are theirs. */
 interface Owner extends Omit<HandIn, 'open'> {
   readonly uploads: Uploads;
 }
@@ -97,11 +171,11 @@ function restorerOf(owners: readonly Owner[], { wanted }: Clues): NameRestorer {
   );
 }
 
-function handInOf({ uploads: _uploads, ...owner }: Owner, selection: Selection, reader: Reader): HandIn {
+function handInOf({ uploads: _uploads, ...owner }: Owner, selection: Selection, reader: DownloadReader): HandIn {
   return { ...owner, open: () => unpack(selection, reader) };
 }
 
-async function handInsByName(items: readonly Item[], reader: Reader): Promise<HandIn[]> {
+async function handInsByName(items: readonly Item[], reader: DownloadReader): Promise<HandIn[]> {
   const owners = withoutSharedIds(ownersOf(items, reader))
     .flatMap((owner) => splitIfSeveral(owner, reader))
     .map((owner) => withNameDoubt(owner, reader));
@@ -116,7 +190,7 @@ async function handInsByName(items: readonly Item[], reader: Reader): Promise<Ha
 }
 
 /** Sorts the items at the top of a download by whose they are. */
-export async function handInsOf(items: readonly Item[], reader: Reader): Promise<HandIn[]> {
+export async function handInsOf(items: readonly Item[], reader: DownloadReader): Promise<HandIn[]> {
   const metadata = items.find(isMetadata);
   if (!metadata) return inNameOrder(await handInsByName(items, reader));
   const submissions = await gradescopeSubmissions(metadata, items);
@@ -126,7 +200,7 @@ export async function handInsOf(items: readonly Item[], reader: Reader): Promise
 }
 
 /** One student's work. Files in it that have a service's names for one student are read as in the class's download. */
-export async function singleHandIn(item: Item, reader: Reader): Promise<HandIn> {
+export async function singleHandIn(item: Item, reader: DownloadReader): Promise<HandIn> {
   const outer = ownerOf([uploadOf(item, reader)]);
   const inner = outer.service ? [] : ownersOf(await itemsInside(item, reader), reader);
   const named = inner.filter(({ service }) => service);

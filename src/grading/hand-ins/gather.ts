@@ -1,7 +1,9 @@
+// Reads one student's files within the limits on a hand-in.
+
 import { InputError } from '../../core/checked.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import { grouped, quote } from '../../core/text.js';
-import type { HandInFile } from '../hand-in.js';
+import type { HandInFile } from './hand-in.js';
 import {
   ARCHIVE_ENDING,
   type ArchiveOpener,
@@ -13,7 +15,7 @@ import {
   isDocument,
   MAX_HAND_IN_BYTES,
   reading,
-} from './item.js';
+} from './items.js';
 import { lastPart, type Wanted } from './wanted.js';
 
 /** Files and folders together. */
@@ -29,7 +31,7 @@ const TOO_MANY = `The hand-in has more than ${grouped(MAX_HAND_IN_ITEMS)} files 
 const TOO_DEEP = `The hand-in has folders more than ${MAX_DEPTH} deep. ${SEND_LESS}`;
 const TOO_MANY_ARCHIVES = `The hand-in has more than ${MAX_ARCHIVES} archives. ${SEND_LESS}`;
 
-/** It spoils the hand-in even if the archive that passes the limit is not needed. */
+/** A limit was passed. That spoils the hand-in, even in an archive that is not needed. */
 class LimitError extends InputError {}
 
 export interface FoundFile extends HandInFile {
@@ -50,7 +52,7 @@ function isSmall(folder: FolderItem): boolean {
 }
 
 /**
- * Whether it is a folder of packages to leave out. Python's work only where they were installed, but Node's may
+ * Whether a folder holds installed packages, to be left out. Python's packages work only where they were installed, but Node's may
  * be needed.
  */
 function isInstalled(folder: FolderItem, items: readonly Item[], wanted: Wanted): boolean {

@@ -1,7 +1,9 @@
+// Works out from an assignment's patterns and commands which files it asks for.
+
 import picomatch from 'picomatch';
 import type { Assignment } from '../assignment.js';
 
-export type PathTest = (path: string) => boolean;
+type PathTest = (path: string) => boolean;
 
 /** What is needed of an assignment to tell which files it asks for. */
 export interface Request extends Partial<Pick<Assignment, 'build'>> {
@@ -105,7 +107,7 @@ export class Wanted {
     return this.asksFor(path) || this.scripts.some(({ matches }) => matches(path));
   }
 
-  /** It asks for some file with the same ending. */
+  /** The assignment asks for some file with the same ending. */
   asksForKindOf(name: string): boolean {
     const ending = /\.[^.]+$/.exec(name.toLowerCase())?.[0];
     return ending !== undefined && this.patterns.some((pattern) => pattern.endsWith(ending));

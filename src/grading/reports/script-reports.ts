@@ -2,8 +2,8 @@
 
 import { counted, jsonLine, printable } from '../../core/text.js';
 import { formatRejection, formatWarning } from '../../script/line-notes.js';
-import { BYTE_ORDER_MARK, csvLine } from '../csv.js';
 import type { ScriptResult } from '../mark-scripts.js';
+import { BYTE_ORDER_MARK, csvLine } from './spreadsheets.js';
 
 /** Rows are written as they are marked, so a batch of any size takes the same memory. */
 interface ScriptFormat {

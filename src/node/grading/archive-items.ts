@@ -1,3 +1,5 @@
+// Opens zips and tars, without trusting the sizes or the paths that they state.
+
 import { isUtf8 } from 'node:buffer';
 import { fstatSync, openSync, readSync } from 'node:fs';
 import { constants, crc32, gunzipSync, inflateRawSync } from 'node:zlib';
@@ -13,11 +15,16 @@ import { InputError } from '../../core/checked.js';
 import { codeOf } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import { grouped } from '../../core/text.js';
-import { type ArchiveEntry, archiveTree } from '../../grading/hand-ins/archive-tree.js';
-import { ARCHIVE_ENDING, type Item, MAX_HAND_IN_BYTES } from '../../grading/hand-ins/item.js';
-import { groupedBy } from '../../grading/hand-ins/order.js';
+import { groupedBy } from '../../grading/hand-ins/hand-in.js';
+import {
+  ARCHIVE_ENDING,
+  type ArchiveEntry,
+  archiveTree,
+  type Item,
+  MAX_HAND_IN_BYTES,
+} from '../../grading/hand-ins/items.js';
 
-/** Those that are left out count too, and `.git` and `node_modules` have many. */
+/** Entries that are left out count too, and `.git` and `node_modules` have many. */
 export const MAX_ENTRIES = 200_000;
 /** A tar is inflated whole, with what will be left out. */
 const MAX_TAR_BYTES = 4 * MAX_HAND_IN_BYTES;
@@ -81,7 +88,7 @@ function faultOf([entry, twin]: readonly [Entry, ...Entry[]]): string | undefine
   return entry.compressedSize > 2 * entry.uncompressedSize + 1024 ? DAMAGED_ZIP : undefined;
 }
 
-/** It stops inflating just past the size that the entry states, which the limits have let through. */
+/** Inflating stops just past the size that the entry states, which the limits have let through. */
 async function bytesOf(zip: ZipFile, source: ZipBytes, same: readonly [Entry, ...Entry[]]): Promise<Uint8Array> {
   const [entry] = same;
   const fault = faultOf(same);

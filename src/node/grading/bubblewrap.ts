@@ -63,7 +63,7 @@ function neededMounts(all: readonly Mount[]): Mount[] {
   return needed;
 }
 
-/** Bubblewrap would make it by itself, but closed to the user that root's programs run as. */
+/** Bubblewrap would make the folder above a mount by itself, but closed to the user that root's programs run as. */
 function folderFor(path: string): string[] {
   return ['--dir', dirname(path)];
 }

@@ -12,7 +12,7 @@ import { bubblewrapArguments, FOLDERS_INSIDE, systemPlaces, type View } from './
 import { findCommand, isWithin, realPathOf, shellWord } from './paths.js';
 import { Scratch } from './scratch.js';
 import { findTools, outputOf, placesOf, type Tool } from './toolchains.js';
-import { type Confinement, type Site, Workspaces } from './workspace.js';
+import { type Confinement, type Facilities, Workspaces } from './workspace.js';
 
 const TRIAL_LIMITS = { cpuMs: 30_000, memoryMegabytes: 1024 };
 const OR_UNCONFINED = 'For work that you trust, --unconfined runs the programs as you, with all your files in reach.';
@@ -23,7 +23,7 @@ const SELF_TESTS: readonly (readonly [RegExp, readonly string[]])[] = [
   [/^(?:node|java|javac|gcc|g\+\+|clang|clang\+\+|rustc|ruby)$/, ['--version']],
 ];
 
-export interface ConfinementNeeds {
+interface ConfinementNeeds {
   readonly isUnconfined: boolean;
   /** The commands that the assignment names. */
   readonly commands: readonly string[];
@@ -111,11 +111,11 @@ async function trialRun(workspaces: Workspaces, command: string): Promise<Progra
 
 async function firstThatWorks(
   candidates: readonly Confinement[],
-  site: Omit<Site, 'confinement'>,
+  facilities: Omit<Facilities, 'confinement'>,
 ): Promise<Workspaces> {
   const causes: string[] = [];
   for (const confinement of candidates) {
-    const workspaces = new Workspaces({ ...site, confinement });
+    const workspaces = new Workspaces({ ...facilities, confinement });
     const { output, firstErrors } = await trialRun(workspaces, 'echo ready');
     if (output.trim() === 'ready') return workspaces;
     workspaces.close();
@@ -170,7 +170,7 @@ async function checkTools(workspaces: Workspaces, needs: ConfinementNeeds, tools
   const areSame = await Promise.all(tools.map((tool) => isSameInside(tool, workspaces)));
   const lost = tools.filter((_, index) => !areSame[index]);
   const named = lost.find(({ isNamed }) => isNamed);
-  if (named) throw new InputError(whyUnreachable(named, workspaces.site.confinement.kind));
+  if (named) throw new InputError(whyUnreachable(named, workspaces.facilities.confinement.kind));
   const names = lost.map(({ name }) => name).join(', ');
   if (names) needs.warn(`a confined program cannot run your ${names}. A makefile that calls one gets the system's.`);
 }
@@ -191,7 +191,7 @@ export async function openWorkspaces(needs: ConfinementNeeds): Promise<Workspace
   let workspaces: Workspaces | undefined;
   try {
     workspaces = await firstThatWorks(candidatesFor(needs, tools, scratch), { scratch, unbuffering: variables });
-    const { kind } = workspaces.site.confinement;
+    const { kind } = workspaces.facilities.confinement;
     if (kind === 'user') await checkClosed(workspaces, needs, tools);
     if (kind !== 'none') await checkTools(workspaces, needs, tools);
     return workspaces;

@@ -4,13 +4,13 @@
 import { spawnSync } from 'node:child_process';
 import { createServer, type Server } from 'node:net';
 import { InputError } from '../../core/checked.js';
-import { usersWithProcesses } from './process-table.js';
+import { usersWithProcesses } from './watch.js';
 
 /** Neither Debian nor systemd gives these out, and they fit the 65,536 ids of a rootless container. */
 const FIRST_ID = 60_706;
 const LAST_ID = 61_183;
 
-/** Run as a job's user, it ends that user's processes and removes what they left in the folders that anyone may write. */
+/** Run as a job's user, this script ends that user's processes and removes what they left in the folders that anyone may write. */
 export const SWEEP =
   'kill -9 -1; find /tmp /var/tmp /dev/shm /run/lock -mindepth 1 -maxdepth 1 -user "$(id -u)" -exec chmod -R u+rwX {} + -exec rm -rf {} +';
 

@@ -14,7 +14,7 @@ const ANSWER_LIMIT_MS = 20_000;
 
 export interface Tool {
   readonly name: string;
-  /** The assignment names it. */
+  /** The assignment names this command. */
   readonly isNamed: boolean;
   /** The program itself, which is not the file on PATH where that is a version manager's shim. */
   readonly path: string;

@@ -1,16 +1,17 @@
+// Gives each run of a student's program a fresh copy of the hand-in, an environment and a user.
+
 import { spawnSync } from 'node:child_process';
 import { chmodSync, chownSync, closeSync, mkdirSync, openSync, renameSync, utimesSync, writeFileSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { accept, type Checked, refuse } from '../../core/checked.js';
 import { causeOf } from '../../core/files.js';
-import type { HandInFile } from '../../grading/hand-in.js';
+import type { HandInFile } from '../../grading/hand-ins/hand-in.js';
 import type { ConfinementKind, ProgramInput, ProgramJob, ProgramRun, Workspace } from '../../grading/programs.js';
 import type { RunFolders } from './bubblewrap.js';
-import { copyTree, overfillsDisk, removeTree } from './folder-tree.js';
 import { asUser, JobUsers, SWEEP } from './job-users.js';
 import { type Launch, Program } from './program.js';
-import type { Scratch } from './scratch.js';
+import { copyTree, overfillsDisk, removeTree, type Scratch } from './scratch.js';
 
 /** What a program gets of our own environment, which may hold an instructor's secrets. */
 const PASSED_ON = ['PATHEXT', 'SystemRoot', 'ComSpec'];
@@ -25,7 +26,7 @@ const JAVA_HEAP_SHARE = 0.7;
 /** A way to keep programs from what is not theirs. */
 export interface Confinement {
   readonly kind: ConfinementKind;
-  /** Its path, if each student's programs run as a user of their own. */
+  /** The path of `setpriv`, if each student's programs run as a user of their own. */
   readonly setpriv?: string | undefined;
   readonly hasOwnThreadCount: boolean;
   /** The words that start a command inside it. */
@@ -35,20 +36,24 @@ export interface Confinement {
 }
 
 /** What all the workspaces of one marking share. */
-export interface Site {
+export interface Facilities {
   readonly confinement: Confinement;
   readonly scratch: Scratch;
   /** The variables with which C's standard output is not buffered, so that a crash loses none of it. */
   readonly unbuffering: Readonly<Record<string, string>>;
 }
 
-function environmentOf({ input, limits }: ProgramJob, inside: RunFolders, site: Site): Record<string, string> {
+function environmentOf(
+  { input, limits }: ProgramJob,
+  inside: RunFolders,
+  facilities: Facilities,
+): Record<string, string> {
   const { pathVariables = {} }: Partial<ProgramInput> = 'stdin' in input ? input : {};
   const passed = PASSED_ON.flatMap((name) => (process.env[name] === undefined ? [] : [[name, process.env[name]]]));
   const paths = Object.entries(pathVariables).map(([name, file]) => [name, join(inside.work, file)]);
   return {
     ...Object.fromEntries([...passed, ...paths]),
-    ...site.unbuffering,
+    ...facilities.unbuffering,
     PATH: `${inside.tools}${delimiter}${process.env.PATH}`,
     HOME: inside.work,
     TMPDIR: inside.temporary,
@@ -61,7 +66,7 @@ function environmentOf({ input, limits }: ProgramJob, inside: RunFolders, site: 
   };
 }
 
-/** Downloads lose the mark that makes a file a program, so every file gets it. */
+/** A download loses the permission to execute a file, so every file is given that permission. */
 function writeInto(folder: string, path: string, content: Uint8Array | string): string {
   const place = join(folder, path);
   mkdirSync(dirname(place), { recursive: true });
@@ -94,13 +99,17 @@ class StudentFolder implements Workspace {
   private running: Program | undefined;
 
   constructor(
-    private readonly site: Site,
+    private readonly facilities: Facilities,
     private readonly user: number | undefined,
     private readonly onClose: (closed: StudentFolder) => void,
   ) {
-    this.folder = site.scratch.newFolder();
+    this.folder = facilities.scratch.newFolder();
     this.kept = join(this.folder, 'private', 'kept');
-    this.folders = { work: join(this.folder, 'work'), temporary: join(this.folder, 'tmp'), tools: site.scratch.tools };
+    this.folders = {
+      work: join(this.folder, 'work'),
+      temporary: join(this.folder, 'tmp'),
+      tools: facilities.scratch.tools,
+    };
     if (user === undefined) return;
     chownSync(this.folder, 0, user);
     chmodSync(this.folder, 0o710);
@@ -156,8 +165,8 @@ class StudentFolder implements Workspace {
   }
 
   private launchOf(job: ProgramJob, inputFile: number | undefined): Launch {
-    const { folders, user, site } = this;
-    const { kind, setpriv, hasOwnThreadCount, wordsFor, inside } = site.confinement;
+    const { folders, user, facilities } = this;
+    const { kind, setpriv, hasOwnThreadCount, wordsFor, inside } = facilities.confinement;
     const [command, ...args] = setpriv && user !== undefined ? asUser(setpriv, user) : [];
     const sweep = (): void => {
       if (kind === 'user' && command) spawnSync(command, [...args, '/bin/sh', '-c', SWEEP], { stdio: 'ignore' });
@@ -169,7 +178,7 @@ class StudentFolder implements Workspace {
       hasOwnThreadCount,
       folders,
       workInside: inside(folders).work,
-      env: environmentOf(job, inside(folders), site),
+      env: environmentOf(job, inside(folders), facilities),
       inputFile,
       sweep,
     };
@@ -181,16 +190,16 @@ export class Workspaces {
   private readonly open = new Set<StudentFolder>();
   private readonly users: JobUsers | undefined;
 
-  constructor(readonly site: Site) {
-    const { kind, setpriv } = site.confinement;
-    if (setpriv) this.users = new JobUsers((user) => kind === 'user' && site.scratch.sweepAtEnd(setpriv, user));
+  constructor(readonly facilities: Facilities) {
+    const { kind, setpriv } = facilities.confinement;
+    if (setpriv) this.users = new JobUsers((user) => kind === 'user' && facilities.scratch.sweepAtEnd(setpriv, user));
   }
 
   async copyOf(files: readonly HandInFile[]): Promise<Checked<Workspace>> {
     const user = await this.users?.take();
     let copy: StudentFolder | undefined;
     try {
-      copy = new StudentFolder(this.site, user, (closed) => this.forget(closed, user));
+      copy = new StudentFolder(this.facilities, user, (closed) => this.forget(closed, user));
       this.open.add(copy);
       layOut(files, copy.kept);
       return accept(copy);
@@ -206,6 +215,7 @@ export class Workspaces {
   }
 
   private forget(copy: StudentFolder, user: number | undefined): void {
-    if (this.open.delete(copy) && user !== undefined) this.users?.giveBack(user, this.site.confinement.kind === 'user');
+    if (this.open.delete(copy) && user !== undefined)
+      this.users?.giveBack(user, this.facilities.confinement.kind === 'user');
   }
 }

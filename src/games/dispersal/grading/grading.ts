@@ -1,3 +1,5 @@
+// How Personal Space is graded: the game that a test sets, the scale of its marks, and the feedback.
+
 import { InputError, orThrow } from '../../../core/checked.js';
 import { choiceFlag } from '../../../core/flags.js';
 import { clamp } from '../../../core/numbers.js';

@@ -1,3 +1,5 @@
+// How Lunar Rover is graded: the game that a test sets, what programs are told of it, and the feedback.
+
 import { worstMoves } from '../../../core/advice.js';
 import { InputError, orThrow } from '../../../core/checked.js';
 import { needsSeed } from '../../../core/rule-options.js';
@@ -25,8 +27,7 @@ import { prospectsOf } from '../solver/prospects.js';
 import { reviewOfDrive } from '../solver/review.js';
 import { wallsAlone } from '../solver/solve-board.js';
 import { makesBoard, startLunar } from '../start.js';
-import { casesAsJson, casesInWords } from './cases/list.js';
-import { ruleCases } from './cases/rule-cases.js';
+import { casesAsJson, casesInWords, ruleCases } from './cases.js';
 import { LunarMarking } from './marking.js';
 
 const BOARD_FILE = 'perilune-board.txt';

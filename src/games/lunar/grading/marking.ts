@@ -1,6 +1,5 @@
 import type { Session } from '../../../core/session.js';
-import type { Assessment } from '../../../grading/game-grading.js';
-import { shareOf } from '../../../grading/marks.js';
+import { type Assessment, shareOf } from '../../../grading/game-grading.js';
 import { distance, formatPosition } from '../rules/geometry.js';
 import { scored, scoreOf } from '../rules/score.js';
 import { hasHazards, type Lunar, type LunarState } from '../rules/state.js';
@@ -12,7 +11,7 @@ import { type Survey, type SurveySummary, siteAt, sitesOf, summariseSurvey } fro
 
 const NOT_PROVED = 'is not proved, so this is marked against the best known, which includes the wins of this batch.';
 
-/** Whether the survey's figure for the winner's site is of this game. It has a fleet land all on one site. */
+/** Whether the survey's figure for the winner's site is of this game. The survey lands a whole fleet on one site. */
 function isSurveyed(state: LunarState): boolean {
   const { site } = activeRover(state);
   return !hasHazards(state) || state.rovers.every((rover) => distance(rover.site, site) === 0);
@@ -44,7 +43,7 @@ export class LunarMarking {
       : bestFromLanding(state).status !== 'optimal';
   }
 
-  /** Of all sites, where the landing is free. */
+  /** The highest par of any site where the landing is free, and otherwise 0. */
   get highestPar(): number {
     this.highestKnownPar ??= this.survey ? this.highestParOf(this.survey) : 0;
     return this.highestKnownPar;

@@ -1,7 +1,8 @@
-import { counted, quote } from '../core/text.js';
-import type { HandIn, Student } from './hand-in.js';
-import { soundsLikeGroup } from './hand-ins/names.js';
-import { folded, groupedBy, inNameOrder, letters } from './hand-ins/order.js';
+// Gives each hand-in to its student on the roster, and flags those that fit nobody or several.
+
+import { counted, quote } from '../../core/text.js';
+import { folded, groupedBy, type HandIn, inNameOrder, letters, type Student } from './hand-in.js';
+import { soundsLikeGroup } from './names.js';
 import { goesBy, type Member, nameForms, type Roster } from './roster.js';
 
 const ADD_GROUPS = 'If it is group work, add a Group column to the roster.';
@@ -13,7 +14,7 @@ interface Claim {
   /** A group's hand-in is each member's. Any other is at most one's. */
   readonly by: 'id' | 'name' | 'group';
   readonly doubts?: readonly string[];
-  /** It may be the work of a group whose members the roster does not give. */
+  /** The hand-in may be the work of a group whose members the roster does not give. */
   readonly mayBeShared?: boolean;
 }
 

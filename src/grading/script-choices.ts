@@ -1,19 +1,80 @@
-// The other ways in which a script may have been meant. A student is flagged if one of them earns more.
+// Which file is a test's script, and the other ways in which it may have been meant. A student is flagged if one of
+// those earns more.
 
 import type { Checked } from '../core/checked.js';
+import { MEGABYTE } from '../core/numbers.js';
 import { capitalised, quote } from '../core/text.js';
-import { STUDENT_PLACEHOLDER, type Test } from './assignment.js';
+import { MAX_SCRIPT_BYTES } from '../script/script-lines.js';
+import { type Assignment, STUDENT_PLACEHOLDER, seedNameOf, seedOf, type Test } from './assignment.js';
 import { attemptByScript, type Rival } from './attempt.js';
 import type { Task } from './game-grading.js';
-import type { HandInFile, Student } from './hand-in.js';
-import { seedNameOf, seedOf } from './task-book.js';
+import type { HandInFile, Student } from './hand-ins/hand-in.js';
+import { scriptMatcher } from './hand-ins/wanted.js';
+import type { Fault } from './programs.js';
 
-/** A name or a remark stands at the top. */
+/** A file of one of these kinds that no test asks for may be a script under another name. */
+const MAY_BE_SCRIPT = /\.(?:txt|text|md|docx?|rtf|pdf|odt)$|(?:^|\/)[^./]+$/i;
+const NEVER_SCRIPT = /(?:^|\/)(?:readme|makefile|licen[cs]e|cmakelists|requirements)[^/]*$/i;
+const LISTED_FILES = 5;
+
+/** `others` could each be the file that was meant. */
+type FoundScript = { readonly file: HandInFile; readonly others: readonly HandInFile[] } | { readonly fault: Fault };
+
+function matching(files: readonly HandInFile[], { target }: Test): HandInFile[] {
+  const isMatch = scriptMatcher(target);
+  const depthOf = ({ path }: HandInFile): number => path.split('/').length;
+  return files
+    .filter(({ path }) => isMatch(path))
+    .sort((a, b) => depthOf(a) - depthOf(b) || (a.path < b.path ? -1 : 1));
+}
+
+function namesOf(files: readonly HandInFile[]): string {
+  return (
+    files
+      .slice(0, LISTED_FILES)
+      .map(({ path }) => quote(path))
+      .join(', ') + (files.length > LISTED_FILES ? ' and more' : '')
+  );
+}
+
+/** The files that no test asks for, and that may be scripts under another name. */
+function straysOf(files: readonly HandInFile[], { tests }: Assignment): HandInFile[] {
+  const claimed = new Set(tests.flatMap((other) => (other.kind === 'script' ? matching(files, other) : [])));
+  const hasPrograms = tests.some(({ kind }) => kind !== 'script');
+  return files.filter(
+    (file) => !claimed.has(file) && (!hasPrograms || (MAY_BE_SCRIPT.test(file.path) && !NEVER_SCRIPT.test(file.path))),
+  );
+}
+
+function missing(files: readonly HandInFile[], test: Test, assignment: Assignment): Fault {
+  const strays = straysOf(files, assignment);
+  const text = `No file is named ${quote(test.target)}.${files.length > 0 ? ` You handed in ${namesOf(files)}.` : ''}`;
+  return {
+    status: 'missing',
+    text,
+    doubt: strays.length > 0 ? `no file is named ${quote(test.target)}, but there is ${namesOf(strays)}` : undefined,
+  };
+}
+
+/** The file that a test marks. Where there is one test and one file, its name does not matter. */
+export function findScript(files: readonly HandInFile[], test: Test, assignment: Assignment): FoundScript {
+  const found = files.length === 1 && assignment.tests.length === 1 ? files : matching(files, test);
+  const [file, ...others] = found;
+  if (!file) return { fault: missing(files, test, assignment) };
+  if (file.bytes.length > MAX_SCRIPT_BYTES) {
+    const text = `${quote(file.path)} is too large. A script is at most ${MAX_SCRIPT_BYTES / MEGABYTE} MB.`;
+    return { fault: { status: 'error', text, doubt: 'the file is too large to read' } };
+  }
+  const rivals = [...others, ...straysOf(files, assignment).filter((stray) => stray !== file)];
+  return { file, others: rivals.filter(({ bytes }) => bytes.length <= MAX_SCRIPT_BYTES) };
+}
+
+/** A name or a remark would stand at the top, so only this many lines are suspected. */
 const SUSPECT_LINES = 3;
 /** A word or two of letters. One letter three times running, or one letter alone, can only be moves. */
 const MAY_BE_WORDS = /^(?!.*(.)\1\1)(?!(.)\2?$)\p{L}{1,10}(?: \p{L}{1,10}){0,2}$/iu;
 const MAX_OTHER_FILES = 10;
-/** Each costs the making of a puzzle. */
+/** Each spelling that is tried costs the making of a puzzle. */
 const MAX_SPELLINGS = 20;
 const LONGEST_ID = 9;
 
@@ -53,7 +114,7 @@ function letterForms(name: string): string[] {
 }
 
 /** What a student may have typed in place of `{student}`, the likeliest first. */
-export function otherSpellings(student: Student): string[] {
+function otherSpellings(student: Student): string[] {
   const used = seedNameOf(student);
   const names = [
     student.student,

@@ -1,16 +1,30 @@
-import { InputError } from '../core/checked.js';
-import { counted, printable, quote } from '../core/text.js';
-import type { Assignment } from './assignment.js';
-import { csvLine } from './csv.js';
-import type { Student } from './hand-in.js';
-import { groupedBy } from './hand-ins/order.js';
-import type { Roster } from './roster.js';
+// Marks for spreadsheets: rows of CSV that are safe to open, and the gradebook that Canvas imports.
+
+import { stringify } from 'csv-stringify/sync';
+import { InputError } from '../../core/checked.js';
+import { counted, printable, quote } from '../../core/text.js';
+import type { Assignment } from '../assignment.js';
+import { groupedBy, type Student } from '../hand-ins/hand-in.js';
+import type { Roster } from '../hand-ins/roster.js';
+
+/** `printable` spells out a leading tab or return, which hides it from the library's check for formulas. */
+function csvText(text: string): string {
+  return `${/^[\t\r]/.test(text) ? "'" : ''}${printable(text)}`;
+}
+
+/** One row, in which no text can be taken for a formula. */
+export function csvLine(cells: readonly (string | number)[]): string {
+  return stringify([cells], { escape_formulas: true, cast: { string: csvText } });
+}
+
+/** Without this first character, Excel reads a CSV file in the local code page, and garbles names. */
+export const BYTE_ORDER_MARK = '\ufeff';
 
 const STUDENT_HEADINGS = ['Student', 'ID', 'SIS User ID', 'SIS Login ID', 'Section'];
 const LISTED_STUDENTS = 10;
 
 /** The gradebook's column for an assignment. */
-export interface GradeColumn {
+interface GradeColumn {
   readonly heading: string;
   /** Its "Points Possible", to which marks are scaled. */
   readonly worth: number;
@@ -52,7 +66,7 @@ function worthIn(cell: string, heading: string): number {
   );
 }
 
-export function gradeColumn({ assignment: { title, maxPoints }, roster }: Omit<CanvasMarks, 'results'>): GradeColumn {
+function gradeColumn({ assignment: { title, maxPoints }, roster }: Omit<CanvasMarks, 'results'>): GradeColumn {
   const [place, ...others] = roster ? placesOf(title, roster.headings) : [];
   if (!roster || place === undefined) {
     const note = `No column of the gradebook is called ${quote(title)}, so Canvas will make a new one. To fill an existing one, give the assignment its title.`;
@@ -67,10 +81,15 @@ export function gradeColumn({ assignment: { title, maxPoints }, roster }: Omit<C
   return { heading, worth: cell ? worthIn(cell, heading) : maxPoints };
 }
 
-/** Throws unless the marks fit the column as they are, or may be scaled to it. */
-export function checkWorth({ heading, worth }: GradeColumn, maxPoints: number, mayScale: boolean): void {
+/**
+ * Throws unless the marks fit their column as they are, or may be scaled to it, so that this is not found after a long
+ * batch. Gives a note for the instructor if Canvas will make a new column.
+ */
+export function checkGradebook(gradebook: Omit<CanvasMarks, 'results'>, mayScale: boolean): string | undefined {
+  const { heading, worth, note } = gradeColumn(gradebook);
+  const { maxPoints } = gradebook.assignment;
   const canScale = worth > 0 && maxPoints > 0;
-  if (twoDecimals(worth) === twoDecimals(maxPoints) || (mayScale && canScale)) return;
+  if (twoDecimals(worth) === twoDecimals(maxPoints) || (mayScale && canScale)) return note;
   const both = `The gradebook's column ${quote(heading)} is worth ${worth}, but the assignment is worth ${maxPoints}.`;
   throw new InputError(`${both} Make them the same${canScale ? ', or add --scale to scale the marks' : ''}.`);
 }

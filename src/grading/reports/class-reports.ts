@@ -1,0 +1,231 @@
+// The reports of `perilune grade`: each student's feedback, and the marks of the class in each format.
+
+import { jsonLine, percent, printable } from '../../core/text.js';
+import { type Assignment, FULL_MARK, toHundredths, VISIBILITIES, type Visibility } from '../assignment.js';
+import { shareOf } from '../game-grading.js';
+import type { Student } from '../hand-ins/hand-in.js';
+import type { Roster } from '../hand-ins/roster.js';
+import type { ClassFlags, StudentResult } from '../mark-class.js';
+import type { ConfinementKind } from '../programs.js';
+import type { TestResult } from '../test-result.js';
+import { BYTE_ORDER_MARK, canvasCsv, csvLine, leftOutNotes } from './spreadsheets.js';
+
+export interface ClassMarks {
+  readonly assignment: Assignment;
+  readonly results: readonly StudentResult[];
+  readonly roster: Roster | undefined;
+  /** Absent if no program was run. */
+  readonly confinement?: ConfinementKind | undefined;
+}
+
+/** From 0 to 100. */
+export function percentOf({ points }: StudentResult, { maxPoints }: Assignment): number {
+  return toHundredths(FULL_MARK * shareOf(points, maxPoints));
+}
+
+function outOf(points: number, maxPoints: number): string {
+  return `${points === toHundredths(points) ? points.toFixed(2) : points} of ${maxPoints}`;
+}
+
+function nameAndId({ student, id }: Student): string {
+  return printable(id === null || id === student ? student : `${student} (${id})`);
+}
+
+const NAME_LENGTH = 80;
+
+function testLines({ name, points, maxPoints, status, feedback }: TestResult, isHidden: boolean): string {
+  const lines = isHidden ? ['The details of this test are hidden.'] : feedback.split('\n');
+  return [
+    `${printable(name)}: ${outOf(points, maxPoints)}, ${status}`,
+    ...lines.map((line) => `  ${printable(line)}`.trimEnd()),
+  ].join('\n');
+}
+
+/** What one student is told. Only the tests of the `shown` visibilities have their details. */
+function feedbackText(result: StudentResult, assignment: Assignment, shown: readonly Visibility[]): string {
+  const { student, points, tests } = result;
+  const total = `${nameAndId(student)}: ${outOf(points, assignment.maxPoints)}${student.late ? ', handed in late' : ''}`;
+  const parts = tests.map((test, index) =>
+    testLines(test, !shown.some((visibility) => visibility === assignment.tests[index]?.visibility)),
+  );
+  return `${[`${printable(assignment.title)}\n${total}`, ...parts].join('\n\n')}\n`;
+}
+
+/** A name for each student's file that any system takes, that stays in its folder, and that no other has in any letter case. */
+function feedbackNames(students: readonly Student[]): string[] {
+  const taken = new Set<string>();
+  return students.map(({ student, id }) => {
+    const written = id === null || id === student ? student : `${student}-${id}`;
+    const plain = [...written.replace(/[^\p{L}\p{M}\p{N}]+/gu, '-').replace(/^-|-$/g, '')].slice(-NAME_LENGTH).join('');
+    const base = /^(?:con|prn|aux|nul|com\d|lpt\d|)$/i.test(plain) ? `student-${plain}` : plain;
+    let name = base;
+    for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${base}-${copy}`;
+    taken.add(name.toLowerCase());
+    return `${name}.txt`;
+  });
+}
+
+/** Each student's feedback, by the name of its file. */
+export function feedbackFiles({ assignment, results }: ClassMarks, { published }: ClassFlags): Map<string, string> {
+  const shown = VISIBILITIES.filter((when) => (published ? when !== 'hidden' : when === 'visible'));
+  const names = feedbackNames(results.map(({ student }) => student));
+  return new Map(results.map((result, index) => [names[index] ?? '', feedbackText(result, assignment, shown)]));
+}
+
+const BANDS = 10;
+const BAR_WIDTH = 40;
+const COLUMN_WIDTH = 9;
+const LISTED_TESTS = 3;
+
+function cells(texts: readonly string[]): string {
+  return texts.map((text) => text.padStart(COLUMN_WIDTH)).join('');
+}
+
+/** The name comes last, where its width cannot bend the columns. */
+function studentLines({ student, points, tests, reviewReasons }: StudentResult): string[] {
+  const marks = tests.map((test) =>
+    ['missing', 'timeout', 'error'].includes(test.status) ? test.status : test.points.toFixed(2),
+  );
+  return [
+    `${cells([...marks, points.toFixed(2)])}  ${nameAndId(student)}${student.late ? ', late' : ''}`,
+    ...reviewReasons.map((reason) => `${cells([''])}${printable(reason)}`),
+  ];
+}
+
+function histogram(marks: readonly number[]): string[] {
+  const size = FULL_MARK / BANDS;
+  const counts = Array.from(
+    { length: BANDS },
+    (_, band) => marks.filter((mark) => Math.min(BANDS - 1, Math.floor(mark / size)) === band).length,
+  );
+  const scale = Math.min(1, BAR_WIDTH / Math.max(...counts));
+  const line = (count: number, band: number): string =>
+    `${`${band * size}-${band === BANDS - 1 ? FULL_MARK : (band + 1) * size - 1}%`.padStart(COLUMN_WIDTH)} ${String(count).padStart(4)} ${'#'.repeat(Math.ceil(count * scale))}`.trimEnd();
+  return counts.map(line).reverse();
+}
+
+function spreadLines(handedIn: readonly StudentResult[], assignment: Assignment): string[] {
+  const marks = handedIn.map((result) => percentOf(result, assignment)).sort((a, b) => a - b);
+  const at = (place: number): number => marks[place] ?? 0;
+  const figures = {
+    lowest: at(0),
+    median: (at((marks.length - 1) >> 1) + at(marks.length >> 1)) / 2,
+    mean: marks.reduce((sum, mark) => sum + mark, 0) / marks.length,
+    highest: at(marks.length - 1),
+  };
+  const words = Object.entries(figures).map(([name, mark]) => `${name} ${percent(mark / FULL_MARK)}`);
+  return [`Marks of the ${marks.length} who handed in: ${words.join(', ')}.`, ...histogram(marks)];
+}
+
+function hardestLines(handedIn: readonly StudentResult[], { tests }: Assignment): string[] {
+  const counts = tests.map(({ name }, index) => {
+    const statuses = handedIn.map((result) => result.tests[index]?.status);
+    const short = statuses.filter((status) => status !== 'passed').length;
+    return { name, short, none: short - statuses.filter((status) => status === 'partial').length };
+  });
+  const hardest = counts
+    .filter(({ short }) => short > 0)
+    .sort((a, b) => b.none - a.none || b.short - a.short)
+    .slice(0, LISTED_TESTS);
+  const lines = hardest.map(
+    ({ name, short, none }) => `  ${printable(name)}: ${none} earned nothing, and ${short - none} a part`,
+  );
+  return lines.length > 0
+    ? ['The tests that most students failed:', ...lines]
+    : ['Everyone who handed in passed every test.'];
+}
+
+/** Every student's points, with those who need a look last. It ends with how the class did. */
+function classTable({ assignment, results }: ClassMarks): string {
+  const { title, tests, maxPoints } = assignment;
+  const doubtful = results.filter(({ reviewReasons }) => reviewReasons.length > 0);
+  const handedIn = results.filter(({ student }) => student.handIn);
+  const sections = [
+    [
+      `${printable(title)}, out of ${maxPoints}`,
+      ...tests.map(({ name, points }, index) => `  ${index + 1}. ${printable(name)} (${points})`),
+    ],
+    [
+      `${cells([...tests.map((_, index) => `${index + 1}.`), 'total'])}  student`,
+      ...results.filter(({ reviewReasons }) => reviewReasons.length === 0).flatMap(studentLines),
+    ],
+    doubtful.length > 0
+      ? [
+          `Please look at ${doubtful.length === 1 ? 'this one' : `these ${doubtful.length}`}:`,
+          ...doubtful.flatMap(studentLines),
+        ]
+      : [],
+    ...(handedIn.length > 0 ? [spreadLines(handedIn, assignment), hardestLines(handedIn, assignment)] : []),
+  ];
+  return `${sections
+    .filter((lines) => lines.length > 0)
+    .map((lines) => lines.join('\n'))
+    .join('\n\n')}\n`;
+}
+
+function csvRow(result: StudentResult, assignment: Assignment): (string | number)[] {
+  const { student, id, late } = result.student;
+  const totals = [result.points, assignment.maxPoints, percentOf(result, assignment)];
+  const marks = result.tests.map(({ points }) => points);
+  return [student, id ?? '', late ? 'late' : '', ...marks, ...totals, result.reviewReasons.join('; ')];
+}
+
+function csv({ assignment, results }: ClassMarks): string {
+  const names = assignment.tests.map(({ name }) => name);
+  const head = ['student', 'id', 'late', ...names, 'points', 'max points', 'percent', 'needs review'];
+  return [head, ...results.map((result) => csvRow(result, assignment))].map(csvLine).join('');
+}
+
+function json({ assignment: { title, maxPoints }, results, confinement }: ClassMarks): string {
+  const students = results.map(({ student: { student, id, late }, points, tests, reviewReasons }) => ({
+    student,
+    id,
+    late,
+    points,
+    maxPoints,
+    needsReview: reviewReasons.length > 0,
+    reviewReasons,
+    tests: tests.map(({ doubt: _doubt, marks: _marks, ...test }) => test),
+  }));
+  return `${jsonLine({ title, confinement, students })}\n`;
+}
+
+/** One student's results.json. */
+function gradescope({ assignment, results: [result] }: ClassMarks): string {
+  const tests = result?.tests.map(({ name, points, maxPoints, status, feedback }, index) => ({
+    name,
+    score: points,
+    max_score: maxPoints,
+    status: status === 'passed' ? 'passed' : 'failed',
+    output: feedback,
+    visibility: assignment.tests[index]?.visibility,
+  }));
+  return `${jsonLine({ score: result?.points, tests })}\n`;
+}
+
+const CLASS_FORMATS = {
+  table: classTable,
+  csv,
+  excel: (marks) => BYTE_ORDER_MARK + csv(marks),
+  json,
+  canvas: canvasCsv,
+  gradescope,
+} satisfies Record<NonNullable<ClassFlags['format']>, (marks: ClassMarks) => string>;
+
+/** A gradebook has no place to say who is left out, or who needs a look. */
+function remarksOnGradebook(marks: ClassMarks): string[] {
+  const reviews = marks.results.flatMap(({ student, reviewReasons }) =>
+    reviewReasons.map((reason) => `Please look at ${nameAndId(student)}. ${printable(reason)}`),
+  );
+  return [...leftOutNotes(marks), ...reviews];
+}
+
+/** The report that the flags ask for, and the remarks that go to standard error beside it. */
+export function classReport(marks: ClassMarks, flags: ClassFlags): { text: string; remarks: string[] } {
+  const format = flags.format ?? (flags.json ? 'json' : 'table');
+  const isOwnCheck = flags.single && format === 'table';
+  const text = isOwnCheck
+    ? marks.results.map((result) => feedbackText(result, marks.assignment, VISIBILITIES)).join('\n')
+    : CLASS_FORMATS[format](marks);
+  return { text, remarks: format === 'canvas' ? remarksOnGradebook(marks) : [] };
+}
