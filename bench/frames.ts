@@ -17,7 +17,7 @@ export const FRAME_VIEWS: Readonly<Record<string, readonly [command: string, key
   'lunar pixel': [`${LUNAR} --graphics pixel`, DRIVE],
   ...Object.fromEntries(
     ['mercator', 'polar', 'globe'].flatMap((view) =>
-      ['ascii', 'pixel'].map((kind) => [
+      ['text', 'pixel'].map((kind) => [
         `${view} ${kind}`,
         [`${DISPERSAL} --view ${view} --graphics ${kind}`, DISPERSE],
       ]),

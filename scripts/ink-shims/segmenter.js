@@ -1,7 +1,7 @@
 // Takes the place of Intl.Segmenter, which is slow to make and slow to use, for text with one character to a cell.
 // It saves 13 to 22 ms of the first frame, and 1 ms of each later frame at 200x50.
 
-import { SINGLE_WIDTH } from '../../src/terminal/single-width.ts';
+import { SINGLE_WIDTH } from '../../src/terminal/terminal.ts';
 
 let original;
 

@@ -1,7 +1,7 @@
 // Nearly all text here has one character to a cell, so the package is loaded only for the rest.
 // That saves 55 ms of the first frame.
 
-import { SINGLE_WIDTH } from '../../src/terminal/single-width.ts';
+import { SINGLE_WIDTH } from '../../src/terminal/terminal.ts';
 
 export default function stringWidth(text, options) {
   const unstyled = text.replace(/\x1b\[[\d;]*m/g, '');

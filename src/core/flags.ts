@@ -50,12 +50,7 @@ export const INITIALS_FLAG: Flag = {
   help: '1 to 3 letters for the top 5',
   parse: parseInitials,
 };
-export const GRAPHICS_FLAG: Flag = choiceFlag('--graphics <kind>', 'how the map is drawn', [
-  'ascii',
-  'text',
-  'pixel',
-  'image',
-]);
+export const GRAPHICS_FLAG: Flag = choiceFlag('--graphics <kind>', 'how the map is drawn', ['text', 'pixel', 'image']);
 
 export const FULL_MARKS_FLAG: Flag = scoreFlag(
   '--full-marks <score>',

@@ -7,7 +7,7 @@ import { displayPath } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
 import type { Cancel, Clock } from '../core/platform.js';
 import { REDO, UNDO, undoInWords } from '../core/record.js';
-import { type Session } from '../core/session.js';
+import type { Session } from '../core/session.js';
 import type { GameSaver, WrittenSave } from '../storage/save-files.js';
 import type { Notice, TimeLimit } from './controls.js';
 import { Hints } from './hints.js';

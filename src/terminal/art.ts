@@ -4,7 +4,7 @@ import { type Colour, mix, THEME } from '../drawing/colour.js';
 import { noiseAt } from '../drawing/noise.js';
 import type { Extent } from '../drawing/raster.js';
 import type { Canvas } from './canvas.js';
-import type { Frame } from './screen-context.js';
+import type { Frame } from './screen.js';
 
 /** A drawing in 7-bit text. `inks` colours it: each key lists the characters that take that colour. */
 export interface Art {

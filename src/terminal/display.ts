@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
 import type { Point } from '../drawing/raster.js';
+import type { Key } from '../play/bindings.js';
 import type { Grid } from './canvas.js';
 import { type ClickZone, Compositor, type InkEvents } from './compositor.js';
 import { ImageLayer, type PlacedImage } from './images/image-layer.js';
-import type { Input } from './keys.js';
 import { Painter } from './painter.js';
-import type { KeyInfo } from './screen-context.js';
+import type { KeyInfo } from './screen.js';
 import { BEGIN_FRAME, END_FRAME, type Terminal } from './terminal.js';
 import type { TerminalLink } from './terminal-link.js';
 
@@ -45,23 +45,18 @@ export class Display {
     this.cancelPaint?.();
   }
 
-  /** What is on the terminal is no longer known, so the next frame is written whole. */
+  /** Forgets what is on the terminal, so that the next frame is written whole. */
   forget(): void {
     this.painter.forget();
     this.images.forget();
   }
 
   /** The key that a click there stands for. */
-  keyAt({ x, y }: Point): Input | undefined {
+  keyAt({ x, y }: Point): Key | undefined {
     const zone = this.zones.findLast(
       (area) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height,
     );
     return zone?.key({ x: x - zone.x, y: y - zone.y });
-  }
-
-  /** For components that call Ink's `useInput`. */
-  forward({ sequence }: Input): void {
-    if (sequence) this.compositor.input.type(sequence);
   }
 
   close(): void {

@@ -4,7 +4,7 @@ import type { Host } from './host.js';
 
 /** How maps are drawn: in text, in a game's own pixels made of characters, or as true images. */
 export class Graphics {
-  /** Until a flag or the player says, each map has its own default. */
+  /** Undefined until a flag or the player chooses, and until then each map has its own default. */
   wantsPixels: boolean | undefined;
 
   constructor(
@@ -30,7 +30,7 @@ export class Graphics {
     void this.settings.update((earlier) => ({ ...earlier, images })).then(({ warning }) => this.host.warn(warning));
   }
 
-  /** Goes from text to pixels to images, and round again. Says whether it came to pixels that the terminal lacks. */
+  /** Goes from text to pixels to images, and round again. Returns true if it came to pixels that the terminal lacks. */
   next({ isPixel, hasPixels }: { readonly isPixel: boolean; readonly hasPixels: boolean }): boolean {
     const { hasImages, showsImages } = this.host;
     if (showsImages) this.wantsPixels = false;

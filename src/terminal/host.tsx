@@ -1,12 +1,10 @@
 import { Fragment } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
-import { type Binding, bindingFor, keyHintsOf } from '../play/bindings.js';
+import { type Binding, bindingFor, type Key, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/controls.js';
-import { Page, type PageProps } from './components/page.js';
-import { isTooSmall, TooSmall } from './components/too-small.js';
+import { isTooSmall, Page, type PageProps, TooSmall } from './components/page.js';
 import { Display } from './display.js';
-import { KeyQueue, unboundKeyNotice } from './key-queue.js';
-import type { Input } from './keys.js';
+import { type Input, KeyQueue } from './keys.js';
 import type { Screen } from './screen.js';
 import type { Capabilities, Terminal } from './terminal.js';
 import { TerminalLink } from './terminal-link.js';
@@ -25,6 +23,15 @@ interface Shown {
   abort(reason: unknown): void;
 }
 
+/** Why a key that has no binding did nothing, where the player could not tell. */
+export function unboundKeyNotice({ name }: Input): Notice | undefined {
+  if (name === 'paste') return warningNotice('Pasted text was not played. To play a script, use --script FILE.');
+  const isOtherScript = name > '\u024f' && /\p{L}/u.test(name);
+  return warningNotice(
+    isOtherScript ? 'Letter keys need a Latin keyboard layout. The arrows work in any layout.' : undefined,
+  );
+}
+
 /** Shows one screen after another, and hands each its keys. Keys typed between two screens wait for the second. */
 export class Host {
   /** Printed on the main screen after the game has left it. */
@@ -36,13 +43,13 @@ export class Host {
   private readonly display: Display;
   private readonly queue: KeyQueue;
   private current: Shown | undefined;
-  /** It takes the place of the screen's own notice until the next key. */
+  /** Shown in place of the screen's own notice until the next key. */
   private keyNotice: Notice | undefined;
   private screensShown = 0;
   private ending: { reason: unknown } | undefined;
   private cancelRedraw: Cancel | undefined;
   private closing: Promise<void> | undefined;
-  /** As JSON, to tell when it changes. */
+  /** The terminal's support for images as JSON, to tell when it changes. */
   private knownSupport: string | undefined;
   /** The player has asked for images, and has not been told yet whether there can be any. */
   private owesReason = false;
@@ -63,7 +70,7 @@ export class Host {
     });
   }
 
-  /** The terminal has said that it can show them. */
+  /** The terminal has said that it can show images. */
   get hasImages(): boolean {
     return this.link.support?.ok === true;
   }
@@ -72,7 +79,7 @@ export class Host {
     return this.display.images.isWanted && this.hasImages;
   }
 
-  /** With `insists`, the player is told why if there can be none. */
+  /** With `insists`, the player is told why if the terminal cannot show images. */
   wantImages(isWanted: boolean, insists: boolean = false): void {
     this.display.images.isWanted = isWanted;
     this.owesReason = insists;
@@ -124,7 +131,7 @@ export class Host {
     });
   }
 
-  /** Draws the screen again, once, after all that is happening now. */
+  /** Asks for a new frame. All requests during one burst of keys share one frame. */
   refresh(): void {
     if (!this.ending) this.cancelRedraw ??= this.clock.soon(() => this.draw());
   }
@@ -183,7 +190,8 @@ export class Host {
   private bindingsOf(screen: Screen): readonly Binding[] {
     if (!this.hasRoom) return [this.quitBinding()];
     const own = screen.bindings?.();
-    return !own || screen.hasOwnExit ? (own ?? []) : [...own, this.quitBinding(screen)];
+    if (!own) return [];
+    return screen.hasOwnExit ? own : [...own, this.quitBinding(screen)];
   }
 
   private deliver(keys: readonly Input[]): void {
@@ -198,9 +206,8 @@ export class Host {
     this.refresh();
   }
 
-  private press(screen: Screen, key: Input): void {
+  private press(screen: Screen, key: Key): void {
     screen.beforeKey?.(key);
-    this.display.forward(key);
     const binding = bindingFor(this.bindingsOf(screen), key);
     this.keyNotice = binding ? undefined : unboundKeyNotice(key);
     binding?.run(key);

@@ -1,8 +1,42 @@
+// Makes the escape codes that turn the frame on the terminal into the next one, writing only the cells that changed.
+
 import type { Rect } from '../drawing/raster.js';
-import { asciiOf } from './ascii.js';
 import { Canvas, DIM, type Grid, SHOWS_ON_SPACE } from './canvas.js';
 import { Palette } from './palette.js';
 import type { Capabilities } from './terminal.js';
+
+/** What `--ascii` draws in place of other characters. */
+const STAND_INS: readonly (readonly [string, string])[] = [
+  ['─━', '-'],
+  ['│', '|'],
+  ['╭╮╰╯┬┴├┤', '+'],
+  ['█■▇▆▅', '#'],
+  ['▁▂▃', '_'],
+  ['┄', '-'],
+  ['▀', '"'],
+  ['▄', 'o'],
+  ['·…', '.'],
+  ['•●', 'o'],
+  ['★', '*'],
+  ['☆', '.'],
+  ['×', 'x'],
+  ['↑▲', '^'],
+  ['↓▼', 'v'],
+  ['←◄', '<'],
+  ['→►', '>'],
+  ['↗↙', '/'],
+  ['↖↘', '\\'],
+];
+
+const ASCII_TABLE = new Map(
+  STAND_INS.flatMap(([chars, standIn]) => [...chars].map((char) => [char, standIn] as const)),
+);
+
+/** The 7-bit character for a cell. An accented letter loses its accent. */
+function asciiOf(char: string): string {
+  if (char.length === 1 && char < '\x7f') return char;
+  return ASCII_TABLE.get(char) ?? /^[ -~]/.exec(char.normalize('NFD'))?.[0] ?? '?';
+}
 
 const UNKNOWN_PEN: Pen = { fg: -1, bg: -1, codes: [] };
 
@@ -24,7 +58,6 @@ function isSame(a: Grid, b: Grid, index: number): boolean {
   return a.fg[index] === b.fg[index] || isBlank(char, (a.fg[index] ?? 0) | (b.fg[index] ?? 0));
 }
 
-/** Gives the escape codes that turn the frame on the terminal into the next one, cell by changed cell. */
 export class Painter {
   private readonly palette: Palette;
   private shown: Grid | undefined;
@@ -34,7 +67,7 @@ export class Painter {
     this.palette = new Palette(capabilities.colourLevel);
   }
 
-  /** What is on the terminal is no longer known, so the next frame is written whole. */
+  /** Forgets what is on the terminal, so that the next frame is written whole. */
   forget(): void {
     this.shown = undefined;
     this.pen = UNKNOWN_PEN;

@@ -1,18 +1,25 @@
 import type { Checked } from '../core/checked.js';
 import { clamp } from '../core/numbers.js';
 import type { Cancel, Clock } from '../core/platform.js';
-import { type ImageSupport, learn, supportOf, type TerminalFacts } from './image-support.js';
+import {
+  type Answer,
+  type Attributes,
+  type ImageSupport,
+  learn,
+  QUESTIONS,
+  supportOf,
+  type TerminalFacts,
+} from './image-support.js';
 import type { Terminal } from './terminal.js';
-import { type Answer, type Attributes, QUESTIONS } from './terminal-answers.js';
 
-/** So many frames with images may be on their way. Later ones are dropped until the terminal has caught up. */
+/** At most this many frames with images may be on their way. Later ones are dropped until the terminal has caught up. */
 const FRAMES_IN_FLIGHT = 2;
 /**
  * How many milliseconds an answer is waited for: the first of all, the first to a frame, and a later one.
  * After that it is taken for lost, and one more frame may go.
  */
 const PATIENCE = { first: 1000, firstFrame: 250, later: 5000 };
-/** On leaving, an answer is given so many times as long as the slowest before it took. */
+/** On leaving, an answer is given this many times as long as the slowest before it took. */
 const LEAVING_MARGIN = 3;
 /** Time to read an answer that is overdue, but may have arrived. */
 const LEAST_LEAVING_MS = 200;
@@ -35,7 +42,7 @@ export class TerminalLink {
   /** When each question that has no answer yet was asked, the oldest first. */
   private owed: number[] = [];
   private slowestAnswerMs = 0;
-  /** Those of the answers owed that are not yet taken for lost. */
+  /** How many of the answers owed are not yet taken for lost. */
   private awaited = 0;
   /** No image may go until the size of a cell is known again. */
   private isMeasuring = false;
@@ -48,7 +55,7 @@ export class TerminalLink {
     private readonly events: LinkEvents,
   ) {}
 
-  /** Absent while an answer may still come. */
+  /** How images can be shown, or why not. Absent while an answer may still come. */
   get support(): Checked<ImageSupport> | undefined {
     return this.known && supportOf(this.known, this.terminal.size);
   }
@@ -68,7 +75,7 @@ export class TerminalLink {
     this.ask(QUESTIONS.cellSize);
   }
 
-  /** The answer tells that the terminal has dealt with all that was written before. */
+  /** Sends the questions, and then one whose answer tells that the terminal has dealt with all that came before. */
   ask(questions: string = ''): void {
     if (this.leave) return;
     this.terminal.write(questions + QUESTIONS.attributes);
@@ -94,7 +101,7 @@ export class TerminalLink {
 
   /**
    * Runs `leave` once no answer is owed that the shell would get as keys, or once the last is long overdue.
-   * It takes the place of any that is still waiting.
+   * A later call replaces a `leave` that is still waiting.
    */
   whenQuiet(leave: () => void): void {
     const lastAsked = this.owed.at(-1);
@@ -104,7 +111,7 @@ export class TerminalLink {
     else this.cancelWait = this.clock.after(this.msUntilOverdue(lastAsked), () => this.leaveNow());
   }
 
-  /** The second round. Kitty's question waits for it, because tmux and screen would take that for a title. */
+  /** The second round of questions. Kitty's question waits for it, because tmux and screen would take that for a title. */
   private questionsAfter({ isVt220, hasSixel }: Attributes): string {
     if (this.facts.hasKitty) return '';
     return (isVt220 ? QUESTIONS.kitty : '') + (hasSixel ? QUESTIONS.sixelColours : '');

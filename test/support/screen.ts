@@ -5,7 +5,7 @@ import { runProgram } from '../../src/cli/program.js';
 import { planMoves } from '../../src/games/dispersal/solver/planner.js';
 import { loadAllJobs } from '../../src/games/games.js';
 import { PACKAGE_ROOT } from '../../src/node/files.js';
-import { KeyDecoder } from '../../src/terminal/key-decoder.js';
+import { KeyDecoder } from '../../src/terminal/keys.js';
 import { run, SMALL, wordsOf } from './cli.js';
 import { Emulator } from './emulator.js';
 import { inThread } from './games.js';

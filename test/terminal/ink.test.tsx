@@ -1,10 +1,9 @@
 // Components written as Ink's own manual shows them.
 
-import { Box, Text, useApp, useInput } from 'ink';
+import { Box, Text, useApp } from 'ink';
 import { useEffect, useState } from 'react';
 import { expect, it, vi } from 'vitest';
 import { Host } from '../../src/terminal/host.js';
-import { KEY } from '../support/emulator.js';
 import { Played } from '../support/screen.js';
 
 async function show(element, options) {
@@ -36,20 +35,14 @@ it('repaints when a hook changes state, with no key', async () => {
   await vi.waitFor(() => played.sees('Ready'));
 });
 
-it('gives each key of a burst to useInput, and leaves on exit()', async () => {
-  function Counter() {
-    const [count, setCount] = useState(0);
-    const { exit } = useApp();
-    useInput((input, key) => {
-      if (input === 'x') exit();
-      if (input === '+' || key.upArrow) setCount((last) => last + 1);
-    });
-    return <Text>Count {count}</Text>;
+it('leaves on exit()', async () => {
+  let leave = () => undefined;
+  function Leaver() {
+    leave = useApp().exit;
+    return <Text>Here</Text>;
   }
-  const played = await show(<Counter />);
-  played.send(`++${KEY.up}`);
-  await vi.waitFor(() => played.sees('Count 3'));
-  played.send('x');
+  const played = await show(<Leaver />);
+  leave();
   await vi.waitUntil(() => played.status === 0);
 });
 

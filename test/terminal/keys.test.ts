@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { KeyDecoder } from '../../src/terminal/key-decoder.js';
+import { KeyDecoder } from '../../src/terminal/keys.js';
 import { SMALL } from '../support/cli.js';
 import { KEY } from '../support/emulator.js';
 import { play } from '../support/screen.js';

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import type { Extent } from '../../drawing/raster.js';
-import { KeyDecoder } from '../../terminal/key-decoder.js';
+import { KeyDecoder } from '../../terminal/keys.js';
 import { type Capabilities, END_FRAME, type Terminal, type TerminalEvents } from '../../terminal/terminal.js';
 import { hasMouse } from './capabilities.js';
 import { countFrame } from './v8-flags.js';

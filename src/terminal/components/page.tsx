@@ -1,19 +1,21 @@
-import { Box } from 'ink';
+// The frames that content stands in: the page of every screen, panels, and the page for a window that is too small.
+
+import { Box, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { THEME } from '../../drawing/colour.js';
+import type { Extent } from '../../drawing/raster.js';
 import type { KeyHint } from '../../play/bindings.js';
 import type { Notice } from '../../play/controls.js';
 import { paintStars } from '../art.js';
 import type { Canvas } from '../canvas.js';
-import { useScreen } from '../screen-context.js';
+import { useScreen } from '../screen.js';
 import { Picture } from './picture.js';
-import { ThemedText } from './themed-text.js';
+import { ThemedText } from './text.js';
 
 export interface PageProps {
   readonly title: string;
   readonly detail?: string;
   readonly notice?: Notice | undefined;
-
   readonly children?: ReactNode;
 }
 
@@ -78,5 +80,52 @@ export function Centre({ children, gap = 0 }: { readonly children?: ReactNode; r
     <Box flexGrow={1} flexDirection="column" alignItems="center" justifyContent="center" gap={gap}>
       {children}
     </Box>
+  );
+}
+
+export function paintBorder(canvas: Canvas, title: string = ''): void {
+  const style = { fg: THEME.line };
+  const edge = '─'.repeat(Math.max(0, canvas.width - 2));
+  for (let y = 1; y < canvas.height - 1; y++) canvas.text(0, y, `│${' '.repeat(edge.length)}│`, style);
+  canvas.text(0, 0, `╭${edge}╮`, style);
+  canvas.text(0, canvas.height - 1, `╰${edge}╯`, style);
+  if (title) canvas.text(2, 0, ` ${title} `, { fg: THEME.accent });
+}
+
+interface PanelProps extends BoxProps {
+  readonly title?: string;
+  readonly children?: ReactNode;
+}
+
+/** A column of lines in a titled frame. */
+export function Panel({ title, children, ...layout }: PanelProps): ReactElement {
+  return (
+    <Picture
+      paint={(canvas) => paintBorder(canvas, title)}
+      flexDirection="column"
+      flexShrink={0}
+      paddingX={2}
+      paddingY={1}
+      {...layout}
+    >
+      {children}
+    </Picture>
+  );
+}
+
+const SMALLEST: Extent = { width: 80, height: 24 };
+
+export function isTooSmall({ width, height }: Extent): boolean {
+  return width < SMALLEST.width || height < SMALLEST.height;
+}
+
+export function TooSmall(): ReactElement {
+  const { width, height, keyHints } = useScreen();
+  const ways = keyHints.map(([key, does]) => `, or ${key} to ${does}`).join('');
+  const text = `Too small: ${width}x${height}. Enlarge the window to ${SMALLEST.width}x${SMALLEST.height} to go on${ways}.`;
+  return (
+    <ThemedText fg={THEME.warn} wrap>
+      {text}
+    </ThemedText>
   );
 }

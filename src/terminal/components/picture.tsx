@@ -1,6 +1,10 @@
+// Boxes that are painted cell by cell, where Ink would be too slow or cannot draw.
+
 import { Box, type BoxProps, type DOMElement } from 'ink';
 import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
-import { type Paint, useScreen } from '../screen-context.js';
+import type { Colour } from '../../drawing/colour.js';
+import { type Art, measureBigText, paintArt, paintBigText, widthOf } from '../art.js';
+import { type Paint, useScreen } from '../screen.js';
 
 interface PictureProps extends BoxProps {
   readonly paint: Paint;
@@ -22,5 +26,27 @@ export function Picture({ paint, children, ...layout }: PictureProps): ReactElem
     <Box ref={ref} {...layout}>
       {children}
     </Box>
+  );
+}
+
+interface BannerProps {
+  readonly text: string;
+  readonly colours: readonly [Colour, Colour];
+  readonly scale?: number;
+}
+
+export function Banner({ text, colours, scale = 1 }: BannerProps): ReactElement {
+  return (
+    <Picture
+      paint={(canvas) => paintBigText(canvas, text, scale, colours)}
+      flexShrink={0}
+      {...measureBigText(text, scale)}
+    />
+  );
+}
+
+export function Drawing({ art }: { readonly art: Art }): ReactElement {
+  return (
+    <Picture paint={(canvas) => paintArt(canvas, art)} flexShrink={0} width={widthOf(art)} height={art.lines.length} />
   );
 }

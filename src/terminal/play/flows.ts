@@ -6,7 +6,7 @@ import { counted } from '../../core/text.js';
 import type { Notice } from '../../play/controls.js';
 import type { LoadedGame } from '../../storage/save-files.js';
 import type { App } from '../app.js';
-import type { ReviewUi } from '../review/review-ui.js';
+import type { ReviewUi } from '../review/review-screen.js';
 import { GOING_ON, showReview } from '../review/show-review.js';
 import { CampaignScreen, type CampaignUi } from '../screens/campaign-screen.js';
 import { askPastGame, type StatsPage } from '../screens/stats-screen.js';

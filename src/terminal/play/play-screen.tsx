@@ -1,14 +1,15 @@
 // Draws any game in play. Its state and its keys are in play/play-state.ts.
 
-import type { ReactElement } from 'react';
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
 import type { GameTypes } from '../../core/game.js';
 import { THEME } from '../../drawing/colour.js';
-import { type Binding, helpLinesOf } from '../../play/bindings.js';
+import { type Binding, helpLinesOf, type KeyHint } from '../../play/bindings.js';
 import type { Controls } from '../../play/controls.js';
 import { type Overlays, type PlayParts, PlayState } from '../../play/play-state.js';
-import { Banner } from '../components/banner.js';
-import { Help } from '../components/help.js';
-import { Centre, Page } from '../components/page.js';
+import { Centre, Page, Panel } from '../components/page.js';
+import { Banner } from '../components/picture.js';
+import { ThemedText } from '../components/text.js';
 import type { Host } from '../host.js';
 import type { Screen } from '../screen.js';
 
@@ -22,6 +23,35 @@ export interface GameUi<T extends GameTypes> {
   detail(): string;
   /** The map and the gauges. */
   body(view: T['view'], overlays: Overlays<T>): ReactElement;
+}
+
+interface HelpProps {
+  readonly keys: readonly KeyHint[];
+  /** The rules and the legend. */
+  readonly children: ReactNode;
+}
+
+function Help({ keys, children }: HelpProps): ReactElement {
+  const width = Math.max(...keys.map(([key]) => key.length)) + 1;
+  return (
+    <Centre>
+      <Box>
+        <Panel title="Rules" width={50}>
+          {children}
+        </Panel>
+        <Panel title="Keys" width={30}>
+          {keys.map(([key, does]) => (
+            <ThemedText key={key}>
+              <ThemedText fg={THEME.gold} bold>
+                {key.padEnd(width)}
+              </ThemedText>
+              {does}
+            </ThemedText>
+          ))}
+        </Panel>
+      </Box>
+    </Centre>
+  );
 }
 
 function Pause(): ReactElement {

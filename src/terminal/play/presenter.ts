@@ -6,7 +6,7 @@ import type { Notice } from '../../play/controls.js';
 import type { LoadedScores } from '../../storage/score-file.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
 import type { PageProps } from '../components/page.js';
-import type { ReviewUi } from '../review/review-ui.js';
+import type { ReviewUi } from '../review/review-screen.js';
 import type { SharedResult } from '../screens/share-page.js';
 import type { PageExit } from '../screens/show-page.js';
 import type { GameUi } from './play-screen.js';

@@ -10,7 +10,7 @@ import type { Host } from '../host.js';
 import type { Screen } from '../screen.js';
 import type { GameUi } from './play-screen.js';
 
-/** In moves a second. */
+/** The speeds of a replay, in moves a second. */
 const SPEEDS = [1, 2, 4, 8, 16, 32];
 const FIRST_SPEED = 2;
 const LONG_STEP = 10;

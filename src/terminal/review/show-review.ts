@@ -3,8 +3,7 @@ import type { GameTypes } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
 import type { Notice } from '../../play/controls.js';
 import type { App } from '../app.js';
-import { ReviewScreen } from './review-screen.js';
-import type { ReviewUi } from './review-ui.js';
+import { ReviewScreen, type ReviewUi } from './review-screen.js';
 
 export const GOING_ON: Notice = { text: 'Go on from here. This is practice, and is not ranked.', tone: 'gold' };
 

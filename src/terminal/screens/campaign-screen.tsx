@@ -6,15 +6,12 @@ import type { Extent } from '../../drawing/raster.js';
 import type { Binding } from '../../play/bindings.js';
 import { warningNotice } from '../../play/controls.js';
 import type { LoadedScores } from '../../storage/score-file.js';
-import { Choice, listBinding, visiblePart } from '../components/choice.js';
-import { Clickable, pickBinding } from '../components/clickable.js';
-import { Centre, Page } from '../components/page.js';
-import { Panel } from '../components/panel.js';
+import { Choice, Clickable, listBinding, pickBinding, visiblePart } from '../components/choice.js';
+import { Centre, Page, Panel } from '../components/page.js';
 import { Picture } from '../components/picture.js';
-import { Stars } from '../components/stars.js';
-import { ThemedText } from '../components/themed-text.js';
-import type { Screen } from '../screen.js';
-import { type Paint, useScreen } from '../screen-context.js';
+import { Stars } from '../components/records.js';
+import { ThemedText } from '../components/text.js';
+import { type Paint, type Screen, useScreen } from '../screen.js';
 
 /** What a game supplies so that its missions can be chosen on screen. */
 export interface CampaignUi<T extends GameTypes> {

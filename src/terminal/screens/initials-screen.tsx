@@ -4,12 +4,10 @@ import type { GameTypes } from '../../core/game.js';
 import { anyKey } from '../../play/bindings.js';
 import { warningNotice } from '../../play/controls.js';
 import type { App } from '../app.js';
-import { Typed } from '../components/choice.js';
-import { Centre, Page, type PageProps } from '../components/page.js';
-import { Panel } from '../components/panel.js';
-import { ThemedText } from '../components/themed-text.js';
+import { InitialsField, Typed } from '../components/choice.js';
+import { Centre, Page, type PageProps, Panel } from '../components/page.js';
+import { ThemedText } from '../components/text.js';
 import type { Host } from '../host.js';
-import { InitialsField } from '../initials-field.js';
 
 /** A player who is still typing moves presses the next key sooner than this. */
 const REST_MS = 400;

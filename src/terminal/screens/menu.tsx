@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { THEME } from '../../drawing/colour.js';
 import type { Binding } from '../../play/bindings.js';
-import { Choice, listBinding } from '../components/choice.js';
-import { Clickable, pickBinding } from '../components/clickable.js';
-import { Faint, ThemedText } from '../components/themed-text.js';
+import { Choice, Clickable, listBinding, pickBinding } from '../components/choice.js';
+import { Faint, ThemedText } from '../components/text.js';
 
 export interface MenuEntry<Answer> {
   readonly label: string;

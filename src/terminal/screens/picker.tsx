@@ -3,15 +3,12 @@ import type { ReactElement } from 'react';
 import { wrap } from '../../core/numbers.js';
 import { THEME } from '../../drawing/colour.js';
 import type { Art } from '../art.js';
-import { Banner, Drawing } from '../components/banner.js';
-import { Choice, rowBinding } from '../components/choice.js';
-import { Clickable, pickBinding } from '../components/clickable.js';
-import { Gap } from '../components/figures.js';
-import { Centre, Page } from '../components/page.js';
-import { Panel } from '../components/panel.js';
-import { Faint } from '../components/themed-text.js';
+import { Choice, Clickable, pickBinding, rowBinding } from '../components/choice.js';
+import { Centre, Page, Panel } from '../components/page.js';
+import { Banner, Drawing } from '../components/picture.js';
+import { Faint, Gap } from '../components/text.js';
 import type { Host } from '../host.js';
-import { useScreen } from '../screen-context.js';
+import { useScreen } from '../screen.js';
 
 export interface PickerCard {
   readonly title: string;

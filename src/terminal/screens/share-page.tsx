@@ -5,7 +5,7 @@ import { THEME } from '../../drawing/colour.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
 import type { PageProps } from '../components/page.js';
 import { Picture } from '../components/picture.js';
-import { ThemedText } from '../components/themed-text.js';
+import { ThemedText } from '../components/text.js';
 
 const SQUARES = 10;
 

@@ -6,15 +6,12 @@ import { THEME } from '../../drawing/colour.js';
 import type { Extent } from '../../drawing/raster.js';
 import { type Notice, warningNotice } from '../../play/controls.js';
 import type { LoadedStats, PastGame } from '../../storage/stats-file.js';
-import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../components/calendar.js';
-import { Choice, listBinding, visiblePart } from '../components/choice.js';
-import { Clickable, pickBinding } from '../components/clickable.js';
-import { Figure, Gap } from '../components/figures.js';
-import { Centre, Page } from '../components/page.js';
-import { Panel } from '../components/panel.js';
-import { Faint, ThemedText } from '../components/themed-text.js';
+import { Choice, Clickable, listBinding, pickBinding, visiblePart } from '../components/choice.js';
+import { Centre, Page, Panel } from '../components/page.js';
+import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../components/records.js';
+import { Faint, Figure, Gap, ThemedText } from '../components/text.js';
 import type { Host } from '../host.js';
-import { useScreen } from '../screen-context.js';
+import { useScreen } from '../screen.js';
 
 const LARGEST: Extent = { width: 110, height: 30 };
 /** The title, the notice, the keys, and the frame of a panel. */

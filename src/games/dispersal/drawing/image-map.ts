@@ -4,7 +4,7 @@ import { noiseAt } from '../../../drawing/noise.js';
 import { type Extent, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
 import { disc, letter, widthOfLettering } from '../../../drawing/shapes.js';
 import type { Canvas } from '../../../terminal/canvas.js';
-import type { Frame, FrameImages } from '../../../terminal/screen-context.js';
+import type { Frame, FrameImages } from '../../../terminal/screen.js';
 import { ZONE } from '../terminal/maps/aids.js';
 import { zonesOf } from '../terminal/maps/circles.js';
 import { DOTS } from '../terminal/maps/dots.js';

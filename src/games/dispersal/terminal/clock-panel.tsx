@@ -1,9 +1,9 @@
 import type { ReactElement } from 'react';
 import { THEME } from '../../../drawing/colour.js';
 import { paintDigits } from '../../../terminal/art.js';
-import { paintBorder } from '../../../terminal/components/panel.js';
+import { paintBorder } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
-import type { Paint } from '../../../terminal/screen-context.js';
+import type { Paint } from '../../../terminal/screen.js';
 
 const WARNING_SECONDS = 30;
 const ALARM_SECONDS = 10;

@@ -2,7 +2,7 @@ import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js'
 import type { Notice } from '../../../play/controls.js';
 import type { Canvas } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
-import type { Frame } from '../../../terminal/screen-context.js';
+import type { Frame } from '../../../terminal/screen.js';
 import type { Constellation, Satellite } from '../rules/constellation.js';
 import { FIRST_HONOURS_LEVEL } from '../rules/setup.js';
 import { VIEWS, type ViewName } from '../start.js';

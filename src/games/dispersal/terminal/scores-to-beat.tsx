@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
 import type { ScoreTable } from '../../../core/score-table.js';
-import { Gap } from '../../../terminal/components/figures.js';
-import { Centre } from '../../../terminal/components/page.js';
-import { Panel } from '../../../terminal/components/panel.js';
-import { Faint, Heading } from '../../../terminal/components/themed-text.js';
-import { TopFive } from '../../../terminal/components/top-five.js';
+import { Centre, Panel } from '../../../terminal/components/page.js';
+import { TopFive } from '../../../terminal/components/records.js';
+import { Faint, Gap, Heading } from '../../../terminal/components/text.js';
 
 /** The scores to beat, with the player beneath them. */
 export function ScoresToBeat({

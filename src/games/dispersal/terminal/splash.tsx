@@ -5,12 +5,10 @@ import { type Manifest, readManifest } from '../../../core/files.js';
 import { counted, printable } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
 import type { App } from '../../../terminal/app.js';
-import { Banner } from '../../../terminal/components/banner.js';
-import { Gap } from '../../../terminal/components/figures.js';
-import { Panel } from '../../../terminal/components/panel.js';
-import { Picture } from '../../../terminal/components/picture.js';
-import { Faint, Heading, ThemedText } from '../../../terminal/components/themed-text.js';
-import { type Paint, useScreen } from '../../../terminal/screen-context.js';
+import { Panel } from '../../../terminal/components/page.js';
+import { Banner, Picture } from '../../../terminal/components/picture.js';
+import { Faint, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
+import { type Paint, useScreen } from '../../../terminal/screen.js';
 import type { MenuEntry } from '../../../terminal/screens/menu.js';
 import { showTitle, warningOf } from '../../../terminal/screens/show-title.js';
 import {

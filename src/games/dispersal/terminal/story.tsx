@@ -1,9 +1,7 @@
 import type { ReactElement } from 'react';
 import { THEME } from '../../../drawing/colour.js';
-import { Gap } from '../../../terminal/components/figures.js';
-import { Centre } from '../../../terminal/components/page.js';
-import { Panel } from '../../../terminal/components/panel.js';
-import { ThemedText } from '../../../terminal/components/themed-text.js';
+import { Centre, Panel } from '../../../terminal/components/page.js';
+import { Gap, ThemedText } from '../../../terminal/components/text.js';
 import { MOVES_PER_STEP, SECONDS_PER_SATELLITE, STEPS, TOTAL_MOVES } from '../rules/setup.js';
 
 const STORY = [

@@ -1,4 +1,4 @@
-import type { Frame } from '../../../terminal/screen-context.js';
+import type { Frame } from '../../../terminal/screen.js';
 import type { Position } from '../rules/geometry.js';
 import type { Track } from '../rules/rover.js';
 import type { LunarView } from '../rules/state.js';

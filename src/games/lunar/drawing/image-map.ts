@@ -3,7 +3,7 @@ import { type Colour, THEME } from '../../../drawing/colour.js';
 import { type Extent, keepingLast, type Point, type Raster } from '../../../drawing/raster.js';
 import { letter, widthOfLettering } from '../../../drawing/shapes.js';
 import type { Canvas } from '../../../terminal/canvas.js';
-import type { Frame, FrameImages } from '../../../terminal/screen-context.js';
+import type { Frame, FrameImages } from '../../../terminal/screen.js';
 import { distance, type Position, type Window } from '../rules/geometry.js';
 import { alienThreats } from '../rules/previews.js';
 import type { LunarView } from '../rules/state.js';

@@ -1,9 +1,8 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { type Colour, THEME } from '../../../drawing/colour.js';
-import { Bar, Figure } from '../../../terminal/components/figures.js';
-import { Panel } from '../../../terminal/components/panel.js';
-import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
+import { Panel } from '../../../terminal/components/page.js';
+import { Bar, Faint, Figure, ThemedText } from '../../../terminal/components/text.js';
 import { type Bearing, distance, formatPosition } from '../rules/geometry.js';
 import { type MovePreview, previewMoves, type Sketch } from '../rules/previews.js';
 import type { Fate, LunarRover } from '../rules/rover.js';

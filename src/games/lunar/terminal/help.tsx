@@ -1,7 +1,6 @@
 import type { ReactElement } from 'react';
 import { isOn, type OptionValues, type RuleOption } from '../../../core/rule-options.js';
-import { Gap } from '../../../terminal/components/figures.js';
-import { ThemedText } from '../../../terminal/components/themed-text.js';
+import { Gap, ThemedText } from '../../../terminal/components/text.js';
 import type { Mission } from '../campaign.js';
 import { LUNAR_OPTIONS } from '../rules/setup.js';
 import type { LunarView } from '../rules/state.js';

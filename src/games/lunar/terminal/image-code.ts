@@ -1,6 +1,5 @@
 import type { Canvas } from '../../../terminal/canvas.js';
-import { Lazy } from '../../../terminal/lazy.js';
-import type { Frame } from '../../../terminal/screen-context.js';
+import { type Frame, Lazy } from '../../../terminal/screen.js';
 import type { Camera } from './camera.js';
 import type { Scene } from './scene.js';
 

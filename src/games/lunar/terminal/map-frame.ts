@@ -1,7 +1,7 @@
 import { THEME } from '../../../drawing/colour.js';
 import type { Extent } from '../../../drawing/raster.js';
 import type { Canvas } from '../../../terminal/canvas.js';
-import { paintBorder } from '../../../terminal/components/panel.js';
+import { paintBorder } from '../../../terminal/components/page.js';
 import type { Position, Size, Window } from '../rules/geometry.js';
 import type { Camera } from './camera.js';
 

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Extent } from '../../../drawing/raster.js';
 import { Picture } from '../../../terminal/components/picture.js';
-import { type Paint, useScreen } from '../../../terminal/screen-context.js';
+import { type Paint, useScreen } from '../../../terminal/screen.js';
 import type { Size } from '../rules/geometry.js';
 import type { SpriteSet } from './pixel/sprites.js';
 import type { Scene } from './scene.js';

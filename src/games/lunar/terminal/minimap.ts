@@ -1,6 +1,6 @@
 import { type Colour, mix, THEME } from '../../../drawing/colour.js';
 import { type Canvas, halfBlockRaster, paintHalfBlocks } from '../../../terminal/canvas.js';
-import { paintBorder } from '../../../terminal/components/panel.js';
+import { paintBorder } from '../../../terminal/components/page.js';
 import { cellsIn, contains, formatSize, type Position, type Window } from '../rules/geometry.js';
 import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
 import { FUEL, REPAIR, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';

@@ -1,9 +1,8 @@
 import type { ReactElement } from 'react';
 import { counted } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
-import { Figure } from '../../../terminal/components/figures.js';
-import { Panel } from '../../../terminal/components/panel.js';
-import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
+import { Panel } from '../../../terminal/components/page.js';
+import { Faint, Figure, ThemedText } from '../../../terminal/components/text.js';
 import { causeOf, DOUBTS } from '../play/pencil.js';
 import { formatPosition } from '../rules/geometry.js';
 import type { Sketch } from '../rules/previews.js';

@@ -3,7 +3,7 @@ import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js'
 import type { Notice } from '../../../play/controls.js';
 import type { Canvas } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
-import type { Frame } from '../../../terminal/screen-context.js';
+import type { Frame } from '../../../terminal/screen.js';
 import type { Capabilities } from '../../../terminal/terminal.js';
 import { directionOf } from '../play/direction-keys.js';
 import type { Size } from '../rules/geometry.js';

@@ -1,9 +1,9 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { THEME } from '../../../drawing/colour.js';
-import { Banner } from '../../../terminal/components/banner.js';
-import { Faint } from '../../../terminal/components/themed-text.js';
-import { useScreen } from '../../../terminal/screen-context.js';
+import { Banner } from '../../../terminal/components/picture.js';
+import { Faint } from '../../../terminal/components/text.js';
+import { useScreen } from '../../../terminal/screen.js';
 
 export function TitleBanner(): ReactElement {
   const { width, height } = useScreen();

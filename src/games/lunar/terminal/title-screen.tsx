@@ -5,10 +5,10 @@ import type { ScoreEntry } from '../../../core/score-table.js';
 import { grouped } from '../../../core/text.js';
 import type { LoadedScores } from '../../../storage/score-file.js';
 import type { App } from '../../../terminal/app.js';
-import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../../../terminal/components/calendar.js';
-import { Figure, Gap } from '../../../terminal/components/figures.js';
-import { Panel } from '../../../terminal/components/panel.js';
+import { Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
+import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../../../terminal/components/records.js';
+import { Figure, Gap } from '../../../terminal/components/text.js';
 import type { MenuEntry } from '../../../terminal/screens/menu.js';
 import { showTitle, warningOf } from '../../../terminal/screens/show-title.js';
 import {

@@ -1,6 +1,6 @@
 import { geoDistance } from 'd3-geo';
 import { clamp, wrap } from '../../../../core/numbers.js';
-import type { Frame } from '../../../../terminal/screen-context.js';
+import type { Frame } from '../../../../terminal/screen.js';
 import type { Facing, Place } from './map-view.js';
 
 const TURN_MS = 420;

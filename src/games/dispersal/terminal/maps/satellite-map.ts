@@ -1,7 +1,6 @@
 import { mix, THEME } from '../../../../drawing/colour.js';
 import type { Canvas, Style } from '../../../../terminal/canvas.js';
-import { Lazy } from '../../../../terminal/lazy.js';
-import type { Frame, Paint } from '../../../../terminal/screen-context.js';
+import { type Frame, Lazy, type Paint } from '../../../../terminal/screen.js';
 import { type MapStyle, paintLine, paintPreviews, paintRingEdges, paintRingWashes, paintZones } from './aids.js';
 import { type Badge, badgeStyle, colourOf, isFlagged, placeBadges, spotsOf } from './badges.js';
 import { baseMap } from './base-map.js';

@@ -1,12 +1,62 @@
+// A player's records as they are shown: stars, the top five, and the calendar of the streak.
+
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { MAX_STARS } from '../../core/campaign.js';
 import { type Day, WEEKDAYS, weeksUpTo } from '../../core/days.js';
-import { counted } from '../../core/text.js';
+import { entryDetail, type ScoreEntry, type ScoreTable, TABLE_SIZE } from '../../core/score-table.js';
+import { counted, grouped } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
 import type { DayMark, LoadedStats } from '../../storage/stats-file.js';
 import type { Canvas, Style } from '../canvas.js';
-import { Figure } from './figures.js';
 import { Picture } from './picture.js';
-import { Faint } from './themed-text.js';
+import { Faint, Figure, ThemedText } from './text.js';
+
+export function starsText(stars: number): string {
+  return [...'★'.repeat(stars).padEnd(MAX_STARS, '☆')].join(' ');
+}
+
+export function Stars({ count }: { readonly count: number }): ReactElement {
+  return <ThemedText fg={count > 0 ? THEME.gold : THEME.line}>{starsText(count)}</ThemedText>;
+}
+
+interface RowProps {
+  readonly place: number;
+  readonly entry: ScoreEntry | undefined;
+  readonly isNew: boolean;
+}
+
+function Row({ place, entry, isNew }: RowProps): ReactElement {
+  if (!entry) return <Faint>{`  ${place} ---`}</Faint>;
+  const fg = isNew ? THEME.gold : THEME.bright;
+  return (
+    <Box flexShrink={0}>
+      <Box width={10} flexShrink={0}>
+        <ThemedText fg={fg} bold={isNew}>{`${isNew ? '►' : ' '} ${place} ${entry.initials}`}</ThemedText>
+      </Box>
+      <ThemedText fg={fg} bold={isNew}>
+        {grouped(entry.score).padStart(6)}
+        <Faint>{` ${[entryDetail(entry), ...entry.marks].join(', ')}`}</Faint>
+      </ThemedText>
+    </Box>
+  );
+}
+
+/** All five places, filled or not. The game named by `id` is pointed out. */
+export function TopFive({ table, id }: { readonly table: ScoreTable; readonly id?: string }): ReactElement {
+  return (
+    <>
+      {Array.from({ length: TABLE_SIZE }, (_, index) => (
+        <Row
+          key={index}
+          place={index + 1}
+          entry={table.entries[index]}
+          isNew={id !== undefined && table.entries[index]?.id === id}
+        />
+      ))}
+    </>
+  );
+}
 
 const DAY_STYLES: Readonly<Record<DayMark, Style>> = {
   counts: { fg: THEME.sky, bg: THEME.gold, bold: true },
@@ -29,10 +79,10 @@ function paintCalendar(canvas: Canvas, stats: LoadedStats): void {
     canvas.text(DAY_WIDTH * index + 1, 0, name.slice(0, 2), { fg: THEME.faint });
   for (const [row, week] of weeksUpTo(stats.today, canvas.height - 1).entries()) {
     for (const [index, day] of week.entries()) {
-      const mark = stats.markOf(day);
+      const kind = stats.markOf(day);
       const x = DAY_WIDTH * index;
       if (day === stats.today) canvas.text(x, row + 1, '[  ]', { fg: THEME.accent, bold: true });
-      if (mark !== 'ahead') canvas.text(x + 1, row + 1, labelOf(day, stats.today), DAY_STYLES[mark]);
+      if (kind !== 'ahead') canvas.text(x + 1, row + 1, labelOf(day, stats.today), DAY_STYLES[kind]);
     }
   }
 }
