@@ -7,7 +7,7 @@ import { type Day, WEEKDAYS, weeksUpTo } from '../../core/days.js';
 import { entryDetail, type ScoreEntry, type ScoreTable, TABLE_SIZE } from '../../core/score-table.js';
 import { counted, grouped } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
-import type { DayMark, LoadedStats } from '../../storage/stats-file.js';
+import type { DayStatus, LoadedStats } from '../../storage/stats-file.js';
 import type { Canvas, Style } from '../canvas.js';
 import { Picture } from './picture.js';
 import { Faint, Figure, ThemedText } from './text.js';
@@ -58,7 +58,7 @@ export function TopFive({ table, id }: { readonly table: ScoreTable; readonly id
   );
 }
 
-const DAY_STYLES: Readonly<Record<DayMark, Style>> = {
+const DAY_STYLES: Readonly<Record<DayStatus, Style>> = {
   counts: { fg: THEME.sky, bg: THEME.gold, bold: true },
   played: { fg: THEME.warn, underline: true },
   missed: { fg: THEME.faint },
@@ -79,10 +79,10 @@ function paintCalendar(canvas: Canvas, stats: LoadedStats): void {
     canvas.text(DAY_WIDTH * index + 1, 0, name.slice(0, 2), { fg: THEME.faint });
   for (const [row, week] of weeksUpTo(stats.today, canvas.height - 1).entries()) {
     for (const [index, day] of week.entries()) {
-      const kind = stats.markOf(day);
+      const status = stats.statusOf(day);
       const x = DAY_WIDTH * index;
       if (day === stats.today) canvas.text(x, row + 1, '[  ]', { fg: THEME.accent, bold: true });
-      if (kind !== 'ahead') canvas.text(x + 1, row + 1, labelOf(day, stats.today), DAY_STYLES[kind]);
+      if (status !== 'ahead') canvas.text(x + 1, row + 1, labelOf(day, stats.today), DAY_STYLES[status]);
     }
   }
 }
