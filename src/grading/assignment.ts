@@ -4,7 +4,7 @@ import { asChecked, type Checked, InputError, refuse } from '../core/checked.js'
 import { displayPath, type Files } from '../core/files.js';
 import { seedOfRound } from '../core/random.js';
 import { quote } from '../core/text.js';
-import { type GameGrading, type RuleCase, type Task, type TestKind } from './game-grading.js';
+import type { GameGrading, RuleCase, Task, TestKind } from './game-grading.js';
 import type { Student } from './hand-ins/hand-in.js';
 import type { Limits } from './programs.js';
 

@@ -1,10 +1,9 @@
 // Tells whether a lone folder or archive is the class, or the only student in it.
 
 import { quote } from '../../core/text.js';
-import { isMetadata } from './download.js';
 import { MAX_DEPTH } from './gather.js';
 import { type ArchiveOpener, type Item, isArchive, isDocument, MAX_HAND_IN_BYTES } from './items.js';
-import { type Clues, uploadOf } from './names.js';
+import { type Clues, isMetadata, uploadOf } from './names.js';
 import type { Wanted } from './wanted.js';
 
 /** Folders of these names are parts of one project, and not students. */

@@ -9,6 +9,8 @@ import { groupedBy, type HandIn, inNameOrder } from './hand-in.js';
 import type { FileItem, Item } from './items.js';
 import {
   type Clues,
+  isMetadata,
+  METADATA_NAME,
   type NameRestorer,
   nameRestorer,
   newestCopies,
@@ -19,7 +21,6 @@ import {
 } from './names.js';
 import { unpack } from './unpack.js';
 
-const METADATA_NAME = 'submission_metadata.yml';
 const MAX_METADATA_BYTES = 2 ** 28;
 
 /** The keys are Ruby's symbols, and so begin with a colon. */
@@ -32,11 +33,6 @@ type Submitter = v.InferOutput<typeof SUBMITTER>;
 /** An item of the export, with one of the students who handed it in. */
 interface Submission extends Omit<HandIn, 'open'> {
   readonly item: Item;
-}
-
-/** The file of a Gradescope export that says whose each folder is. */
-export function isMetadata(item: Item): item is FileItem {
-  return item.kind === 'file' && item.name === METADATA_NAME;
 }
 
 async function submittersByName(metadata: FileItem): Promise<Map<string, Submitter[]>> {

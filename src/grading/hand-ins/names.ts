@@ -1,14 +1,15 @@
-// What the names in a download from Canvas or Moodle say: whose a file is, and which copy of it is the newest.
+// What the names in a download from Canvas, Moodle or Gradescope say: whose a file is, and which copy of it is the newest.
 
 import { quote } from '../../core/text.js';
 import { groupedBy, type HandIn } from './hand-in.js';
-import { ARCHIVE_ENDING, type Item } from './items.js';
+import { ARCHIVE_ENDING, type FileItem, type Item } from './items.js';
 import { goesBy, type Member } from './roster.js';
 import type { Wanted } from './wanted.js';
 
 /** Canvas's own pages get names that no upload can have, since Canvas takes colons out of those. */
 export const CANVAS_TEXT_PAGE = 'Canvas: text.html';
 export const CANVAS_LINK_PAGE = 'Canvas: link.html';
+export const METADATA_NAME = 'submission_metadata.yml';
 /** Moodle's default group has no number. */
 const MOODLE = /^(.+?)(?:_(\d+))?_assignsubmission_[a-z]+(?:_(.*))?$/s;
 /** Work that was typed into Canvas, or is a link, has no file id. */
@@ -42,7 +43,12 @@ export interface Clues {
   readonly members: ReadonlyMap<string | null, Member>;
 }
 
-/** Neither service says that work is a group's, so without a roster only the name can. */
+/** The file of a Gradescope export that says whose each folder is. */
+export function isMetadata(item: Item): item is FileItem {
+  return item.kind === 'file' && item.name === METADATA_NAME;
+}
+
+/** Neither Canvas nor Moodle says that work is a group's, so without a roster only the name can. */
 export function soundsLikeGroup(name: string): boolean {
   return GROUP_NAME.test(name);
 }

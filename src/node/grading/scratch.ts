@@ -1,96 +1,80 @@
-// The temporary folders that students' programs write in: copies, measures and removes them. No link in them is ever
-// followed.
+// What a marking borrows from the machine, and gives back even if it is killed: user ids and a temporary folder.
 
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
-import {
-  chmodSync,
-  lchownSync,
-  lstatSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  readlinkSync,
-  realpathSync,
-  rmSync,
-  type Stats,
-  symlinkSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
-import type { Socket } from 'node:net';
+import { chmodSync, mkdirSync, mkdtempSync, realpathSync, writeFileSync } from 'node:fs';
+import { createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
-import { join, sep } from 'node:path';
-import { codeOf } from '../../core/files.js';
-import { MAX_DISK_BYTES, MAX_DISK_ITEMS } from '../../grading/programs.js';
+import { join } from 'node:path';
+import { InputError } from '../../core/checked.js';
 import { killQuietly } from '../processes.js';
-import { asUser, SWEEP } from './job-users.js';
+import { removeTree } from './folder-tree.js';
 import { shellWord } from './paths.js';
 import type { Tool } from './toolchains.js';
+import { usersWithProcesses } from './watch.js';
 
-const BLOCK_BYTES = 512;
-/** No set-user-id bit is ever copied. */
-const PERMISSIONS = 0o777;
+/** Neither Debian nor systemd gives these out, and they fit the 65,536 ids of a rootless container. */
+const FIRST_ID = 60_706;
+const LAST_ID = 61_183;
 
-/** Paths are bytes, since a program may make a name that is not UTF-8. */
-function pathIn(folder: Buffer, name: Buffer): Buffer {
-  return Buffer.concat([folder, Buffer.from(sep), name]);
+/** Run as a job's user, this script ends that user's processes and removes what they left in the folders that anyone may write. */
+export const SWEEP =
+  'kill -9 -1; find /tmp /var/tmp /dev/shm /run/lock -mindepth 1 -maxdepth 1 -user "$(id -u)" -exec chmod -R u+rwX {} + -exec rm -rf {} +';
+
+/** The words that run a command as that user, with no way back. */
+export function asUser(setpriv: string, id: number | string): string[] {
+  return [setpriv, `--reuid=${id}`, `--regid=${id}`, '--clear-groups', '--inh-caps=-all', '--no-new-privs'];
 }
 
-/** Sockets, pipes and devices are left out. `owner` is the user who gets the copy, if that is not ourselves. */
-export function copyTree(from: Buffer, to: Buffer, owner: number | undefined): void {
-  const found = lstatSync(from);
-  if (found.isSymbolicLink()) symlinkSync(readlinkSync(from, 'buffer'), to);
-  else if (found.isFile()) copyFile(from, to, found);
-  else if (found.isDirectory()) {
-    mkdirSync(to);
-    chmodSync(to, 0o755);
-    for (const name of readdirSync(from, 'buffer')) copyTree(pathIn(from, name), pathIn(to, name), owner);
-  } else return;
-  if (owner !== undefined) lchownSync(to, owner, owner);
+/** Keeps other graders on this machine from an id. A socket with no file is freed however its process ends. */
+function reserve(id: number): Promise<Server | undefined> {
+  return new Promise((done) => {
+    const server = createServer((caller) => caller.destroy()).unref();
+    server.once('error', () => done(undefined)).listen(`\0perilune-user-${id}`, () => done(server));
+  });
 }
 
-/** Its date is kept, since `make` goes by dates. */
-function copyFile(from: Buffer, to: Buffer, { mode, atimeMs, mtimeMs }: Stats): void {
-  // On ext4, what copyFileSync writes takes several times as long to remove.
-  writeFileSync(to, readFileSync(from), { flag: 'wx' });
-  chmodSync(to, mode & PERMISSIONS);
-  utimesSync(to, atimeMs / 1000, mtimeMs / 1000);
+function hasAccount(id: number): boolean {
+  return ['passwd', 'group'].some((list) => spawnSync('getent', [list, `${id}`]).status === 0);
 }
 
-function* itemsUnder(path: Buffer): Generator<Stats> {
-  try {
-    const found = lstatSync(path);
-    yield found;
-    for (const name of found.isDirectory() ? readdirSync(path, 'buffer') : []) yield* itemsUnder(pathIn(path, name));
-  } catch (error) {
-    // A running program may remove what was just listed.
-    if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')) throw error;
+/**
+ * Root runs each student's programs as a user of their own, who has no account. Under one shared user, programs could
+ * end each other, and would share one limit of processes.
+ */
+export class JobUsers {
+  private readonly free: number[] = [];
+  private readonly reservations: Server[] = [];
+  private nextId = FIRST_ID;
+
+  /** `onNew` hears of each id before it is first used. */
+  constructor(private readonly onNew: (id: number) => void) {}
+
+  async take(): Promise<number> {
+    return this.free.pop() ?? this.newId();
   }
-}
 
-/** Whether the folders hold more than a program may write. A folder that is too deep or closed to be measured does. */
-export function overfillsDisk(folders: readonly string[], otherBytes: number = 0): boolean {
-  let bytes = otherBytes;
-  let count = 0;
-  try {
-    for (const folder of folders)
-      for (const { size, blocks } of itemsUnder(Buffer.from(folder))) {
-        bytes += Math.max(size, BLOCK_BYTES * blocks);
-        if (bytes >= MAX_DISK_BYTES || ++count > MAX_DISK_ITEMS) return true;
-      }
-    return false;
-  } catch {
-    return true;
+  /** In a container, ended processes may never be waited for. An id that has such processes is not used again. */
+  giveBack(id: number, mayHaveProcesses: boolean): void {
+    if (!mayHaveProcesses || !usersWithProcesses().has(id)) this.free.push(id);
   }
-}
 
-/** A program may have taken away the right to remove its files, or nested them deeper than a path can be long. */
-export function removeTree(path: string): void {
-  try {
-    rmSync(path, { recursive: true, force: true, maxRetries: 2 });
-  } catch {
-    spawnSync('/bin/sh', ['-c', 'chmod -R u+rwX "$0"; rm -rf "$0"', path], { stdio: 'ignore' });
+  close(): void {
+    for (const server of this.reservations) server.close();
+  }
+
+  private async newId(): Promise<number> {
+    const busy = usersWithProcesses();
+    while (this.nextId <= LAST_ID) {
+      const id = this.nextId++;
+      const reservation = busy.has(id) || hasAccount(id) ? undefined : await reserve(id);
+      if (!reservation) continue;
+      this.reservations.push(reservation);
+      this.onNew(id);
+      return id;
+    }
+    throw new InputError(
+      `No user id from ${FIRST_ID} to ${LAST_ID} is free to run programs as. Start a container with --init.`,
+    );
   }
 }
 

@@ -6,8 +6,8 @@ import { setTimeout as pause } from 'node:timers/promises';
 import { MEGABYTE } from '../../core/numbers.js';
 import { EXTRA_IDLE_MS, type Excess, type Limits, MAX_THREADS } from '../../grading/programs.js';
 import { killQuietly } from '../processes.js';
+import { overfillsDisk } from './folder-tree.js';
 import { isWithin } from './paths.js';
-import { overfillsDisk } from './scratch.js';
 
 /** Linux reports CPU time in hundredths of a second, whatever its own clock. */
 const MS_A_TICK = 10;

@@ -9,9 +9,9 @@ import { causeOf } from '../../core/files.js';
 import type { HandInFile } from '../../grading/hand-ins/hand-in.js';
 import type { ConfinementKind, ProgramInput, ProgramJob, ProgramRun, Workspace } from '../../grading/programs.js';
 import type { RunFolders } from './bubblewrap.js';
-import { asUser, JobUsers, SWEEP } from './job-users.js';
+import { copyTree, overfillsDisk, removeTree } from './folder-tree.js';
 import { type Launch, Program } from './program.js';
-import { copyTree, overfillsDisk, removeTree, type Scratch } from './scratch.js';
+import { asUser, JobUsers, type Scratch, SWEEP } from './scratch.js';
 
 /** What a program gets of our own environment, which may hold an instructor's secrets. */
 const PASSED_ON = ['PATHEXT', 'SystemRoot', 'ComSpec'];
