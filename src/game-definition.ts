@@ -3,10 +3,9 @@
 import type { Advisor, Review, ReviewOptions } from './core/advice.js';
 import type { CampaignMission } from './core/campaign.js';
 import type { Day } from './core/days.js';
-import type { Files } from './core/files.js';
 import type { Flag } from './core/flags.js';
 import type { Game, GameTypes } from './core/game.js';
-import type { Background, Jobs, Output } from './core/platform.js';
+import type { Background, Files, Jobs, Output } from './core/platform.js';
 import type { DrawSeed, Seeded } from './core/random.js';
 import type { Session } from './core/session.js';
 import type { OnProgress } from './script/progress.js';

@@ -96,3 +96,15 @@ it('still takes numeric seeds, fractional degrees, longitudes that wrap, and a l
   expect(new perilune.Satellite(10.5, 550).moved('E', 0.25).coordinates).toEqual([10.5, -169.75]);
   expect(surface.at({ row: -1, col: 99 })).toBeUndefined();
 });
+
+it('gives objects of its own classes, which go on checking their arguments', () => {
+  const driven = rover.enter(site, '-').damagedBy(1);
+  const moved = start.moved(1, 'N', 20);
+  expect(driven).toBeInstanceOf(perilune.LunarRover);
+  expect(moved).toBeInstanceOf(perilune.Constellation);
+  expect(moved.satellite(1)).toBeInstanceOf(perilune.Satellite);
+  expect(() => driven.enter(site, '?')).toThrow(perilune.InputError);
+  expect(() => moved.moved(1, 'up', 20)).toThrow(perilune.InputError);
+  expect(() => moved.satellites[1].moved('N', '20')).toThrow(perilune.InputError);
+  expect(() => surface.with(site, '-').at([0, 0])).toThrow(perilune.InputError);
+});

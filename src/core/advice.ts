@@ -1,3 +1,5 @@
+// What a game's solver tells the player: hints before a move, and a review of the moves afterwards.
+
 import { orThrow } from './checked.js';
 import type { GameTypes } from './game.js';
 import type { Background } from './platform.js';
@@ -6,13 +8,13 @@ import type { Session } from './session.js';
 export interface Advice<T extends GameTypes> {
   /** The commands to play, in order. Empty if there is nothing to recommend. */
   readonly plan: readonly T['command'][];
-  /** Once the first command is played the rest still hold, so there is no need to ask again. */
+  /** Whether the rest of the plan still holds once its first command is played, so there is no need to ask again. */
   readonly isFirm: boolean;
   /** The hint in words, given what is left of the plan. */
   describe(plan: readonly T['command'][]): string;
 }
 
-/** Gives hints and plans. It is handed views, never the state, so it knows only what the player was shown. */
+/** Gives hints and plans. An advisor is handed views, never the state, so it knows only what the player was shown. */
 export interface Advisor<T extends GameTypes> {
   /** `views` are all that the game has shown, the present one last. */
   advise(views: readonly T['view'][], signal: AbortSignal): Promise<Advice<T>>;
@@ -24,23 +26,23 @@ export interface Verdict<T extends GameTypes> {
   readonly standing?: number | undefined;
   /** What the move lost, in the game's own unit. */
   readonly cost: number;
-  /** It left no way to win. */
+  /** The move left no way to win. */
   readonly isFatal?: boolean;
   /** The loss in a word or two, for a list. */
   readonly label: string;
-  /** What happened. It gives no answer away. */
+  /** What happened, in words that do not give the better move away. */
   readonly text: string;
-  /** The best play known from just before the move. It has been played through the rules. */
+  /** The best play known from just before the move, checked by playing it through the rules. */
   readonly better: readonly T['command'][];
-  /** The first command of that, in words, where the move lost something. */
+  /** The first command of `better` in words, where the move lost something. */
   readonly advice?: string | undefined;
 }
 
 export interface Review<T extends GameTypes> {
-  /** The start's, and then one for each move. */
+  /** A verdict on the start, and then one for each move. */
   readonly verdicts: readonly Verdict<T>[];
   readonly summary: string;
-  /** Why its figures are not proved, if they are not. */
+  /** Why the review's figures are not proved, if they are not. */
   readonly doubt?: string | undefined;
   /** What `review --json` prints. */
   readonly report: object;
@@ -49,7 +51,7 @@ export interface Review<T extends GameTypes> {
 export interface ReviewOptions<T extends GameTypes> {
   readonly offload: Background['run'];
   readonly signal?: AbortSignal;
-  /** Hears of a slow review as it fills in. */
+  /** Called with the review so far, each time that a slow one has found more. */
   onProgress?(review: Review<T>): void;
 }
 
@@ -62,7 +64,7 @@ export function worstMoves<T extends GameTypes>({ verdicts }: Review<T>): number
   return ranked.map(([move]) => move);
 }
 
-/** Whether it has a better move than one that was made, or any play for a game that is not over. */
+/** Whether the review shows a better move than one that was made, or how to go on in a game that is not over. */
 export function showsBetterPlay<T extends GameTypes>({ verdicts }: Review<T>, { isOver }: Session<T>): boolean {
   return verdicts.some(({ advice, better }) => advice !== undefined || (!isOver && better.length > 0));
 }

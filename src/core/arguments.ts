@@ -1,4 +1,4 @@
-// Checks what a program hands to the library, which may be JavaScript that no type checker has seen. Only each game's
+// Checks what a caller hands to the library, which may be JavaScript that no type checker has seen. Only each game's
 // `library.ts` imports this file, so the games themselves pay nothing for the checks.
 
 import * as v from 'valibot';

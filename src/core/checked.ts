@@ -1,3 +1,5 @@
+// The two forms of an expected failure: a `Checked` value, and a thrown `InputError`.
+
 /** An expected failure is a value: either the thing asked for, or the reason why not, in words for the user. */
 export type Checked<T> = { readonly ok: true; readonly value: T } | Refusal;
 

@@ -1,11 +1,11 @@
+// Days of the calendar. They are counted in UTC, where each has 24 hours, so no change of clock or zone moves them.
+
 import { accept, type Checked, refuse } from './checked.js';
 import { wrap } from './numbers.js';
 import type { Cancel, Clock } from './platform.js';
 import { quote } from './text.js';
 
-// Days of the calendar. They are counted in UTC, where each has 24 hours, so no change of clock or zone moves them.
-
-/** As 2027-01-04. Days sort as their text does. */
+/** A date written like 2027-01-04. Days sort as their text does. */
 export type Day = string;
 
 export const WEEKDAYS: readonly string[] = [
@@ -57,7 +57,7 @@ export function addDays(day: Day, count: number): Day {
   return dayAt(Date.parse(day) + count * DAY_MS);
 }
 
-/** From 0, for Monday. */
+/** The day of the week, from 0 for Monday. */
 export function weekdayOf(day: Day): number {
   return wrap(new Date(day).getUTCDay() - 1, WEEKDAYS.length);
 }

@@ -1,5 +1,8 @@
+// Finding and reading the user's files, and saying in plain words why that failed.
+
 import { accept, type Checked, orThrow, refuse } from './checked.js';
 import { MEGABYTE } from './numbers.js';
+import type { Files } from './platform.js';
 import { printable, shorten } from './text.js';
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -44,41 +47,12 @@ const KINDS: readonly (readonly [RegExp, string])[] = [
   [/^(?:‰PNG|ÿØÿ|GIF8[79]a)/, 'a binary image'],
 ];
 
-/** Why a file that starts so is not plain text, with the remedy. `undefined` if it is. */
+/** Why a file that starts with this text is not plain text, with the remedy, or `undefined` if it is plain text. */
 export function plainTextFault(text: string): string | undefined {
   const named = KINDS.find(([start]) => start.test(text))?.[1];
   const isBinary = text.includes('\0') && /^[^#\n]*\0/m.test(text);
   const kind = named ?? (isBinary ? 'a binary file' : undefined);
   return kind && `this is ${kind}. Save it as plain text (.txt, in UTF-8).`;
-}
-
-export interface FileInfo {
-  /** It is a plain file, not a folder, a pipe or a device. */
-  readonly isFile: boolean;
-  readonly size: number;
-  readonly modifiedMs: number;
-}
-
-/** The disk, as all but `node/` get it. A failure is thrown, with Node's `code`. Tests put in one that is in memory. */
-export interface Files {
-  /** Where the package's own boards and manifest are. */
-  readonly packageFolder: string;
-  readonly homeFolder: string;
-  join(...parts: string[]): string;
-  absolute(path: string): string;
-  /** `undefined` if there is nothing there. */
-  info(path: string): FileInfo | undefined;
-  list(folder: string): string[];
-  /** `undefined` if it has more than `limit` bytes. */
-  read(path: string, limit: number): string | undefined;
-  /** Replaces a file whole or not at all, and makes its folder. */
-  write(path: string, text: string): void;
-  append(path: string, text: string): void;
-  copy(from: string, to: string): void;
-  rename(from: string, to: string): void;
-  remove(path: string): void;
-  /** Runs the work while no other game can do the same for this path. */
-  withLock<Result>(path: string, work: () => Result): Promise<Result>;
 }
 
 export function exists(files: Files, path: string): boolean {
@@ -89,7 +63,7 @@ export function exists(files: Files, path: string): boolean {
   }
 }
 
-/** `kind` says what the file should be, such as "board". */
+/** Reads a file of at most `limit` bytes. `kind` tells messages what the file should be, such as "board". */
 export function readText(files: Files, path: string, kind: string, limit: number): Checked<string> {
   try {
     const text = files.read(path, limit);
@@ -117,7 +91,7 @@ export interface Manifest {
   readonly team?: { readonly number?: string | number; readonly members?: string | readonly string[] };
 }
 
-/** Read when the game runs, so that a team can put in its own names without building again. */
+/** The package.json is read when the game runs, so that a team can put in its own names without building again. */
 export function readManifest(files: Files): Manifest {
   return readShippedJson(files, 'package.json');
 }

@@ -24,7 +24,7 @@ export interface Step<T extends GameTypes> {
 
 /** A game is a setup plus a list of commands. These pure functions are all of its rules. */
 export interface Game<T extends GameTypes> {
-  /** Its command, and its name in results, saves and file names. */
+  /** The game's command, which is also its name in results, saves and file names. */
   readonly name: string;
   /** Goes up when the same commands would give another game, so that a save can say which rules it was played by. */
   readonly rulesVersion: number;
@@ -35,7 +35,10 @@ export interface Game<T extends GameTypes> {
   step(state: T['state'], command: T['command']): Checked<Step<T>>;
   /** Whether the command is a move, which is what undo takes back. */
   isMove(command: T['command']): boolean;
-  /** Undo may also stop at a command that is no move, such as a landing. It is free if the command taught nothing. */
+  /**
+   * Lets undo also take back a command that is not a move, such as a landing. That is `free` if the command showed the
+   * player nothing new, and otherwise makes the game `practice`. Undo passes over a command that gives `undefined`.
+   */
   undoCost?(before: T['state'], command: T['command']): 'free' | 'practice' | undefined;
   isOver(state: T['state']): boolean;
   /** All that a player may know. Screens, transcripts and advisors see nothing else. */

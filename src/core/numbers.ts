@@ -12,7 +12,7 @@ export function clamp(value: number, min: number, max: number): number {
   return Math.max(min, Math.min(max, value));
 }
 
-/** The remainder that is never negative, for anything that goes round. */
+/** The remainder of a division, but never negative, as an angle or a weekday needs. */
 export function wrap(value: number, period: number): number {
   return ((value % period) + period) % period;
 }

@@ -1,21 +1,39 @@
-import type { Files } from './files.js';
+// What the code needs of the machine: files, time, background work and output. `node/` supplies the real ones, and
+// tests put in their own.
 
-/** What storage needs of the machine. */
-export interface System {
-  readonly files: Files;
-  readonly clock: Clock;
-  readonly processId: number;
-  /** Whether another process has that id. */
-  isRunning(processId: number): boolean;
-  /** Letters, digits and dashes that nothing else is named by. */
-  newId(): string;
+export interface FileInfo {
+  /** Whether this is a plain file, and not a folder, a pipe or a device. */
+  readonly isFile: boolean;
+  readonly size: number;
+  readonly modifiedMs: number;
+}
+
+/** The disk. A failure is thrown, with Node's `code`. */
+export interface Files {
+  /** Where the package's own boards and manifest are. */
+  readonly packageFolder: string;
+  readonly homeFolder: string;
+  join(...parts: string[]): string;
+  absolute(path: string): string;
+  /** `undefined` if there is nothing there. */
+  info(path: string): FileInfo | undefined;
+  list(folder: string): string[];
+  /** The file's text, or `undefined` if it has more than `limit` bytes. */
+  read(path: string, limit: number): string | undefined;
+  /** Replaces a file whole or not at all, and makes its folder. */
+  write(path: string, text: string): void;
+  append(path: string, text: string): void;
+  copy(from: string, to: string): void;
+  rename(from: string, to: string): void;
+  remove(path: string): void;
+  /** Runs the work while no other game can do the same for this path. */
+  withLock<Result>(path: string, work: () => Result): Promise<Result>;
 }
 
 export type Cancel = () => void;
 
-/** Time, as all but `node/` get it. Tests put in one that moves only when they say. */
 export interface Clock {
-  /** Milliseconds from some start. It never goes back, whatever happens to the date. */
+  /** Milliseconds from some start. The count never goes back, whatever happens to the date. */
   now(): number;
   date(): Date;
   after(ms: number, run: () => void): Cancel;
@@ -26,7 +44,7 @@ export interface Clock {
 /** Pure functions by name. Their arguments and results are plain data, which can pass between threads. */
 export type Jobs = Readonly<Record<string, (...args: never[]) => unknown>>;
 
-/** Runs one of a game's jobs elsewhere, so that long work never blocks a key. If aborted, it never settles. */
+/** Runs one of a game's jobs elsewhere, so that long work never blocks a key. An aborted job's promise never settles. */
 export type Offload<GameJobs extends Jobs> = <Name extends keyof GameJobs & string>(
   name: Name,
   args: Parameters<GameJobs[Name]>,
@@ -39,7 +57,7 @@ export interface Background {
   close(): void;
 }
 
-/** For a command that has no keys to answer, and so does its jobs itself. */
+/** Runs jobs at once, for a command that has no keys to answer and so needs no second thread. */
 export function onThisThread(jobs: Jobs): Background['run'] {
   return async <Result>(name: string, args: readonly unknown[]) => jobs[name]?.(...(args as never[])) as Result;
 }
@@ -50,7 +68,7 @@ export interface Output {
   err(text: string): void;
 }
 
-/** Whoever read the results has left, as `head` does. The run ends quietly. */
+/** Thrown when the reader of the results has left, as `head` does. The run then ends quietly. */
 export class OutputClosed extends Error {}
 
 /** An output that drops the results once their reader has left, and lets the run go on. */
@@ -63,4 +81,15 @@ export function ignoringClosedReader({ out, err }: Output): Output {
     }
   };
   return { out: tryOut, err };
+}
+
+/** What storage needs of the machine. */
+export interface System {
+  readonly files: Files;
+  readonly clock: Clock;
+  readonly processId: number;
+  /** Whether another process has that id. */
+  isRunning(processId: number): boolean;
+  /** A new unique id, made of letters, digits and dashes. */
+  newId(): string;
 }

@@ -1,3 +1,5 @@
+// Chance that repeats: seeds, and the streams of numbers that they name.
+
 import { xoroshiro128plusFromState } from 'pure-rand/generator/xoroshiro128plus';
 import { accept, type Checked, refuse } from './checked.js';
 import type { Output } from './platform.js';
@@ -48,7 +50,7 @@ export class Random {
 const MAX_LENGTH = 64;
 const ROUND_SUFFIX = /\+\d{1,9}$/;
 
-/** Gives a new seed by chance. */
+/** Draws a new seed at random. */
 export type DrawSeed = () => string;
 
 export interface Seeded {
@@ -63,7 +65,7 @@ export function parseSeed(text: string): Checked<string> {
   return refuse(`A seed is 1 to ${MAX_LENGTH} printable characters, such as 7 or week-3, not ${quote(text)}.`);
 }
 
-/** The seed of a later game in a run. It is a seed like any other, so that game can be repeated alone. */
+/** The seed of a later game in a run. The result is a seed like any other, so that game can be repeated alone. */
 export function seedOfRound(seed: string, round: number): string {
   if (round === 1) return seed;
   const earlier = Number(ROUND_SUFFIX.exec(seed)?.[0] ?? 0);

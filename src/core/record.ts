@@ -1,3 +1,5 @@
+// A session written down as its setup and commands, for saves, replays and other threads, and played back from them.
+
 import { accept, type Checked, orThrow, refuse } from './checked.js';
 import type { Game, GameTypes } from './game.js';
 import { Session, type Tally, type Turn, undoCostOf } from './session.js';
@@ -6,7 +8,7 @@ import { quote } from './text.js';
 export const UNDO = 'undo';
 export const REDO = 'redo';
 
-/** A session as plain data. It holds no state: that is found again by playing the commands through the rules. */
+/** A session as plain data. The state is left out, and is found again by playing the commands through the rules. */
 export interface GameRecord<T extends GameTypes> {
   readonly setup: T['setup'];
   /** As the game formats them. */
@@ -33,7 +35,7 @@ export function perform<T extends GameTypes>(session: Session<T>, action: string
   return action === REDO ? session.redo() : playText(session, action);
 }
 
-/** Throws an `InputError` if the rules refuse the setup. */
+/** Plays a record back into a session. Throws an `InputError` if the rules refuse its setup. */
 export function restore<T extends GameTypes>(
   game: Game<T>,
   { setup, commands, undone, tally }: GameRecord<T>,
@@ -50,7 +52,7 @@ export function restore<T extends GameTypes>(
   return accept(session.withTally(tally));
 }
 
-/** The session as it was at its start and after each command, and so practice only from when it became that. */
+/** The session at its start and after each command. Those from before the game became practice are not practice. */
 export function sessionsAlong<T extends GameTypes>({ game, setup, history, tally }: Session<T>): Session<T>[] {
   let current = Session.start(game, setup);
   return history.map(({ made }, index) => {
@@ -78,7 +80,7 @@ export function momentsOf<T extends GameTypes>({ game, history }: Session<T>): M
   }));
 }
 
-/** What undo does to this session. */
+/** Tells the player what an undo from this session has taken back. */
 export function undoInWords<T extends GameTypes>({ result: { moves } }: Session<T>): string {
   return moves > 0 ? `Took back move ${moves}.` : 'Took back the landing.';
 }

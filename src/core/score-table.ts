@@ -1,3 +1,5 @@
+// The top 5: its entries, their order, and the initials that they are entered under.
+
 import { accept, type Checked, refuse } from './checked.js';
 import { counted, quote } from './text.js';
 
@@ -11,7 +13,7 @@ export interface ScoreEntry {
   readonly date: string;
   readonly moves: number;
   readonly level?: number;
-  /** How the game differed from a plain one by keyboard, such as `scripted`. */
+  /** How the game differed from a plain one by keyboard, such as `scripted`. The score file fixes this name. */
   readonly marks: readonly string[];
 }
 

@@ -1,10 +1,12 @@
+// One game in play, with its history. Undo, redo and what counts as practice are written here once, for every game.
+
 import { accept, type Checked, refuse } from './checked.js';
 import type { Game, GameTypes, Step } from './game.js';
 
 /** A game with more hints than this is practice. */
 export const FREE_HINTS = 3;
 
-/** What undo must not reset. */
+/** What is counted about a game outside its state, so that undo does not reset it. */
 export interface Tally {
   readonly elapsedMs: number;
   readonly hints: number;
@@ -12,6 +14,7 @@ export interface Tally {
   readonly assisted: boolean;
   /** The game became practice after this many moves. Saves of the first release do not say. */
   readonly practiceAfter?: number;
+  /** The game's score is in the score file. */
   readonly ranked: boolean;
   /** A script made some of the moves. */
   readonly scripted: boolean;
@@ -43,7 +46,7 @@ export function undoCostOf<T extends GameTypes>(game: Game<T>, { made }: Turn<T>
   return game.isMove(made.command) ? 'practice' : game.undoCost?.(made.after.state, made.command);
 }
 
-/** One game in play, whatever its commands come from. Immutable: every change gives a new session. */
+/** A session takes commands from keys, scripts and replays alike. Immutable: every change gives a new session. */
 export class Session<T extends GameTypes> {
   private constructor(
     readonly game: Game<T>,

@@ -1,4 +1,6 @@
-/** Control characters, line separators and the marks that reorder text. */
+// Making text and numbers fit to print.
+
+/** Control characters, line separators and the invisible characters that reorder text. */
 const UNPRINTABLE = /[\0-\x1f\x7f-\x9f\u061c\u200e\u200f\u2028-\u202e\u2066-\u2069]/g;
 const QUOTE_LENGTH = 40;
 
@@ -24,7 +26,7 @@ export function quote(text: string): string {
   return `"${printable(shorten(text))}"`;
 }
 
-/** Thousands apart by commas in every locale, so that output repeats. */
+/** A number with commas between its thousands in every locale, so that output is the same on every machine. */
 export function grouped(value: number): string {
   return String(Math.round(value)).replace(/\B(?=(\d{3})+$)/g, ',');
 }
@@ -34,7 +36,7 @@ export function counted(count: number, noun: string): string {
 }
 
 export function percent(share: number, decimals: number = 0): string {
-  // Only the whole is 100%.
+  // A share below 1 is never rounded up to 100%.
   return `${Math.min(100 * share, share < 1 ? 100 - 10 ** -decimals : Number.POSITIVE_INFINITY).toFixed(decimals)}%`;
 }
 

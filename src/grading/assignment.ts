@@ -1,7 +1,8 @@
 import { accept, type Checked, InputError, orThrow, refuse } from '../core/checked.js';
-import { displayPath, exists, type Files, plainTextFault, readText } from '../core/files.js';
+import { displayPath, exists, plainTextFault, readText } from '../core/files.js';
 import { choiceFlag, type Flag, FULL_MARKS_FLAG, SEED_FLAG } from '../core/flags.js';
 import { MEGABYTE, parseWhole, type Range } from '../core/numbers.js';
+import type { Files } from '../core/platform.js';
 import { parseSeed } from '../core/random.js';
 import { grouped, quote } from '../core/text.js';
 import { type GameGrading, type RuleCase, TEST_KINDS, type TestKind } from './game-grading.js';

@@ -1,9 +1,9 @@
 // What a game supplies so that it can be graded, both by `GAME grade` and by the tests of an assignment.
 
 import type { Checked } from '../core/checked.js';
-import type { Files } from '../core/files.js';
 import { type Flag, SEED_FLAG } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
+import type { Files } from '../core/platform.js';
 import type { Seeded } from '../core/random.js';
 import type { Session } from '../core/session.js';
 import type { Report, TextProtocol } from '../script/text-protocol.js';

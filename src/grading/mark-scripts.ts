@@ -1,9 +1,10 @@
 // `GAME grade`: an assignment of one test, made from the command line, in which each script is a hand-in.
 
 import { accept, type Checked, InputError, refuse } from '../core/checked.js';
-import { causeOf, type Files } from '../core/files.js';
+import { causeOf } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
 import { MEGABYTE } from '../core/numbers.js';
+import type { Files } from '../core/platform.js';
 import { MAX_SCRIPT_BYTES } from '../script/script-lines.js';
 import type { FullReport } from '../script/scripted-game.js';
 import { type Test, USUAL_TERMS } from './assignment.js';

@@ -1,5 +1,6 @@
 import { asChecked, type Checked, InputError, refuse } from '../core/checked.js';
-import { displayPath, type Files } from '../core/files.js';
+import { displayPath } from '../core/files.js';
+import type { Files } from '../core/platform.js';
 import { seedOfRound } from '../core/random.js';
 import { quote } from '../core/text.js';
 import { STUDENT_PLACEHOLDER, type Test } from './assignment.js';

@@ -1,3 +1,5 @@
+// The real disk, and where on it the package and the data folder lie.
+
 import {
   appendFileSync,
   closeSync,
@@ -7,16 +9,16 @@ import {
   openSync,
   readdirSync,
   readSync,
-  realpathSync,
   rmSync,
   statSync,
-  writeFileSync,
 } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { FileInfo, Files } from '../core/files.js';
+import type { FileInfo, Files } from '../core/platform.js';
 import { decodeText } from './decode.js';
-import { makeFolder, renameWhenFree } from './safe-writes.js';
+import { renameWhenFree, writeAtomically } from './safe-writes.js';
+
+const CHUNK_BYTES = 2 ** 16;
 
 function rootAbove(folder: string): string {
   const isRoot = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
@@ -25,8 +27,6 @@ function rootAbove(folder: string): string {
 
 /** The folder of package.json, whether this code runs from src/ or from dist/. */
 export const PACKAGE_ROOT: string = rootAbove(dirname(fileURLToPath(import.meta.url)));
-
-const CHUNK_BYTES = 2 ** 16;
 
 /** Reads no further than the limit, so that /dev/zero is safe. */
 function readBytes(path: string, limit: number): Buffer | undefined {
@@ -44,29 +44,6 @@ function readBytes(path: string, limit: number): Buffer | undefined {
     return undefined;
   } finally {
     closeSync(file);
-  }
-}
-
-/**
- * The packages that replace a file in one step call `write` once, and so take the short write of a nearly full disk
- * for success. `writeFileSync` goes on until it has the error.
- */
-export function writeAtomically(named: string, text: string | Uint8Array): void {
-  makeFolder(dirname(named));
-  const found = statSync(named, { throwIfNoEntry: false });
-  // Renaming would replace a link or a device, where the user means what it leads to.
-  const path = found?.isFile() ? realpathSync(named) : named;
-  if (found && !found.isFile()) {
-    writeFileSync(path, text);
-    return;
-  }
-  const draft = `${path}.${process.pid}.tmp`;
-  try {
-    writeFileSync(draft, text, { flush: true, mode: found?.mode });
-    renameWhenFree(draft, path);
-  } catch (error) {
-    rmSync(draft, { force: true });
-    throw error;
   }
 }
 
@@ -96,7 +73,7 @@ function isCheckout(): boolean {
   return existsSync(join(PACKAGE_ROOT, 'src')) && !PACKAGE_ROOT.split(sep).includes('node_modules');
 }
 
-/** Where scores and saves live. It is made when something is first written there. */
+/** Where scores and saves live. The folder is made when something is first written there. */
 export async function dataFolder(flag: string | undefined): Promise<string> {
   const chosen = flag || process.env.PERILUNE_DATA_DIR;
   if (chosen) return resolve(chosen);

@@ -1,5 +1,5 @@
-// A lock is a folder in which each contender puts a file of its own, and is held by one that finds only its own there.
-// The usual package lets two games take over one stale lock at once. Here a stale file is removed by its name,
+// A lock is a folder. Each game that wants it puts a file there, and holds the lock if it then finds no other file.
+// The usual npm package lets two games take over one stale lock at once. Here a stale file is removed by its name,
 // which can never be that of a live holder.
 
 import { existsSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';

@@ -1,7 +1,9 @@
+// Asking about other processes, and ending them.
+
 import { readFileSync } from 'node:fs';
 import { codeOf } from '../core/files.js';
 
-/** A killed game answers signals until its parent has waited for it. Only Linux tells. */
+/** A killed process seems to run until its parent has waited for it. Only Linux can tell the difference. */
 function isZombie(processId: number): boolean {
   return process.platform === 'linux' && /\) Z /.test(readFileSync(`/proc/${processId}/stat`, 'latin1'));
 }
@@ -15,7 +17,7 @@ export function isRunning(processId: number): boolean {
   }
 }
 
-/** A negative id names a process group. It may have ended already. */
+/** Kills a process, or with a negative id a process group, unless it has ended already. */
 export function killQuietly(processId: number): void {
   try {
     process.kill(processId, 'SIGKILL');

@@ -1,8 +1,10 @@
+// The standard streams, read and written directly: a script from a file or a pipe, and the results and warnings.
+
 import { openSync, read, readSync, writeSync } from 'node:fs';
 import { InputError } from '../core/checked.js';
 import { causeOf, codeOf, displayPath } from '../core/files.js';
 import { type Output, OutputClosed } from '../core/platform.js';
-import { type TextSource } from '../script/script-lines.js';
+import type { TextSource } from '../script/script-lines.js';
 import { sleep } from './clock.js';
 import { StreamDecoder } from './decode.js';
 
@@ -50,7 +52,7 @@ export function byteSource(path: string | undefined): ByteSource {
   };
 }
 
-/** Text is passed on as soon as it arrives, so a program at the other end of a pipe is never kept waiting. */
+/** Text is passed on as soon as it arrives, so a bot at the other end of a pipe is never kept waiting. */
 export function textSource(source: ByteSource): TextSource {
   const decoder = new StreamDecoder();
   return async () => {

@@ -1,3 +1,6 @@
+// What is said about a script's lines. A rejection is a command that was not played. A warning is a line that was
+// played in one way, but may have meant another.
+
 import { InputError } from '../core/checked.js';
 import { grouped, quote, shorten } from '../core/text.js';
 import { NOT_A_COMMAND, type ScriptLine } from './script-line.js';
@@ -5,6 +8,9 @@ import type { LineNote } from './text-protocol.js';
 import { SPACES } from './tidy/prose.js';
 
 const MAX_REJECTIONS = 1000;
+
+/** Later warnings are dropped, since a script with so many only repeats the same few. */
+const MAX_WARNINGS = 100;
 
 export function formatRejection({ line, text, reason }: LineNote): string {
   return `Line ${line}: ${quote(text)} is rejected. ${reason}`;
@@ -17,9 +23,6 @@ export function checkRejectionLimit(rejection: LineNote, count: number, isStrict
   const stop = `Stopped after ${grouped(MAX_REJECTIONS)} rejected commands. Is this a script for this game?`;
   throw new InputError(`${formatRejection(rejection)} ${stop}`);
 }
-
-/** A script with more doubts than this has the same few over and over. */
-const MAX_WARNINGS = 100;
 
 export const LABEL = 'It was taken for a label, and not played.';
 export const OPEN_COMMENT = 'The comment that begins here never ends, so nothing after it was played. End it with */.';
@@ -40,7 +43,7 @@ export function formatWarning({ line, text, reason }: LineNote): string {
   return `Line ${line}: ${quote(text)}. ${reason}`;
 }
 
-/** The places where a script was played in one way, but may have meant another. */
+/** Gathers the warnings of one game, and adds one for a line that was partly played and partly rejected. */
 export class Warnings {
   readonly list: LineNote[] = [];
   private line = { number: 0, text: '', code: '' };

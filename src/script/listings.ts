@@ -1,8 +1,16 @@
+// The score tables and the stats as plain text, for the `scores` and `stats` commands.
+
 import { type Day, WEEKDAYS, weeksUpTo } from '../core/days.js';
 import { displayPath } from '../core/files.js';
 import { entryDetail, type ScoreTable } from '../core/score-table.js';
 import { counted, grouped } from '../core/text.js';
 import type { DayStatus, LoadedStats, PastGame } from '../storage/stats-file.js';
+
+const CALENDAR_WEEKS = 5;
+
+const LISTED_GAMES = 10;
+
+const SIGNS: Readonly<Record<DayStatus, string>> = { counts: '*', played: '-', missed: ' ', ahead: ' ' };
 
 /** A score table as plain text. The initials come last, where their width cannot bend the columns. */
 export function formatScoreTable(title: string, { entries }: ScoreTable): string {
@@ -13,10 +21,6 @@ export function formatScoreTable(title: string, { entries }: ScoreTable): string
   });
   return [title, ...(rows.length > 0 ? rows : ['No games yet.'])].join('\n');
 }
-
-const CALENDAR_WEEKS = 5;
-const LISTED_GAMES = 10;
-const SIGNS: Readonly<Record<DayStatus, string>> = { counts: '*', played: '-', missed: ' ', ahead: ' ' };
 
 function calendarLines(stats: LoadedStats): string[] {
   const weekLine = (week: readonly Day[]): string => {

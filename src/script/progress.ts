@@ -1,3 +1,5 @@
+// The progress bar of a long command, such as a survey or a class's grading.
+
 import type { Clock, Output } from '../core/platform.js';
 import { percent } from '../core/text.js';
 

@@ -1,3 +1,5 @@
+// The ways to print a scripted game: as a transcript, as one JSON result, or as a trace with a JSON line for each step.
+
 import type { GameTypes } from '../core/game.js';
 import type { Output } from '../core/platform.js';
 import { sessionsAlong, undoInWords } from '../core/record.js';
@@ -7,7 +9,7 @@ import { formatWarning } from './line-notes.js';
 import { ScriptedGame } from './scripted-game.js';
 import type { TextProtocol } from './text-protocol.js';
 
-/** One way to print a scripted game. It has a method for each moment at which it has something to say. */
+/** A reporter has a method for each moment at which it has something to say. */
 export interface Reporter<T extends GameTypes> {
   began?(game: ScriptedGame<T>): void;
   played?(game: ScriptedGame<T>): void;
@@ -16,7 +18,7 @@ export interface Reporter<T extends GameTypes> {
   /** A line has been played, and the game goes on. */
   waits?(game: ScriptedGame<T>): void;
   ended?(game: ScriptedGame<T>): void;
-  /** For a person to read, beside the results. */
+  /** Prints text for a person to read beside the results. The JSON reporters leave it out. */
   remarks?(text: string): void;
 }
 
@@ -36,10 +38,10 @@ function countsOf<T extends GameTypes>({ report: { rejected, warnings } }: Scrip
 }
 
 export interface Player {
-  /** A script may give them after its game has begun. */
+  /** A function, since a script may give the initials after its game has begun. */
   initials(): string | undefined;
   readonly isTyped: boolean;
-  /** A screen reader can make nothing of a map. */
+  /** Describe the game in words, since a screen reader can make nothing of a map. */
   readonly wantsWords: boolean;
 }
 

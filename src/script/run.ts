@@ -1,3 +1,5 @@
+// Piped play from start to end: the opening questions, a game, and more games for as long as the script says yes.
+
 import { InputError } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
 import type { Output } from '../core/platform.js';
@@ -25,7 +27,6 @@ interface RunOptions<T extends GameTypes> {
   afterGame(game: ScriptedGame<T>): Promise<void>;
 }
 
-/** One run of a script: the opening questions, a game, and more games for as long as it says yes. */
 export class ScriptRun<T extends GameTypes> {
   /** The game in play, or the last one. */
   game: ScriptedGame<T> | undefined;
@@ -65,7 +66,7 @@ export class ScriptRun<T extends GameTypes> {
     if (game) this.options.reporter.rejected?.(game);
   }
 
-  /** False if the script quits instead of answering. */
+  /** Reads lines until one answers the question. Returns false if the script quits instead of answering. */
   private async ask(question: Question, rejected: LineNote[]): Promise<boolean> {
     for (;;) {
       this.options.prompt?.(question.prompt);

@@ -1,16 +1,27 @@
+// Cuts a script's text into numbered lines without their comments, as the text arrives, and limits how much is read.
+
 import { InputError } from '../core/checked.js';
 import { plainTextFault } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
 import { grouped } from '../core/text.js';
 import { ScriptLine } from './script-line.js';
 
-/** A comment to the end of the line, or one between its two marks, of which the second may be on a later line. */
+/** What one game may read. These end an endless pipe; no real game comes near them. */
+export const MAX_SCRIPT_BYTES = 2 * MEGABYTE;
+
+const MAX_LINE_LENGTH = MEGABYTE;
+
+const MAX_LINES = 100_000;
+
+const LINE_END = /\r\n|\r|\n/;
+
+/** A comment to the end of the line, or a block comment, which may end on a later line. */
 const COMMENT = /#.*|\/\/.*|\/\*.*?(\*\/|$)/gs;
-/** Such as //server/share/board.txt, which is no comment. */
+/** A path such as //server/share/board.txt, which only looks like a comment. */
 const NETWORK_PATH = /^\/\/[^\s/]+\/.*\.\w+$/;
 
 /** Takes the comments out of a script's lines, which it must be given in order. */
-export class Comments {
+class Comments {
   /** The number of the line on which a comment began that is still open. */
   openSince: number | undefined;
 
@@ -24,12 +35,6 @@ export class Comments {
     });
   }
 }
-
-/** What one game may read. These end an endless pipe; no real game comes near them. */
-export const MAX_SCRIPT_BYTES = 2 * MEGABYTE;
-const MAX_LINE_LENGTH = MEGABYTE;
-const MAX_LINES = 100_000;
-const LINE_END = /\r\n|\r|\n/;
 
 interface TextPiece {
   readonly text: string;
@@ -99,7 +104,7 @@ export class ScriptLines {
     }
   }
 
-  /** Each game has the limits to itself. */
+  /** Starts counting lines and bytes afresh, since the limits are for each game. */
   beginGame(): void {
     this.spent = { lines: 0, bytes: 0 };
   }

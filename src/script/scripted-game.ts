@@ -1,3 +1,5 @@
+// Plays one game from the lines of a script. Piped play, grading and the library all go through `ScriptedGame`.
+
 import { InputError, refuse } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
 import { UNDO } from '../core/record.js';
@@ -28,11 +30,11 @@ export type FullReport<T extends GameTypes> = Report<T> & Played;
 
 /** What differs between playing a script, grading it and replaying it. */
 export interface ScriptHooks<T extends GameTypes> {
-  /** Without it no history is kept, so a game of any length takes little memory. */
+  /** Whether the script may undo. If not, no history is kept, so a game of any length takes little memory. */
   readonly mayUndo?: boolean;
-  /** Offered the first line. Says whether it gave initials, not moves. */
+  /** Called with the first line. Returns true if that line gave initials, and so is not to be played. */
   takesFirstLine?(line: ScriptLine): boolean;
-  /** Hears of each command that the rules took, which a game with no history forgets. */
+  /** Called with each command that the rules took, for a caller that needs them from a game with no history. */
   obeyed?(command: T['command']): void;
   played?(game: ScriptedGame<T>): void;
   undid?(game: ScriptedGame<T>, undone: Session<T>): void;
@@ -46,7 +48,7 @@ export class ScriptedGame<T extends GameTypes> {
   private readonly reader: Reader<T>;
   private readonly tidier: LineTidier;
   private readonly warnings = new Warnings();
-  /** The line that is being played. It has been tidied. */
+  /** The line that is being played, already tidied. */
   private line: ScriptLine | undefined;
   private moves: number;
   private hasQuit = false;
@@ -85,7 +87,7 @@ export class ScriptedGame<T extends GameTypes> {
     }
   }
 
-  /** The game is done, or no more lines will come. */
+  /** Notes what was left unfinished or unplayed, once the game is done or no more lines will come. */
   close(lines: ScriptLines): void {
     const unfinished = this.reader.end?.();
     if (unfinished) this.reject(unfinished);
@@ -168,7 +170,7 @@ export class ScriptedGame<T extends GameTypes> {
     return false;
   }
 
-  /** Looks only at what has arrived, since a result never waits for more. */
+  /** Warns of moves after the game's end. Only lines that have arrived count, since a result never waits for more. */
   private findLeftovers(lines: ScriptLines): void {
     for (const line of lines.lookAhead()) {
       const { code, hasMoves } = this.tidier.tidy(line.rest);

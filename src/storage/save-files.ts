@@ -1,8 +1,10 @@
+// Saves on disk. `SaveFiles` finds, reads and writes them, and `GameSaver` keeps one game saved while it is played.
+
 import { accept, type Checked, type Refusal, refuse } from '../core/checked.js';
-import { causeOf, displayPath, exists, type Files, readText, spareName } from '../core/files.js';
+import { causeOf, displayPath, exists, readText, spareName } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
 import { MEGABYTE } from '../core/numbers.js';
-import type { System } from '../core/platform.js';
+import type { Files, System } from '../core/platform.js';
 import { fingerprint } from '../core/random.js';
 import type { Session } from '../core/session.js';
 import {
@@ -20,13 +22,13 @@ import {
 
 const AUTOSAVE_SUFFIX = '.jsonl';
 const MAX_BYTES = 32 * MEGABYTE;
-/** Per game. Older ones are removed, unless their games are still running. */
+/** How many autosaves each game keeps. Older ones are removed, unless their games are still running. */
 const KEPT_AUTOSAVES = 20;
 
 interface Autosave {
   readonly path: string;
   readonly modifiedMs: number;
-  /** Another running game is writing it. */
+  /** Another running game is writing this file. */
   readonly isInUse: boolean;
 }
 
@@ -78,7 +80,7 @@ export class SaveFiles<T extends GameTypes> {
     );
   }
 
-  /** The last finished game, if it is newer than every autosave. Otherwise `open` finds the latest by itself. */
+  /** The path of the last finished game, if that is newer than every autosave. Otherwise `open` needs no path. */
   latest(): string | undefined {
     const last = this.pathOf('last');
     const finishedMs = exists(this.files, last) ? (this.files.info(last)?.modifiedMs ?? 0) : undefined;
@@ -87,7 +89,7 @@ export class SaveFiles<T extends GameTypes> {
       : undefined;
   }
 
-  /** It replaces an older save of this game. Any other file of that name, a newer version's save too, is first copied aside. */
+  /** Replaces an older save of this game. Any other file at the path, even a newer version's save, is copied aside. */
   write(path: string, game: SavedGame<T>): Checked<WrittenSave> {
     try {
       const spare = this.holdsOtherWork(path) ? spareName(this.files, path, 'old') : undefined;
@@ -101,7 +103,7 @@ export class SaveFiles<T extends GameTypes> {
     }
   }
 
-  /** Those of unfinished games: the newest first, and those in use last. */
+  /** The autosaves of unfinished games: the newest first, and those in use last. */
   autosaves(): Autosave[] {
     try {
       const found = this.files.list(this.autosaveFolder).flatMap((name) => this.autosaveNamed(name) ?? []);
@@ -111,7 +113,7 @@ export class SaveFiles<T extends GameTypes> {
     }
   }
 
-  /** Gives the new file's path, or throws. The process is part of its name, so two games at once never share a file. */
+  /** Gives the new file's path, or throws. The name holds the process id, so two games never share a file. */
   beginAutosave(game: SavedGame<T>): string {
     const { processId, newId } = this.system;
     const path = this.files.join(
@@ -122,12 +124,12 @@ export class SaveFiles<T extends GameTypes> {
     return path;
   }
 
-  /** Throws if it cannot be written. */
+  /** Adds a line to an autosave, or throws. */
   extendAutosave(path: string, session: Session<T>, action: string | undefined): void {
     this.files.append(path, autosaveLine(session.tally, action));
   }
 
-  /** A newer version's file is left alone. */
+  /** Removes a file, unless a newer version wrote it. */
   discard(path: string): void {
     try {
       if (this.kindOf(path) !== 'newer') this.files.remove(path);
@@ -176,7 +178,7 @@ export class SaveFiles<T extends GameTypes> {
 export interface SaveTarget {
   /** The file that `--save` names. */
   readonly path?: string | undefined;
-  /** Hears of a save that failed where the screen cannot show it. */
+  /** Called when a save fails at a time when the screen cannot show it. */
   onFault?(reason: string): void;
 }
 
@@ -217,7 +219,7 @@ export class GameSaver<T extends GameTypes> {
     return this.saves.write(path, this.savedGame(session));
   }
 
-  /** The game goes off the screen. Says whether it has an autosave: one that was never touched has none. */
+  /** Saves a game that goes off the screen, and says whether it has an autosave. An untouched game has none. */
   leave(session: Session<T>): boolean {
     if (this.autosavePath || this.game.source) this.autosave(session);
     const written = this.target.path === undefined ? undefined : this.save(session);
@@ -225,7 +227,7 @@ export class GameSaver<T extends GameTypes> {
     return this.autosavePath !== undefined && !this.hasFailed;
   }
 
-  /** The game is over and ranked. It becomes the last game, and is no longer offered to continue. */
+  /** Keeps a game that is over and ranked as the last game, and stops offering to continue it. */
   finish(session: Session<T>): void {
     this.leave(session);
     if (!this.saves.write(this.saves.pathOf('last'), this.savedGame(session)).ok) return;

@@ -1,4 +1,5 @@
-// The autosave: a save on the first line, and then a line for each thing done, so a move costs the same on any board.
+// The two formats of a saved game. A save is one JSON object. An autosave has a save on its first line and then a line
+// for each thing done, so that keeping a move costs the same on any board.
 
 import * as v from 'valibot';
 import { accept, type Checked, InputError, type Refusal, refuse } from '../core/checked.js';
@@ -22,16 +23,16 @@ export interface SaveSchema<T extends GameTypes> {
 
 /** A game, with what is kept of it besides its session. */
 export interface SavedGame<T extends GameTypes> {
-  /** The same in every save of one game, so that it is ranked once. */
+  /** The same in every save of one game, so that the game is ranked only once. */
   readonly id: string;
   readonly initials?: string | undefined;
   readonly session: Session<T>;
 }
 
-/** A save of this game that this version knows, a newer version's, or any other file. */
+/** `own` is a save of this game that this version can read, `newer` a later version's, and `other` any other file. */
 export type SaveKind = 'own' | 'newer' | 'other';
 
-export const tallySchema = v.object({
+const tallySchema = v.object({
   elapsedMs: count,
   hints: count,
   assisted: v.boolean(),
@@ -68,7 +69,7 @@ export function formatSave<T extends GameTypes>(game: SavedGame<T>): string {
   return `${JSON.stringify(saveDataOf(game), null, 1).split('\n').map(printable).join('\n')}\n`;
 }
 
-export function damaged(cause: string): Refusal {
+function damaged(cause: string): Refusal {
   return refuse(`the save is damaged. ${cause} Use another copy, or start a new game.`);
 }
 
@@ -93,7 +94,7 @@ function load<T extends GameTypes>({ game, setup }: SaveSchema<T>, data: unknown
   return session.ok ? accept({ id, initials, session: session.value }) : damaged(session.reason);
 }
 
-/** It goes by the heading alone, and plays no command. */
+/** Judges a file by its heading alone, without playing its commands. */
 export function kindOfSave<T extends GameTypes>({ game }: SaveSchema<T>, text: string): SaveKind {
   const { success, output: data } = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
   if (!success) return 'other';

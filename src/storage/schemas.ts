@@ -1,3 +1,5 @@
+// The small schemas that the stored formats are built from.
+
 import * as v from 'valibot';
 import type { Range } from '../core/numbers.js';
 import type { OptionValues, RuleOptions } from '../core/rule-options.js';

@@ -1,3 +1,5 @@
+// One game's score file: its format, reading and changing it, and ranking a finished game in it.
+
 import * as v from 'valibot';
 import { MAX_STARS } from '../core/campaign.js';
 import type { GameTypes } from '../core/game.js';
@@ -17,13 +19,13 @@ const entry = v.object({
   marks: v.pipe(v.array(label), v.maxLength(8)),
 });
 
-export interface Scores {
+interface Scores {
   readonly tables: Readonly<Record<string, readonly ScoreEntry[]>>;
   /** The most stars earned in each mission of a campaign, by its number. */
   readonly stars?: Readonly<Record<string, number>>;
 }
 
-export const SCORE_FORMAT: FileFormat<Scores> = {
+const SCORE_FORMAT: FileFormat<Scores> = {
   name: 'perilune-scores',
   version: 1,
   noun: 'score',
@@ -105,15 +107,15 @@ interface FinishedGame<T extends GameTypes> {
   readonly session: Session<T>;
   /** Absent if the game is not of a kind that is ranked. */
   readonly earned: EarnedScore | undefined;
-  /** Asked only if the score makes a table. */
+  /** Called only if the score makes a table. */
   initials(): string | Promise<string>;
 }
 
 interface Ranking<T extends GameTypes> {
-  /** It is marked as ranked once its score is on disk. */
+  /** The session, whose tally says `ranked` once its score is on disk. */
   readonly session: Session<T>;
   readonly scores: LoadedScores;
-  /** Its score made a table but could not be written, so the game should be kept, to be ranked another time. */
+  /** The score made a table but could not be written, so the game should be kept, to be ranked another time. */
   readonly isScoreUnsaved: boolean;
 }
 

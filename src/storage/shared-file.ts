@@ -1,6 +1,9 @@
+// A JSON file that several running games may change at once. Scores, stats and settings are each kept in one.
+
 import * as v from 'valibot';
-import { causeOf, codeOf, displayPath, type Files, spareName } from '../core/files.js';
+import { causeOf, codeOf, displayPath, spareName } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
+import type { Files } from '../core/platform.js';
 import { capitalised } from '../core/text.js';
 import { versioned } from './schemas.js';
 
@@ -14,7 +17,7 @@ export interface FileFormat<Data> {
   /** What messages call the file, as in "the score file". */
   readonly noun: string;
   readonly schema: v.GenericSchema<unknown, Data>;
-  /** By version: a schema that reads a file of that version as present data. */
+  /** For each earlier version, a schema that turns a file of that version into today's data. */
   readonly earlier?: Readonly<Record<number, v.GenericSchema<unknown, Data>>>;
   readonly empty: Data;
 }
@@ -23,7 +26,7 @@ export interface FileFormat<Data> {
 export interface Loaded<Data> {
   readonly data: Data;
   readonly warning?: string | undefined;
-  /** What it holds is on disk. */
+  /** Whether the file on disk holds this data. */
   readonly isOnDisk: boolean;
 }
 
@@ -40,7 +43,6 @@ function parseFile<Data>(format: FileFormat<Data>, text: string): Data | 'damage
   }
 }
 
-/** A file that several running games may change at once. */
 export class SharedFile<Data extends object> {
   constructor(
     private readonly files: Files,
@@ -48,7 +50,7 @@ export class SharedFile<Data extends object> {
     private readonly format: FileFormat<Data>,
   ) {}
 
-  /** Also sets a damaged file aside, so that the warning comes once. */
+  /** Reads the data. A damaged file is set aside, so that the warning about it comes only once. */
   async read(): Promise<Loaded<Data>> {
     try {
       const found = this.load();
@@ -63,7 +65,7 @@ export class SharedFile<Data extends object> {
     }
   }
 
-  /** Reads, changes and writes under a lock. If it cannot write, what it gives still shows the change. */
+  /** Reads, changes and writes under a lock. If the write fails, the data that is returned still has the change. */
   async update(change: (data: Data) => Data): Promise<Loaded<Data>> {
     try {
       return await this.files.withLock(this.path, () => this.rewrite(change));

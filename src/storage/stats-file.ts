@@ -1,3 +1,5 @@
+// One game's stats file: its format, the record of each daily game, and the list of past games.
+
 import * as v from 'valibot';
 import { canCount, type DailyRecord, firstRecord, withReview } from '../core/daily-record.js';
 import { type Day, isDay, localDay } from '../core/days.js';
@@ -14,7 +16,7 @@ import { type FileFormat, type Loaded, SharedFile } from './shared-file.js';
 const day = v.pipe(v.string(), v.check(isDay));
 
 const pastGame = v.object({
-  /** Names its save, and so may hold nothing that leads to another folder. */
+  /** The id is part of its save's name, and so may hold nothing that leads to another folder. */
   id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
   date: day,
   name: label,
@@ -41,7 +43,7 @@ const stats = v.object({
   games: v.array(pastGame),
 });
 
-/** Version 1 knew neither when a day was begun nor what help it had. It is taken to be on time, and with none. */
+/** Version 1 kept neither when a day was begun nor what help it had. Its days are read as on time and unhelped. */
 const statsOfVersion1 = v.object({
   ...stats.entries,
   daily: v.pipe(
@@ -55,7 +57,7 @@ const statsOfVersion1 = v.object({
 export type PastGame = v.InferOutput<typeof pastGame>;
 export type Stats = v.InferOutput<typeof stats>;
 
-export const STATS_FORMAT: FileFormat<Stats> = {
+const STATS_FORMAT: FileFormat<Stats> = {
   name: 'perilune-stats',
   version: 2,
   noun: 'statistic',
@@ -74,7 +76,7 @@ export type DayStatus = 'counts' | 'played' | 'missed' | 'ahead';
 interface PlayedGame<T extends GameTypes> extends SavedGame<T> {
   readonly name: string;
   readonly score: number;
-  /** It was won or finished. */
+  /** The game was won or finished. */
   readonly isSuccess: boolean;
   /** The day whose daily game it is, if it is one. */
   readonly day?: Day | undefined;
@@ -104,7 +106,7 @@ export class LoadedStats {
     return this.data.daily[day] ?? firstRecord(this.today);
   }
 
-  /** The day does not count yet, and still can. */
+  /** Whether the day does not count for the streak yet, but still can. */
   isAtStake(day: Day): boolean {
     const record = this.recordOf(day);
     return !record.counts && canCount(record, day, this.today);
@@ -165,7 +167,7 @@ export class StatsFile<T extends GameTypes> {
     return new LoadedStats(loaded, this.today);
   }
 
-  /** A review that showed better play in a try at the day's game. */
+  /** Counts as a hint a review that showed better play in a try at the day's game. */
   addReview(day: Day, session: Session<T>): Promise<LoadedStats> {
     return this.changeDay(day, (record) => withReview(record, session));
   }
@@ -178,7 +180,7 @@ export class StatsFile<T extends GameTypes> {
     return { ...daily, [day]: { ...record, tries: record.tries + 1, counts } };
   }
 
-  /** It gets an id of its own, since a game that is taken back and played on ends more than once. */
+  /** Each entry gets an id of its own, since a game that is taken back and played on ends more than once. */
   private entryOf({ name, score, session: { result, isPractice } }: PlayedGame<T>): PastGame {
     const { outcome, moves } = result;
     const id = this.system.newId();

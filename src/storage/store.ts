@@ -1,7 +1,8 @@
+// Everything that is kept in the data folder. The settings, which all games share, are small enough to be defined here.
+
 import * as v from 'valibot';
-import type { Files } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
-import type { System } from '../core/platform.js';
+import type { Files, System } from '../core/platform.js';
 import type { Session } from '../core/session.js';
 import { type LoadedGame, SaveFiles } from './save-files.js';
 import type { SaveSchema } from './save-format.js';

@@ -1,7 +1,6 @@
 import type { Advisor } from '../core/advice.js';
-import type { Files } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
-import type { Background } from '../core/platform.js';
+import type { Background, Files } from '../core/platform.js';
 import type { DrawSeed } from '../core/random.js';
 import type { SaveTarget } from '../storage/save-files.js';
 import type { Store } from '../storage/store.js';

@@ -1,5 +1,6 @@
 import type { CampaignMission } from '../../core/campaign.js';
-import { type Files, readShippedJson } from '../../core/files.js';
+import { readShippedJson } from '../../core/files.js';
+import type { Files } from '../../core/platform.js';
 import { Session } from '../../core/session.js';
 import type { Coordinates } from './rules/constellation.js';
 import { type Dispersal, dispersal } from './rules/rules.js';

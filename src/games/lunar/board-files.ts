@@ -1,6 +1,8 @@
-import { displayPath, exists, type Files, readText } from '../../core/files.js';
+// Finds and reads a board file, whether the player's own or one that comes with the game.
+
+import { displayPath, exists, readText } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
-import type { Output } from '../../core/platform.js';
+import type { Files, Output } from '../../core/platform.js';
 import { type BoardOptions, type ParsedBoard, parseBoard } from './rules/board.js';
 
 const MAX_BYTES = 8 * MEGABYTE;

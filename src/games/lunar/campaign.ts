@@ -1,6 +1,7 @@
 import type { CampaignMission } from '../../core/campaign.js';
 import { orThrow } from '../../core/checked.js';
-import { type Files, readShippedJson } from '../../core/files.js';
+import { readShippedJson } from '../../core/files.js';
+import type { Files } from '../../core/platform.js';
 import { Session } from '../../core/session.js';
 import { readShippedBoard } from './board-files.js';
 import { lunar } from './rules/rules.js';

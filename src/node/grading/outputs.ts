@@ -4,7 +4,7 @@ import { readlinkSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { InputError } from '../../core/checked.js';
 import { causeOf, displayPath } from '../../core/files.js';
-import { writeAtomically } from '../files.js';
+import { writeAtomically } from '../safe-writes.js';
 import { realPathOf } from './paths.js';
 
 interface Outputs {

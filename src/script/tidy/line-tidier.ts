@@ -1,4 +1,5 @@
-// Lines that are all commands by their spelling, but whose shape suggests that something else was meant.
+// Turns lines as people write them into plain commands, and notes a doubt where a line may have meant something else.
+// The rules are in docs/formats.md.
 
 import { quote, shorten } from '../../core/text.js';
 import { NOT_A_COMMAND } from '../script-line.js';
@@ -16,7 +17,7 @@ import {
 import { kindOf, makesMoves, type Vocabulary } from './vocabulary.js';
 
 const BULLETS = /^(?:\s*(?:[-*+>–—]\s|[•·‣◦▪●]))+/;
-/** As in `1.`, `1)`, `(1)`, `[1]` and `1:`. */
+/** The number of a list's item, as in `1.`, `1)`, `(1)`, `[1]` and `1:`. */
 const LIST_NUMBER = /^\s*[([]?(\d+)(\.(?!\d+(?:\s|$))|[)\]:])\s*(?=\S)/;
 const LATER_NUMBERS = /(?=[\d([])(?<=[a-z][\s,;]+)[([]?\d+[.)\]:](?=\s|[a-z])/gi;
 /** A number that is apart from the move after it. */
@@ -33,7 +34,7 @@ function styleOf(marker: string): string {
 }
 
 /** Takes list markers off a script's lines, and notices numbers that may have been meant otherwise. */
-export class ListMarkers {
+class ListMarkers {
   private lastMarker = 0;
   /** Until an item names its own piece, the numbers of the list may be meant as the pieces. */
   private hasNamedPiece = false;
@@ -71,23 +72,23 @@ export class ListMarkers {
 }
 
 export const NAME_DOUBT = 'It was played as moves. If it is a name or a heading, put # before it.';
-/** As in `d (right)`, `s = "ddd"` and `Ada: ddd`. */
+/** A word that punctuation sets apart, as in `d (right)`, `s = "ddd"` and `Ada: ddd`. */
 const SET_APART = /^[(["“].*[)\]"”]\.?$|^:|:$/;
-/** As in `a) ddd`. */
+/** The letter of a list's item, as in `a) ddd`. */
 const LIST_LETTER = /^[a-z]\)$/i;
 
-/** As in `A.S.`, or a heading such as `WASD:`. */
+/** Initials such as `A.S.`, or a heading such as `WASD:`. */
 const INITIALS_OR_HEADING = /^[-–—\s]*(?:(?:[A-Z]\. ?){2,3}|[A-Za-z]+:)\s*$/;
 
 const KEY_LIST_DOUBT = 'It was played as moves. If it only lists or explains the keys, put # before it.';
 
-/** As in `W/A/S/D`: the four keys, once each. */
+/** Whether the line names the four keys once each, as `W/A/S/D` does. */
 function listsKeys(moves: readonly Word[], line: string): boolean {
   const keys = new Set(moves.map(({ text }) => text.toLowerCase()));
   return moves.length === 4 && keys.size === 4 && /[/|]/.test(line);
 }
 
-/** As in `d - right` or `up = w, left = a`: letters, each with a direction in full. */
+/** Whether the line pairs letters with directions in full, as `d - right` and `up = w, left = a` do. */
 function explainsKeys(moves: readonly Word[], line: string): boolean {
   const letters = moves.filter(({ text }) => LETTER.test(text)).length;
   const directions = moves.filter(({ kind }) => kind === 'direction').length;
@@ -105,8 +106,8 @@ function asideDoubt(moves: readonly Word[]): string | undefined {
   );
 }
 
-/** How the words were read, if they may be a name or a list of the keys, or may hold a label or a remark. */
-export function doubtAbout(words: readonly Word[], line: string): string | undefined {
+/** The warning for words that are all spelt like commands, but may be a name, a list of the keys or a remark. */
+function doubtAbout(words: readonly Word[], line: string): string | undefined {
   if (looksLikeName(words) || INITIALS_OR_HEADING.test(line)) return NAME_DOUBT;
   const moves = words.filter(({ kind }) => makesMoves(kind));
   return listsKeys(moves, line) || explainsKeys(moves, line) ? KEY_LIST_DOUBT : asideDoubt(moves);
@@ -119,11 +120,11 @@ export interface TidyLine {
   /** A label, or the whole line if nothing in it is played. */
   readonly skipped?: { readonly text: string; readonly isLabel: boolean };
   readonly hasMoves: boolean;
-  /** How it was read, where something else may have been meant. */
+  /** A warning that says how the line was read, where something else may have been meant. */
   readonly doubt?: string | undefined;
 }
 
-/** Turns lines as people write them into plain commands. The rules are in docs/formats.md. */
+/** Tidies the lines of one script, which it must be given in order. */
 export class LineTidier {
   private readonly markers: ListMarkers;
 

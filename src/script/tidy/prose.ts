@@ -1,12 +1,12 @@
-// Cuts a line into words, and drops the punctuation around and between its commands.
-// Tells the moves of a line from its names and English words, many of which are spelt with the letters of moves.
+// Cuts an untidy line into words, drops their punctuation, and tells the moves from the names and English words, many
+// of which are spelt with the letters of moves.
 
 import { kindOf, makesMoves, type Vocabulary, type WordKind } from './vocabulary.js';
 
 export interface Word {
   readonly text: string;
   readonly kind: WordKind;
-  /** With its punctuation. */
+  /** The word as it was written, with its punctuation. */
   readonly written: string;
 }
 
@@ -15,7 +15,7 @@ const ARROWS = ['↑⬆⇧', '←⬅⇦', '↓⬇⇩', '→➡⇨'];
 const ANY_ARROW = new RegExp(`[${ARROWS.join('')}]`, 'g');
 const INVISIBLE = /[\u00ad\u200b\u2060]|\u200c|\u200d|\ufe0f/g;
 const WRAPPING = '"\'`“”„‘’‚«»‹›「」()[]{}*_|.!?:=。–—-';
-/** As in d->d, d-d, d/d and 1N.2E. */
+/** What joins the moves in d->d, d-d, d/d and 1N.2E. */
 const JOINER = /(?<!=)=+>|[->–—./|:+_"'“”、。]/;
 const ARROW_DOUBT = 'Each right arrow was played as a move. If it only points at one, delete it.';
 const ARROW_SIGN = /^[-=–—]*>$/;
@@ -76,7 +76,7 @@ function count(words: readonly Word[], ...kinds: WordKind[]): number {
   return words.filter(({ kind }) => kinds.includes(kind)).length;
 }
 
-/** Two strangers in a line that is at least half words, or one in a line with no plain move. */
+/** A line is a sentence if it has two strangers and is at least half prose, or has one stranger and no plain move. */
 function isSentence(words: readonly Word[]): boolean {
   const strangers = count(words, 'stranger');
   if (strangers < 2) return strangers === 1 && count(words, 'move', 'direction') === 0;
@@ -108,7 +108,7 @@ function isPartOfName(words: readonly Word[], index: number): boolean {
   return isInitial || (isBesideName && count(beside, 'stranger') === beside.length);
 }
 
-/** How many of the first words stand whatever follows: commands that end in `quit`, or the numbers of a landing site. */
+/** How many of the first words are played whatever follows: commands that end in `quit`, or a landing site. */
 function openingLength(words: readonly Word[]): number {
   const stop = words.findIndex(({ kind, text }) => kind === 'stranger' || /^quit$/i.test(text));
   if (words[stop]?.kind === 'keyword') return stop + 1;

@@ -1,3 +1,5 @@
+// Satellites on a sphere: how one moves, how far apart two are, and what a constellation of them scores.
+
 import { InputError } from '../../../core/checked.js';
 import { wrap } from '../../../core/numbers.js';
 import { Random } from '../../../core/random.js';

@@ -1,3 +1,6 @@
+// Moves tried out before they are made: what each of a satellite's four would gain, and the moves with which `finish`
+// spends the rest of a game in steps that cancel.
+
 import { accept, type Checked, refuse } from '../../../core/checked.js';
 import type { Session, Turn } from '../../../core/session.js';
 import { COMPASS, type Compass, type Constellation, MILES_PER_DEGREE, type Satellite } from './constellation.js';
@@ -39,12 +42,12 @@ export function neighboursOf(constellation: Constellation, satellite: number): N
     .sort((a, b) => a.miles - b.miles);
 }
 
-/** The radius of each satellite's ring. No two rings overlap just when the game's goal is reached. */
+/** The radius of each satellite's ring. The game's goal is reached exactly when no two rings overlap. */
 export function ringDegrees(setup: DispersalSetup): number {
   return goalOf(setup) / setup.start.length / MILES_PER_DEGREE / 2;
 }
 
-/** There and back. A satellite tries east and west first, which no pole can turn round. */
+/** Pairs of a direction and its opposite. East and west are tried first, since crossing a pole reverses the others. */
 const WAYS: readonly (readonly [Compass, Compass])[] = [
   ['E', 'W'],
   ['W', 'E'],
@@ -60,7 +63,7 @@ function bestLastMove(state: DispersalState): Move | undefined {
   return allowed.sort((a, b) => Number(b.gain) - Number(a.gain))[0]?.move;
 }
 
-/** One satellite steps to and fro, always back towards where it was, which the shrinking steps bring to nothing. */
+/** Moves one satellite to and fro, always back towards where it began, so that the shrinking steps end there. */
 function shuttle(
   start: DispersalState,
   satellite: number,
@@ -84,7 +87,7 @@ function shuttle(
   return moves;
 }
 
-/** Fewer moves than this are as likely to be the player's own. */
+/** An ending of fewer moves than this is as likely to be the player's own as the work of `finish`. */
 const LEAST_FINISH = 3;
 
 /** Real moves that spend all that are left, and cancel. If one step is left over, it is placed where it scores best. */

@@ -1,3 +1,6 @@
+// The rules of Personal Space: what a move does, when a game ends, and what it earns. `dispersal` is the `Game` that
+// shared code plays.
+
 import { accept, type Checked, orThrow, refuse } from '../../../core/checked.js';
 import type { Game, GameResult, Step } from '../../../core/game.js';
 import type { EarnedScore } from '../../../core/score-table.js';
@@ -18,7 +21,7 @@ export interface DispersalState {
 
 export interface Move {
   readonly kind: 'move';
-  /** From 1. */
+  /** The satellite's number, from 1. */
   readonly satellite: number;
   readonly direction: Compass;
 }
@@ -41,7 +44,7 @@ export interface DispersalResult extends GameResult {
   readonly minDistanceMiles: number;
   readonly satellites: readonly Coordinates[];
   readonly mission?: number;
-  /** In a mission that was finished. */
+  /** Present in a mission that was finished. */
   readonly stars?: number;
 }
 
@@ -117,7 +120,7 @@ export const dispersal: Game<Dispersal> = {
   result,
 };
 
-/** Where moves that the rules allow lead. */
+/** The state after some moves, all of which the rules must allow. */
 export function stateAfter(state: DispersalState, moves: readonly DispersalCommand[]): DispersalState {
   return moves.reduce((earlier, move) => orThrow(step(earlier, move)).state, state);
 }

@@ -1,3 +1,6 @@
+// All that is settled before a game starts: its level and steps, a mission's limits, the starting positions and how
+// they are written, and the daily game.
+
 import { accept, type Checked, refuse } from '../../../core/checked.js';
 import { dailySeed, dayOfSeed, valueOn, type Week } from '../../../core/daily.js';
 import type { Day } from '../../../core/days.js';
@@ -47,7 +50,7 @@ export function parseLevel(text: string): Checked<number> {
 /** A round patch of the sky in which no move may end. */
 export interface Zone {
   readonly centre: Coordinates;
-  /** From its centre to its edge. The edge itself is allowed. */
+  /** The angle from the zone's centre to its edge. The edge itself is allowed. */
   readonly degrees: number;
 }
 
@@ -60,7 +63,7 @@ export interface Limits {
   readonly zones?: readonly Zone[] | undefined;
 }
 
-export const CLASSIC_LIMITS: Limits = { steps: Array.from({ length: TOTAL_MOVES }, (_, moves) => stepAfter(moves)) };
+const CLASSIC_LIMITS: Limits = { steps: Array.from({ length: TOTAL_MOVES }, (_, moves) => stepAfter(moves)) };
 
 export function isInZone(satellite: Satellite, { centre, degrees }: Zone): boolean {
   return satellite.milesTo(new Satellite(...centre)) < degrees * MILES_PER_DEGREE - 1e-6;
@@ -97,7 +100,7 @@ export interface DispersalSetup {
   readonly start: readonly Coordinates[];
   /** The seed that the start was drawn from; absent when the start was given. */
   readonly seed?: string;
-  /** It is played against the clock. The screen keeps the time, and sends `timeout`. */
+  /** The game is played against the clock. The screen keeps the time, and sends `timeout`. */
   readonly timed?: boolean;
   readonly mission?: MissionRules;
 }
@@ -176,7 +179,7 @@ export function formatStart(positions: readonly Coordinates[]): string {
 
 export const DAILY_LEVELS: Week<number> = [4, 5, 6, 7, 8, 10, 12];
 
-/** It has no clock, so that there is time to think. */
+/** The daily game has no clock, so that there is time to think. */
 export function dailySetup(day: Day): DispersalSetup {
   return randomSetup(valueOn(DAILY_LEVELS, day), dailySeed(day));
 }

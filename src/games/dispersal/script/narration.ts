@@ -13,7 +13,7 @@ export const ENDINGS: Readonly<Record<DispersalOutcome, string>> = {
   unfinished: 'The game was left unfinished.',
 };
 
-/** As on a chart: 12N 104W. */
+/** A place as a chart gives it: 12N 104W. */
 export function formatPlace({ lat, lon }: Pick<Satellite, 'lat' | 'lon'>): string {
   const degrees = (value: number): number => Number(Math.abs(value).toFixed(1));
   return `${degrees(lat)}${lat < 0 ? 'S' : 'N'} ${degrees(lon)}${lon < 0 ? 'W' : 'E'}`;
@@ -27,7 +27,7 @@ export function describeMove({ move, degrees, before, after }: Moved): string {
   return `Satellite ${move.satellite} went ${degrees} deg ${BEARINGS[move.direction].name} ${way}to ${formatPlace(to)} (${effect}).`;
 }
 
-/** As it is said: 12 north, 104 west. */
+/** A place as it is spoken: 12 north, 104 west. */
 export function placeInWords(place: Satellite): string {
   return formatPlace(place)
     .replace(' ', ', ')

@@ -1,3 +1,6 @@
+// Personal Space in plain text: its map of the world, the same in words for a screen reader, and the lines of a
+// transcript.
+
 import { clamp } from '../../../core/numbers.js';
 import type { Session } from '../../../core/session.js';
 import { counted, grouped, percent, printable } from '../../../core/text.js';

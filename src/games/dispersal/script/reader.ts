@@ -1,3 +1,6 @@
+// The language of Personal Space's scripts. The vocabulary tells the shared tidier which words are commands, and the
+// reader turns the tidy words into moves.
+
 import { parseInitials } from '../../../core/score-table.js';
 import type { Session } from '../../../core/session.js';
 import { type ScriptLine, words } from '../../../script/script-line.js';
@@ -7,7 +10,7 @@ import { BEARINGS, COMPASS, type Compass } from '../rules/constellation.js';
 import { finishingMoves } from '../rules/previews.js';
 import { type Dispersal, type Move, selectedIn, selectionFault } from '../rules/rules.js';
 
-export const COMPASS_NAMES = COMPASS.map((direction) => BEARINGS[direction].name).join('|');
+const COMPASS_NAMES = COMPASS.map((direction) => BEARINGS[direction].name).join('|');
 
 export const DISPERSAL_VOCABULARY: Vocabulary = {
   arrows: 'NWSE',

@@ -1,3 +1,5 @@
+// Hints and the autopilot. The advisor has the planner work in the background, and remembers its plans.
+
 import type { Advice, Advisor } from '../../../core/advice.js';
 import type { Offload } from '../../../core/platform.js';
 import { grouped } from '../../../core/text.js';
@@ -19,7 +21,7 @@ function describe([next]: readonly DispersalCommand[], score: number): string {
   return `Hint: move satellite ${next.satellite} ${BEARINGS[next.direction].name}. The plan behind it scores ${grouped(score)}.`;
 }
 
-/** Advises on one game. A position along an earlier plan gets the rest of that plan, so a promise is always kept. */
+/** Advises on one game. A position along an earlier plan gets the rest of that plan, so its score stays in reach. */
 export class DispersalAdvisor implements Advisor<Dispersal> {
   private readonly known = new Map<string, Plan>();
 

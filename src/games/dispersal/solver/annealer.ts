@@ -1,3 +1,6 @@
+// The classic planner's search: simulated annealing that nudges where the satellites end until they are far apart. A
+// sweep visits every satellite once, and a visit tries several nudges.
+
 import type { Random } from '../../../core/random.js';
 import { RADIANS } from '../rules/constellation.js';
 import { type Displacements, type Layout, STRIDE } from './layout.js';
@@ -8,7 +11,7 @@ const REACH = 14;
 const FLAT = -0.7;
 
 /** The few satellites that one satellite could overlap after a nudge, so that a trial need not look at the rest. */
-export class Neighbours {
+class Neighbours {
   private readonly near: Float64Array;
   private length = 0;
   /** The separation that is aimed for, in radians, and its cosine. */
@@ -79,12 +82,12 @@ export interface Candidate extends Displacements {
   readonly nearness: number;
 }
 
-/** In degrees. */
+/** The search aims for a separation this many degrees above the best so far, and for more while it is hot. */
 const LEAST_MARGIN = 0.4;
 const MARGIN_PER_HEAT = 1.2;
 /** Above this temperature a single degree is lost in the noise, so only strides are tried. */
 const FINE_TEMPERATURE = 1;
-/** Of a stride or a degree, in temperatures. */
+/** What a stride or a degree costs when a run opens, as a share of the temperature. */
 const OPENING_PRICE = 0.15;
 const TRIES_PER_VISIT = 10;
 /** Trades of destination that a sweep tries, per pair of satellites. */
@@ -137,7 +140,7 @@ export class Annealer {
   constructor(
     private readonly layout: Layout,
     private readonly random: Random,
-    /** Hears of each layout that is the best yet in its run, and may turn it down. */
+    /** Called with each layout that is the best yet in its run. Returns false to turn it down. */
     private readonly approve: (candidate: Candidate) => boolean,
   ) {
     this.neighbours = new Neighbours(layout.vectors);
@@ -168,7 +171,7 @@ export class Annealer {
     this.layout.degreeBudget.reprice(temperature);
   }
 
-  /** What a satellite's overlaps cost where it is. It also readies `neighbours` for trying other places. */
+  /** What a satellite's overlaps cost where it is. This also readies `neighbours` for trying other places. */
   private strain(satellite: number): number {
     this.neighbours.gather(satellite);
     return this.neighbours.strainAt(this.layout.vectors, 3 * satellite);

@@ -1,3 +1,5 @@
+// What the mission planner searches over: a satellite and a direction for each remaining step.
+
 import { type Coordinates, RADIANS } from '../rules/constellation.js';
 import type { Zone } from '../rules/setup.js';
 
@@ -39,7 +41,7 @@ class Traveller {
     this.place(0, 0);
   }
 
-  /** Both are whole degrees from its start, from 0 to 359. */
+  /** Puts the satellite so many whole degrees north and east of its start, each from 0 to 359. */
   place(north: number, east: number): void {
     const across = this.latitudes[2 * north] as number;
     this.x = across * (this.longitudes[2 * east] as number);

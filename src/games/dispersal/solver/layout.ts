@@ -1,3 +1,5 @@
+// What the classic planner searches over: where each satellite ends, and how much of the remaining moves that spends.
+
 import { type Coordinates, RADIANS } from '../rules/constellation.js';
 import { STEPS } from '../rules/setup.js';
 
@@ -6,11 +8,11 @@ export const STRIDE = STEPS.at(-2) ?? 1;
 
 /** How fast a price follows demand, per adjustment. It overshoots, and the swings shake a layout loose. */
 const ELASTICITY = 1.3;
-/** Of the square of what is overspent, in prices. */
+/** Overspending costs this many times the price, for each unit of its square. */
 const INTEREST = 0.1;
 
 /** Strides or single degrees: how many the moves that are left can pay for, and how many a layout spends. */
-export class MoveBudget {
+class MoveBudget {
   readonly limit: number;
   spent = 0;
   private price = 0;
@@ -20,7 +22,7 @@ export class MoveBudget {
     this.limit = steps.reduce((sum, step) => sum + step, 0);
   }
 
-  /** There is no pass, so spare moves must cancel in pairs. */
+  /** Whether the moves can pay exactly. A player cannot pass, so spare moves must cancel in pairs. */
   get isBalanced(): boolean {
     return this.spent <= this.limit && ((this.limit - this.spent) & 1) === 0;
   }
@@ -108,7 +110,7 @@ export class Layout implements Displacements {
     return STRIDE * (this.strides[axis] as number) + (this.degrees[axis] as number);
   }
 
-  /** Takes effect on the position at the next `place`. */
+  /** Sets a displacement. The satellite's vector follows at the next call of `place`. */
   set(axis: number, strides: number, degrees: number): void {
     this.strideBudget.spent += Math.abs(strides) - Math.abs(this.strides[axis] as number);
     this.degreeBudget.spent += Math.abs(degrees) - Math.abs(this.degrees[axis] as number);

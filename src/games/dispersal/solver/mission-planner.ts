@@ -1,3 +1,6 @@
+// Plans the rest of a mission. Forbidden zones make the order of moves matter, so this search anneals the moves
+// themselves, and not only where the satellites end. See docs/solvers.md.
+
 import { Random } from '../../../core/random.js';
 import { BEARINGS, COMPASS, type Compass, Constellation, type Coordinates } from '../rules/constellation.js';
 import type { Move } from '../rules/rules.js';
@@ -17,7 +20,7 @@ const TRESPASS_COST = 0.15;
 const TIE = 1e-12;
 
 /** Anneals the choice for each step, and keeps the best itinerary that it meets. */
-export class MissionSearch {
+class MissionSearch {
   private readonly random = new Random('mission plan');
   /** The steps that the last change touched, each followed by the choice that it had. */
   private readonly undo: number[] = [];
@@ -172,7 +175,7 @@ function planOf(satellites: readonly Coordinates[], limits: Limits, choices: rea
 }
 
 /**
- * Plans the moves that are left under a mission's limits, whose steps are whole degrees. See docs/solvers.md.
+ * Plans the moves that are left under a mission's limits, whose steps are whole degrees.
  * If pins and zones leave no way to spend every move, the plan stops short.
  */
 export function planMission({ satellites, made = 0, toward }: Problem, limits: Limits): Plan {

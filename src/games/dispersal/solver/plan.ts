@@ -1,3 +1,5 @@
+// What both planners are asked, and what they answer.
+
 import type { Coordinates } from '../rules/constellation.js';
 import type { Move } from '../rules/rules.js';
 import type { Limits } from '../rules/setup.js';
@@ -15,7 +17,7 @@ export interface Problem {
   readonly satellites: readonly Coordinates[];
   /** How many moves have been made. */
   readonly made?: number;
-  /** A mission's. Without them it is the classic game. */
+  /** A mission's limits. Without them the game is the classic one. */
   readonly limits?: Limits | undefined;
   /** The ending of an earlier plan that the game has strayed from. The search starts there, and is brief. */
   readonly toward?: readonly Coordinates[];

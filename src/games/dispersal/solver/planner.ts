@@ -1,3 +1,8 @@
+// Plans the rest of a game, for hints, reviews and `dispersal solve`. See docs/solvers.md.
+//
+// In the classic game the order of moves does not matter, so the planner searches for where each satellite should end
+// (layout.ts, annealer.ts), and then shares the steps out among them (split.ts). A mission goes to mission-planner.ts.
+
 import { Random } from '../../../core/random.js';
 import { type Compass, Constellation, type Coordinates } from '../rules/constellation.js';
 import { dispersal, type Move } from '../rules/rules.js';
@@ -8,7 +13,7 @@ import { planMission } from './mission-planner.js';
 import { type Plan, type Problem, WORK } from './plan.js';
 import { type Share, split } from './split.js';
 
-/** A visit looks only at a satellite's neighbours, so it costs the same at every level. */
+/** The work of a visit to one satellite. A visit looks only at neighbours, so it costs the same at every level. */
 const VISIT_COST = 50;
 /** What a sweep costs besides its visits. */
 const SWEEP_COST = 100;
@@ -22,7 +27,7 @@ interface Strategy {
   readonly reheat: Schedule;
 }
 
-/** It opens hot enough to forget the start, so that its runs end in different arrangements. */
+/** The full search opens hot enough to forget the start, so that its runs end in different arrangements. */
 const FULL: Strategy = {
   openings: [{ hottest: 150, coldest: 0.1, sweeps: 200 }],
   survivors: [16, 8, 4, 2],
@@ -106,7 +111,7 @@ function planOf(satellites: readonly Coordinates[], steps: readonly number[], sh
   return { moves, score: constellation.score, ending: constellation.coordinates };
 }
 
-/** Plans all the moves that are left. The same problem always gives the same plan. See docs/solvers.md. */
+/** Plans all the moves that are left. The same problem always gives the same plan. */
 export function planMoves(
   { satellites, made = 0, toward, limits }: Problem,
   work: number = toward ? WORK.brief : WORK.full,

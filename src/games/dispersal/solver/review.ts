@@ -1,3 +1,6 @@
+// The review of a game. `Prospects` has the planner find the score within reach after each move, and `Appraisal` puts
+// into words the moves at which it fell.
+
 import type { Review, ReviewOptions, Verdict } from '../../../core/advice.js';
 import type { Offload } from '../../../core/platform.js';
 import type { Session } from '../../../core/session.js';
@@ -36,7 +39,7 @@ export class Prospects {
     this.moves = turns.flatMap(({ events }) => events.map(({ move }) => move));
   }
 
-  /** One for each position searched so far. Whatever a later position reaches, an earlier one does by the moves played. */
+  /** A prospect for each position searched so far. An earlier position can reach whatever a later one can. */
   get known(): Prospect[] {
     const known: Prospect[] = [];
     let later = this.ownEnding;
@@ -49,7 +52,7 @@ export class Prospects {
     return known;
   }
 
-  /** Searches every position, and then looks again where most was lost. `onFound` hears of each search. */
+  /** Searches every position, and then looks again where most was lost. `onFound` is called after each search. */
   async search(onFound: () => void): Promise<void> {
     for (let made = 0; made < this.states.length && !this.signal?.aborted; made++) {
       await this.follow(made);
@@ -219,7 +222,7 @@ class Appraisal {
   }
 }
 
-/** Where the score within reach fell. If `signal` stops it between two searches, it gives what it has. */
+/** Reviews a game. If `signal` aborts between two searches, the review so far is returned. */
 export async function reviewDispersal(
   session: Session<Dispersal>,
   { offload, signal, onProgress }: ReviewOptions<Dispersal>,

@@ -1,3 +1,6 @@
+// The classic planner's last step: it shares the remaining steps out among the displacements that the annealer chose,
+// so that each adds up exactly.
+
 /** One move of a plan: `sign` times its step, added to one displacement. */
 export interface Share {
   readonly axis: number;
@@ -77,7 +80,7 @@ class Splitter {
   }
 }
 
-/** What rules out most hopeless splits without a search. */
+/** Quick tests that rule out most hopeless splits without a search. */
 function isPossible(lengths: readonly number[], steps: readonly number[], slack: number): boolean {
   const isOdd = (value: number): number => value & 1;
   if (slack < 0 || slack % 2 === 1 || sum(lengths, isOdd) > sum(steps, isOdd)) return false;
@@ -88,7 +91,7 @@ function isPossible(lengths: readonly number[], steps: readonly number[], slack:
 }
 
 interface Split {
-  /** Absent if none was found. */
+  /** Absent if no split was found. */
   readonly shares?: readonly Share[] | undefined;
   readonly tries: number;
 }

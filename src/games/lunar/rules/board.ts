@@ -1,4 +1,5 @@
-// Finds the grid among a board file's lines, and undoes what editors and word processors did to it.
+// A board, and the text file that it is read from and written to. Reading first finds the grid among the file's lines
+// and undoes what editors and word processors did to it, and then looks for faults.
 
 import { type Refusal, refuse } from '../../../core/checked.js';
 import { plainTextFault } from '../../../core/files.js';
@@ -7,21 +8,29 @@ import { formatSize, isStandard, MAX_SIDE, STANDARD_SIZE } from './geometry.js';
 import { ALIEN, CELLS, CLASSIC_CELLS, ROUGH, SAFE, TARGET } from './terrain.js';
 
 export interface Board {
-  /** What to call it: the path as given, or a title. */
+  /** What to call the board: the path as given, or a title. */
   readonly name: string;
   /** One clean string per row. */
   readonly cells: readonly string[];
 }
 
-/** Whether the rows are clean, all of one length, and within the limits, as `parseBoard` gives them. */
-export function isGrid(cells: readonly string[]): boolean {
-  const cleanRow = new RegExp(`^[${BOARD_CHARACTERS.join('').replace('-', '\\-')}]{1,${MAX_SIDE}}$`);
-  const fits = (row: string): boolean => cleanRow.test(row) && row.length === cells[0]?.length;
-  return cells.length > 0 && cells.length <= MAX_SIDE && cells.every(fits);
+export interface BoardOptions {
+  /** Fill short rows with safe ground. */
+  readonly pad?: boolean;
+  /** Accept only 15x40 and the five classic cells. */
+  readonly classic?: boolean;
 }
 
-export interface BoardLine {
-  /** From 1. */
+export interface BoardRefusal extends Refusal {
+  /** The rows differ in length, which `pad` would mend. */
+  readonly canPad?: boolean;
+}
+
+export type ParsedBoard =
+  { readonly ok: true; readonly value: Board; readonly notes: readonly string[] } | BoardRefusal;
+
+interface BoardLine {
+  /** The line's number in the file, from 1. */
   readonly number: number;
   readonly text: string;
 }
@@ -32,13 +41,13 @@ interface GridLines {
   readonly notes: readonly string[];
 }
 
-export const BOARD_CHARACTERS: readonly string[] = [...CELLS, ALIEN];
+const BOARD_CHARACTERS: readonly string[] = [...CELLS, ALIEN];
 
 const LOOKALIKES: Readonly<Record<string, string>> = { '\u00a0': SAFE, '\u2013': ROUGH, '\u2212': ROUGH };
 const { rows: ROWS, cols: COLS } = STANDARD_SIZE;
 
 /** The board character that a character of the file stands for, if any. */
-export function cellOf(character: string): string | undefined {
+function cellOf(character: string): string | undefined {
   const cell = LOOKALIKES[character] ?? character.toUpperCase();
   return BOARD_CHARACTERS.includes(cell) ? cell : undefined;
 }
@@ -102,7 +111,7 @@ function trimMargin({ rows, notes }: GridLines): GridLines {
   return { rows: trimmed, notes: [...notes, `Skipped the white space past column ${COLS}.`] };
 }
 
-export function findGrid(text: string, pad: boolean): GridLines {
+function findGrid(text: string, pad: boolean): GridLines {
   const lines = text
     .replace(/^\ufeff/, '')
     .replace(/\x1a[\r\n]{0,2}$/, '')
@@ -117,21 +126,6 @@ export function findGrid(text: string, pad: boolean): GridLines {
   ];
   return trimMargin(foldOneLine({ rows, notes }));
 }
-
-export interface BoardOptions {
-  /** Fill short rows with safe ground. */
-  readonly pad?: boolean;
-  /** Accept only 15x40 and the five classic cells. */
-  readonly classic?: boolean;
-}
-
-export interface BoardRefusal extends Refusal {
-  /** The rows differ in length, which `pad` would mend. */
-  readonly canPad?: boolean;
-}
-
-export type ParsedBoard =
-  { readonly ok: true; readonly value: Board; readonly notes: readonly string[] } | BoardRefusal;
 
 interface Fault {
   readonly line?: number;
@@ -243,6 +237,13 @@ export function parseBoard(
     ...(isStandard(size) ? [] : [`The board is ${formatSize(size)}, not the standard ${formatSize(STANDARD_SIZE)}.`]),
   ];
   return { ok: true, value: { name, cells: rows.map(cleaned) }, notes };
+}
+
+/** Whether the rows are clean, all of one length, and within the limits, as `parseBoard` gives them. */
+export function isGrid(cells: readonly string[]): boolean {
+  const cleanRow = new RegExp(`^[${BOARD_CHARACTERS.join('').replace('-', '\\-')}]{1,${MAX_SIDE}}$`);
+  const fits = (row: string): boolean => cleanRow.test(row) && row.length === cells[0]?.length;
+  return cells.length > 0 && cells.length <= MAX_SIDE && cells.every(fits);
 }
 
 export function formatBoard({ cells }: Board): string {

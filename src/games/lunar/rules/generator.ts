@@ -1,5 +1,5 @@
-// The landscape that a random board is cut from. Only arithmetic that is exact on every platform is used here,
-// because a seed names one board for ever.
+// Random boards. A landscape of ridges and craters is drawn first, and rock and rough ground are cut from it. A seed
+// names one board for ever, so only arithmetic that is exact on every platform is used.
 
 import { accept, type Checked, refuse } from '../../../core/checked.js';
 import { Random } from '../../../core/random.js';
@@ -8,9 +8,16 @@ import type { Board } from './board.js';
 import { flood, formatSize, MAX_SIDE, type Size, STANDARD_SIZE } from './geometry.js';
 import { type Cell, FUEL, ROCK, ROUGH, SAFE, TARGET } from './terrain.js';
 
+const MIN_SIDE = 10;
+
+const SHARES = { rock: 0.2, rough: 0.3, fuel: 0.1 };
+
+/** The share of the passable cells that must be connected. The rules ask for over half, but so few are dull to play. */
+const MAINLAND_SHARE = 0.8;
+
 const CELLS_PER_CRATER = 170;
 
-/** Per cell, row by row, how strongly it asks to be rock, and how strongly to be rough. */
+/** Two scores for each cell, row by row. The cells that score highest become rock, and rough ground. */
 interface Landscape {
   readonly rock: Float64Array;
   readonly rough: Float64Array;
@@ -63,19 +70,13 @@ export function drawLandscape(size: Size, grain: number, random: Random): Landsc
   };
 }
 
-const MIN_SIDE = 10;
-const SHARES = { rock: 0.2, rough: 0.3, fuel: 0.1 };
-
-/** The rules ask for more than half. A board with less than this is dull to play. */
-const MAINLAND_SHARE = 0.8;
-
 export function parseSize(text: string): Checked<Size> {
   const [rows = 0, cols = 0] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim())?.slice(1).map(Number) ?? [];
   if ([rows, cols].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) return accept({ rows, cols });
   return refuse(`A size is rows x columns, each from ${MIN_SIDE} to ${MAX_SIDE}, such as 15x40, not ${quote(text)}.`);
 }
 
-/** Gives a share of the board to the safe cells that ask for it most, so the mix is exact at any size. */
+/** Turns the safe cells with the highest claims into `cell`, up to a share of the board, so the mix is always exact. */
 export function cover(cells: Cell[], cell: Cell, share: number, claims: Float64Array): void {
   let left = Math.round(share * cells.length);
   const least =
@@ -102,13 +103,13 @@ export function mainland(cells: readonly Cell[], size: Size): number[] {
   return [];
 }
 
-/** A board file of 15 rows with only spaces past column 40 is read as 15x40. */
+/** Whether the rows survive being written and read. 15 rows with only spaces past column 40 would be read as 15x40. */
 function readsBack(rows: readonly string[]): boolean {
   const margin = rows.map((row) => row.slice(STANDARD_SIZE.cols)).join('');
   return rows.length !== STANDARD_SIZE.rows || !/^ +$/.test(margin);
 }
 
-function asChecked(size: Size, grain: number, random: Random): string[] | undefined {
+function drawCells(size: Size, grain: number, random: Random): string[] | undefined {
   const { rock, rough } = drawLandscape(size, grain, random);
   const cells = new Array<Cell>(rock.length).fill(SAFE);
   cover(cells, ROCK, SHARES.rock, rock);
@@ -132,10 +133,10 @@ export function randomName(size: Size): string {
   return `random ${formatSize(size)}`;
 }
 
-/** A seed and a size name one board for ever. Each failed attempt makes the ridges more broken, so one succeeds. */
+/** The board of a seed and a size. Each failed try makes the ridges more broken, so one succeeds in the end. */
 export function generateBoard(seed: string, size: Size = STANDARD_SIZE): Board {
-  for (let attempts = 0; ; attempts++) {
-    const cells = asChecked(size, 0.05 + 0.1 * attempts, new Random(seed, 'board', formatSize(size), attempts));
+  for (let tries = 0; ; tries++) {
+    const cells = drawCells(size, 0.05 + 0.1 * tries, new Random(seed, 'board', formatSize(size), tries));
     if (cells) return { name: randomName(size), cells };
   }
 }

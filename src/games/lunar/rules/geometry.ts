@@ -1,3 +1,5 @@
+// Positions, sizes, directions and routes on a grid. Nothing here knows what the cells hold.
+
 import { accept, type Checked, refuse } from '../../../core/checked.js';
 import { quote } from '../../../core/text.js';
 
@@ -59,7 +61,7 @@ export function positionsOf(cells: readonly string[], character: string): Positi
 /** Eight points of the compass, with north at the top of the board. */
 export type Bearing = `${'N' | 'S'}${'E' | 'W' | ''}` | 'E' | 'W';
 
-/** Within this slope of an axis a bearing is along it. It is close to the tangent of 22.5 degrees. */
+/** A bearing within this slope of an axis is along that axis. The value is close to the tangent of 22.5 degrees. */
 const AXIS_SLOPE = 0.41;
 
 export function bearingOf(from: Position, to: Position): Bearing {
@@ -113,7 +115,7 @@ export function routeArrows(from: Position, route: string): Arrow[] {
   return entered.slice(1).map(({ direction }, index) => ({ ...(entered[index] as Arrow), direction }));
 }
 
-/** The cells, numbered row by row, that can be driven to from the sources, by walls alone. Marks them in `seen`. */
+/** The cells, numbered row by row, that can be driven to from the sources, ignoring the gauges. Sets them in `seen`. */
 export function flood(
   { rows, cols }: Size,
   isOpen: (cell: number) => boolean,

@@ -1,3 +1,5 @@
+// Aliens and meteors: where each appears, and how it moves or strikes. rules.ts applies them after every move.
+
 import { InputError } from '../../../core/checked.js';
 import { Random } from '../../../core/random.js';
 import { grouped } from '../../../core/text.js';
@@ -39,12 +41,12 @@ function drawAlien(board: Size, random: Random, from: Position | undefined): Ali
   }
 }
 
-export function checkAlienCount(count: number): void {
+function checkAlienCount(count: number): void {
   if (count > ALIENS.max)
     throw new InputError(`A game has at most ${grouped(ALIENS.max)} aliens, not ${grouped(count)}. Take some away.`);
 }
 
-/** Those drawn on the board face its middle. Those that an option adds are placed by the seed. */
+/** Aliens that are drawn on the board face its middle. Those that an option adds are placed by the seed. */
 export function startingAliens({ board, aliens = 0, seed = '', from }: LunarSetup, size: Size): Alien[] {
   const middle = { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2 };
   const drawn = positionsOf(board.cells, ALIEN);
@@ -73,9 +75,9 @@ export function fly(alien: Alien, rovers: readonly Position[], board: Size): Ali
   return { row, col, facing: contains(board, neighbour({ row, col }, facing)) ? facing : HEADINGS[facing].opposite };
 }
 
-/** That a move brings a new mark. */
-const CHANCE = 0.7;
-/** A mark is at most this many rows and columns from the rover that moved. */
+/** The chance that a move brings a new meteor. */
+const METEOR_CHANCE = 0.7;
+/** A new meteor is aimed at most this many rows and columns from the rover that moved. */
 const SCATTER = 2;
 
 export interface Meteor extends Position {
@@ -84,14 +86,14 @@ export interface Meteor extends Position {
 }
 
 /**
- * How far from the rover a move's mark lies, if the move brings one.
+ * How far from the rover a move's new meteor is aimed, if the move brings one.
  * Chance comes from the seed and the number of the move, so undo and replay bring the same meteors.
  */
 export function meteorOffset(move: number, seed: string): Position | undefined {
   const random = new Random(seed, 'meteor', move);
   const scatter = (): number => random.below(2 * SCATTER + 1) - SCATTER;
   const offset = { row: scatter(), col: scatter() };
-  return random.fraction() < CHANCE ? offset : undefined;
+  return random.fraction() < METEOR_CHANCE ? offset : undefined;
 }
 
 export function newMeteors(move: number, seed: string, near: Position, board: Size): Meteor[] {

@@ -1,3 +1,6 @@
+// What would happen, worked out from the view alone: each of the next four moves, where the aliens fly next, and a
+// whole route that the player sketches.
+
 import { accept, type Checked, orThrow, refuse } from '../../../core/checked.js';
 import { type Arrow, contains, DIRECTIONS, type Direction, distance, neighbour, type Position } from './geometry.js';
 import { fly } from './hazards.js';
@@ -54,7 +57,7 @@ function preyAfterEachMove(view: LunarView, living: readonly LunarRover[]): Posi
   );
 }
 
-/** Where the aliens in sight fly next, the certain cells last. One that may notice a rover has several. */
+/** Where the aliens in sight fly next, the certain cells last. An alien that may notice a rover has several. */
 export function alienThreats(view: LunarView): Threat[] {
   const { aliens } = view;
   if (aliens.length === 0 || view.isLanding || view.outcome !== 'unfinished') return [];
@@ -69,7 +72,7 @@ export function alienThreats(view: LunarView): Threat[] {
   return threats.sort((a, b) => Number(a.isCertain) - Number(b.isCertain));
 }
 
-/** A game made of only what the view shows. It has no seed, so no meteor falls but those that are marked. */
+/** A game made of only what the view shows. It has no seed, so no meteor falls but those that have been announced. */
 function stateInSight(view: LunarView): LunarState {
   const { rovers, active, aliens, meteors, moves, outcome } = view;
   const cells = view.toRows().map((row) => row.replaceAll(FOG, SAFE));
@@ -88,7 +91,7 @@ interface Stroke extends Arrow {
 /** A route that is not driven, tried by the game's own rules on what is in sight. Immutable. */
 export class Sketch {
   private constructor(
-    /** The game that it starts from. */
+    /** The game that the sketch starts from. */
     readonly start: LunarView,
     private readonly state: LunarState,
     readonly strokes: readonly Stroke[],
@@ -115,7 +118,7 @@ export class Sketch {
     return this.strokes.map(({ direction }) => direction);
   }
 
-  /** The last move, if it loses a rover. One that leaves the board is put on the cell that it leaves. */
+  /** The last move, if it loses a rover. A move off the board is put on the cell that it leaves. */
   get failure(): Stroke | undefined {
     const last = this.strokes.at(-1);
     const { fate, position } = this.rover;
@@ -148,7 +151,7 @@ export class Sketch {
     return accept(new Sketch(this.start, state, [...this.strokes, stroke], this));
   }
 
-  /** With as much of the route added as can be. */
+  /** The sketch with the route's moves added, up to the first that is refused. */
   along(route: readonly Direction[]): Sketch {
     let sketch: Sketch = this;
     for (const direction of route) {

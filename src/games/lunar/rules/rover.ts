@@ -19,12 +19,12 @@ function fateOfGauges(fuel: number, damage: number): Fate | undefined {
 /** A rover and its gauges. Immutable: driving gives a new rover. */
 export class LunarRover {
   protected constructor(
-    /** Where it landed. */
+    /** Where the rover landed. */
     readonly site: Position,
     readonly position: Track,
     readonly fuel: number,
     readonly damage: number,
-    /** `undefined` while it can still drive. */
+    /** `undefined` while the rover can still drive. */
     readonly fate: Fate | undefined,
   ) {}
 

@@ -1,4 +1,5 @@
-// What the Moon does after a rover has moved: aliens fly, and meteors fall.
+// The rules of Lunar Rover: what a landing, a drive and a switch of rover do. After each drive the aliens fly and the
+// meteors fall. `lunar`, at the end, is the `Game` that shared code plays.
 
 import { accept, type Checked, InputError, refuse } from '../../../core/checked.js';
 import type { Game, Step } from '../../../core/game.js';
@@ -11,7 +12,7 @@ import { isLanding, type Lunar, type LunarCommand, type LunarResult, type LunarS
 import { LunarSurface } from './surface.js';
 import { type Cell, FULL_TANK, SAFE, TERRAIN } from './terrain.js';
 
-type Turn = Step<Lunar>;
+type LunarStep = Step<Lunar>;
 
 function positionsOfLiving({ rovers }: LunarState): Position[] {
   return rovers.filter((rover) => !rover.fate).map((rover) => rover.position);
@@ -19,11 +20,11 @@ function positionsOfLiving({ rovers }: LunarState): Position[] {
 
 /** Does something to each rover that is still driving and stands on one of the places. */
 function affectRovers(
-  { state, events }: Turn,
+  { state, events }: LunarStep,
   places: readonly Position[],
   kind: 'caught' | 'hit',
   change: (rover: LunarRover) => LunarRover,
-): Turn {
+): LunarStep {
   const rovers = state.rovers.map((rover) =>
     !rover.fate && places.some((place) => distance(place, rover.position) === 0) ? change(rover) : rover,
   );
@@ -31,12 +32,12 @@ function affectRovers(
   return news.length === 0 ? { state, events } : { state: { ...state, rovers }, events: [...events, ...news] };
 }
 
-function catchRovers(turn: Turn, among: readonly Position[]): Turn {
+function catchRovers(turn: LunarStep, among: readonly Position[]): LunarStep {
   return affectRovers(turn, among, 'caught', (rover) => rover.endedBy('caught'));
 }
 
 /** A rover that drove into an alien is caught before the alien can fly on. */
-function afterAliens(turn: Turn, driven: Position): Turn {
+function afterAliens(turn: LunarStep, driven: Position): LunarStep {
   const { state, events } = catchRovers(
     turn,
     turn.state.aliens.filter((alien) => distance(alien, driven) === 0),
@@ -47,7 +48,7 @@ function afterAliens(turn: Turn, driven: Position): Turn {
   return catchRovers({ state: { ...state, aliens }, events }, aliens);
 }
 
-function afterMeteors({ state, events }: Turn, driven: Position): Turn {
+function afterMeteors({ state, events }: LunarStep, driven: Position): LunarStep {
   const { dynamic, seed = '' } = state.setup;
   const falling = state.meteors.filter(({ moves }) => moves === 1);
   const later = state.meteors
@@ -58,8 +59,8 @@ function afterMeteors({ state, events }: Turn, driven: Position): Turn {
   return affectRovers({ state: next, events }, falling, 'hit', (rover) => rover.damagedBy(METEOR_DAMAGE));
 }
 
-/** `driven` is where the rover that moved now stands. */
-export function afterHazards(turn: Turn, driven: Position): Turn {
+/** Lets the aliens fly and the meteors fall. `driven` is where the rover that moved now stands. */
+function afterHazards(turn: LunarStep, driven: Position): LunarStep {
   const { aliens, meteors, setup } = turn.state;
   const flown = aliens.length > 0 ? afterAliens(turn, driven) : turn;
   return setup.dynamic || meteors.length > 0 ? afterMeteors(flown, driven) : flown;
@@ -87,7 +88,7 @@ function start(setup: LunarSetup): LunarState {
   return landed?.value.state ?? state;
 }
 
-function land(state: LunarState, site: Position): Checked<Step<Lunar>> {
+function land(state: LunarState, site: Position): Checked<LunarStep> {
   const fault = isLanding(state) ? state.surface.landingFault(site) : 'The landing is over. Drive with W, A, S or D.';
   if (fault) return refuse(fault);
   const index = state.rovers.length;
@@ -105,7 +106,7 @@ function land(state: LunarState, site: Position): Checked<Step<Lunar>> {
 }
 
 /** After a loss the lowest-numbered survivor is active. With none left, the last loss names the outcome. */
-function afterLosses({ state, events }: Step<Lunar>): Step<Lunar> {
+function afterLosses({ state, events }: LunarStep): LunarStep {
   const lost = events.findLast(({ rover }) => rover.fate);
   if (!lost?.rover.fate) return { state, events };
   const active = state.rovers.findIndex(({ fate }) => !fate);
@@ -114,7 +115,7 @@ function afterLosses({ state, events }: Step<Lunar>): Step<Lunar> {
   return { state: { ...state, active }, events: [...events, { kind: 'switched', index: active, rover }] };
 }
 
-function drive(state: LunarState, direction: Direction): Checked<Step<Lunar>> {
+function drive(state: LunarState, direction: Direction): Checked<LunarStep> {
   const before = state.rovers[state.active];
   if (!before || isLanding(state)) return refuse(landFirst(state));
   const ahead = neighbour(before.position, direction);
@@ -139,7 +140,7 @@ function drive(state: LunarState, direction: Direction): Checked<Step<Lunar>> {
   return accept(afterLosses(afterHazards({ state: next, events }, rover.position)));
 }
 
-function switchTo(state: LunarState, number: number): Checked<Step<Lunar>> {
+function switchTo(state: LunarState, number: number): Checked<LunarStep> {
   const index = number - 1;
   const rover = state.rovers[number - 1];
   if (isLanding(state)) return refuse(landFirst(state));
@@ -148,7 +149,7 @@ function switchTo(state: LunarState, number: number): Checked<Step<Lunar>> {
   return accept({ state: { ...state, active: index }, events: [{ kind: 'switched', index, rover }] });
 }
 
-function step(state: LunarState, command: LunarCommand): Checked<Step<Lunar>> {
+function step(state: LunarState, command: LunarCommand): Checked<LunarStep> {
   if (command.kind === 'drive') return drive(state, command.direction);
   return command.kind === 'land' ? land(state, command.site) : switchTo(state, command.number);
 }
@@ -183,7 +184,7 @@ function result({ setup, rovers, active, outcome, moves }: LunarState): LunarRes
   };
 }
 
-/** A mission's landings are part of its setup. */
+/** A landing may be taken back, unless it is a mission's. That is free, unless landing showed what was hidden. */
 function undoCost(before: LunarState, { kind }: LunarCommand): 'free' | 'practice' | undefined {
   if (kind !== 'land' || before.setup.mission !== undefined) return undefined;
   return new LunarView(before).concealment ? 'practice' : 'free';

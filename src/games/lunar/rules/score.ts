@@ -1,3 +1,5 @@
+// What a game is worth: its score against par, its stars, and the table that it is ranked in.
+
 import { fingerprint } from '../../../core/random.js';
 import { optionWords } from '../../../core/rule-options.js';
 import type { EarnedScore } from '../../../core/score-table.js';
@@ -31,7 +33,7 @@ export function starsOf(par: number, moves: number): number {
   return 1 + starLimits(par).filter((limit) => moves <= limit).length;
 }
 
-/** `best` is the solver's word on the landing site. Where it is not proved, the player's own win may better it. */
+/** Adds par and score. `best` is the solver's best win from the site. If it is unproved, a shorter win becomes par. */
 export function scored(
   result: LunarResult,
   best?: { readonly status: string; readonly moves: number | null },

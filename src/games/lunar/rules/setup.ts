@@ -1,3 +1,5 @@
+// All that is settled before a game starts: its board, its rule options, and whether it is a puzzle or a daily game.
+
 import { dayOfSeed, valueOn, type Week } from '../../../core/daily.js';
 import type { Day } from '../../../core/days.js';
 import type { Range } from '../../../core/numbers.js';
@@ -7,19 +9,21 @@ import type { Position } from './geometry.js';
 
 /** How far a rover sees in fog, as a Manhattan distance. */
 export const FOG_SIGHT = 3;
+
 /** How far along its row and column an alien notices a rover. */
 export const ALIEN_SIGHT = 4;
-/** A meteor is marked this many moves before it strikes. */
+
+/** A meteor is announced this many moves before it strikes. */
 export const WARNING_MOVES = 3;
 
-/** To a rover that stands where it strikes. */
+/** The damage to a rover that stands where a meteor strikes. */
 export const METEOR_DAMAGE = 25;
 
 export const ROVERS: Range = { min: 1, max: 4 };
 /** Every alien moves on every turn, so their number bounds what a move costs. */
 export const ALIENS: Range = { min: 0, max: 1000 };
 
-/** With none of them on, the rules are the classic ones. */
+/** With no option on, the rules are the classic ones. */
 export const LUNAR_OPTIONS = {
   hide: {
     label: 'Blind landing',
@@ -66,7 +70,7 @@ export type LunarOptions = OptionValues<typeof LUNAR_OPTIONS>;
 export const PUZZLE_GRADES = ['easy', 'medium', 'hard'] as const;
 export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
 
-/** With a seed, this names one puzzle for ever. */
+/** A kind and a seed together name one puzzle for ever. */
 export interface PuzzleKind {
   readonly grade: PuzzleGrade;
   /** The exact par that was asked for, if any. */
@@ -79,11 +83,11 @@ export interface LunarSetup extends LunarOptions {
   readonly from?: Position;
   /** Present only when chance has a part in the game. */
   readonly seed?: string;
-  /** Its number in the campaign, from 1. */
+  /** The game's number in the campaign, from 1. */
   readonly mission?: number;
-  /** The par that a mission states. Without it par is the solver's. */
+  /** The par that a mission states. Otherwise par is the solver's. */
   readonly par?: number;
-  /** For marking by walls alone, on a board that is all fuel: its cells are never used up. It is never saved. */
+  /** Pickups are never used up. Grading by walls alone sets this, on a board that is all fuel. No save holds it. */
   readonly keepsPickups?: boolean;
   /** What kind of puzzle the board is, if it was made as one. */
   readonly puzzle?: PuzzleKind;

@@ -1,3 +1,6 @@
+// A game of Lunar Rover at one moment: its whole state, the commands and events that change it, the view of it that the
+// player is allowed, and its result.
+
 import type { GameResult } from '../../../core/game.js';
 import { optionsOn } from '../../../core/rule-options.js';
 import {
@@ -19,6 +22,7 @@ import { type Cell, FUEL, SAFE, TARGET } from './terrain.js';
 export const LUNAR_OUTCOMES = [...FATES, 'unfinished'] as const;
 export type LunarOutcome = (typeof LUNAR_OUTCOMES)[number];
 
+/** What each outcome is called, on screen, in transcripts and in reviews. */
 export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; readonly message: string }>> = {
   won: { title: 'Mission complete', message: 'The rover has reached the target. You win!' },
   crashed: { title: 'Crashed', message: 'The rover drove into impassable rock.' },
@@ -32,7 +36,7 @@ export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; re
 export interface LunarState {
   readonly setup: LunarSetup;
   readonly surface: LunarSurface;
-  /** Those that have landed. */
+  /** The rovers that have landed. */
   readonly rovers: readonly LunarRover[];
   /** The index of the rover that moves next, or that ended the game. */
   readonly active: number;
@@ -47,7 +51,7 @@ export type LunarCommand =
   | { readonly kind: 'drive'; readonly direction: Direction }
   | { readonly kind: 'switch'; readonly number: number };
 
-/** Something that happened to the rover at `index`, which left it as `rover`. It tells only what a player can see. */
+/** Something that happened to the rover at `index`, which left it as `rover`. Events hide what the view hides. */
 export type LunarEvent = { readonly index: number; readonly rover: LunarRover } & (
   | { readonly kind: 'landed'; readonly cell: Cell }
   | {
@@ -74,7 +78,7 @@ const HIDDEN: readonly Cell[] = [FUEL, TARGET];
 /** A cell as it looks. */
 export type VisibleCell = Cell | typeof FOG;
 
-/** What the player can see. The state is private to it, so nothing that holds a view can look further. */
+/** What the player can see. The state is a private field, so nothing that holds a view can look further. */
 export class LunarView implements Size {
   readonly #state: LunarState;
   readonly rows: number;
@@ -174,7 +178,7 @@ export class LunarView implements Size {
 export interface LunarResult extends GameResult {
   readonly game: 'lunar';
   readonly board: string;
-  /** `null` while it is secret. */
+  /** `null` while the seed is secret. */
   readonly seed?: string | null;
   readonly mission?: number;
   readonly puzzle?: PuzzleGrade;

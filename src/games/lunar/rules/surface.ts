@@ -1,6 +1,9 @@
+// The ground during a game. Pickups and meteors change it, and every earlier surface stays valid for undo.
+
 import { contains, formatPosition, type Position, positionsOf, type Size } from './geometry.js';
 import { ALIEN, type Cell, ROCK, SAFE, TARGET } from './terrain.js';
 
+/** A character to show at a place. */
 export type Glyph = readonly [position: Position, character: string];
 
 /** Rows of cells with some of them replaced. Later glyphs cover earlier ones. */

@@ -1,3 +1,5 @@
+// The kinds of cell, and what entering each does to a rover. The rules, the legend and the solver all follow `TERRAIN`.
+
 import { flood, positionsOf } from './geometry.js';
 
 export const FULL_TANK = 100;
@@ -10,7 +12,7 @@ export const FUEL = 'F';
 export const TARGET = '$';
 export const ROCK = 'X';
 export const REPAIR = 'R';
-/** Not a terrain: it marks where an alien starts, on safe ground. */
+/** Not a terrain: this character shows where an alien starts, on safe ground. */
 export const ALIEN = 'A';
 
 export type Cell = typeof SAFE | typeof ROUGH | typeof FUEL | typeof TARGET | typeof ROCK | typeof REPAIR;
@@ -39,7 +41,7 @@ export const CLASSIC_CELLS: readonly Cell[] = [SAFE, ROUGH, ROCK, FUEL, TARGET];
 
 interface TerrainCounts {
   readonly counts: Readonly<Record<Cell, number>>;
-  /** The share of the passable cells that have a path to a target, by walls alone. */
+  /** The share of the passable cells that have a path to a target, ignoring fuel and damage. */
   readonly connected: number;
 }
 

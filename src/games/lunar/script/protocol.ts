@@ -1,7 +1,7 @@
-// The game in words alone, for a screen reader.
+// Lunar Rover in plain text: its map, the same in words for a screen reader, and the lines of a transcript and a trace.
 
 import type { Session } from '../../../core/session.js';
-import { counted, printable } from '../../../core/text.js';
+import { capitalised, counted, printable } from '../../../core/text.js';
 import type { TextProtocol } from '../../../script/text-protocol.js';
 import { distance, formatPosition, HEADINGS, type Position, positionsOf, toPair } from '../rules/geometry.js';
 import { type MovePreview, previewMoves } from '../rules/previews.js';
@@ -45,7 +45,7 @@ function sideLine({ direction, cell, fate }: MovePreview): string {
   const { name } = HEADINGS[direction];
   const ground = cell === undefined ? 'the edge of the board' : TERRAIN[cell].name;
   const warning = fate && OUTCOME_WARNINGS[fate];
-  return `${name.charAt(0).toUpperCase()}${name.slice(1)}: ${ground}${warning ? `, ${warning}` : ''}.`;
+  return `${capitalised(name)}: ${ground}${warning ? `, ${warning}` : ''}.`;
 }
 
 function wayTo(from: Position, to: Position): string {
@@ -75,7 +75,7 @@ function landmarkLines(view: LunarView, from: Position): string[] {
 }
 
 /** What lies on each side of the rover and where the target is, or before landing, what the board is like. */
-export function surroundings(view: LunarView): string[] {
+function surroundings(view: LunarView): string[] {
   const { rover, targets } = view;
   if (view.outcome !== 'unfinished') return [];
   if (rover && !view.isLanding)

@@ -1,3 +1,6 @@
+// The language of Lunar Rover's scripts. The vocabulary tells the shared tidier which words are commands, and rewrites
+// loose ways to give a count. The reader then turns the tidy words into commands.
+
 import type { Session } from '../../../core/session.js';
 import { grouped } from '../../../core/text.js';
 import { type ScriptLine, words } from '../../../script/script-line.js';
@@ -8,11 +11,11 @@ import { DIRECTIONS, type Direction, distance, formatPosition, HEADINGS, type Po
 import { landFirst } from '../rules/rules.js';
 import { isLanding, type Lunar, type LunarCommand } from '../rules/state.js';
 
-export const DIRECTION_NAMES = DIRECTIONS.map((direction) => HEADINGS[direction].name).join('|');
+const DIRECTION_NAMES = DIRECTIONS.map((direction) => HEADINGS[direction].name).join('|');
 
 const ONE_MOVE = `${DIRECTION_NAMES}|[wasd]`;
 const GAP = '[\\s,;]*';
-/** As in `d x3` and `d*3`. The x of `d3 x2` or `dd x2` is left alone, since it is not plain what it repeats. */
+/** A count after its move, as in `d x3` and `d*3`. `d3 x2` and `dd x2` do not match: what they repeat is unclear. */
 const TIMES_AFTER = new RegExp(`(?<![a-z\\d])(${ONE_MOVE})["'”’]?\\s*[x×*]\\s*(\\d+)(?![a-z\\d])`, 'gi');
 const TIMES_BEFORE = new RegExp(`(?<![a-z\\d])(\\d+)\\s*[x×*]\\s*(${ONE_MOVE})(?![a-z\\d])`, 'gi');
 const ENDS_IN_COUNT = new RegExp(`(?:${ONE_MOVE})[\\s,;]{0,9}\\d{1,9}[\\s,;]{0,9}$`, 'i');
@@ -26,7 +29,7 @@ const COUNT_AFTER = new RegExp(
   `(?:(?<![a-z])(${ONE_MOVE})(?:[\\s,;]{1,9}(?!\\d+[a-z]))?|(?<!lan)([wasd]))(\\d+)`,
   'gi',
 );
-/** As in `right 2, down`, where the comma seems to tie the number to the move before it. */
+/** Matches `right 2, down`, where the comma seems to tie the number to the move before it. */
 const COUNT_THEN_COMMA = new RegExp(`(?<![a-z])(${ONE_MOVE}) ?(\\d{1,9})[,;] ?(${ONE_MOVE})(?![a-z])`, 'i');
 
 function respell(text: string): string {
@@ -43,7 +46,7 @@ function reorder(commands: string): string {
   return opening + moves.replace(COUNT_AFTER, ' $3$1$2 ');
 }
 
-/** Routes are written in capitals too, but one that sounds like a name seldom steps straight back, as ADA and SAAD do. */
+/** Whether capitals such as ADA or SAAD are a name: they sound like one, and as a route would step straight back. */
 function isNameInCapitals(line: string): boolean {
   return line
     .trim()

@@ -1,6 +1,6 @@
 import { type Checked, orThrow } from '../../../core/checked.js';
-import { type Files, typedPath } from '../../../core/files.js';
-import type { Output } from '../../../core/platform.js';
+import { typedPath } from '../../../core/files.js';
+import type { Files, Output } from '../../../core/platform.js';
 import { type DrawSeed, noteDrawnSeed } from '../../../core/random.js';
 import type { Session } from '../../../core/session.js';
 import type { Question, ScriptSetup } from '../../../script/text-protocol.js';

@@ -1,3 +1,5 @@
+// What the solver found, in plain text: a route as a script or on a map, and a survey of every site.
+
 import { counted, grouped, percent } from '../../../core/text.js';
 import { type Direction, formatPosition, type Position, routeArrows } from '../rules/geometry.js';
 import type { LunarSetup } from '../rules/setup.js';
@@ -10,13 +12,13 @@ import { plainMap } from './protocol.js';
 const ARROWS: Readonly<Record<Direction, string>> = { w: '^', a: '<', s: 'v', d: '>' };
 const MOVES_PER_LINE = 70;
 
-/** A script that `lunar play` wins with. It lands so many rovers on the site, unless the first wins by landing. */
+/** A script that `lunar play` wins with. All the rovers land on the site, unless the first wins by landing. */
 export function routeScript({ row, col }: Position, route: string, rovers: number): string {
   const landings: string[] = new Array(route === '' ? 1 : rovers).fill(`${row} ${col}`);
   return [...landings, ...(route.match(new RegExp(`.{1,${MOVES_PER_LINE}}`, 'g')) ?? [])].join('\n');
 }
 
-/** For a fixed site that is proved to have no win, with what to do about it. */
+/** The warning for a fixed site that is proved to have no win, with what to do about it. */
 export function unwinnableWords({ puzzle }: LunarSetup, site: Position): string {
   const advice = puzzle ? 'Choose another seed.' : 'Choose another site: lunar solve BOARD --all shows them.';
   return `No route can win from ${formatPosition(site)}. ${advice}`;
@@ -44,7 +46,7 @@ export function surveyLine({ sites, winnable, unknown, isProved, hardest }: Surv
   return `${count} The hardest ${isProved ? '' : 'known '}is ${formatPosition(hardest.from)}, at ${moves}.`;
 }
 
-/** The moves that win from each site. */
+/** A map of how many moves win from each site. */
 export function siteMap(survey: Survey, summary: SurveySummary): string {
   const { cells } = survey;
   const width = Math.max(
@@ -60,7 +62,7 @@ export function siteMap(survey: Survey, summary: SurveySummary): string {
   return [line('', String), ...rows, key, surveyLine(summary)].join('\n');
 }
 
-/** A par that is only the best route known is marked with a tilde. */
+/** A par that is only the best route known is written with a tilde. */
 export function parText({ status, moves }: Pick<Site, 'status' | 'moves'>): string | undefined {
   return moves === null ? undefined : `${status === 'optimal' ? '' : '~'}${moves}`;
 }

@@ -1,3 +1,6 @@
+// Hints and the autopilot. The advisor decides what can be known from the views, has hint-search.ts work it out in the
+// background, and puts the answer into words.
+
 import type { Advice, Advisor } from '../../../core/advice.js';
 import type { Offload } from '../../../core/platform.js';
 import { counted } from '../../../core/text.js';
@@ -19,7 +22,7 @@ export function commandInWords(command: LunarCommand | undefined): string {
   return command ? `land at ${formatPosition(command.site)}` : 'wait';
 }
 
-function words(text: string): Advice<Lunar> {
+function adviceInWords(text: string): Advice<Lunar> {
   return { plan: [], isFirm: false, describe: () => text };
 }
 
@@ -71,8 +74,8 @@ export class LunarAdvisor implements Advisor<Lunar> {
         return routeAdvice([...switching, ...drivesOf(route)], status === 'optimal' && !view.options.rovers);
       isProved &&= status === 'unwinnable';
     }
-    if (isProved) return words('This game can no longer be won: no route reaches the target.');
-    return view.aliens.length > 0 ? undefined : words('No winning route was found, though one may exist.');
+    if (isProved) return adviceInWords('This game can no longer be won: no route reaches the target.');
+    return view.aliens.length > 0 ? undefined : adviceInWords('No winning route was found, though one may exist.');
   }
 
   private async explore(views: readonly LunarView[], view: LunarView, signal: AbortSignal): Promise<Advice<Lunar>> {
@@ -80,7 +83,7 @@ export class LunarAdvisor implements Advisor<Lunar> {
       const direction = await this.offload('guessMove', [knownMapOf(views, rover)], signal);
       if (direction) return guess([...switching, { kind: 'drive', direction }]);
     }
-    return words('No way to the target is in sight.');
+    return adviceInWords('No way to the target is in sight.');
   }
 
   private async adviseLanding(view: LunarView, signal: AbortSignal): Promise<Advice<Lunar>> {

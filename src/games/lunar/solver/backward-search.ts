@@ -1,3 +1,7 @@
+// The search from the targets that serves many starts at once. A survey runs it for the sites that are hard to solve
+// one by one, and `Solver` runs it for one start when A* has run out of work. A path "cheats" if it takes a pickup
+// twice.
+
 import { FATAL_DAMAGE, FULL_TANK, MOVE_COST } from '../rules/terrain.js';
 import { type Budget, LABEL_COST } from './budget.js';
 import { type Field, type Findings, GOAL, NOTHING, PICKUP, pathWins, type Start, WALL } from './field.js';
@@ -11,7 +15,7 @@ import { PickupRegions, type RegionSizes } from './pickup-regions.js';
  * With regions it is a relaxation: it misses no route, but one that it finds may use a pickup twice. Without them its
  * routes all win, but it compares labels by their gauges alone, so it may miss a route.
  */
-export class BackwardSearch {
+class BackwardSearch {
   /** The starts that have not been reached, by cell. */
   readonly waiting: Map<number, Start>;
   private readonly labels: Labels;
@@ -108,7 +112,7 @@ export class BackwardSearch {
 
 /** Of the sizes tried on boards of rough ground and repair kits, these did best. */
 const REGION_SIZES: RegionSizes = { firstRadius: 3, growth: 2 };
-/** A round goes on for this many moves past its first route that cheats, to gather others. */
+/** After a round finds a path that cheats, it searches this many moves further, to gather other such paths. */
 const MOVES_PAST_CHEAT = 4;
 
 /** One call's starts and answers, by cell. */

@@ -1,3 +1,6 @@
+// The search among aliens and meteors. It goes breadth first and keeps only the most promising lines of each length, so
+// it proves its answer only if it gave no line up. hazard-solver.ts runs it ever more widely.
+
 import { FULL_TANK } from '../rules/terrain.js';
 import type { BoundTable } from './bounds.js';
 import type { Budget } from './budget.js';
@@ -20,14 +23,14 @@ const CHANGE_WORK = 4;
 /** A narrow search spreads its lines over at least this many cells, so that they do not all meet one dead end. */
 const SPREAD = 32;
 
-/** Tables that no win can beat, whatever the hazards do. */
+/** Lower bounds on the moves to a win, which hold whatever the hazards do. */
 export interface Bounds {
   readonly byDamage: BoundTable;
   /** The moves that a line still needs at least, by both its gauges. */
   byGauges(line: Line, budget: Budget): number;
 }
 
-export interface PlayQuery {
+export interface BeamQuery {
   readonly model: DriveModel;
   readonly bounds: Bounds;
   /** Only routes of fewer moves are wanted. */
@@ -39,9 +42,9 @@ export interface PlayQuery {
   readonly budget: Budget;
 }
 
-export interface PlayFindings {
+export interface BeamFindings {
   readonly route: string | undefined;
-  /** No line was given up, so no route is shorter, or none is under the limit. */
+  /** No line was given up. So the route is the shortest or, without a route, none is under the limit. */
   readonly isComplete: boolean;
 }
 
@@ -55,13 +58,12 @@ function rankOf({ fuel, damage, changes }: Line, toWin: number): number {
   return (toWin * 256 + damage - fuel) * 16 + harms;
 }
 
-/** A breadth-first search among aliens and meteors, which keeps the most promising lines of each length. */
-export class PlaySearch {
+export class BeamSearch {
   private isComplete = true;
 
-  constructor(private readonly query: PlayQuery) {}
+  constructor(private readonly query: BeamQuery) {}
 
-  run(): PlayFindings {
+  run(): BeamFindings {
     const { model, budget } = this.query;
     for (let lines = [model.first]; lines.length > 0; ) {
       const longer: Line[] = [];
@@ -116,7 +118,7 @@ export class PlaySearch {
     return arrival + bounds.byDamage.bound(cell, FULL_TANK, leastDamage, budget) < limit;
   }
 
-  /** The lines that no other is as good as, as far as the width allows. */
+  /** The best lines that no other line beats, as many as the width allows. */
   private bestOf(lines: Line[]): Line[] {
     const { model, width, budget } = this.query;
     const kept: Line[] = [];
@@ -137,7 +139,7 @@ export class PlaySearch {
     return kept;
   }
 
-  /** Peers are on the same cell among the same aliens. */
+  /** Whether a peer has gauges and ground that are as good. Peers are lines on the same cell among the same aliens. */
   private isBeaten({ fuel, damage, changes, signature }: Line, peers: readonly Line[]): boolean {
     const { budget } = this.query;
     for (const peer of peers) {

@@ -1,3 +1,7 @@
+// Tables of the fewest moves that a win could take from each state. They are built once for a board, by searching
+// backwards from its targets, and then guide and cut short the other searches. `BoundTable` serves every board.
+// `PickupTable` is tighter, and is used among aliens and meteors if the board has few pickups.
+
 import { FATAL_DAMAGE, FULL_TANK, MOVE_COST } from '../rules/terrain.js';
 import { type Budget, LABEL_COST } from './budget.js';
 import { type Changes, cellOf, kindOf, TAKEN } from './drive-model.js';
@@ -62,7 +66,7 @@ export class BoundTable {
     return this.extended < this.labels.count ? this.labels.get(this.labels.nth(this.extended), MOVES) : UNREACHABLE;
   }
 
-  /** The label with the fewest moves that covers the state: the last in the list. */
+  /** Of the labels whose fuel and damage the state meets, the one with the fewest moves, which is the last listed. */
   private find(cell: number, fuel: number, damage: number, budget: Budget): number {
     const { labels } = this;
     const tank = this.countsFuel ? fuel : TOO_MUCH_FUEL;
@@ -86,7 +90,7 @@ export class BoundTable {
     for (let way = 0; way < 4; way++) this.offer(cell + (field.steps[way] as number), fuel, damage, label, budget);
   }
 
-  /** Adds a label unless an earlier one is as good. It takes the place of a worse one with as many moves. */
+  /** Adds a label unless an earlier one is as good. The new label replaces a worse one with as many moves. */
   private offer(cell: number, fuel: number, damage: number, parent: number, budget: Budget): void {
     const { labels, countsFuel } = this;
     const { data } = labels;
@@ -141,7 +145,7 @@ export class PickupTable {
     return table;
   }
 
-  /** A number of moves that no win can beat, from this state with the pickups gone that the changes say. */
+  /** A number of moves that no win can beat, from this state, without the pickups that `changes` has taken. */
   bound(start: Start, changes: Changes, budget: Budget): number {
     let taken = 0;
     for (const change of changes) if (kindOf(change) === TAKEN) taken |= this.bitByCell.get(cellOf(change)) ?? 0;
@@ -186,7 +190,7 @@ export class PickupTable {
     const cell = labels.get(label, CELL);
     const used = labels.get(label, USED);
     const bit = this.bitByCell.get(cell) ?? 0;
-    // To come this way and take it only later is not possible.
+    // Entering a pickup takes it, so the rest of the route cannot count on this one.
     if ((used & bit) !== 0) return;
     if (bit !== 0) this.stepBack(label, -MOVE_COST, 0, used, frontier);
     this.stepBack(label, field.fuel(cell), field.damage(cell), used | bit, frontier);

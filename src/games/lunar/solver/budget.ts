@@ -1,15 +1,17 @@
-/** What making or taking up a label costs, in comparisons of two labels. */
+// Every search counts its work against a budget, and never reads a clock, so that an answer is the same on every
+// machine. The unit is one comparison of two labels.
+
+/** What making or taking up a label costs. */
 export const LABEL_COST = 6;
 const REPORT_EVERY = 1_000_000;
 
-/** Work is bounded by a count, not by a clock, so that an answer is the same on every machine. */
 export class Budget {
   spent = 0;
   private nextReport = REPORT_EVERY;
 
   constructor(
     readonly limit: number,
-    /** Hears now and then how much has been spent. */
+    /** Called now and then with how much has been spent. */
     private readonly report?: (spent: number) => void,
   ) {}
 

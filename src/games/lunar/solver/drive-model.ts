@@ -1,4 +1,7 @@
-// How a drive has changed the ground, as a short list of numbers. Each holds a cell, a kind, and the moves until it counts.
+// The rules restated for the search among aliens and meteors (beam-search.ts), which makes millions of moves and so
+// cannot afford the game's own states. A change to the rules must be made here too.
+//
+// The model has three parts: how a drive has changed the ground, where the aliens are, and the moves of the rover.
 
 import { contains, DIRECTIONS, type Direction, distance, type Position } from '../rules/geometry.js';
 import { type Alien, fly, isInSight, meteorOffset } from '../rules/hazards.js';
@@ -9,16 +12,17 @@ import { FATAL_DAMAGE, FULL_TANK, ROUGH, SAFE, TERRAIN } from '../rules/terrain.
 import type { Budget } from './budget.js';
 import { type Field, GOAL, PICKUP, WALL } from './field.js';
 
-/** A meteor opens the rock. */
+/** A meteor turns rock into rough ground, which opens a door. The other two kinds of change are harms. */
 export const DOOR = 0;
 /** A meteor hits whatever stands on the cell. Once it has, the change stays only where it made safe ground rough. */
 export const STRIKE = 1;
 /** The pickup is gone. */
 export const TAKEN = 2;
 
+/** How a drive has changed the ground. Each number holds a cell, a kind, and the moves until the change happens. */
 export type Changes = readonly number[];
 
-/** Taking 1 from a change brings it a move nearer. */
+/** Packs a change into a number. The wait is in the lowest bits, so subtracting 1 brings the change a move nearer. */
 export function changeOf(cell: number, kind: number, wait: number = 0): number {
   return (cell << 4) | (kind << 2) | wait;
 }
@@ -36,7 +40,7 @@ export function waitOf(change: number): number {
 }
 
 /** Whether the rock on the cell is open within so many moves. */
-export function hasDoor(changes: Changes, cell: number, wait: number): boolean {
+function hasDoor(changes: Changes, cell: number, wait: number): boolean {
   const open = changeOf(cell, DOOR);
   for (const change of changes) if (change >= open && change <= open + wait) return true;
   return false;
@@ -54,7 +58,10 @@ export function isAsGood(changes: Changes, other: Changes): boolean {
 const DOOR_BITS = 10;
 const HARM_BITS = 19;
 
-/** Bits for the doors that are lacking and the harms that are there. Where `isAsGood(a, b)`, b's has every bit of a's. */
+/**
+ * A quick test before `isAsGood`, with bits for the doors that are lacking and the harms that are there. If
+ * `isAsGood(a, b)`, then the signature of `b` has every bit of the signature of `a`.
+ */
 export function signatureOf(changes: Changes): number {
   let doors = 0;
   let harms = 0;
@@ -70,12 +77,12 @@ const FLIGHT_WORK = 40;
 const FORMATION_WORK = 150;
 
 /** Where every alien is and faces, and which rovers are left to draw them. Equal formations are one object. */
-export interface Formation {
+interface Formation {
   readonly id: number;
   readonly aliens: readonly Alien[];
   /** The indexes of the rovers that are not lost, the driver's included. */
   readonly living: readonly number[];
-  /** What follows a move that no alien notices, once that is worked out. It is `null` if no drive can go on. */
+  /** What follows a move that no alien notices, once that is worked out. `null` means that the drive ends. */
   unnoticed?: Formation | null;
 }
 
@@ -84,7 +91,7 @@ function isOccupied(aliens: readonly Alien[], place: Position): boolean {
 }
 
 /** The aliens' answers to the moves of the active rover, while any others stand still. Each is worked out once. */
-export class AlienFlights {
+class AlienFlights {
   readonly first: Formation;
   private readonly formations = new Map<string, Formation>();
   /** What follows a move that an alien notices, by the formation before it and the rover's cell. */
@@ -144,7 +151,7 @@ export class Line {
   readonly moves: number;
   fuel: number;
   damage: number;
-  /** Since the start. Those that can no longer matter may be left out. */
+  /** The changes to the ground since the start. Those that can no longer matter may be left out. */
   changes: Changes;
   /** For the search: how promising the line is, the lowest first, and the signature of its changes. */
   rank = 0;
@@ -172,11 +179,11 @@ export function activeRover({ rovers, active }: LunarState): LunarRover {
   return rovers[active] as LunarRover;
 }
 
-/** The rules for the active rover, restated on numbered cells, since a search makes millions of moves. */
+/** The rules for the active rover, on numbered cells. */
 export class DriveModel {
   readonly first: Line;
   private readonly flights: AlienFlights;
-  /** By the number of the move, counted from the start of the search. */
+  /** Where each move's new meteor is aimed, by the number of the move, counted from the start of the search. */
   private readonly meteorOffsets: (Position | undefined)[] = [];
 
   /** `field` is the ground as it is in `start`. */
@@ -196,7 +203,7 @@ export class DriveModel {
       ];
   }
 
-  /** The line after the rover has entered a cell, before the hazards move. There is none if that loses. */
+  /** The line after the rover has entered a cell, before the hazards move. Gives `undefined` if the move loses. */
   enter(before: Line, cell: number): Line | undefined {
     const { field } = this;
     const kind = field.kind(cell);
@@ -267,7 +274,7 @@ export class DriveModel {
     return this.field.kind(cell) !== PICKUP || changes.includes(changeOf(cell, TAKEN));
   }
 
-  /** No rover can stand under the first meteor that falls on a rock. */
+  /** The change that a meteor will make. The first to fall on a rock only opens it, since no rover can stand there. */
   private meteorOn(cell: number, wait: number, changes: Changes): number {
     const opens = this.field.kind(cell) === WALL && !hasDoor(changes, cell, WARNING_MOVES);
     return changeOf(cell, opens ? DOOR : STRIKE, wait);

@@ -1,3 +1,5 @@
+// The board as every search sees it, with the starts that they are given and the paths of cells that they find.
+
 import { DIRECTIONS, HEADINGS, type Position, type Size } from '../rules/geometry.js';
 import {
   CELLS,
@@ -11,7 +13,7 @@ import {
   type Terrain,
 } from '../rules/terrain.js';
 
-/** A state of play, as the searches see it. */
+/** A rover's cell and gauges, from which a search starts. */
 export interface Start {
   readonly cell: number;
   readonly fuel: number;
@@ -102,13 +104,13 @@ export class Field implements Size {
 export interface Findings {
   /** The shortest winning path of cells that has been found. */
   readonly path?: readonly number[] | undefined;
-  /** There is no shorter path, or none at all. */
+  /** It is proved that no path is shorter or, without a path, that none wins. */
   readonly isProved: boolean;
 }
 
 export const NOTHING: Findings = { isProved: false };
 
-/** A proof, or else the shorter path. */
+/** The findings that are proved, or else those with the shorter path. */
 export function betterOf(first: Findings, second: Findings): Findings {
   if (first.isProved || second.isProved) return first.isProved ? first : second;
   return second.path && (!first.path || second.path.length < first.path.length) ? second : first;

@@ -1,3 +1,6 @@
+// A* from one start to a target. `Solver` runs it when the route in the table of bounds does not really win, because it
+// runs out of fuel or takes a pickup twice.
+
 import { FATAL_DAMAGE, FULL_TANK, MOVE_COST } from '../rules/terrain.js';
 import type { BoundTable } from './bounds.js';
 import { type Budget, LABEL_COST } from './budget.js';
@@ -25,15 +28,15 @@ export interface Query {
   /** Only routes of fewer moves are wanted. */
   readonly limit: number;
   /**
-   * With a memory the search is a relaxation: it misses no route, but the one it finds may use a pickup twice.
-   * Without one it keeps the true rules, but compares states by their gauges alone, so it may miss a route.
+   * With regions the search is a relaxation: it misses no route, but the one it finds may use a pickup twice.
+   * Without them it keeps the real rules, but compares states by their gauges alone, so it may miss a route.
    */
   readonly regions?: PickupRegions;
   readonly budget: Budget;
 }
 
-/** A* forwards from one start. Of the states with the least estimate it takes the newest, so it dives for the target. */
-export class Search {
+/** Of the states with the least estimate the search takes the newest, so that it dives for the target. */
+export class ForwardSearch {
   /** The labels still to take up, by their estimate of the whole route less the start's. */
   private readonly open: number[][] = [];
   private readonly floor: number;
@@ -92,7 +95,7 @@ export class Search {
     return false;
   }
 
-  /** False if a label at the cell is as good in every way. Otherwise drops those that the new one is as good as. */
+  /** Returns false if a label of the cell is as good as the new one in every way. Otherwise drops those it beats. */
   private makeRoom(cell: number, moves: number, fuel: number, damage: number, used: number): boolean {
     const { labels } = this;
     const { budget } = this.query;

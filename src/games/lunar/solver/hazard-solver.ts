@@ -1,11 +1,12 @@
-// The shortest win when aliens and meteors count. See docs/solvers.md.
+// The shortest win from one start when aliens and meteors count, for par, hints and reviews. It first tries the route
+// that `Solver` finds without them, and then ever wider beam searches. See docs/solvers.md.
 
 import { orThrow } from '../../../core/checked.js';
 import type { Direction } from '../rules/geometry.js';
 import { lunar } from '../rules/rules.js';
 import { isLanding, type LunarState } from '../rules/state.js';
 import { ROCK, ROUGH } from '../rules/terrain.js';
-import { type Bounds, leastMoves, type PlayFindings, type PlayQuery, PlaySearch } from './beam-search.js';
+import { type BeamFindings, type BeamQuery, BeamSearch, type Bounds, leastMoves } from './beam-search.js';
 import { PickupTable, UNREACHABLE } from './bounds.js';
 import { Budget } from './budget.js';
 import { activeRover, DriveModel } from './drive-model.js';
@@ -41,9 +42,9 @@ function wins(start: LunarState, route: string, budget: Budget): boolean {
 /** What is known of one start: a win, and a number of moves that no win can beat. The searches bring the two together. */
 class Inquiry {
   private route: string | undefined;
-  /** It holds while any other rovers stand still. */
+  /** No win is shorter than this while any other rovers stand still. */
   private leastAlone = 0;
-  /** It also holds if another rover draws an alien away, or calls down a meteor. */
+  /** No win is shorter than this even if another rover draws an alien away, or calls down a meteor. */
   private least = 0;
   private readonly harmedCells = new Set<number>();
 
@@ -89,8 +90,11 @@ class Inquiry {
     return this.route?.length ?? UNREACHABLE;
   }
 
-  /** Lets meteors do harm only where they have spoiled a route that it found. Says whether its last try was complete. */
-  private searchLeniently(query: Omit<PlayQuery, 'limit'>): boolean {
+  /**
+   * Searches as if meteors did harm only on the cells where they have spoiled an earlier route, and again whenever
+   * that adds a cell. Returns whether the last search was complete.
+   */
+  private searchLeniently(query: Omit<BeamQuery, 'limit'>): boolean {
     const { harmedCells } = this;
     for (;;) {
       const { route, isComplete } = this.search({ ...query, harmedCells });
@@ -101,9 +105,9 @@ class Inquiry {
     }
   }
 
-  private search(query: Omit<PlayQuery, 'limit'>): PlayFindings {
+  private search(query: Omit<BeamQuery, 'limit'>): BeamFindings {
     const { limit } = this;
-    const found = new PlaySearch({ ...query, limit }).run();
+    const found = new BeamSearch({ ...query, limit }).run();
     if (found.isComplete) this.leastAlone = Math.max(this.leastAlone, found.route?.length ?? limit);
     this.tryRoute(found.route);
     return found;
@@ -112,9 +116,9 @@ class Inquiry {
 
 /** Finds the shortest wins under hazards from states that have the same ground. Its tables serve them all. */
 export class HazardSolver {
-  /** It ignores the hazards. */
+  /** A solver that ignores the hazards. */
   readonly calm: Solver;
-  /** Its tables give the bounds. Meteors make new routes, so under them all its rock has turned rough. */
+  /** The solver whose tables give the bounds. Meteors open rock, so under them its board has rough ground for rock. */
   private readonly hopeful: Solver;
   private bounds: Bounds | undefined;
 
@@ -147,7 +151,7 @@ export class HazardSolver {
     return this.bounds;
   }
 
-  /** With few pickups the bound knows that each works once. */
+  /** A bound by fuel and damage together. On a board with few pickups it also knows that each works only once. */
   private gaugeBound(budget: Budget): Bounds['byGauges'] {
     const pickups = this.ground.setup.keepsPickups ? undefined : PickupTable.build(this.hopeful.field, budget);
     if (pickups) return (line, reading) => pickups.bound(line, line.changes, reading);

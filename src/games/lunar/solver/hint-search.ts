@@ -1,4 +1,5 @@
-// The next move where nothing can be proved: under fog, under meteors, or among too many aliens to search.
+// The background work behind a hint, which uses only what the player has seen. With everything in sight it solves the
+// game. Under fog or meteors, or among too many aliens to search, it guesses a move or a cautious landing site.
 
 import { orThrow } from '../../../core/checked.js';
 import {
@@ -27,7 +28,7 @@ import { siteAt, summariseSurvey, surveyBoard } from './survey.js';
 /** A game with no fog and no meteors as the player sees it, in plain data that can pass to another thread. */
 interface FullSight {
   readonly cells: readonly string[];
-  /** Those that can drive. The ones that stand still draw aliens too. */
+  /** The rovers that can drive. The ones that stand still draw aliens too. */
   readonly rovers: readonly RoverState[];
   /** The index of the one to drive. */
   readonly active: number;
@@ -49,18 +50,18 @@ export function solveInSight({ cells, rovers, active, aliens }: FullSight): Solu
 }
 
 /** Where the beacon pointed, and from where. */
-interface Reading extends Position {
+interface BeaconReading extends Position {
   readonly bearing: Bearing;
 }
 
 /** All that a game has shown, as plain data that can pass to another thread. */
-export interface KnownMap {
+interface KnownMap {
   /** The terrain as it was last seen, with `?` where it never was. */
   readonly cells: readonly string[];
   /** Under fog: `?` where the target may still hide. */
   readonly searched?: readonly string[];
-  /** The latest first. */
-  readonly readings: readonly Reading[];
+  /** The beacon's readings, the latest first. */
+  readonly readings: readonly BeaconReading[];
   readonly rover: RoverState;
   readonly aliens: readonly Alien[];
   readonly meteors: readonly Meteor[];
@@ -69,7 +70,7 @@ export interface KnownMap {
 /** Older readings of the beacon add little, and each costs a pass over the board. */
 const MAX_READINGS = 40;
 
-function readingsOf(views: readonly LunarView[]): Reading[] {
+function readingsOf(views: readonly LunarView[]): BeaconReading[] {
   return views
     .slice(-MAX_READINGS)
     .reverse()
@@ -95,13 +96,13 @@ export function knownMapOf(views: readonly LunarView[], rover: LunarRover): Know
   };
 }
 
-/** Moves that are tried out against aliens and meteors. */
+/** How many moves ahead a guess is tried out against aliens and meteors. */
 const LOOKAHEAD = 5;
-/** For each question to the solver. One hint may ask dozens. */
+/** The work for each question to the solver. One hint may ask dozens. */
 const QUESTION_WORK = WORK / 100;
 /** While the target is still to be found, this many extra moves are worth it to keep off rough ground. */
 const DETOUR = 6;
-/** And this many to reach fuel, if the tank has room for all of it. */
+/** This many extra moves are worth it to reach fuel, if the tank has room for all of it. */
 const FUEL_DETOUR = 3;
 /** The target is looked for this near to the rover first. */
 const SEARCH_RADIUS = 60;
@@ -153,11 +154,11 @@ function survive(state: LunarState, direction: Direction): LunarState | undefine
   return ['won', 'unfinished'].includes(next.outcome) && events.every(({ kind }) => kind !== 'hit') ? next : undefined;
 }
 
-type Line = { readonly first: Direction; readonly state: LunarState };
+type Escape = { readonly first: Direction; readonly state: LunarState };
 
-/** The ways to survive the longest, up to the lookahead, with one for each first move and end. */
-function escapes(lines: readonly Line[], depth: number = 1): readonly Line[] {
-  const longer = new Map<string, Line>();
+/** The drives that survive longest, up to the lookahead. Of those that start and end alike, one is kept. */
+function escapes(lines: readonly Escape[], depth: number = 1): readonly Escape[] {
+  const longer = new Map<string, Escape>();
   for (const { first, state } of depth < LOOKAHEAD ? lines : []) {
     for (const next of DIRECTIONS.flatMap((direction) => survive(state, direction) ?? [])) {
       const { position, damage } = lunar.result(next);
@@ -178,7 +179,7 @@ function dodge(start: LunarState, solver: Solver): Direction | undefined {
   return lines[costs.indexOf(Math.min(...costs))]?.first;
 }
 
-/** The real rules on what is known, so that danger is foreseen just as it will come. */
+/** A game made of what is known, so that the real rules can foresee danger just as it will come. */
 function stateAsKnown({ cells, rover, aliens, meteors }: KnownMap): LunarState {
   const board = { name: 'as remembered', cells: cells.map((row) => row.replaceAll(FOG, SAFE)) };
   const near = aliens.filter((alien) => distance(alien, rover.position) <= 2 * LOOKAHEAD);

@@ -1,3 +1,5 @@
+// The solver's work that the screens hand to a background thread, so that no key waits for it.
+
 import { orThrow } from '../../../core/checked.js';
 import { type GameRecord, restore } from '../../../core/record.js';
 import type { Alien } from '../rules/hazards.js';
@@ -22,7 +24,7 @@ function withoutProvedPars(survey: Survey): Survey {
   return { ...survey, statuses: survey.statuses.map(unproved) };
 }
 
-/** The map, a hint and the next game ask about the same board, which at the largest size takes 7 s to survey. */
+/** Keeps the last survey. The map, a hint and the next game all ask for it, and the largest board takes 7 s. */
 function surveyOnce(start: LunarState): SurveyAndHardest {
   const { dynamic, seed, rovers } = start.setup;
   const isFleetInDanger = Boolean(rovers) && hasHazards(start);
@@ -34,7 +36,6 @@ function surveyOnce(start: LunarState): SurveyAndHardest {
   return lastSurvey.survey;
 }
 
-/** The work that the screens hand to a background thread. */
 export const LUNAR_JOBS = {
   bestRoute: (setup: LunarSetup, landing: Landing): Solution =>
     bestFromLanding(afterLanding(lunar.start(setup), landing)),

@@ -1,4 +1,7 @@
-// The fields of a label, which is one way of being at a cell.
+// Where the searches on plain ground keep their states. A label is one way of being at a cell: the moves, fuel, damage
+// and pickups of one route through it.
+//
+// The first constants are the fields of a label.
 
 import type { Budget } from './budget.js';
 
@@ -11,14 +14,14 @@ export const USED = 4;
 export const PARENT = 5;
 /** The next label of the same cell. */
 export const NEXT = 6;
-/** The latest label of this line that took a pickup. */
+/** The latest label of this route that took a pickup. */
 export const LAST_PICKUP = 7;
 const STRIDE = 8;
 
-/** Just under a power of two, which is how the array grows: 128 MB. */
+/** The array doubles as it grows, so the limit is just under a power of two. So many labels take 128 MB. */
 export const MAX_LABELS = 4_190_000;
 
-/** In a label's FUEL: a better label has replaced it. */
+/** Put in the FUEL field of a label that a better one has replaced. */
 export const BEATEN = -1;
 
 /** No label. */
@@ -29,7 +32,7 @@ export const NONE = 0;
  * a cell form a list, newest first.
  */
 export class Labels {
-  /** For the hottest loops. It is replaced as it grows. */
+  /** The hottest loops read this array directly. It is replaced when it grows, so it must not be kept across `add`. */
   data: Int32Array;
   private readonly heads: Int32Array;
   private top = STRIDE;
@@ -87,14 +90,14 @@ export class Labels {
     else this.set(previous, NEXT, this.get(label, NEXT));
   }
 
-  /** The cells from this label back to the first of its line. */
+  /** The cells from this label back to the first label of its route. */
   pathFrom(label: number): number[] {
     const path: number[] = [];
     for (let at = label; at !== NONE; at = this.get(at, PARENT)) path.push(this.get(at, CELL));
     return path;
   }
 
-  /** Takes time in proportion to the labels, not to the board. */
+  /** Removes every label, in time proportional to the labels, not to the board. */
   clear(): void {
     for (let label = STRIDE; label < this.top; label += STRIDE) this.heads[this.get(label, CELL)] = NONE;
     this.top = STRIDE;
@@ -108,8 +111,8 @@ export class Labels {
 }
 
 /**
- * The labels of a backward search that no other of their cell is as good as: by the fuel that they need, the damage
- * that they allow and the pickups that they count on. Labels come in order of moves, so moves need no comparing.
+ * Keeps only the useful labels of a backward search. One label beats another of its cell if it needs no more fuel,
+ * allows as much damage and counts on no other pickups. Labels come in order of moves, so moves need no comparing.
  */
 export class Frontier {
   constructor(
@@ -117,6 +120,7 @@ export class Frontier {
     private readonly budget: Budget,
   ) {}
 
+  /** Whether a label of the cell already beats one with these fields. */
   covers(cell: number, fuel: number, damage: number, used: number): boolean {
     const { data } = this.labels;
     for (let label = this.labels.first(cell); label !== NONE; label = data[label + NEXT] as number) {
@@ -127,7 +131,7 @@ export class Frontier {
     return false;
   }
 
-  /** Drops the labels that the newest of a cell is as good as. Those with as many moves need not be extended. */
+  /** Drops the labels that the newest one of their cell beats. Those with as many moves need not even be extended. */
   dropBeatenBy(newest: number): void {
     const { labels } = this;
     const { data } = labels;

@@ -1,4 +1,5 @@
-// Par: the shortest win from where the rovers landed, under the game's own hazards.
+// Par: the shortest win from where the rovers landed, under the game's own hazards. It is found when a result is first
+// scored, and then remembered.
 
 import type { Board } from '../rules/board.js';
 import { formatPosition, type Position } from '../rules/geometry.js';
@@ -24,7 +25,7 @@ export function landingOf({ rovers, active }: Pick<LunarState, 'rovers' | 'activ
   return { sites: rovers.map(({ site: { row, col } }) => ({ row, col })), active };
 }
 
-/** `start` is a game in which no rover has moved. The landing replaces any that it has. */
+/** The game just after this landing. No rover of `start` has moved, and any that have landed are replaced. */
 export function afterLanding(start: LunarState, { sites, active }: Landing): LunarState {
   const rovers = sites.map((site) => LunarRover.land(site, start.surface.at(site) as Cell));
   return { ...start, rovers, active, outcome: rovers[active]?.fate ?? 'unfinished' };
@@ -42,7 +43,7 @@ export function parKey(state: LunarState): string {
   return JSON.stringify([landingOf(state), seed, aliens, dynamic, from, rovers, keepsPickups]);
 }
 
-/** A trace asks for the same par after every move, and a class of scripts for the same few. */
+/** The pars found so far. A trace asks for the same one after every move, and a class of scripts for the same few. */
 const KNOWN = new WeakMap<Board, Map<string, Solution>>();
 
 /** A solver is large, and a class may have a board for each student, so only the latest is kept. */
@@ -69,7 +70,7 @@ export function statedPar({ par }: LunarSetup): Par | undefined {
   return par === undefined ? undefined : { status: 'optimal', moves: par };
 }
 
-/** The result with its par and score. Par is withheld while any of the board is. */
+/** The result with its par and score. Par is left out while part of the board is hidden, as it would be a clue. */
 export function scoreGame(state: LunarState): ScoredResult {
   const hasPar = state.rovers.length > 0 && !lunar.view(state).concealment;
   return scored(lunar.result(state), hasPar ? (statedPar(state.setup) ?? bestFromLanding(state)) : undefined);

@@ -1,7 +1,10 @@
+// Lets the forward and backward searches forget far-off pickups. Remembering every used pickup would make almost no two
+// states comparable, and a proof too slow.
+
 import { type Budget, LABEL_COST } from './budget.js';
 import { type Field, PICKUP, WALL } from './field.js';
 
-/** In moves. Smaller regions need more rounds of search, and larger ones more labels in each. */
+/** Both sizes are in moves. Smaller regions need more rounds of search, and larger ones more labels in each. */
 export interface RegionSizes {
   readonly firstRadius: number;
   readonly growth: number;
@@ -43,7 +46,7 @@ export class PickupRegions {
     this.regions.clear();
   }
 
-  /** Widens regions so that no pickup of this path works twice. False if the bits run out. */
+  /** Widens regions so that no pickup of this path works twice. Returns false if the bits run out. */
   forbid(path: readonly number[], budget: Budget): boolean {
     const lastVisits = new Map<number, number>();
     for (const [index, cell] of path.entries()) {

@@ -1,3 +1,6 @@
+// The background work behind a review: the shortest win that was left after each move of a game, and what made it
+// unwinnable, if anything did. review.ts puts that into words.
+
 import type { Session, Turn } from '../../../core/session.js';
 import type { LunarRover } from '../rules/rover.js';
 import { lunar } from '../rules/rules.js';
@@ -29,8 +32,8 @@ const ENDING_CAUSES: Partial<Record<LunarOutcome, Cause>> = {
   caught: 'hazards',
 };
 
-/** Finds the cause by lifting one limit at a time. It is asked only of a position that cannot be won. */
-export function causeOfLoss({ outcome, surface, rovers, active, aliens, setup }: LunarState): Cause {
+/** Finds the cause by lifting one limit at a time. The position must be one that cannot be won. */
+function causeOfLoss({ outcome, surface, rovers, active, aliens, setup }: LunarState): Cause {
   const ending = ENDING_CAUSES[outcome];
   if (ending) return ending;
   const cells = surface.toRows();
@@ -52,8 +55,6 @@ export function causeOfLoss({ outcome, surface, rovers, active, aliens, setup }:
   return hasHazards({ aliens, setup }) && solver.solve(rover).status !== 'unwinnable' ? 'hazards' : 'gauges';
 }
 
-// What could still be done after each move of a drive.
-
 /** How things stood at one point of a game. */
 export interface Prospect {
   /** The fewest moves known to win; `null` if none is known. */
@@ -66,7 +67,7 @@ export interface Prospect {
 export interface Prospects {
   /** At the start, and after each move. */
   readonly prospects: readonly Prospect[];
-  /** The first that is proved to have no win, and what stood in the way there. */
+  /** The first move that is proved to leave no win, and what stood in the way there. */
   readonly fatal?: { readonly move: number; readonly cause: Cause } | undefined;
 }
 
@@ -110,7 +111,7 @@ class PositionSolver {
     return bestOfRovers(state, (driving) => this.solveActive(driving));
   }
 
-  /** Most positions take little, so one may have several times its even share of what is left. */
+  /** Most positions take little work, so each may use several times its even share of what is left. */
   private solveActive(state: LunarState): Prospect {
     const { budget } = this;
     if (budget.isSpent) return UNKNOWN;
@@ -137,7 +138,7 @@ class PositionSolver {
   }
 }
 
-/** What a move leaves of the prospect before it, where that needs no search. */
+/** The prospect after a move, if no search is needed: the game was lost already, or the move follows the best route. */
 function following({ toWin, isProved, way }: Prospect, [event]: readonly LunarEvent[]): Prospect | undefined {
   if (toWin === null) return isProved ? LOST : undefined;
   const isAlong = event?.kind === 'drove' && way?.rover === event.index && way.route.startsWith(event.direction);

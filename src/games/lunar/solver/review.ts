@@ -1,3 +1,5 @@
+// The review of a game in words: what each move lost, and which one was fatal. prospects.ts finds the figures.
+
 import type { Review, ReviewOptions, Verdict } from '../../../core/advice.js';
 import { InputError } from '../../../core/checked.js';
 import type { Offload } from '../../../core/platform.js';
@@ -12,9 +14,9 @@ import type { Cause, Prospect, Prospects } from './prospects.js';
 
 interface CauseWords {
   readonly label: string;
-  /** Where the move ended the game. */
+  /** The words for a move that ended the game. */
   readonly now: string;
-  /** Where the game went on, but could no longer be won. */
+  /** The words for a move after which the game went on, but could no longer be won. */
   readonly later: string;
 }
 

@@ -1,3 +1,6 @@
+// Solves a whole game, with or without hazards: from its fixed site, from every site, or from the hardest. `lunar
+// solve`, grading and the map of sites start here.
+
 import type { Position } from '../rules/geometry.js';
 import { hasHazards, type LunarState } from '../rules/state.js';
 import { FUEL, ROCK, TARGET } from '../rules/terrain.js';
@@ -8,7 +11,7 @@ import { allLandedOn } from './par.js';
 import { landedAt, type Solution, Solver, WORK } from './solver.js';
 import { SITE_WORK, SiteRecords, STATUSES, type Survey, Surveyor, summariseSurvey, surveyBoard } from './survey.js';
 
-/** For the rounds that serve every site, and then for the sites that look hardest. */
+/** The work for the rounds that serve every site, and then for the sites that look hardest. */
 const ROUNDS_WORK = 1.5 * WORK;
 const HARDEST_WORK = 2 * HAZARD_WORK;
 /** What a site's first try may take, for each move that its win needs at least. */
@@ -20,14 +23,14 @@ const GROWTH = 6;
 const STRIDE = 1_000_003;
 
 /** Spends one budget on all the sites of a game with aliens or meteors. A site is its index in reading order. */
-export class HazardSurveyor {
+class HazardSurveyor {
   private readonly solver: HazardSolver;
   private readonly records: SiteRecords;
   private readonly budget: Budget;
   /** The work of the latest try at each site that has had one. */
   private readonly tries = new Map<number, number>();
 
-  /** `start` is the game before any move. `onProgress` hears the share that is done. */
+  /** `start` is the game before any move. `onProgress` is called with the share that is done. */
   constructor(
     private readonly start: LunarState,
     onProgress?: (share: number) => void,
@@ -66,7 +69,7 @@ export class HazardSurveyor {
     }
   }
 
-  /** A win that is not proved may be far too long, and the hardest site sets the board's best score. */
+  /** Works on the site that looks hardest, since it sets the best score and an unproved win may be far too long. */
   private settleHardest(budget: Budget): void {
     const movesAt = (site: number): number => this.records.arrays.moves[site] as number;
     const tried = [...this.tries.keys()].sort((a, b) => a - b);
@@ -106,7 +109,7 @@ export function surveyGame(start: LunarState, onProgress?: (share: number) => vo
     : surveyBoard(cells, onProgress);
 }
 
-export type BoardSolution = Solution & {
+type BoardSolution = Solution & {
   readonly from: Position;
   /** When the site was chosen as the hardest: whether every other site was decided. */
   readonly isHardestProved?: boolean;
@@ -129,7 +132,7 @@ export function solveHardest(
   return { ...records.betterOf(index, solveAt(from)), from, isHardestProved: isProved };
 }
 
-/** The shortest win from a site or, with none given, from the hardest site that can win. It knows of no hazards. */
+/** The shortest win from a site or, with none given, from the hardest site that can win. Hazards are ignored. */
 export function solveBoard(
   cells: readonly string[],
   from?: Position,

@@ -1,19 +1,25 @@
+// The shortest win from one start, on ground with no aliens or meteors. Par, hints, reviews and `lunar solve` all ask
+// here. See docs/solvers.md.
+//
+// `Solver` tries the cheapest proof first: the route in a table of bounds (bounds.ts), then A* (forward-search.ts), and
+// last the search from the targets (backward-search.ts).
+
 import type { Position } from '../rules/geometry.js';
-import { LunarRover } from '../rules/rover.js';
+import type { LunarRover } from '../rules/rover.js';
 import { FULL_TANK } from '../rules/terrain.js';
 import { JointSearch } from './backward-search.js';
 import { BoundTable, UNREACHABLE } from './bounds.js';
 import { Budget, LABEL_COST } from './budget.js';
 import { betterOf, Field, type Findings, pathWins, type Start } from './field.js';
-import { type Query, Search } from './forward-search.js';
+import { ForwardSearch, type Query } from './forward-search.js';
 import { Labels } from './labels.js';
 import { PickupRegions, type RegionSizes } from './pickup-regions.js';
 
 /** The work that one question may take. */
 export const WORK = 160_000_000;
-/** For the searches that come before the table that counts fuel, per cell of the board. */
+/** The work, for each cell of the board, that is tried before the larger table that counts fuel is built. */
 const QUICK_WORK_PER_CELL = 60;
-/** These did best on mazes. */
+/** Of the sizes tried, these did best on mazes. */
 const REGION_SIZES: RegionSizes = { firstRadius: 20, growth: 8 };
 
 /** `optimal` and `unwinnable` are proved. `feasible` wins, but a shorter route may exist. */
@@ -37,7 +43,7 @@ export function stateOf({ position: { row, col }, fuel, damage }: LunarRover): R
   return { position: { row, col }, fuel, damage };
 }
 
-/** Finds the shortest wins on one board. What it learns for one start serves the next. See docs/solvers.md. */
+/** Finds the shortest wins on one board. What it learns for one start serves the next. */
 export class Solver {
   readonly field: Field;
   readonly damageTable: BoundTable;
@@ -126,7 +132,7 @@ export class Solver {
     return this.joint.find(starts, budget);
   }
 
-  /** Looks for a true route as short as the bound. Failing that, tightens the relaxation until its route is true. */
+  /** Looks for a real route as short as the bound. Failing that, widens the regions until no pickup is used twice. */
   private prove(task: Task): Findings {
     const { table, start, budget } = task;
     const direct = this.search(task, table.bound(start.cell, start.fuel, start.damage, budget) + 1);
@@ -137,12 +143,15 @@ export class Solver {
       if (relaxed !== 'spent' && pathWins(this.field, start, relaxed)) return { path: relaxed, isProved: true };
       if (relaxed === 'spent' || !this.regions.forbid(relaxed, budget)) break;
     }
-    // What the memory has learnt serves the next start, unless it has grown too costly.
+    // The regions serve the next start too, unless they have grown too costly.
     if (!budget.isSpent || table === this.fuelTable) this.regions.clear();
     return { isProved: false };
   }
 
-  private search(task: Task, limit: number, regions?: PickupRegions): ReturnType<Search['run']> {
-    return new Search({ ...task, field: this.field, limit: Math.min(limit, UNREACHABLE), regions }, this.labels).run();
+  private search(task: Task, limit: number, regions?: PickupRegions): ReturnType<ForwardSearch['run']> {
+    return new ForwardSearch(
+      { ...task, field: this.field, limit: Math.min(limit, UNREACHABLE), regions },
+      this.labels,
+    ).run();
   }
 }

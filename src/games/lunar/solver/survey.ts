@@ -1,3 +1,6 @@
+// Solves every landing site of a board with no aliens or meteors, within one budget. A survey gives the hardest site,
+// the map of sites and `lunar solve --all`. solve-board.ts has the survey under hazards.
+
 import type { Position } from '../rules/geometry.js';
 import { ROCK } from '../rules/terrain.js';
 import { UNREACHABLE } from './bounds.js';
@@ -40,7 +43,7 @@ export class SiteRecords {
     if (best.route !== null) this.wins.set(index, best);
   }
 
-  /** The solution, or the win that is known for the site if the solution neither is proved nor is shorter. */
+  /** The new solution if it is optimal or shorter than the site's known win, and otherwise that known win. */
   betterOf(index: number, solution: Solution): Solution {
     const known = this.wins.get(index);
     if (!known || solution.status === 'optimal') return solution;
@@ -48,7 +51,7 @@ export class SiteRecords {
   }
 }
 
-/** No one site may use up the work of all the others. */
+/** The most work for one site, so that it cannot use up the work of all the others. */
 export const SITE_WORK = WORK / 4;
 /** What a site may take in the first round, as a share of the survey's work. */
 const FIRST_SHARE = 1 / 800;
@@ -56,19 +59,19 @@ const FIRST_SHARE = 1 / 800;
 const GROWTH = 6;
 /** Of the work that is left, the share for the search that serves many sites at once. */
 const JOINT_SHARE = 0.75;
-/** That search holds a path for each of its sites, so it is given only the nearest. */
+/** The search for many sites holds a path for each of its sites, so it is given only the nearest. */
 const JOINT_SITES = 50_000;
 
 /** Spends one budget on all the sites of a board, the easy ones first. A site is its index in reading order. */
 export class Surveyor {
   private readonly records: SiteRecords;
   private readonly budget: Budget;
-  /** Reading the tables takes no longer than building them did, and goes on when the work has run out. */
+  /** Looking sites up has no limit. It takes no longer than building the tables did, and goes on after work runs out. */
   private readonly reading = new Budget(Number.POSITIVE_INFINITY);
   private readonly size: number;
   private settled = 0;
 
-  /** `onProgress` hears the share that is done. */
+  /** `onProgress` is called with the share that is done. */
   constructor(
     private readonly solver: Solver,
     work: number,
@@ -133,7 +136,7 @@ export class Surveyor {
     return [...byMoves].sort(([first], [second]) => first - second).flatMap(([, peers]) => peers);
   }
 
-  /** Whether the site is proved, with at most this much more work. */
+  /** Spends at most this much more work on the site, and says whether it is now proved. */
   private solveAlone(site: number, work: number): boolean {
     const { budget, records, solver } = this;
     if (records.isProved(site) || budget.isSpent) return records.isProved(site);
@@ -173,7 +176,7 @@ function indexOf({ cells }: Survey, { row, col }: Position): number {
   return row * (cells[0]?.length ?? 0) + col;
 }
 
-/** Solves every site within one budget. `onProgress` hears the share that is done. */
+/** Solves every site within one budget. `onProgress` is called with the share that is done. */
 export function surveyBoard(
   cells: readonly string[],
   onProgress?: (share: number) => void,

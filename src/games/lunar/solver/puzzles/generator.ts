@@ -1,4 +1,8 @@
-// A grade, a seed and a par name one puzzle for ever. See docs/solvers.md.
+// Makes the graded puzzles of `--puzzle` and the daily game. A grade, a seed and a par name one puzzle for ever. See
+// docs/solvers.md.
+//
+// It draws ground, puts a target on it (a draft), and then moves fuel cells about until some landing has exactly the
+// par that is wanted.
 
 import { InputError } from '../../../../core/checked.js';
 import type { Range } from '../../../../core/numbers.js';
@@ -10,18 +14,18 @@ import { type Cell, FUEL, FULL_TANK, MOVE_COST, ROCK, ROUGH, SAFE, TARGET } from
 import { Approaches, countAt, countMoves, MOST_ROUGH, NO_WAY, positionOf, rowsOf, withCells } from './move-counts.js';
 import { type FuelRole, PAR_RANGES, RECIPES, type Recipe } from './recipes.js';
 
-/** Rougher than a random board, since damage must turn the rover from the shortest path. */
+/** The ground is rougher than a random board's, since damage must turn the rover from the shortest path. */
 const SHARES = { rock: 0.17, rough: 0.42 };
 const GRAIN = 0.05;
 
 /** A board before it has a target or fuel. */
-export interface Ground {
+interface Ground {
   readonly cells: readonly Cell[];
   /** The safe cells of its main region. There are none if rock cuts the board apart. */
   readonly sites: readonly number[];
 }
 
-export function drawGround(random: Random): Ground {
+function drawGround(random: Random): Ground {
   const { rock, rough } = drawLandscape(STANDARD_SIZE, GRAIN, random);
   const cells = new Array<Cell>(rock.length).fill(SAFE);
   cover(cells, ROCK, SHARES.rock, rock);
@@ -33,15 +37,15 @@ export function drawGround(random: Random): Ground {
 const TANK_RANGE = FULL_TANK / MOVE_COST;
 /** A drive through a `near-par` fuel cell is at most this much shorter than par. */
 const NEAR_PAR = 4;
-/** Fewer leave a fuel cell no room to move. */
+/** A fuel cell with fewer possible places than this has no room to move. */
 const LEAST_PLACES = 4;
 
-export interface Goal extends Recipe {
+interface Goal extends Recipe {
   readonly par: number;
 }
 
 /** A board with a target and no fuel yet. */
-export interface Draft {
+interface Draft {
   readonly cells: readonly Cell[];
   /** The landings that fuel could turn into the puzzle. */
   readonly landings: readonly number[];
@@ -53,7 +57,7 @@ export interface Draft {
 }
 
 /** How far a value lies outside a range. */
-export function excess(value: number, { min, max }: Range): number {
+function excess(value: number, { min, max }: Range): number {
   return Math.max(0, min - value, value - max);
 }
 
@@ -62,7 +66,7 @@ function pickTarget({ sites }: Ground, { targetColumns }: Goal, random: Random):
   return random.pick(sites.filter((site) => fromEnd(positionOf(site).col) < targetColumns));
 }
 
-/** Fuel can lengthen only a drive that is too long for one tank. */
+/** Whether fuel could make this par of a win of `armour` moves. Fuel lengthens only a drive too long for one tank. */
 function suitsPar(armour: number, { par, fuelDetour }: Goal): boolean {
   return excess(par - armour, fuelDetour) === 0 && (armour === par || armour > TANK_RANGE);
 }
@@ -82,7 +86,7 @@ function suitsRole(role: FuelRole, overPar: number, isAhead: boolean): boolean {
 }
 
 /** Puts a target on the ground. Gives nothing if it leaves no suitable landing, or no place for some fuel cell. */
-export function drawDraft(ground: Ground, goal: Goal, random: Random): Draft | undefined {
+function drawDraft(ground: Ground, goal: Goal, random: Random): Draft | undefined {
   const target = pickTarget(ground, goal, random);
   if (target === undefined) return undefined;
   const cells = withCells(ground.cells, TARGET, [target]);
@@ -110,7 +114,7 @@ export function drawDraft(ground: Ground, goal: Goal, random: Random): Draft | u
 const PATIENCE = 20;
 
 /** A draft with its fuel. */
-export interface Layout {
+interface Layout {
   readonly places: readonly number[];
   readonly cells: readonly Cell[];
   /** In moves, how far the best landings are from the goal. At 0 each of them makes the puzzle. */
@@ -133,7 +137,7 @@ function judge(draft: Draft, goal: Goal, places: readonly number[]): Layout {
 }
 
 /** Moves one fuel cell at a time, and keeps each change that is no worse, until a landing meets the goal. */
-export function layFuel(draft: Draft, goal: Goal, random: Random): Layout | undefined {
+function layFuel(draft: Draft, goal: Goal, random: Random): Layout | undefined {
   const first = draft.fuelPlaces.map((places) => random.pick(places));
   let best = judge(draft, goal, first);
   for (let tries = 0; best.miss > 0 && tries < PATIENCE; tries++) {
@@ -148,7 +152,7 @@ export function layFuel(draft: Draft, goal: Goal, random: Random): Layout | unde
 const TARGETS_PER_GROUND = 6;
 const MOST_GROUNDS = 2000;
 
-/** A test shows that this seed serves every par. It stands in for a seed that runs out of grounds. */
+/** Stands in for a seed that finds no puzzle on any of its grounds. A test shows that this one serves every par. */
 export const RESERVE_SEED = 'reserve';
 
 export interface Puzzle {

@@ -1,6 +1,6 @@
-// The cells of a puzzle are numbered row by row.
-// The exact search behind the grades. It has no budget and gives counts, never routes, so no change to the general
-// solver can change a puzzle. It is quick only because a puzzle has few fuel cells.
+// The exact search that the puzzle generator measures its boards with. It has no budget and gives counts, never routes,
+// and it is apart from the general solver so that no change there can change a puzzle. It is quick only because a
+// puzzle has few fuel cells. Cells are numbered row by row.
 
 import { type Position, STANDARD_SIZE } from '../../rules/geometry.js';
 import {
@@ -16,9 +16,9 @@ import {
 } from '../../rules/terrain.js';
 
 const { rows: ROWS, cols: COLS } = STANDARD_SIZE;
-export const CELL_COUNT = ROWS * COLS;
+const CELL_COUNT = ROWS * COLS;
 
-export const NEIGHBOURS: readonly (readonly number[])[] = Array.from({ length: CELL_COUNT }, (_, cell) =>
+const NEIGHBOURS: readonly (readonly number[])[] = Array.from({ length: CELL_COUNT }, (_, cell) =>
   [cell - COLS, cell + COLS, cell % COLS > 0 ? cell - 1 : -1, cell % COLS < COLS - 1 ? cell + 1 : -1].filter(
     (next) => next >= 0 && next < CELL_COUNT,
   ),
@@ -78,18 +78,18 @@ export interface Problem {
   readonly takesDamage: boolean;
   /** A longer win counts as none. */
   readonly limit: number;
-  /** With these the search is quicker, and its counts hold only for their landings. */
+  /** With approaches the search is quicker, but its counts hold only for the landings that they were made for. */
   readonly approaches?: Approaches;
 }
 
 /** The rest of a winning drive, seen from the cell where it begins. */
 interface Ending {
   readonly cell: number;
-  /** The least fuel that it can begin with. */
+  /** The least fuel that the ending can begin with. */
   readonly fuel: number;
-  /** The rough cells that it enters. */
+  /** How many rough cells the ending enters. */
   readonly rough: number;
-  /** One bit for each fuel cell that it counts on, which the rover must not have entered before. */
+  /** One bit for each fuel cell that the ending counts on, which the rover must not have entered before. */
   readonly pickups: number;
   /** The ending that was found before this one on the same cell. */
   readonly earlier: Ending | undefined;
@@ -159,7 +159,7 @@ class CountSearch {
     return this.cells[cell] !== ROCK && this.cells[cell] !== TARGET && (pickups & (this.pickupBits[cell] ?? 0)) === 0;
   }
 
-  /** Whether an ending that is no longer asks for no more. */
+  /** Whether the cell already has an ending, as short or shorter, that needs no more fuel, armour or pickups. */
   private isBeaten(cell: number, fuel: number, rough: number, pickups: number): boolean {
     for (let other = this.latest[cell]; other; other = other.earlier) {
       if (other.fuel <= fuel && other.rough <= rough && (other.pickups & ~pickups) === 0) return true;
