@@ -1,8 +1,8 @@
 import { accept, type Checked, refuse } from './checked.js';
-import { parseInitials } from './initials.js';
 import { parseWhole } from './numbers.js';
+import { parseSeed } from './random.js';
 import type { RuleOptions } from './rule-options.js';
-import { parseSeed } from './seed.js';
+import { parseInitials } from './score-table.js';
 import { quote } from './text.js';
 
 /** A flag of the command line, as data, so that a game can declare its own. */
@@ -50,12 +50,7 @@ export const INITIALS_FLAG: Flag = {
   help: '1 to 3 letters for the top 5',
   parse: parseInitials,
 };
-export const GRAPHICS_FLAG: Flag = choiceFlag('--graphics <kind>', 'how the map is drawn', [
-  'ascii',
-  'text',
-  'pixel',
-  'image',
-]);
+export const GRAPHICS_FLAG: Flag = choiceFlag('--graphics <kind>', 'how the map is drawn', ['text', 'pixel', 'image']);
 
 export const FULL_MARKS_FLAG: Flag = scoreFlag(
   '--full-marks <score>',

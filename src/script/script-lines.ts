@@ -1,21 +1,39 @@
 import { InputError } from '../core/checked.js';
-import { plainTextFault } from '../core/file-kinds.js';
+import { plainTextFault } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
 import { grouped } from '../core/text.js';
-import { Comments } from './comments.js';
 import { ScriptLine } from './script-line.js';
+
+/** A comment to the end of the line, or one between its two marks, of which the second may be on a later line. */
+const COMMENT = /#.*|\/\/.*|\/\*.*?(\*\/|$)/gs;
+/** Such as //server/share/board.txt, which is no comment. */
+const NETWORK_PATH = /^\/\/[^\s/]+\/.*\.\w+$/;
+
+/** Takes the comments out of a script's lines, which it must be given in order. */
+export class Comments {
+  /** The number of the line on which a comment began that is still open. */
+  openSince: number | undefined;
+
+  strip(line: string, number: number): string {
+    const since = this.openSince;
+    if (since === undefined && (!/[#/]/.test(line) || NETWORK_PATH.test(line))) return line;
+    this.openSince = undefined;
+    return (since === undefined ? line : `/*${line}`).replace(COMMENT, (_, close?: string, at?: number) => {
+      if (close === '') this.openSince = at === 0 ? (since ?? number) : number;
+      return ' ';
+    });
+  }
+}
 
 /** What one game may read. These end an endless pipe; no real game comes near them. */
 export const MAX_SCRIPT_BYTES = 2 * MEGABYTE;
-export const MAX_LINE_LENGTH = MEGABYTE;
+const MAX_LINE_LENGTH = MEGABYTE;
 const MAX_LINES = 100_000;
 const LINE_END = /\r\n|\r|\n/;
 
 interface TextPiece {
   readonly text: string;
   readonly isLast: boolean;
-  /** The start of a line whose end has not arrived. It will come again in a later piece. */
-  readonly preview?: string;
 }
 
 /** Gives the next piece of a script's text, once there is one. */
@@ -28,7 +46,6 @@ export class ScriptLines {
   private waiting: string[] = [];
   private taken = 0;
   private unfinished = '';
-  private preview = '';
   private readonly comments = new Comments();
   private followsReturn = false;
   private current: ScriptLine | undefined;
@@ -47,10 +64,9 @@ export class ScriptLines {
     return this.comments.openSince;
   }
 
-  add({ text, isLast, preview = '' }: TextPiece): void {
-    const fault = this.current ? undefined : plainTextFault(text + preview);
+  add({ text, isLast }: TextPiece): void {
+    const fault = this.current ? undefined : plainTextFault(this.unfinished + text);
     if (fault) throw new InputError(`The script cannot be read: ${fault}`);
-    this.preview = preview;
     const parts = (this.unfinished + (this.followsReturn ? text.replace(/^\n/, '') : text)).split(LINE_END);
     if (text !== '') this.followsReturn = text.endsWith('\r');
     this.unfinished = parts.pop() ?? '';
@@ -77,7 +93,7 @@ export class ScriptLines {
     let number = this.current?.number ?? 0;
     const rest = this.current?.rest;
     if (rest) yield new ScriptLine(number, rest, rest);
-    for (const raw of [...this.waiting.slice(this.taken), this.isComplete ? '' : this.unfinished + this.preview]) {
+    for (const raw of [...this.waiting.slice(this.taken), this.isComplete ? '' : this.unfinished]) {
       const line = new ScriptLine(++number, raw, comments.strip(raw, number));
       if (!line.isDone) yield line;
     }

@@ -1,12 +1,12 @@
 import type { ReactElement } from 'react';
-import type { Cancel, Clock } from '../core/clock.js';
-import type { Grid, Point } from './canvas.js';
+import type { Cancel, Clock } from '../core/platform.js';
+import type { Point } from '../drawing/raster.js';
+import type { Key } from '../play/bindings.js';
+import type { Grid } from './canvas.js';
 import { type ClickZone, Compositor, type InkEvents } from './compositor.js';
-import { ImageLayer } from './image-layer.js';
-import type { PlacedImage } from './images/image.js';
-import type { Key } from './keys.js';
+import { ImageLayer, type PlacedImage } from './images/image-layer.js';
 import { Painter } from './painter.js';
-import type { KeyInfo } from './screen-context.js';
+import type { KeyInfo } from './screen.js';
 import { BEGIN_FRAME, END_FRAME, type Terminal } from './terminal.js';
 import type { TerminalLink } from './terminal-link.js';
 
@@ -45,7 +45,7 @@ export class Display {
     this.cancelPaint?.();
   }
 
-  /** What is on the terminal is no longer known, so the next frame is written whole. */
+  /** Forgets what is on the terminal, so that the next frame is written whole. */
   forget(): void {
     this.painter.forget();
     this.images.forget();
@@ -57,11 +57,6 @@ export class Display {
       (area) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height,
     );
     return zone?.key({ x: x - zone.x, y: y - zone.y });
-  }
-
-  /** For components that call Ink's `useInput`. */
-  forward({ sequence }: Key): void {
-    if (sequence) this.compositor.input.type(sequence);
   }
 
   close(): void {

@@ -1,6 +1,6 @@
-import type { Limits } from '../rules/limits.js';
+import type { Coordinates } from '../rules/constellation.js';
 import type { Move } from '../rules/rules.js';
-import type { Coordinates } from '../rules/satellite.js';
+import type { Limits } from '../rules/setup.js';
 
 export interface Plan {
   /** Every move that is left. */
@@ -20,3 +20,6 @@ export interface Problem {
   /** The ending of an earlier plan that the game has strayed from. The search starts there, and is brief. */
   readonly toward?: readonly Coordinates[];
 }
+
+/** Work is a count, not a time, so that a plan is the same on every machine. planner.ts says what each step costs. */
+export const WORK = { full: 2e7, brief: 1.8e6 };

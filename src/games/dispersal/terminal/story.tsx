@@ -1,10 +1,8 @@
 import type { ReactElement } from 'react';
-import { Gap } from '../../../terminal/components/figures.js';
-import { Centre } from '../../../terminal/components/page.js';
-import { Panel } from '../../../terminal/components/panel.js';
-import { ThemedText } from '../../../terminal/components/themed-text.js';
-import { THEME } from '../../../terminal/theme.js';
-import { MOVES_PER_STEP, SECONDS_PER_SATELLITE, STEPS, TOTAL_MOVES } from '../rules/levels.js';
+import { THEME } from '../../../drawing/colour.js';
+import { Centre, Panel } from '../../../terminal/components/page.js';
+import { Gap, ThemedText } from '../../../terminal/components/text.js';
+import { MOVES_PER_STEP, SECONDS_PER_SATELLITE, STEPS, TOTAL_MOVES } from '../rules/setup.js';
 
 const STORY = [
   'The launch was perfect. The release was not. Your relay satellites left the rocket all at once and now huddle',

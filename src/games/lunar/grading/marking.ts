@@ -1,15 +1,13 @@
 import type { Session } from '../../../core/session.js';
-import { type Assessment, type GradingSetup, shareOf } from '../../../grading/grader.js';
+import type { Assessment } from '../../../grading/game-grading.js';
+import { shareOf } from '../../../grading/marks.js';
 import { distance, formatPosition } from '../rules/geometry.js';
-import { hasHazards } from '../rules/hazards.js';
 import { scored, scoreOf } from '../rules/score.js';
-import type { LunarState } from '../rules/state.js';
-import type { Lunar } from '../rules/types.js';
-import { lunarProtocol } from '../script/protocol.js';
+import { hasHazards, type Lunar, type LunarState } from '../rules/state.js';
 import { unwinnableWords } from '../script/solver-reports.js';
 import { activeRover } from '../solver/drive-model.js';
-import { surveyGame } from '../solver/hazard-survey.js';
 import { allLandedOn, bestFromLanding, type Par, parKey } from '../solver/par.js';
+import { surveyGame } from '../solver/solve-board.js';
 import { type Survey, type SurveySummary, siteAt, sitesOf, summariseSurvey } from '../solver/survey.js';
 
 const NOT_PROVED = 'is not proved, so this is marked against the best known, which includes the wins of this batch.';
@@ -26,9 +24,8 @@ function provesBestScore({ unknown, hardest }: SurveySummary, start: LunarState)
 }
 
 /** Marks wins on one board. What the solver has not proved is settled by the best win known, the class's included. */
-export class LunarMarking implements GradingSetup<Lunar> {
-  readonly protocol = lunarProtocol;
-  readonly passingOutcome = 'won';
+export class LunarMarking {
+  /** Whether marks depend on the wins of the class, so that `learn` must hear every game before any is marked. */
   readonly needsBatch: boolean;
   /** From a fixed site only the driving is marked. With a free choice, which a fleet always has, so is the site. */
   private readonly survey: Survey | undefined;

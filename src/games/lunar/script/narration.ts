@@ -2,28 +2,14 @@
 
 import { optionWords } from '../../../core/rule-options.js';
 import { counted, printable } from '../../../core/text.js';
-import { dailyDayOf } from '../rules/daily.js';
 import { formatPosition, HEADINGS } from '../rules/geometry.js';
-import { METEOR_DAMAGE } from '../rules/meteors.js';
-import { LUNAR_OPTIONS } from '../rules/options.js';
 import type { Fate } from '../rules/rover.js';
 import type { ScoredResult } from '../rules/score.js';
-import { keepsSeedSecret, type LunarSetup } from '../rules/setup.js';
-import type { LunarEvent, LunarOutcome } from '../rules/state.js';
+import { dailyDayOf, keepsSeedSecret, LUNAR_OPTIONS, type LunarSetup, METEOR_DAMAGE } from '../rules/setup.js';
+import { ENDINGS, type LunarEvent, type LunarView } from '../rules/state.js';
 import { TERRAIN } from '../rules/terrain.js';
-import type { LunarView } from '../rules/view.js';
 
 export const LUNAR_TITLE = 'Lunar Rover';
-
-export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; readonly message: string }>> = {
-  won: { title: 'Mission complete', message: 'The rover has reached the target. You win!' },
-  crashed: { title: 'Crashed', message: 'The rover drove into impassable rock.' },
-  'off-board': { title: 'Signal lost', message: 'The rover drove off the edge of the board.' },
-  destroyed: { title: 'Destroyed', message: 'The damage was too great, and the rover shook apart.' },
-  'out-of-fuel': { title: 'Out of fuel', message: 'The tank is empty, and the rover is stranded.' },
-  caught: { title: 'Caught', message: 'An alien has caught the rover, and carried it off.' },
-  unfinished: { title: 'Unfinished', message: 'The game was left unfinished.' },
-};
 
 function change(gauge: string, amount: number): string[] {
   return amount === 0 ? [] : [`${gauge} ${amount > 0 ? '+' : ''}${amount}`];
@@ -79,7 +65,7 @@ export function describeSetup(setup: LunarSetup, showsSecret: boolean = false): 
 }
 
 /** `@` for a lone rover, and a number for each of a fleet. */
-export function roverMark({ options }: LunarView, index: number): string {
+export function roverGlyph({ options }: LunarView, index: number): string {
   return options.rovers ? `${index + 1}` : '@';
 }
 
