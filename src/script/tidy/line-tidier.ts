@@ -123,7 +123,7 @@ export interface TidyLine {
   readonly doubt?: string | undefined;
 }
 
-/** Turns lines as people write them into plain commands. The rules are in docs/formats.md. */
+/** Turns lines as people write them into plain commands. The rules are in docs/scripts.md. */
 export class LineTidier {
   private readonly markers: ListMarkers;
 
