@@ -1,5 +1,5 @@
 // Turns lines as people write them into plain commands, and notes a doubt where a line may have meant something else.
-// The rules are in docs/formats.md.
+// The rules are in docs/scripts.md.
 
 import { quote, shorten } from '../../core/text.js';
 import { NOT_A_COMMAND } from '../script-line.js';
