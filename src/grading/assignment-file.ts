@@ -2,9 +2,10 @@
 
 import * as v from 'valibot';
 import { accept, type Checked, InputError, orThrow, refuse } from '../core/checked.js';
-import { displayPath, exists, type Files, plainTextFault, readText } from '../core/files.js';
+import { displayPath, exists, plainTextFault, readText } from '../core/files.js';
 import { choiceFlag, FULL_MARKS_FLAG, SEED_FLAG } from '../core/flags.js';
 import { MEGABYTE, parseWhole, type Range } from '../core/numbers.js';
+import type { Files } from '../core/platform.js';
 import { parseSeed } from '../core/random.js';
 import { grouped, quote } from '../core/text.js';
 import {

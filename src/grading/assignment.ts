@@ -1,10 +1,11 @@
 // An assignment: its tests, the commands that they run, and the games that they set.
 
 import { asChecked, type Checked, InputError, refuse } from '../core/checked.js';
-import { displayPath, type Files } from '../core/files.js';
+import { displayPath } from '../core/files.js';
+import type { Files } from '../core/platform.js';
 import { seedOfRound } from '../core/random.js';
 import { quote } from '../core/text.js';
-import type { GameGrading, RuleCase, Task, TestKind } from './game-grading.js';
+import { type GameGrading, type RuleCase, type Task, type TestKind } from './game-grading.js';
 import type { Student } from './hand-ins/hand-in.js';
 import type { Limits } from './programs.js';
 

@@ -2,8 +2,9 @@
 
 import { CsvError, parse } from 'csv-parse/sync';
 import { accept, type Checked, InputError, orThrow, refuse } from '../../core/checked.js';
-import { displayPath, type Files, readText } from '../../core/files.js';
+import { displayPath, readText } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
+import type { Files } from '../../core/platform.js';
 import { quote } from '../../core/text.js';
 import { folded, letters } from './hand-in.js';
 
