@@ -9,22 +9,22 @@ const NODE_BUILD = `${process.version}-${process.platform}-${process.arch}`;
 
 /**
  * The file of V8 bytecode for a bundle. It saves 13 ms of a piped game, and 60 ms of the first frame.
- * Each command has its own, which for `lunar` on a screen is 1.4 MB to load instead of 1.8.
  * V8 accepts bytecode from some other releases of Node and then crashes on it, so the name says which Node wrote it.
  * Any other Node finds no file, and compiles the bundle's text.
  */
-function codeCachePath(bundle, bin) {
-  return `${bundle}.${bin}.${NODE_BUILD}.cache`;
+function bytecodePath(bundle) {
+  return `${bundle}.${NODE_BUILD}.cache`;
 }
 
+/** Asking `node:tty` would be certain, but loading it takes 4 ms. full.js can also play in a pipe. */
 function mayBeTerminal(descriptor) {
   return process.platform === 'win32' || fstatSync(descriptor).isCharacterDevice();
 }
 
-/** course.js holds everything, so a word that turns out not to be the command only costs time. */
+/** A word such as `grade` may be an argument and not the command. That only costs time: grading.js holds everything. */
 function bundleFor(bin, mayHaveScreen) {
-  if (bin === 'perilune' && process.argv.some((word) => word === 'grade' || word === 'autograder')) return 'course.js';
-  return mayHaveScreen ? 'full.js' : `plain-${bin}.js`;
+  if (bin === 'perilune' && process.argv.some((word) => word === 'grade' || word === 'autograder')) return 'grading.js';
+  return mayHaveScreen ? 'full.js' : 'plain.js';
 }
 
 /** Runs one of the three commands: `perilune`, `lunar` or `dispersal`. */
@@ -35,12 +35,12 @@ function launch(bin) {
     console.error('Perilune is not built yet. Run "npm install" in its folder.');
     process.exit(2);
   }
-  const cache = codeCachePath(bundle, bin);
-  const cachedData = existsSync(cache) ? readFileSync(cache) : undefined;
+  const bytecode = bytecodePath(bundle);
+  const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
   const script = new Script(readFileSync(bundle, 'utf8'), { filename: bundle, cachedData });
   const running = script.runInThisContext()(require, pathToFileURL(bundle).href, bin);
   // A piped game has written everything by the time it ends. Leaving at once saves 3 ms of Node's tidying up.
   if (!mayHaveScreen) running.then(() => process.exit());
 }
 
-module.exports = { NODE_BUILD, codeCachePath, launch };
+module.exports = { NODE_BUILD, bytecodePath, launch };

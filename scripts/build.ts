@@ -1,16 +1,16 @@
-// Bundles src/ into dist/. A game in a terminal runs from full.js. A piped game runs from its command's plain-*.js, which
-// holds no React or Ink and so takes about 50 ms instead of 63. Only course.js holds the libraries that mark a class.
+// Bundles src/ into dist/. Besides the library and the worker, there are three bundles for bin/launch.js to choose from:
+//   plain.js    a game in a pipe, with no React or Ink, so that it starts in about 50 ms instead of 63
+//   full.js     a game in a terminal
+//   grading.js  everything, including the libraries that grade a class
 
 import { execFileSync, spawnSync } from 'node:child_process';
-import { rmSync, writeFileSync } from 'node:fs';
+import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { NODE_BUILD } from '../bin/launch.js';
-import manifest from '../package.json' with { type: 'json' };
 import { noticesFor } from './notices.js';
-import { coastlinesApart, inkShims, leaveOut, onlyGame, requireBuiltins, withoutQuantizer } from './plugins.js';
+import { coastlinesApart, inkShims, leaveOut, requireBuiltins, withoutUnusedParts } from './plugins.js';
 
-const BINS = Object.keys(manifest.bin);
 const SHARED_OPTIONS = {
   bundle: true,
   format: 'esm',
@@ -19,6 +19,14 @@ const SHARED_OPTIONS = {
   legalComments: 'none',
   metafile: true,
 } satisfies BuildOptions;
+
+/**
+ * esbuild escapes the characters beyond ASCII everywhere but in regular expressions. With those escaped too, Node reads
+ * full.js in 0.7 ms instead of 3.5.
+ */
+function asAscii(code: string): string {
+  return code.replace(/[^\0-\x7f]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
+}
 
 /** Builds a bundle of the three commands. The bundle is one function, which bin/launch.js calls. */
 async function buildCommandBundle(outfile: string, plugins: Plugin[]): Promise<Metafile> {
@@ -37,14 +45,15 @@ async function buildCommandBundle(outfile: string, plugins: Plugin[]): Promise<M
       // first frame.
       fetch: 'undefined',
     },
-    plugins: [requireBuiltins, ...plugins],
+    plugins: [withoutUnusedParts, requireBuiltins, ...plugins],
   });
+  writeFileSync(outfile, asAscii(readFileSync(outfile, 'utf8')));
   return metafile;
 }
 
 /** Without its bytecode a bundle is only slower, so a failure here does not fail the build. */
-function warmCodeCache(bundle: string, bins: readonly string[]): void {
-  spawnSync(process.execPath, ['scripts/warm-code-cache.js', resolve(bundle), ...bins], {
+function saveBytecode(bundle: string): void {
+  spawnSync(process.execPath, ['scripts/save-bytecode.js', resolve(bundle)], {
     stdio: 'ignore',
     timeout: 30_000,
     killSignal: 'SIGKILL',
@@ -59,16 +68,13 @@ await build({
   outdir: 'dist',
   plugins: [withoutScreens, leaveOut(/\/grading\.js$/)],
 });
-const withoutCourse = leaveOut(/\/(grading|grade-class)\.js$/);
-const withScreens = [inkShims, coastlinesApart, withoutQuantizer, leaveOut(/\/devtools\.js$/)];
-for (const bin of BINS) {
-  const games = bin === 'perilune' ? [] : [onlyGame(bin)];
-  await buildCommandBundle(`dist/plain-${bin}.js`, [withoutScreens, withoutCourse, ...games]);
-  warmCodeCache(`dist/plain-${bin}.js`, [bin]);
-}
-await buildCommandBundle('dist/full.js', [...withScreens, withoutCourse]);
-const wholeBundle = await buildCommandBundle('dist/course.js', withScreens);
-warmCodeCache('dist/full.js', BINS);
+const withoutGrading = leaveOut(/\/(grading|grade-class)\.js$/);
+const withScreens = [inkShims, coastlinesApart, leaveOut(/\/devtools\.js$/)];
+await buildCommandBundle('dist/plain.js', [withoutScreens, withoutGrading]);
+await buildCommandBundle('dist/full.js', [...withScreens, withoutGrading]);
+const wholeBundle = await buildCommandBundle('dist/grading.js', withScreens);
+saveBytecode('dist/plain.js');
+saveBytecode('dist/full.js');
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.types.json'], {
   stdio: 'inherit',
 });

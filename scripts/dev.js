@@ -1,5 +1,5 @@
 // node --import ./scripts/dev.js src/cli/main.ts [ARGUMENTS], which is `npm run dev`, runs `perilune` from its source.
-// Node loads this in every thread. `--import tsx` would not do: under Node 20 it leaves out worker threads.
+// Node loads this file in every thread. `--import tsx` would not do: under Node 20 it leaves out worker threads.
 
 import { fileURLToPath } from 'node:url';
 import { register } from 'tsx/esm/api';

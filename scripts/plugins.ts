@@ -7,19 +7,15 @@ import { basename, dirname, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import type { Plugin } from 'esbuild';
 
-/** Commander requires this for subcommands that are programs. Perilune has none, and a piped game saves 4 ms. */
-const LOADED_ON_FIRST_USE = ['child_process'];
 const SHIMS_FOLDER = resolve('scripts/ink-shims');
 const SHIMMED_PACKAGES = /^(string-width|@alcalzone\/ansi-tokenize)$/;
 const INK_FOLDER = dirname(fileURLToPath(import.meta.resolve('ink')));
 
 function builtinAsCommonJs(name: string): string {
-  const load = `loadBuiltin('node:${name}')`;
-  const exported = LOADED_ON_FIRST_USE.includes(name) ? `new Proxy({}, { get: (_, key) => ${load}[key] })` : load;
-  return `module.exports = ${exported};`;
+  return `module.exports = loadBuiltin('node:${name}');`;
 }
 
-/** Each export is marked pure, so that only those in use are kept. */
+/** Each export is annotated as pure, so that esbuild keeps only the exports that are used. */
 function builtinAsEsModule(name: string): string {
   const load = `loadBuiltin('node:${name}')`;
   const exported = Object.keys(process.getBuiltinModule(name) ?? {}).filter((key) => /^[a-z]\w*$/i.test(key));
@@ -27,7 +23,7 @@ function builtinAsEsModule(name: string): string {
   return [`const all = ${load}; export default all; const read = (key) => all[key];`, ...lines].join('\n');
 }
 
-/** A bundle is a function and cannot `import`, so it gets Node's own modules from the `require` that it is passed. */
+/** A bundle is a function and cannot `import`, so it gets Node's own modules from `loadBuiltin`, its first argument. */
 export const requireBuiltins: Plugin = {
   name: 'require-builtins',
   setup(build) {
@@ -41,7 +37,7 @@ export const requireBuiltins: Plugin = {
   },
 };
 
-/** Puts scripts/ink-shims in place of what Ink measures and joins text with. A test checks that screens stay the same. */
+/** Replaces the packages with which Ink measures and joins text by the quicker versions in scripts/ink-shims. */
 export const inkShims: Plugin = {
   name: 'ink-shims',
   setup(build) {
@@ -55,7 +51,7 @@ export const inkShims: Plugin = {
   },
 };
 
-/** Only images need these half a megabyte of coastlines, so they are in a file of their own, which text never reads. */
+/** Only images need the fine coastlines, so that half megabyte is a file of its own, which is read on demand. */
 export const coastlinesApart: Plugin = {
   name: 'coastlines-apart',
   setup(build) {
@@ -67,22 +63,22 @@ export const coastlinesApart: Plugin = {
   },
 };
 
-/** Images come to the sixel encoder with their colours chosen. Its own chooser does not load in strict mode. */
-export const withoutQuantizer: Plugin = {
-  name: 'without-quantizer',
-  setup: (build) => build.onLoad({ filter: /sixel.lib.Quantizer\.js$/ }, () => ({ contents: '' })),
+/** Replaces by an empty module each part of a package that the package loads and Perilune never calls. */
+export const withoutUnusedParts: Plugin = {
+  name: 'without-unused-parts',
+  setup(build) {
+    const empty = { path: 'empty', namespace: 'empty' };
+    build.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: '' }));
+    // Commander starts a child process only for a subcommand that is a separate program. A piped game saves 5 ms.
+    build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
+      /commander.lib/.test(importer) ? empty : undefined,
+    );
+    // Images reach the sixel encoder with their colours already chosen, and its quantizer does not load in strict mode.
+    build.onLoad({ filter: /sixel.lib.Quantizer\.js$/ }, () => ({ contents: '' }));
+  },
 };
 
-/** Leaves every other game out of a bundle. A piped game saves 2 to 3 ms. */
-export function onlyGame(name: string): Plugin {
-  const contents = `import { ${name}Definition } from './${name}/game.js'; export const GAMES = [${name}Definition];`;
-  return {
-    name: 'only-game',
-    setup: (build) => build.onLoad({ filter: /games.games\.ts$/ }, () => ({ contents })),
-  };
-}
-
-/** Keeps the matching modules out of a bundle. The bundle must never reach the `import()` of one. */
+/** Keeps the matching modules out of a bundle. The bundle must never run an `import()` of such a module. */
 export function leaveOut(filter: RegExp): Plugin {
   return { name: 'leave-out', setup: (build) => build.onResolve({ filter }, ({ path }) => ({ path, external: true })) };
 }

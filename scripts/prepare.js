@@ -43,13 +43,13 @@ function hasDeclaredPackages() {
   return Object.keys(readJson('package.json').devDependencies).every((name) => existsSync(join('node_modules', name)));
 }
 
-/** pnpm and Yarn choose their own versions and folders, so only npm's install is held to package-lock.json. */
+/** pnpm and Yarn choose their own versions and folders, so only npm's install is checked against package-lock.json. */
 function isInstalled() {
   const isByOtherInstaller = OTHER_INSTALLERS_FILES.some((name) => existsSync(join('node_modules', name)));
   return npmScript && !isByOtherInstaller ? matchesLockFile() : hasDeclaredPackages();
 }
 
-/** A build by another Node works, but starts more slowly, because its bytecode is not used. */
+/** A build by another Node counts as stale. It would work, but start more slowly, because its bytecode is not used. */
 function isBuilt() {
   if (!existsSync(BUILD_STAMP) || readFileSync(BUILD_STAMP, 'utf8') !== NODE_BUILD) return false;
   const builtAt = statSync(BUILD_STAMP).mtimeMs;

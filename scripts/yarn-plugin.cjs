@@ -1,4 +1,4 @@
-// Yarn 2 and later do not run the "prepare" script after an install, so .yarnrc.yml has this do it.
+// Yarn 2 and later do not run the "prepare" script after an install, so .yarnrc.yml names this plugin, which does.
 // A "postinstall" script would serve too, but would also run for everyone who installs the packed package.
 
 module.exports = {

@@ -1,4 +1,4 @@
-// Ink works out the change of style from each cell to the next. This hands it runs of one style instead.
+// Ink works out the change of style from each cell to the next. This shim hands Ink whole runs of one style instead.
 // It saves 13 ms of the first frame, and 2 to 3 ms of each later frame at 200x50.
 
 import { styledCharsToString as originalToString } from '@alcalzone/ansi-tokenize';

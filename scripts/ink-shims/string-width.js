@@ -1,4 +1,4 @@
-// Nearly all text here has one character to a cell, so the package is loaded only for the rest.
+// Nearly all of the games' text has one character to a cell, so string-width is loaded only for the rest.
 // That saves 55 ms of the first frame.
 
 import { SINGLE_WIDTH } from '../../src/terminal/single-width.ts';

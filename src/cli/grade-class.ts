@@ -22,7 +22,6 @@ import { decodeLines } from '../node/decode.js';
 import { writeAutograder } from '../node/grading/autograder-zip.js';
 import { openWorkspaces } from '../node/grading/confinement.js';
 import { FeedbackFolder } from '../node/grading/feedback-folder.js';
-import { keepHeapSmall } from '../node/grading/heap.js';
 import { checkOutputs, fileOfStandardOutput, writeResults } from '../node/grading/outputs.js';
 import { readSingleSubmission, readSubmissions } from '../node/grading/submissions.js';
 import type { Workspaces } from '../node/grading/workspace.js';
@@ -31,7 +30,7 @@ import { ignoringClosedReader, type Output } from '../script/output.js';
 import { ProgressBar, withProgress } from '../script/progress.js';
 import { type Context, EXIT } from './context.js';
 
-// What `perilune grade` and `perilune autograder` do. Only dist/course.js holds this, and the libraries behind it.
+// What `perilune grade` and `perilune autograder` do. Only dist/grading.js holds this, and the libraries behind it.
 
 /** Stands for `{student}` where an assignment is checked with no class at hand. */
 const SAMPLE_STUDENT = 'student';
@@ -221,7 +220,6 @@ export async function gradeClass(args: readonly string[], flags: ClassFlags, con
   const { machine } = context;
   const [path = '', submissions = ''] = args;
   const startedAt = performance.now();
-  keepHeapSmall();
   const assignment = await openAssignment(path, machine);
   const paths = pathsOf(args, assignment, flags);
   checkFlags(flags, assignment);

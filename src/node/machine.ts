@@ -91,6 +91,6 @@ export function processMachine(worker: URL): Machine {
     input: (path) => (path === undefined ? standardInput : scriptInput(path)),
     dataFolder: async (flag) => (await import('./data-folder.js')).dataFolder(flag),
     beforeSignal,
-    openTerminal: async (ascii) => (await import('./terminal/open-terminal.js')).openTerminal(ascii, worker),
+    openTerminal: async (ascii) => (await import('./terminal/tty.js')).openTerminal(ascii, worker),
   };
 }

@@ -32,7 +32,7 @@ function putFirstOnPath(folder) {
 
 /** Starts a copy of the package, which lies in the test's folder, with its temporary files in `tmp`. */
 function startGrader({ user = {}, lacksBubblewrap = false, closes = lacksBubblewrap, flags = [] }) {
-  for (const part of ['bin', 'dist/course.js', 'package.json'])
+  for (const part of ['bin', 'dist/grading.js', 'package.json'])
     cpSync(join(PACKAGE_ROOT, part), `package/${part}`, { recursive: true });
   mkdirSync('tmp', { recursive: true });
   chmodSync('tmp', 0o1777);
@@ -94,7 +94,7 @@ for (const way of WAYS)
         assignment: reading('a.yaml'),
         board: reading('b.txt'),
         classmate: reading('in/b/p.js'),
-        package: reading('package/dist/course.js'),
+        package: reading('package/dist/grading.js'),
         remove: `fs.rmSync(${JSON.stringify(resolve('notes.txt'))})`,
         system: "fs.writeFileSync('/usr/perilune-test', '')",
         own: "fs.writeFileSync('mine', ''); fs.writeFileSync(require('os').tmpdir() + '/mine', '')",

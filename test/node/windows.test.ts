@@ -2,7 +2,7 @@
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { standardOutput } from '../../src/node/output.js';
 import { renameWhenFree } from '../../src/node/rename.js';
-import { hasMouse } from '../../src/node/terminal/capabilities.js';
+import { hasMouse } from '../../src/node/terminal/tty.js';
 
 it('retries a rename while another process holds the file, on Windows alone', () => {
   const busyTwice = () => {

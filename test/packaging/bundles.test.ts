@@ -3,8 +3,7 @@ import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
 import { ROOT, runNode, writeFiles } from './support.js';
 
-const PLAIN = ['plain-lunar.js', 'plain-dispersal.js', 'plain-perilune.js'];
-const BUNDLES = ['full.js', ...PLAIN, 'course.js', 'index.js', 'worker.js'];
+const BUNDLES = ['plain.js', 'full.js', 'grading.js', 'index.js', 'worker.js'];
 const LUNAR = join(ROOT, 'bin/lunar.js');
 
 /** Loaded before a command. It changes facts about the process, and reports what bytecode the launcher hands V8. */
@@ -32,7 +31,7 @@ describe('bytecode', () => {
   // The null device may be a terminal for all that the launcher knows. On Windows so may a pipe.
   it.each([
     ['ignore', 'full.js'],
-    ['pipe', process.platform === 'win32' ? 'full.js' : 'plain-lunar.js'],
+    ['pipe', process.platform === 'win32' ? 'full.js' : 'plain.js'],
   ])('is accepted by the Node that wrote it (stdio: %s)', (stdio, bundle) => {
     expect(launch(stdio)).toMatchObject({ status: 0, stderr: `${bundle} accepted\n` });
   });
@@ -44,13 +43,22 @@ describe('bytecode', () => {
 
 it('has no Ink in the bundles of a piped game, the library and the worker', () => {
   const hasInk = (file) => readFileSync(join(ROOT, 'dist', file), 'utf8').includes('ink-box');
-  expect(BUNDLES.filter(hasInk)).toEqual(['full.js', 'course.js']);
+  expect(BUNDLES.filter(hasInk)).toEqual(['full.js', 'grading.js']);
 });
 
-it("keeps each game out of the other's piped bundle", () => {
-  const holding = (text) => PLAIN.filter((file) => readFileSync(join(ROOT, 'dist', file), 'utf8').includes(text));
-  expect(holding('land on the Moon')).toEqual(['plain-lunar.js', 'plain-perilune.js']);
-  expect(holding('The thrusters are spent')).toEqual(['plain-dispersal.js', 'plain-perilune.js']);
+// Like missing bytecode, these two would cost only speed.
+it.each(['plain.js', 'full.js'])('writes %s in ASCII', (file) => {
+  expect(readFileSync(join(ROOT, 'dist', file), 'utf8').match(/[^\0-\x7f]/g)).toBeNull();
+});
+
+it('plays in a pipe without loading node:child_process', () => {
+  writeFiles({
+    'watch.cjs': "process.on('exit', () => require('node:fs').writeSync(2, process.moduleLoadList.join()));",
+  });
+  const args = ['--require', resolve('watch.cjs'), LUNAR, 'play', 'boards/grid.txt'];
+  const { stderr } = runNode(args, { input: '8 1 3d' });
+  expect(stderr).toContain('NativeModule vm');
+  expect(stderr).not.toContain('child_process');
 });
 
 it('keeps the fine coastlines out of every bundle', () => {
@@ -60,10 +68,10 @@ it('keeps the fine coastlines out of every bundle', () => {
 });
 
 it.each(['YAMLParseError', 'invalid zip data', 'CSV_QUOTE_NOT_CLOSED', '--die-with-parent'])(
-  'has %s in the bundle for courses alone',
+  'has %s in the grading bundle alone',
   (text) => {
     expect(BUNDLES.filter((file) => readFileSync(join(ROOT, 'dist', file), 'utf8').includes(text))).toEqual([
-      'course.js',
+      'grading.js',
     ]);
   },
 );

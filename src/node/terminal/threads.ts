@@ -1,7 +1,7 @@
 import { Worker } from 'node:worker_threads';
 import type { Background } from '../../core/background.js';
 
-/** A thread per job in progress. A finished one waits for the next job, with its code still warm. */
+/** Runs each job in a worker thread. A thread that has finished waits for the next job, with its code still compiled. */
 export class Threads implements Background {
   private readonly all = new Set<Worker>();
   private readonly idle: Worker[] = [];

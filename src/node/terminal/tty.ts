@@ -1,22 +1,65 @@
+// The real terminal: what it can show, and its modes, keys and signals.
+
 import { constants } from 'node:os';
+import type { Background } from '../../core/background.js';
+import { clamp } from '../../core/numbers.js';
 import type { Extent } from '../../terminal/canvas.js';
 import { KeyDecoder } from '../../terminal/key-decoder.js';
 import { type Capabilities, END_FRAME, type Terminal, type TerminalEvents } from '../../terminal/terminal.js';
-import { hasMouse } from './capabilities.js';
-import { countFrame } from './v8-flags.js';
+import { Threads } from './threads.js';
+import { countFrame, pauseOptimisers } from './v8-flags.js';
 
-/** The alternate screen, with the cursor hidden, line wrap off, pastes marked, and the wheel not sent as arrows. */
+type Environment = NodeJS.ProcessEnv;
+
+function hasUnicode(env: Environment): boolean {
+  const locale = env.LC_ALL || env.LC_CTYPE || env.LANG;
+  return locale ? /utf-?8/i.test(locale) : process.platform === 'win32';
+}
+
+/** On Windows, Node passes mouse reports on only from 22.17 and 24.2. */
+export function hasMouse(platform: string, nodeVersion: string): boolean {
+  const [major = 0, minor = 0] = nodeVersion.split('.').map(Number);
+  return platform !== 'win32' || major > 24 || (major === 24 && minor >= 2) || (major === 22 && minor >= 17);
+}
+
+/** Removes the variables that would mislead chalk and Ink. Both read the environment as they load, so this runs first. */
+function prepareEnvironment(env: Environment): void {
+  // With CI set, chalk would drop all colour. With DEV set, Ink would look for React's debugger.
+  delete env.CI;
+  delete env.DEV;
+  // GNU screen has no full colour, but passes on the variables of the terminal that it runs in.
+  if (env.TERM?.startsWith('screen') && !env.TMUX) {
+    delete env.COLORTERM;
+    delete env.TERM_PROGRAM;
+  }
+  // Any terminal that can show a whole screen has colour, even if chalk does not know its name.
+  env.FORCE_COLOR ||= env.TERM?.includes('256col') ? '2' : '1';
+}
+
+async function detectCapabilities(ascii: boolean): Promise<Capabilities> {
+  const { env } = process;
+  prepareEnvironment(env);
+  const { supportsColor } = await import('chalk');
+  const floor = clamp(Number(env.FORCE_COLOR) || 0, 0, 3);
+  const colourLevel =
+    env.NO_COLOR || env.NODE_DISABLE_COLORS || !supportsColor ? 0 : Math.max(floor, supportsColor.level);
+  const unicode = !ascii && hasUnicode(env);
+  // The fonts of the Linux console have no braille.
+  return { colourLevel, unicode, braille: unicode && env.TERM !== 'linux' };
+}
+
+/** The alternate screen, with the cursor hidden, line wrap off, pastes bracketed, and the wheel not sent as arrows. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l';
 const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
-/** Windows Terminal and Alacritty cannot restore the wheel's mode, so it is first set as they start with it. */
+/** Windows Terminal and Alacritty cannot restore the wheel's mode, so the mode is first set to their default. */
 const RESTORE_WHEEL = '\x1b[?1007h\x1b[?1007r';
 /** The frame is wiped first, since GNU screen by default has no alternate screen to leave. */
 const LEAVE = `\x1b[0m\x1b[H\x1b[J${MOUSE.off}${RESTORE_WHEEL}\x1b[?2004l\x1b[?7h\x1b[?25h\x1b[?1049l`;
 const HAS_MOUSE = hasMouse(process.platform, process.versions.node);
 const FATAL_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP', 'SIGQUIT'] as const;
 
-/** The process's terminal: its modes, keys and signals. However the game ends, it is handed back as it was found. */
-export class Tty implements Terminal {
+/** However the game ends, the terminal is handed back as it was found. */
+class Tty implements Terminal {
   private readonly decoder = new KeyDecoder();
   private readonly undoListening: (() => void)[] = [];
   private escapeTimer: NodeJS.Timeout | undefined;
@@ -32,15 +75,15 @@ export class Tty implements Terminal {
 
   open(events: TerminalEvents): void {
     const hangUp = (): void => events.stopped(128 + constants.signals.SIGHUP);
-    // These stay after `close`, because a terminal that has gone fails the writes that hand it back.
+    // These listeners stay after `close`, because the last writes fail if the terminal has gone.
     for (const stream of [process.stdin, process.stdout]) stream.on('error', hangUp);
     this.listen(process.stdin.setEncoding('utf8'), 'end', hangUp);
     this.listen(process.stdin, 'data', (chunk: string) => this.receive(chunk, events));
-    // Node's own event stays silent for a window that shrank and grew back at once, though its rows were cut off.
+    // Node's `resize` event stays silent for a window that shrank and grew back at once, though its rows were cut off.
     this.listen(process, 'SIGWINCH', events.needsRepaint);
     for (const signal of FATAL_SIGNALS)
       this.listen(process, signal, () => events.stopped(128 + constants.signals[signal]));
-    // A write past a limit on file size raises this. Ink would end the process on it, unless another listens.
+    // A write past a limit on file size raises SIGXFSZ. Ink ends the process on it, unless there is another listener.
     this.listen(process, 'SIGXFSZ', () => undefined);
     this.listen(process, 'uncaughtException', events.failed);
     this.listen(process, 'exit', () => this.leave());
@@ -54,7 +97,7 @@ export class Tty implements Terminal {
     if (text.endsWith(END_FRAME)) countFrame();
   }
 
-  /** Off unless there is something to click, because it keeps the terminal from selecting text. */
+  /** The mouse is off unless there is something to click, because mouse reports stop the user from selecting text. */
   setMouse(isOn: boolean): void {
     if (HAS_MOUSE && isOn !== this.isMouseOn) this.write(isOn ? MOUSE.on : MOUSE.off);
     this.isMouseOn = isOn;
@@ -64,7 +107,7 @@ export class Tty implements Terminal {
     this.cleanup = text;
   }
 
-  /** A tile is small, and a small window is quicker to set up. */
+  /** Deflates a tile of an image, as base64. Tiles are small, and zlib is quicker to set up with a small window. */
   compress(bytes: Uint8Array): string {
     return process
       .getBuiltinModule('node:zlib')
@@ -135,4 +178,13 @@ export class Tty implements Terminal {
     // The window may have been resized meanwhile, and Node asks for its size only on this signal.
     process.kill(process.pid, 'SIGWINCH');
   }
+}
+
+/** `worker` is the script of a background thread. */
+export async function openTerminal(
+  ascii: boolean,
+  worker: URL,
+): Promise<{ terminal: Terminal; background: Background }> {
+  pauseOptimisers();
+  return { terminal: new Tty(await detectCapabilities(ascii)), background: new Threads(worker) };
 }

@@ -1,4 +1,4 @@
-// node scripts/warm-code-cache.js BUNDLE COMMAND...
+// node scripts/save-bytecode.js BUNDLE
 // Plays a few moves of each game, then saves the V8 bytecode of the functions that ran, for bin/launch.js to load.
 // Bytecode for every function would take longer to load than it saves. The build runs this with no input or output.
 
@@ -10,14 +10,14 @@ import { PassThrough } from 'node:stream';
 import tty from 'node:tty';
 import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
-import { codeCachePath } from '../bin/launch.js';
+import { bytecodePath } from '../bin/launch.js';
 
 const CTRL_C = '\x03';
 const END_OF_FRAME = '\x1b[?2026l';
 const KEY_MS = 10;
 
-const [bundle, ...bins] = process.argv.slice(2);
-let script;
+const bundle = process.argv[2];
+const script = new Script(readFileSync(bundle, 'utf8'), { filename: bundle });
 const dataFolder = mkdtempSync(join(tmpdir(), 'perilune-build-'));
 
 function runCommand(command) {
@@ -32,7 +32,7 @@ async function playScript(command, moves) {
   for (const flags of ['', ' --json']) await runCommand(`${command} --script moves.txt${flags}`);
 }
 
-/** Plays in a fake terminal, which starts to type at the first frame, and types Ctrl-C when no key is left. */
+/** Plays in a fake terminal. Typing starts at the first frame, and ends with Ctrl-C when no key is left. */
 async function playKeys(command, keys) {
   const stdin = Object.assign(new PassThrough(), { setRawMode() {} });
   let typing;
@@ -47,29 +47,19 @@ async function playKeys(command, keys) {
   clearInterval(typing);
 }
 
-const SCRIPTS = {
-  lunar: () => playScript('lunar play boards/grid.txt', '8 1 3d'),
-  dispersal: () => playScript('dispersal --level 3 --seed 1', '1N 2E'),
-};
-const SCREENS = {
-  async lunar() {
-    await playKeys('lunar', []);
-    await playKeys('lunar play boards/grid.txt --from 8,1', [...'ddedegd']);
-    await playKeys('lunar play boards/grid.txt --from 8,1 --fog', [...'dd']);
-    await playKeys('lunar play boards/grid.txt', [...'d']);
-  },
-  dispersal: () => playKeys('dispersal --level 9 --initials ABC', [...'\r\r\rne\tvnvngnvv']),
-};
-
-// Each command has its own bytecode, so that one game does not load the other's.
-const games = bundle.endsWith('full.js') ? SCREENS : SCRIPTS;
-for (const bin of bins) {
-  // V8 would share one compiled script among those of the same name.
-  script = new Script(readFileSync(bundle, 'utf8'), { filename: `${bundle}.${bin}` });
-  if (bin === 'perilune' && games === SCREENS) await playKeys(bin, []);
-  for (const [game, play] of Object.entries(games)) if (bin === game || bin === 'perilune') await play();
-  writeFileSync(codeCachePath(bundle, bin), script.createCachedData());
+if (bundle.endsWith('plain.js')) {
+  await playScript('lunar play boards/grid.txt', '8 1 3d');
+  await playScript('dispersal --level 3 --seed 1', '1N 2E');
+} else {
+  await playKeys('perilune', []);
+  await playKeys('lunar', []);
+  await playKeys('lunar play boards/grid.txt --from 8,1', [...'ddedegd']);
+  await playKeys('lunar play boards/grid.txt --from 8,1 --fog', [...'dd']);
+  await playKeys('lunar play boards/grid.txt', [...'d']);
+  await playKeys('dispersal --level 9 --initials ABC', [...'\r\r\rne\tvnvngnvv']);
 }
+writeFileSync(bytecodePath(bundle), script.createCachedData());
+
 // Windows cannot remove the current folder.
 process.chdir(tmpdir());
 rmSync(dataFolder, { recursive: true });
