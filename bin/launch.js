@@ -6,6 +6,8 @@ const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
 
 const NODE_BUILD = `${process.version}-${process.platform}-${process.arch}`;
+/** Only the grading bundle knows the grading commands, so help, which lists them, comes from there too. */
+const GRADING_WORDS = ['grade', 'autograder', 'cases', 'help', '--help', '-h'];
 
 /**
  * The file of V8 bytecode for a bundle. It saves 13 ms of a piped game, and 60 ms of the first frame.
@@ -22,15 +24,15 @@ function mayBeTerminal(descriptor) {
 }
 
 /** A word such as `grade` may be an argument and not the command. That only costs time: grading.js holds everything. */
-function bundleFor(bin, mayHaveScreen) {
-  if (bin === 'perilune' && process.argv.some((word) => word === 'grade' || word === 'autograder')) return 'grading.js';
+function bundleFor(mayHaveScreen) {
+  if (process.argv.some((word) => GRADING_WORDS.includes(word))) return 'grading.js';
   return mayHaveScreen ? 'full.js' : 'plain.js';
 }
 
 /** Runs one of the three commands: `perilune`, `lunar` or `dispersal`. */
 function launch(bin) {
   const mayHaveScreen = mayBeTerminal(0) && mayBeTerminal(1);
-  const bundle = join(__dirname, '..', 'dist', bundleFor(bin, mayHaveScreen));
+  const bundle = join(__dirname, '..', 'dist', bundleFor(mayHaveScreen));
   if (!existsSync(bundle)) {
     console.error('Perilune is not built yet. Run "npm install" in its folder.');
     process.exit(2);

@@ -68,7 +68,7 @@ await build({
   outdir: 'dist',
   plugins: [withoutScreens, leaveOut(/\/grading\.js$/)],
 });
-const withoutGrading = leaveOut(/\/(grading|grade-class)\.js$/);
+const withoutGrading = leaveOut(/\/grading-commands\.js$/);
 const withScreens = [inkShims, coastlinesApart, leaveOut(/\/devtools\.js$/)];
 await buildCommandBundle('dist/plain.js', [withoutScreens, withoutGrading]);
 await buildCommandBundle('dist/full.js', [...withScreens, withoutGrading]);

@@ -3,10 +3,9 @@ import { chmodSync, chownSync, closeSync, mkdirSync, openSync, renameSync, utime
 import { homedir } from 'node:os';
 import { delimiter, dirname, join } from 'node:path';
 import { accept, type Checked, refuse } from '../../core/checked.js';
-import { causeOf } from '../../core/file-errors.js';
+import { causeOf } from '../../core/files.js';
 import type { HandInFile } from '../../grading/hand-in.js';
-import type { ConfinementKind, ProgramJob, ProgramRun, Workspace } from '../../grading/programs.js';
-import type { ProgramInput } from '../../grading/rule-case.js';
+import type { ConfinementKind, ProgramInput, ProgramJob, ProgramRun, Workspace } from '../../grading/programs.js';
 import type { RunFolders } from './bubblewrap.js';
 import { copyTree, overfillsDisk, removeTree } from './folder-tree.js';
 import { asUser, JobUsers, SWEEP } from './job-users.js';

@@ -1,5 +1,5 @@
 import { Worker } from 'node:worker_threads';
-import type { Background } from '../../core/background.js';
+import type { Background } from '../../core/platform.js';
 
 /** Runs each job in a worker thread. A thread that has finished waits for the next job, with its code still compiled. */
 export class Threads implements Background {

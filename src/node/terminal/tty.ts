@@ -1,10 +1,10 @@
 // The real terminal: what it can show, and its modes, keys and signals.
 
 import { constants } from 'node:os';
-import type { Background } from '../../core/background.js';
 import { clamp } from '../../core/numbers.js';
-import type { Extent } from '../../terminal/canvas.js';
-import { KeyDecoder } from '../../terminal/key-decoder.js';
+import type { Background } from '../../core/platform.js';
+import type { Extent } from '../../drawing/raster.js';
+import { KeyDecoder } from '../../terminal/keys.js';
 import { type Capabilities, END_FRAME, type Terminal, type TerminalEvents } from '../../terminal/terminal.js';
 import { Threads } from './threads.js';
 import { countFrame, pauseOptimisers } from './v8-flags.js';

@@ -1,10 +1,9 @@
+import { type Review, rewoundTo, showsBetterPlay } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
-import { type Review, rewoundTo, showsBetterPlay } from '../../core/review.js';
 import type { Session } from '../../core/session.js';
-import type { Notice } from '../../play/notice.js';
+import type { Notice } from '../../play/controls.js';
 import type { App } from '../app.js';
-import { ReviewScreen } from './review-screen.js';
-import type { ReviewUi } from './review-ui.js';
+import { ReviewScreen, type ReviewUi } from './review-screen.js';
 
 export const GOING_ON: Notice = { text: 'Go on from here. This is practice, and is not ranked.', tone: 'gold' };
 

@@ -1,12 +1,10 @@
-import { type Binding, SHIFT_ARROWS } from '../../../play/bindings.js';
-import type { Notice } from '../../../play/notice.js';
+import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
+import type { Notice } from '../../../play/controls.js';
 import type { Canvas } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
-import type { Key } from '../../../terminal/keys.js';
-import type { Frame } from '../../../terminal/screen-context.js';
-import type { Constellation } from '../rules/constellation.js';
-import { FIRST_HONOURS_LEVEL } from '../rules/levels.js';
-import type { Satellite } from '../rules/satellite.js';
+import type { Frame } from '../../../terminal/screen.js';
+import type { Constellation, Satellite } from '../rules/constellation.js';
+import { FIRST_HONOURS_LEVEL } from '../rules/setup.js';
 import { VIEWS, type ViewName } from '../start.js';
 import { globeView } from './maps/globe.js';
 import { GlobeRotation } from './maps/globe-rotation.js';

@@ -1,13 +1,12 @@
 import type { GameScreens } from '../../../game-definition.js';
-import { warningNotice } from '../../../play/notice.js';
+import { warningNotice } from '../../../play/controls.js';
 import type { App } from '../../../terminal/app.js';
 import { type EntryPoint, enter, repeatGame } from '../../../terminal/play/flows.js';
 import { initialsOf } from '../../../terminal/screens/initials-screen.js';
 import { GO_ON, showPage } from '../../../terminal/screens/show-page.js';
 import { followChoice, readRecord } from '../../../terminal/screens/title-entries.js';
 import { readCampaign } from '../campaign.js';
-import type { Dispersal } from '../rules/rules.js';
-import { tableOf } from '../rules/score.js';
+import { type Dispersal, tableOf } from '../rules/rules.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 import { type DispersalStart, startDispersal } from '../start.js';
 import { DispersalUi } from './game-ui.js';

@@ -2,20 +2,17 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { clamp } from '../../../core/numbers.js';
 import { grouped } from '../../../core/text.js';
-import type { Binding } from '../../../play/bindings.js';
-import type { Notice } from '../../../play/notice.js';
+import { THEME } from '../../../drawing/colour.js';
+import { type Binding, typingBinding } from '../../../play/bindings.js';
+import type { Notice } from '../../../play/controls.js';
 import type { LoadedScores } from '../../../storage/score-file.js';
 import { rowBinding } from '../../../terminal/components/choice.js';
-import { Figure, Gap } from '../../../terminal/components/figures.js';
-import { Centre, Page } from '../../../terminal/components/page.js';
-import { Panel } from '../../../terminal/components/panel.js';
-import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
-import { TopFive } from '../../../terminal/components/top-five.js';
+import { Centre, Page, Panel } from '../../../terminal/components/page.js';
+import { TopFive } from '../../../terminal/components/records.js';
+import { Faint, Figure, Gap, ThemedText } from '../../../terminal/components/text.js';
 import type { Screen } from '../../../terminal/screen.js';
-import { typingBinding } from '../../../terminal/text-field.js';
-import { THEME } from '../../../terminal/theme.js';
-import { ceilingOf, FIRST_HONOURS_LEVEL, LEVELS, parseLevel } from '../rules/levels.js';
-import { tableOf } from '../rules/score.js';
+import { tableOf } from '../rules/rules.js';
+import { ceilingOf, FIRST_HONOURS_LEVEL, LEVELS, parseLevel } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 
 interface LevelsProps {

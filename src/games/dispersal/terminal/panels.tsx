@@ -1,17 +1,15 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { grouped, percent } from '../../../core/text.js';
-import { Bar, Figure } from '../../../terminal/components/figures.js';
-import { Panel } from '../../../terminal/components/panel.js';
-import { starsText } from '../../../terminal/components/stars.js';
-import { Heading } from '../../../terminal/components/themed-text.js';
-import type { Overlays } from '../../../terminal/play/game-ui.js';
-import { useScreen } from '../../../terminal/screen-context.js';
-import { THEME } from '../../../terminal/theme.js';
-import { ceilingOf } from '../rules/levels.js';
-import { type MissionRules, starScores } from '../rules/mission.js';
+import { THEME } from '../../../drawing/colour.js';
+import type { Overlays } from '../../../play/play-state.js';
+import { Panel } from '../../../terminal/components/page.js';
+import { starsText } from '../../../terminal/components/records.js';
+import { Bar, Figure, Heading } from '../../../terminal/components/text.js';
+import { useScreen } from '../../../terminal/screen.js';
 import type { Preview } from '../rules/previews.js';
 import { type Dispersal, type DispersalState, stepsLeft } from '../rules/rules.js';
+import { ceilingOf, type MissionRules, starScores } from '../rules/setup.js';
 import { ClockPanel } from './clock-panel.js';
 import { DirectionPad, SatelliteList } from './controls.js';
 

@@ -1,15 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { valueOn } from '../../../core/daily.js';
+import { type Manifest, readManifest } from '../../../core/files.js';
 import { counted, printable } from '../../../core/text.js';
-import { type Manifest, readManifest } from '../../../storage/manifest.js';
+import { THEME } from '../../../drawing/colour.js';
 import type { App } from '../../../terminal/app.js';
-import { Banner } from '../../../terminal/components/banner.js';
-import { Gap } from '../../../terminal/components/figures.js';
-import { Panel } from '../../../terminal/components/panel.js';
-import { Picture } from '../../../terminal/components/picture.js';
-import { Faint, Heading, ThemedText } from '../../../terminal/components/themed-text.js';
-import { type Paint, useScreen } from '../../../terminal/screen-context.js';
+import { Panel } from '../../../terminal/components/page.js';
+import { Banner, Picture } from '../../../terminal/components/picture.js';
+import { Faint, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
+import { type Paint, useScreen } from '../../../terminal/screen.js';
 import type { MenuEntry } from '../../../terminal/screens/menu.js';
 import { showTitle, warningOf } from '../../../terminal/screens/show-title.js';
 import {
@@ -18,10 +17,9 @@ import {
   type PlayerRecord,
   type SharedChoice,
 } from '../../../terminal/screens/title-entries.js';
-import { THEME } from '../../../terminal/theme.js';
 import { Constellation } from '../rules/constellation.js';
-import { DAILY_LEVELS } from '../rules/daily.js';
 import type { Dispersal } from '../rules/rules.js';
+import { DAILY_LEVELS } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 import { globeView } from './maps/globe.js';
 import { paintSatelliteMap } from './maps/satellite-map.js';

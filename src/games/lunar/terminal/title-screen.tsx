@@ -5,10 +5,10 @@ import type { ScoreEntry } from '../../../core/score-table.js';
 import { grouped } from '../../../core/text.js';
 import type { LoadedScores } from '../../../storage/score-file.js';
 import type { App } from '../../../terminal/app.js';
-import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../../../terminal/components/calendar.js';
-import { Figure, Gap } from '../../../terminal/components/figures.js';
-import { Panel } from '../../../terminal/components/panel.js';
+import { Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
+import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../../../terminal/components/records.js';
+import { Figure, Gap } from '../../../terminal/components/text.js';
 import type { MenuEntry } from '../../../terminal/screens/menu.js';
 import { showTitle, warningOf } from '../../../terminal/screens/show-title.js';
 import {
@@ -17,9 +17,8 @@ import {
   type PlayerRecord,
   type SharedChoice,
 } from '../../../terminal/screens/title-entries.js';
-import { DAILY_GRADES } from '../rules/daily.js';
-import type { PuzzleGrade } from '../rules/puzzle-grades.js';
-import type { Lunar } from '../rules/types.js';
+import { DAILY_GRADES, type PuzzleGrade } from '../rules/setup.js';
+import type { Lunar } from '../rules/state.js';
 import { LUNAR_TITLE } from '../script/narration.js';
 import { paintMoonscape } from './art.js';
 import { TitleBanner } from './title-banner.js';
