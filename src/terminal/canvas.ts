@@ -154,3 +154,8 @@ export function paintColumn(canvas: Canvas, x: number, eighths: number, colourOf
 export function cursorTo({ x, y }: Point): string {
   return `\x1b[${y + 1};${x + 1}H`;
 }
+
+/** The pixels in an area of characters, given those in one character. */
+export function pixelsIn(area: Extent, cell: Extent): Extent {
+  return { width: area.width * cell.width, height: area.height * cell.height };
+}

@@ -1,8 +1,8 @@
 import { describe, expect, it } from 'vitest';
+import { Camera } from '../../src/games/lunar/drawing/camera.js';
 import { routeArrows } from '../../src/games/lunar/rules/geometry.js';
 import { lunar } from '../../src/games/lunar/rules/rules.js';
-import { Camera } from '../../src/games/lunar/terminal/camera.js';
-import { paintTextMap } from '../../src/games/lunar/terminal/text-map.js';
+import { paintTextMap } from '../../src/games/lunar/terminal/character-map.js';
 import { Canvas, Grid } from '../../src/terminal/canvas.js';
 import { KEY } from '../support/emulator.js';
 import { play } from '../support/screen.js';

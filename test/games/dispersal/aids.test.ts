@@ -1,16 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../../src/core/checked.js';
+import { globeView, mercatorView, polarView } from '../../../src/games/dispersal/drawing/projections.js';
+import { edgesOf, finderOf, ringsOf, sceneOf } from '../../../src/games/dispersal/drawing/scene.js';
 import { MILES_PER_DEGREE, Satellite } from '../../../src/games/dispersal/rules/constellation.js';
 import { finishingMoves, neighboursOf, previewsOf, ringDegrees } from '../../../src/games/dispersal/rules/previews.js';
 import { stateAfter, stepsLeft } from '../../../src/games/dispersal/rules/rules.js';
 import { randomSetup } from '../../../src/games/dispersal/rules/setup.js';
-import { baseMap } from '../../../src/games/dispersal/terminal/maps/base-map.js';
-import { edgesOf, finderOf, ringsOf } from '../../../src/games/dispersal/terminal/maps/circles.js';
-import { globeView } from '../../../src/games/dispersal/terminal/maps/globe.js';
-import { mercatorView } from '../../../src/games/dispersal/terminal/maps/mercator.js';
-import { polarView } from '../../../src/games/dispersal/terminal/maps/polar.js';
-import { sceneOf } from '../../../src/games/dispersal/terminal/maps/scene.js';
+import { baseMap } from '../../../src/games/dispersal/terminal/base-map.js';
 import { run } from '../../support/cli.js';
 import { disperse, playAll } from '../../support/games.js';
 

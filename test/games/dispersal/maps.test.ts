@@ -1,13 +1,17 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
+import { LAND } from '../../../src/games/dispersal/drawing/earth.js';
+import { GlobeRotation } from '../../../src/games/dispersal/drawing/globe-rotation.js';
+import { outlineOf } from '../../../src/games/dispersal/drawing/outline.js';
+import {
+  globeView,
+  mercatorProjection,
+  mercatorView,
+  polarView,
+} from '../../../src/games/dispersal/drawing/projections.js';
 import { WORLD } from '../../../src/games/dispersal/script/protocol.js';
-import { placeBadges } from '../../../src/games/dispersal/terminal/maps/badges.js';
-import { countDots, Dots, outlineOf } from '../../../src/games/dispersal/terminal/maps/dots.js';
-import { LAND } from '../../../src/games/dispersal/terminal/maps/earth.js';
-import { globeView } from '../../../src/games/dispersal/terminal/maps/globe.js';
-import { GlobeRotation } from '../../../src/games/dispersal/terminal/maps/globe-rotation.js';
-import { mercatorProjection, mercatorView } from '../../../src/games/dispersal/terminal/maps/mercator.js';
-import { polarView } from '../../../src/games/dispersal/terminal/maps/polar.js';
+import { countDots, Dots } from '../../../src/games/dispersal/terminal/base-map.js';
+import { placeBadges } from '../../../src/games/dispersal/terminal/satellite-map.js';
 
 const CITIES = {
   nairobi: { lat: -1.3, lon: 36.8 },

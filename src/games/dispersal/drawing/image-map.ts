@@ -1,30 +1,118 @@
+// The image map: the scene in true pixels, on a sky of stars. This file and the painters that it imports are loaded
+// only when an image is wanted.
+
 import { clamp } from '../../../core/numbers.js';
 import { type Colour, mix, THEME } from '../../../drawing/colour.js';
 import { noiseAt } from '../../../drawing/noise.js';
-import { type Extent, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
-import { disc, letter, widthOfLettering } from '../../../drawing/shapes.js';
-import type { Canvas } from '../../../terminal/canvas.js';
-import type { Frame, FrameImages } from '../../../terminal/screen-context.js';
-import { ZONE } from '../terminal/maps/aids.js';
-import { zonesOf } from '../terminal/maps/circles.js';
-import { DOTS } from '../terminal/maps/dots.js';
-import { SPHERE } from '../terminal/maps/earth.js';
-import type { MapMaker, MapView } from '../terminal/maps/map-view.js';
-import { arcOf, type SatelliteScene } from '../terminal/maps/scene.js';
-import { drawZone } from './circle-images.js';
-import { earthImage, pixelsOf, strokeShape } from './earth-image.js';
-import { DEEP_SEA, SHALLOW_SEA } from './earth-texture.js';
-import { AIR } from './globe-image.js';
-import {
-  ARC_RED,
-  drawAdvised,
-  drawPreviews,
-  drawSatellite,
-  type MapPlacing,
-  type Marker,
-  placeMarkers,
-} from './markers.js';
-import { RingedEarth } from './ringed-earth.js';
+import { type Extent, type Image, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
+import { type Brush, box, circle, disc, letter, polygon, widthOfLettering } from '../../../drawing/shapes.js';
+import { drawZone, RingedEarth } from './circle-images.js';
+import { SPHERE } from './earth.js';
+import { AIR, DEEP_SEA, earthImage, pixelsOf, SHALLOW_SEA, strokeShape } from './earth-image.js';
+import { CELL, type MapMaker, type MapView, type Place, type Spot } from './projections.js';
+import { arcOf, colourOf, colourOfGain, isFlagged, type SatelliteScene, spotsOf, ZONE, zonesOf } from './scene.js';
+
+const ARC_RED: Colour = 0xff2a2a;
+/** In satellite radii: the radius of one behind the Earth, that of a preview, and the least gap between two centres. */
+const MARKER = { behind: 0.72, preview: 0.62, apart: 1.7 };
+
+/** Where a satellite is drawn, in pixels. */
+interface Marker extends Spot {
+  readonly satellite: number;
+}
+
+/** A map's place in an image, and the size of what is drawn on it. */
+interface MapPlacing {
+  readonly map: MapView;
+  readonly corner: Point;
+  /** A satellite's radius. */
+  readonly radius: number;
+}
+
+function spotsIn({ map, corner }: MapPlacing, place: Place): Spot[] {
+  return map.locate(place).map(({ x, y, hidden }) => ({
+    x: corner.x + (x + 0.5) * CELL.across,
+    y: corner.y + (y + 0.5) * CELL.down,
+    hidden,
+  }));
+}
+
+function gapBetween(a: Point, b: Point): number {
+  return Math.sqrt((a.x - b.x) ** 2 + (a.y - b.y) ** 2);
+}
+
+/** A marker that would hide an earlier one's number moves out along a spiral until it does not. */
+function placeMarkers(layout: MapPlacing, scene: SatelliteScene, { width, height }: Extent): Marker[] {
+  const { radius } = layout;
+  const markers: Marker[] = [];
+  const isTaken = (point: Point): boolean => markers.some((other) => gapBetween(other, point) < MARKER.apart * radius);
+  for (const [satellite, spot] of spotsOf((place) => spotsIn(layout, place), scene)) {
+    const nudged = (step: number): Point => ({
+      x: clamp(spot.x + (radius / 12) * step * Math.cos(step), radius, width - radius),
+      y: clamp(spot.y + (radius / 12) * step * Math.sin(step), radius, height - radius),
+    });
+    let step = 0;
+    while (step < 100 && isTaken(nudged(step))) step++;
+    markers.push({ ...spot, ...nudged(step), satellite });
+  }
+  return markers;
+}
+
+/** A pinned satellite is a box. One that is past the map's edge has a pointer. */
+function drawBody(raster: Raster, marker: Marker, radius: number, isPinned: boolean, brush: Brush): void {
+  const { x, y, hidden } = marker;
+  box(raster, marker, { width: 2 * radius, height: 2 * radius }, isPinned ? radius / 5 : radius, brush);
+  const way = { above: -1, below: 1, behind: 0 }[hidden ?? 'behind'];
+  const corners = [
+    { x: x + way * radius * 0.8, y: y + way * radius * 0.6 },
+    { x, y: y + way * radius * 1.7 },
+    { x: x - way * radius * 0.8, y: y + way * radius * 0.6 },
+  ];
+  if (way !== 0) polygon(raster, corners, brush);
+}
+
+function drawSatellite(raster: Raster, marker: Marker, { radius: full }: MapPlacing, scene: SatelliteScene): void {
+  const { satellite, hidden } = marker;
+  const isBehind = hidden === 'behind';
+  const radius = isBehind ? MARKER.behind * full : full;
+  const colour = colourOf(satellite);
+  const body = (size: number, brush: Brush): void =>
+    drawBody(raster, marker, size, scene.pinned?.includes(satellite) === true, brush);
+  if (isFlagged(satellite, scene))
+    disc(raster, marker, 1.6 * radius, { colour: ARC_RED, softness: 0.7 * radius, opacity: isBehind ? 0.6 : 1 });
+  else if (!isBehind) disc(raster, marker, 1.3 * radius, { colour: 0, opacity: 0.5, softness: radius });
+  if (satellite === scene.selected) body(radius + 4, { colour: THEME.bright });
+  body(radius + 1.5, { colour: THEME.sky, opacity: isBehind ? 0.6 : 1 });
+  if (!isBehind) body(radius, { colour });
+  letter(
+    raster,
+    marker,
+    `${satellite}`,
+    (satellite > 9 ? 0.8 : 0.95) * radius * (isBehind ? 1.2 : 1),
+    isBehind ? colour : THEME.sky,
+  );
+}
+
+/** Each move is lettered where it lands, unless that is under the satellite itself. */
+function drawPreviews(raster: Raster, layout: MapPlacing, scene: SatelliteScene, markers: readonly Marker[]): void {
+  const radius = MARKER.preview * layout.radius;
+  const own = markers.filter(({ satellite }) => satellite === scene.selected);
+  for (const { move, place, gain } of scene.previews ?? []) {
+    for (const spot of spotsIn(layout, place)) {
+      if (spot.hidden || own.some((marker) => gapBetween(marker, spot) < layout.radius + radius / 2)) continue;
+      disc(raster, spot, radius, { colour: THEME.sky, opacity: 0.85 });
+      circle(raster, spot, radius, { colour: colourOfGain(gain), width: 1.2 });
+      letter(raster, spot, move.direction, radius, colourOfGain(gain));
+    }
+  }
+}
+
+function drawAdvised(raster: Raster, layout: MapPlacing, { advised }: SatelliteScene): void {
+  for (const spot of advised ? spotsIn(layout, advised) : []) {
+    circle(raster, spot, 0.9 * layout.radius, { colour: THEME.sky, width: 5 });
+    circle(raster, spot, 0.9 * layout.radius, { colour: THEME.gold, width: 3 });
+  }
+}
 
 const HUES: readonly Colour[] = [
   DEEP_SEA,
@@ -48,7 +136,7 @@ const lastMap = keepingLast<Raster>();
 const lastRings = keepingLast<RingedEarth>();
 const lastSky = keepingLast<Raster>();
 
-/** The map's own raster starts at its corner, as its projections do. */
+/** The Earth with its rings, zones and arc, in a raster of the map's own size, since projections start at its corner. */
 function groundOf(map: MapView, scene: SatelliteScene): Raster {
   const size = pixelsOf(map);
   const key = `${size.width} ${size.height}`;
@@ -68,7 +156,7 @@ function skyOf({ width, height }: Extent, { map, corner, radius: margin }: MapPl
   return lastSky(`${width} ${height} ${map.width} ${map.centre !== undefined}`, () => {
     const sky = new Raster(width, height);
     const radius = pixelsOf(map).width / 2;
-    sky.pixels.fill(THEME.sky);
+    sky.fill(THEME.sky);
     for (let star = 0; star < (width * height) / 5000; star++) {
       const brush = { colour: 0xd8e6ee, opacity: 0.2 + 0.7 * noiseAt(star, 3) ** 2 };
       disc(
@@ -88,7 +176,7 @@ function skyOf({ width, height }: Extent, { map, corner, radius: margin }: MapPl
   });
 }
 
-/** The sky shows wherever the map has none of the Earth. */
+/** Copies the map onto the sky, which still shows wherever the map has none of the Earth. */
 function layOver(raster: Raster, { pixels, width, height }: Raster, corner: Point): void {
   const { sky } = THEME;
   for (let y = 0; y < height; y++) {
@@ -105,46 +193,42 @@ function drawLabels(raster: Raster, { map, corner }: MapPlacing, lineHeight: num
   const height = SIZES.lettering * lineHeight;
   for (const { x, y, text } of map.labels) {
     const half = widthOfLettering(text, height) / 2 + 4;
-    const across = clamp((x + text.length / 2) * DOTS.across, half, pixelsOf(map).width - half);
-    letter(raster, { x: corner.x + across, y: corner.y + y * DOTS.down + lineHeight / 2 }, text, height, LABEL);
+    const across = clamp((x + text.length / 2) * CELL.across, half, pixelsOf(map).width - half);
+    letter(raster, { x: corner.x + across, y: corner.y + y * CELL.down + lineHeight / 2 }, text, height, LABEL);
   }
 }
 
 /** A margin keeps a satellite on the map's edge whole. */
 function layoutOf({ width, height }: Extent, lineHeight: number, makeMap: MapMaker): MapPlacing {
   const radius = clamp(Math.min(width, height) / 40, SIZES.least * lineHeight, SIZES.most * lineHeight);
-  const across = Math.max(2, Math.floor((width - 2 * radius) / DOTS.across));
-  const down = Math.max(2, Math.floor((height - 2 * radius) / DOTS.down));
-  const map = makeMap({ width: across, height: down, lineRows: Math.ceil(lineHeight / DOTS.down) });
+  const across = Math.max(2, Math.floor((width - 2 * radius) / CELL.across));
+  const down = Math.max(2, Math.floor((height - 2 * radius) / CELL.down));
+  const map = makeMap({ width: across, height: down, lineRows: Math.ceil(lineHeight / CELL.down) });
   const size = pixelsOf(map);
   return { map, radius, corner: { x: (width - size.width) >> 1, y: (height - size.height) >> 1 } };
 }
 
-function pickOnClick(canvas: Canvas, frame: Frame, cell: Extent, markers: readonly Marker[]): void {
-  for (const { x, y, satellite } of markers.toReversed()) {
-    const area = { x: Math.floor(x / cell.width) - 1, y: Math.round(y / cell.height) - 1, width: 3, height: 2 };
-    frame.onClick(canvas.region(area), () => ({ name: 'pick', picked: `${satellite}` }));
-  }
+export interface SatelliteImage extends Image {
+  /** What a click can pick, the lowest first. */
+  readonly markers: readonly Marker[];
 }
 
-export function paintImageMap(
-  canvas: Canvas,
-  frame: Frame,
-  { cell, show }: FrameImages,
+/** A map that fills a raster of that size. `lineHeight` is that of the text around it, and scales what is on the map. */
+export function satelliteImage(
+  size: Extent,
+  lineHeight: number,
   makeMap: MapMaker,
   scene: SatelliteScene,
-): void {
-  const size = { width: canvas.width * cell.width, height: canvas.height * cell.height };
-  const layout = layoutOf(size, cell.height, makeMap);
-  const markers = placeMarkers(layout, scene, size);
+): SatelliteImage {
+  const layout = layoutOf(size, lineHeight, makeMap);
+  const markers = placeMarkers(layout, scene, size).toReversed();
   const draw = (raster: Raster): void => {
     raster.pixels.set(skyOf(size, layout).pixels);
     layOver(raster, groundOf(layout.map, scene), layout.corner);
-    drawLabels(raster, layout, cell.height);
+    drawLabels(raster, layout, lineHeight);
     drawPreviews(raster, layout, scene, markers);
-    for (const marker of markers.toReversed()) drawSatellite(raster, marker, layout, scene);
+    for (const marker of markers) drawSatellite(raster, marker, layout, scene);
     drawAdvised(raster, layout, scene);
   };
-  if (scene.previews) pickOnClick(canvas, frame, cell, markers);
-  show(canvas, { hues: HUES, draw });
+  return { hues: HUES, draw, markers };
 }

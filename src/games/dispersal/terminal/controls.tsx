@@ -7,11 +7,11 @@ import type { Canvas, Style } from '../../../terminal/canvas.js';
 import { paintBorder } from '../../../terminal/components/panel.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import type { Frame, Paint } from '../../../terminal/screen-context.js';
+import { colourOfGain } from '../drawing/scene.js';
 import { COMPASS, type Compass, type Constellation } from '../rules/constellation.js';
 import type { Preview } from '../rules/previews.js';
 import { formatGain, formatPlace } from '../script/narration.js';
-import { badgeStyle, labelOf } from './maps/badges.js';
-import { colourOfGain } from './maps/scene.js';
+import { badgeStyle, labelOf } from './satellite-map.js';
 
 const BUTTONS: Readonly<Record<Compass, Point>> = {
   N: { x: 8, y: 1 },

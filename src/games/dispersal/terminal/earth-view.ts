@@ -4,16 +4,13 @@ import type { Canvas } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
 import type { Key } from '../../../terminal/keys.js';
 import type { Frame } from '../../../terminal/screen-context.js';
+import { GlobeRotation } from '../drawing/globe-rotation.js';
+import { globeView, mercatorView, type Place, polarView, type Room } from '../drawing/projections.js';
+import type { SatelliteScene } from '../drawing/scene.js';
 import type { Constellation, Satellite } from '../rules/constellation.js';
 import { FIRST_HONOURS_LEVEL } from '../rules/setup.js';
 import { VIEWS, type ViewName } from '../start.js';
-import { globeView } from './maps/globe.js';
-import { GlobeRotation } from './maps/globe-rotation.js';
-import type { Place, Room } from './maps/map-view.js';
-import { mercatorView } from './maps/mercator.js';
-import { polarView } from './maps/polar.js';
-import { paintSatelliteMap } from './maps/satellite-map.js';
-import type { SatelliteScene } from './maps/scene.js';
+import { paintSatelliteMap } from './satellite-map.js';
 
 const SPIN = 30;
 const SPINS: Readonly<Record<string, Place>> = {
@@ -26,16 +23,16 @@ const SPINS: Readonly<Record<string, Place>> = {
 };
 
 export interface ViewSettings {
-  /** Without it, the level decides. */
+  /** The player's choice. Until there is one, the level decides. */
   view?: ViewName | undefined;
-  /** Unless it says otherwise, only the globe is drawn in pixels. */
+  /** Until the player chooses, only the globe is drawn in pixels. */
   readonly graphics: Graphics;
   readonly hasPixels: boolean;
   /** The rings and previews have been turned off. */
   hidesAids?: boolean;
 }
 
-/** For the maps that the player has no key to change. */
+/** Whether to use braille on a page that has no key to change the graphics. */
 export function usesBraille({ hasPixels, graphics }: ViewSettings): boolean {
   return hasPixels && (graphics.wantsPixels ?? true);
 }

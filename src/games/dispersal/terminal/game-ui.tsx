@@ -7,6 +7,7 @@ import type { Notice } from '../../../play/notice.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import type { Key } from '../../../terminal/keys.js';
 import type { GameControls, GameUi, Overlays, Question, TimeLimit } from '../../../terminal/play/game-ui.js';
+import { placeAfter, sceneOf } from '../drawing/scene.js';
 import type { Compass } from '../rules/constellation.js';
 import { finishingMoves, previewsOf } from '../rules/previews.js';
 import {
@@ -23,7 +24,6 @@ import { DISPERSAL_TITLE, describeMove, missionTitle } from '../script/narration
 import type { ViewName } from '../start.js';
 import { EarthView, type ViewSettings } from './earth-view.js';
 import { NeighbourLine, StepLine } from './map-lines.js';
-import { placeAfter, sceneOf } from './maps/scene.js';
 import { SidePanels } from './panels.js';
 import { Selection } from './selection.js';
 import { DispersalRules } from './story.js';

@@ -6,7 +6,7 @@ import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
 import type { Paint } from '../../../terminal/screen-context.js';
 import type { Constellation } from '../rules/constellation.js';
 import { neighboursOf } from '../rules/previews.js';
-import { badgeStyle, labelOf } from './maps/badges.js';
+import { badgeStyle, labelOf } from './satellite-map.js';
 
 // The lines under the map.
 

@@ -13,13 +13,13 @@ import { starsText } from '../../../terminal/components/stars.js';
 import { TopFive } from '../../../terminal/components/top-five.js';
 import type { Placing } from '../../../terminal/play/presenter.js';
 import { useScreen } from '../../../terminal/screen-context.js';
+import { sceneOf } from '../drawing/scene.js';
 import { type DispersalResult, type DispersalState, tableOf } from '../rules/rules.js';
 import { ceilingOf, type DispersalSetup, dailyDayOf, limitsOf } from '../rules/setup.js';
 import { DISPERSAL_TITLE, ENDINGS } from '../script/narration.js';
 import { detailOf } from './game-ui.js';
-import { paintFlatMap } from './maps/satellite-map.js';
-import { sceneOf } from './maps/scene.js';
 import { StarScores } from './panels.js';
+import { paintFlatMap } from './satellite-map.js';
 import { paintScoreChart } from './score-chart.js';
 
 export interface ResultData extends Placing {

@@ -6,10 +6,10 @@ import { Picture } from '../../../terminal/components/picture.js';
 import { Heading, ThemedText } from '../../../terminal/components/themed-text.js';
 import type { ReviewParts, ReviewStep, ReviewUi } from '../../../terminal/review/review-ui.js';
 import { useScreen } from '../../../terminal/screen-context.js';
+import { placeAfter, type SatelliteScene, sceneOf } from '../drawing/scene.js';
 import { type Dispersal, stateAfter } from '../rules/rules.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
-import { paintFlatMap } from './maps/satellite-map.js';
-import { placeAfter, type SatelliteScene, sceneOf } from './maps/scene.js';
+import { paintFlatMap } from './satellite-map.js';
 
 interface CaptionedProps {
   readonly caption: string;

@@ -11,6 +11,7 @@ import type { ReviewUi } from '../../../terminal/review/review-ui.js';
 import type { Paint } from '../../../terminal/screen-context.js';
 import type { CampaignUi } from '../../../terminal/screens/campaign-screen.js';
 import { readCampaign } from '../campaign.js';
+import { sceneOf } from '../drawing/scene.js';
 import { type Dispersal, type DispersalState, dispersal, selectedIn } from '../rules/rules.js';
 import { dailyDayOf, dailySetup } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
@@ -19,9 +20,8 @@ import type { ViewName } from '../start.js';
 import { usesBraille, type ViewSettings } from './earth-view.js';
 import { concludeDispersal } from './ending.js';
 import { DispersalUi, detailOf } from './game-ui.js';
-import { paintFlatMap } from './maps/satellite-map.js';
-import { sceneOf } from './maps/scene.js';
 import { dispersalReviewUi } from './review-ui.js';
+import { paintFlatMap } from './satellite-map.js';
 
 const STAR_RULE = 'Leave no rings overlapping for three stars.';
 

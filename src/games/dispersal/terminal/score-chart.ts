@@ -11,7 +11,7 @@ export interface Progress {
   readonly scores: readonly number[];
   /** The score at the top of the chart. */
   readonly top: { readonly name: string; readonly score: number };
-  /** How many the game allows. */
+  /** How many moves the game allows. */
   readonly moves: number;
 }
 
@@ -29,7 +29,7 @@ function paintMoveNumbers(canvas: Canvas, moves: number): void {
   }
 }
 
-/** The score move by move, as columns under the best. */
+/** The score move by move, as columns under a line for the top score. */
 export function paintScoreChart(canvas: Canvas, { scores, top, moves }: Progress): void {
   const plot = canvas.region({ x: MARGIN, y: 1, width: canvas.width - MARGIN, height: canvas.height - 2 });
   const heading = `${grouped(top.score).padStart(MARGIN - 1)} ${` ${top.name} `.padStart(plot.width - 2, '┄')}┄┄`;

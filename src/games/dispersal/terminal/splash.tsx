@@ -19,12 +19,12 @@ import {
   type PlayerRecord,
   type SharedChoice,
 } from '../../../terminal/screens/title-entries.js';
+import { globeView } from '../drawing/projections.js';
 import { Constellation } from '../rules/constellation.js';
 import type { Dispersal } from '../rules/rules.js';
 import { DAILY_LEVELS } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
-import { globeView } from './maps/globe.js';
-import { paintSatelliteMap } from './maps/satellite-map.js';
+import { paintSatelliteMap } from './satellite-map.js';
 
 export type TitleChoice = SharedChoice | 'classic';
 

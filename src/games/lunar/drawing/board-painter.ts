@@ -1,11 +1,16 @@
-import type { Colour } from '../../../drawing/colour.js';
+// Draws shapes on a raster in the board's own measures: places are cells, which may have fractions, and a length of 1
+// is about a cell's side.
+
+import { type Colour, lit } from '../../../drawing/colour.js';
+import { noiseAt } from '../../../drawing/noise.js';
 import type { Extent, Point, Raster, Rect } from '../../../drawing/raster.js';
-import { box, circle, disc, letter, line } from '../../../drawing/shapes.js';
+import { between, box, circle, disc, letter, line, polygon } from '../../../drawing/shapes.js';
 import { type Direction, HEADINGS, type Position } from '../rules/geometry.js';
 
-/** Draws on a raster in the board's own measures. A row and a column may have a fraction. */
+const CORNERS = 7;
+
 export class BoardPainter {
-  /** The pixels that a size of 1 stands for. Things stay round where a tile is tall. */
+  /** The pixels in a length of 1. It is the same across and down, so that things stay round where a tile is tall. */
   readonly unit: number;
 
   /** `first` is the cell whose corner is at `corner`. */
@@ -63,5 +68,39 @@ export class BoardPainter {
   /** Covers the whole of a cell. */
   tint(cell: Position, colour: Colour, opacity: number): void {
     this.raster.shade(this.rectOf(cell), colour, () => opacity);
+  }
+
+  boulderShadow(cell: Position): void {
+    const corners = this.boulderCorners(cell).map(({ x, y }) => ({
+      x: x + 0.17 * this.unit,
+      y: y + 0.2 * this.unit,
+    }));
+    polygon(this.raster, corners, { colour: 0x05060c, opacity: 0.75, softness: 0.2 * this.unit });
+  }
+
+  /** A boulder has a flat top and a facet to each side. Each facet is lit by how much it faces the sun. */
+  boulder(cell: Position, colour: Colour): void {
+    const foot = this.boulderCorners(cell);
+    const peak = this.at(cell, -0.14, -0.18);
+    const top = foot.map((corner) => between(peak, corner, 0.42 + 0.2 * noiseAt(cell.row, cell.col)));
+    polygon(this.raster, foot, { colour: lit(colour, 0.45) });
+    for (const [index, from] of foot.entries()) {
+      const next = (index + 1) % CORNERS;
+      const to = foot[next] as Point;
+      const sunward = (from.y - to.y + (to.x - from.x)) / Math.hypot(to.x - from.x, to.y - from.y);
+      polygon(this.raster, [from, to, top[next] as Point, top[index] as Point], {
+        colour: lit(colour, 0.76 + 0.3 * sunward),
+      });
+    }
+    polygon(this.raster, top, { colour: lit(colour, 0.9 + 0.14 * noiseAt(cell.col, cell.row + 9)) });
+  }
+
+  /** The corners of a cell's boulder, which fills most of it. No two are alike. */
+  private boulderCorners({ row, col }: Position): Point[] {
+    return Array.from({ length: CORNERS }, (_, index) => {
+      const angle = (2 * Math.PI * (index + 0.45 * noiseAt(col + index, row - 3))) / CORNERS + 6 * noiseAt(col, row);
+      const reach = 0.5 + 0.1 * noiseAt(col * CORNERS + index, row);
+      return this.at({ row: row + reach * Math.sin(angle), col: col + reach * Math.cos(angle) });
+    });
   }
 }

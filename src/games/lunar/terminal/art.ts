@@ -1,9 +1,11 @@
+// The lunar game's pictures in characters: one for each ending, and the landscape behind the title.
+
 import { mix, THEME } from '../../../drawing/colour.js';
 import { noiseAt } from '../../../drawing/noise.js';
 import { type Art, drawing, paintArt, widthOf } from '../../../terminal/art.js';
 import type { Canvas } from '../../../terminal/canvas.js';
+import { REGOLITH } from '../drawing/terrain-looks.js';
 import type { Fate } from '../rules/rover.js';
-import { REGOLITH } from './looks.js';
 
 const DUST = 0x8a8e9c;
 const INKS = {

@@ -4,6 +4,8 @@ import { type Colour, THEME } from '../../../drawing/colour.js';
 import { Bar, Figure } from '../../../terminal/components/figures.js';
 import { Panel } from '../../../terminal/components/panel.js';
 import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
+import { ARROWS, meteorLook, roverLook } from '../drawing/glyphs.js';
+import { SMALL_SPRITES } from '../drawing/sprites.js';
 import { type Bearing, distance, formatPosition } from '../rules/geometry.js';
 import { type MovePreview, previewMoves, type Sketch } from '../rules/previews.js';
 import type { Fate, LunarRover } from '../rules/rover.js';
@@ -13,9 +15,7 @@ import { parText } from '../script/solver-reports.js';
 import type { Par } from '../solver/par.js';
 import { Sample, Swatch } from './legend.js';
 import { groundEntry } from './legend-entries.js';
-import { ARROWS, meteorLook, roverLook } from './looks.js';
 import { PencilPanel } from './pencil-panel.js';
-import { SMALL_SPRITES } from './pixel/sprites.js';
 
 const WARNINGS: Readonly<Record<Fate | 'hit', string>> = {
   won: 'the target!',

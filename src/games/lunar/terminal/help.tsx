@@ -3,12 +3,12 @@ import { isOn, type OptionValues, type RuleOption } from '../../../core/rule-opt
 import { Gap } from '../../../terminal/components/figures.js';
 import { ThemedText } from '../../../terminal/components/themed-text.js';
 import type { Mission } from '../campaign.js';
+import { meteorLook, threatLook } from '../drawing/glyphs.js';
 import { LUNAR_OPTIONS } from '../rules/setup.js';
 import type { LunarView } from '../rules/state.js';
 import { FATAL_DAMAGE } from '../rules/terrain.js';
 import { Legend, Swatch } from './legend.js';
 import { GROUND_ENTRIES } from './legend-entries.js';
-import { meteorLook, threatLook } from './looks.js';
 import { useSprites } from './map-layout.js';
 import type { SurfaceView } from './surface-view.js';
 

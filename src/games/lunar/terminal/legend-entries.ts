@@ -1,13 +1,8 @@
+import { alienLook, hopelessLook } from '../drawing/glyphs.js';
+import type { ImageSample } from '../drawing/image-map.js';
+import type { Sprite, SpriteSet } from '../drawing/sprites.js';
+import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
 import { CELLS, type Cell, SAFE, TERRAIN } from '../rules/terrain.js';
-import { alienLook, hopelessLook, LOOKS, type Look } from './looks.js';
-import type { Sprite, SpriteSet } from './pixel/sprites.js';
-
-/** One cell of the map in true pixels. */
-export interface ImageSample {
-  readonly ground: Cell;
-  readonly isHopeless?: boolean;
-  readonly hasAlien?: boolean;
-}
 
 export interface LegendEntry {
   readonly image: ImageSample;
@@ -30,9 +25,9 @@ export function groundEntry(cell: Cell): LegendEntry {
   return {
     name: TERRAIN[cell].name,
     effect: effectOf(cell),
-    look: LOOKS[cell],
+    look: TERRAIN_LOOKS[cell].glyph,
     image: { ground: cell },
-    sprite: ({ ground }) => ground[cell][0],
+    sprite: ({ size }) => TERRAIN_LOOKS[cell].sprites[size][0],
   };
 }
 
@@ -41,7 +36,7 @@ export const GROUND_ENTRIES: readonly LegendEntry[] = CELLS.map(groundEntry);
 export const HOPELESS_ENTRY: LegendEntry = {
   name: 'cannot win',
   image: { ground: SAFE, isHopeless: true },
-  look: hopelessLook(LOOKS[SAFE]),
+  look: hopelessLook(TERRAIN_LOOKS[SAFE].glyph),
   sprite: ({ hopeless }) => hopeless,
 };
 

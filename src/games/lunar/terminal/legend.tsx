@@ -1,14 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { type Canvas, paintHalfBlocks } from '../../../terminal/canvas.js';
+import { type Canvas } from '../../../terminal/canvas.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, ThemedText } from '../../../terminal/components/themed-text.js';
 import { type Paint, useScreen } from '../../../terminal/screen-context.js';
-import { IMAGE_MAP } from './image-code.js';
+import { MEDIUM_SPRITES, SMALL_SPRITES, type SpriteSet } from '../drawing/sprites.js';
+import type { Look } from '../drawing/terrain-looks.js';
+import { paintSpriteSample, spriteTile } from './character-map.js';
 import type { LegendEntry } from './legend-entries.js';
-import type { Look } from './looks.js';
-import { MEDIUM_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from './pixel/sprites.js';
-import { Tiles } from './pixel/tiles.js';
+import { paintImageSample } from './surface-view.js';
 
 export function Swatch({ look }: { readonly look: Look }): ReactElement {
   return (
@@ -16,14 +16,6 @@ export function Swatch({ look }: { readonly look: Look }): ReactElement {
       {look.glyphs[2]}
     </ThemedText>
   );
-}
-
-function paintTile(canvas: Canvas, { tile }: SpriteSet, sprite: Sprite | undefined, look: Look): void {
-  const cell = { row: 0, col: 0 };
-  const tiles = new Tiles({ canvas, tile, window: { ...cell, rows: 1, cols: 1 } });
-  tiles.draw(cell, sprite ?? []);
-  paintHalfBlocks(canvas, tiles.bitmap);
-  if (!sprite) tiles.label(cell, look);
 }
 
 interface SampleProps {
@@ -34,11 +26,11 @@ interface SampleProps {
 
 /** A thing as the map draws it. */
 export function Sample({ entry, sprites }: SampleProps): ReactElement {
-  const paintImage: Paint = (canvas, { images }) => images?.load(IMAGE_MAP)?.paintSample(canvas, images, entry.image);
+  const paintImage: Paint = (canvas, frame) => paintImageSample(canvas, frame, entry.image);
   if (useScreen().imageCell) return <Picture paint={paintImage} width={3} height={1} flexShrink={0} />;
   if (!sprites) return <Swatch look={entry.look} />;
-  const paint = (canvas: Canvas): void => paintTile(canvas, sprites, entry.sprite?.(sprites), entry.look);
-  return <Picture paint={paint} {...sprites.tile} flexShrink={0} />;
+  const paint = (canvas: Canvas): void => paintSpriteSample(canvas, sprites, entry.sprite?.(sprites), entry.look);
+  return <Picture paint={paint} {...spriteTile(sprites)} flexShrink={0} />;
 }
 
 interface LegendProps {
@@ -54,7 +46,7 @@ function TallLegend({ entries, withEffects }: LegendProps): ReactElement {
   return (
     <Box flexWrap="wrap" flexShrink={0}>
       {entries.map((entry, index) => (
-        <Box key={entry.name} width={widths[index % 2]} height={MEDIUM_SPRITES.tile.height} gap={1}>
+        <Box key={entry.name} width={widths[index % 2]} height={spriteTile(MEDIUM_SPRITES).height} gap={1}>
           <Sample entry={entry} sprites={MEDIUM_SPRITES} />
           <Box flexDirection="column">
             <ThemedText>{withEffects ? entry.name : entry.name.split(' ')[0]}</ThemedText>

@@ -3,9 +3,9 @@ import type { ReactElement, ReactNode } from 'react';
 import type { Extent } from '../../../drawing/raster.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { type Paint, useScreen } from '../../../terminal/screen-context.js';
+import type { Scene } from '../drawing/scene.js';
+import type { SpriteSet } from '../drawing/sprites.js';
 import type { Size } from '../rules/geometry.js';
-import type { SpriteSet } from './pixel/sprites.js';
-import type { Scene } from './scene.js';
 import type { SurfaceView } from './surface-view.js';
 
 const PANEL_WIDTH = 30;

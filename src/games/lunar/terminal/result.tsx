@@ -14,6 +14,8 @@ import { Picture } from '../../../terminal/components/picture.js';
 import { starsText } from '../../../terminal/components/stars.js';
 import { ThemedText } from '../../../terminal/components/themed-text.js';
 import { TopFive } from '../../../terminal/components/top-five.js';
+import { arrowLook, TRAIL } from '../drawing/glyphs.js';
+import type { Scene } from '../drawing/scene.js';
 import { routeArrows } from '../rules/geometry.js';
 import { type ScoredResult, starLimits } from '../rules/score.js';
 import { ENDINGS, type LunarResult, type LunarView } from '../rules/state.js';
@@ -21,9 +23,7 @@ import { LUNAR_TITLE } from '../script/narration.js';
 import type { Solution } from '../solver/solver.js';
 import { ENDING_ART } from './art.js';
 import { Swatch } from './legend.js';
-import { arrowLook, TRAIL } from './looks.js';
 import { MapLayout } from './map-layout.js';
-import type { Scene } from './scene.js';
 import type { SurfaceView } from './surface-view.js';
 
 /** Filled in as the answers come: first the ending alone, then par, then the top 5. */

@@ -3,14 +3,14 @@ import type { ReactElement } from 'react';
 import { Figure, Gap } from '../../../terminal/components/figures.js';
 import { Panel } from '../../../terminal/components/panel.js';
 import type { ReviewParts, ReviewStep, ReviewUi } from '../../../terminal/review/review-ui.js';
+import { Camera } from '../drawing/camera.js';
 import { type Arrow, routeArrows } from '../rules/geometry.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import { LUNAR_TITLE } from '../script/narration.js';
-import { Camera } from './camera.js';
-import { paintAsImage } from './image-code.js';
+import { paintTextMap } from './character-map.js';
 import { MapLayout } from './map-layout.js';
 import { RouteKey } from './result.js';
-import { paintTextMap } from './text-map.js';
+import { paintAsImage } from './surface-view.js';
 
 /** Of a route that would give the answer away, this many moves show. */
 const GLIMPSE = 5;

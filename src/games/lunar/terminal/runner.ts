@@ -22,6 +22,7 @@ import { describeSetup, LUNAR_TITLE } from '../script/narration.js';
 import type { LunarJobs } from '../solver/jobs.js';
 import { reviewLunar } from '../solver/review.js';
 import { puzzleSession, restartLunar, seedAfterSave } from '../start.js';
+import { paintPreview } from './character-map.js';
 import { concludeLunar } from './ending.js';
 import { LunarUi } from './game-ui.js';
 import { ParFinder } from './par-finder.js';
@@ -29,7 +30,6 @@ import { keepsAnswer } from './result.js';
 import { lunarReviewUi } from './review-ui.js';
 import { SurfaceView } from './surface-view.js';
 import { surveyingPage } from './surveying-page.js';
-import { paintPreview } from './text-map.js';
 
 const KNOWN_BOARD: Notice = {
   text: 'You have seen all of this board, so this game is practice, and is not ranked.',

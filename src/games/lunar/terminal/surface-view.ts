@@ -1,25 +1,92 @@
+// How the player looks at the Moon: as text, sprites or an image, through a camera that follows the rover.
+
+import { clamp } from '../../../core/numbers.js';
 import type { Extent, Point } from '../../../drawing/raster.js';
 import { type Binding, SHIFT_ARROWS } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/notice.js';
-import type { Canvas } from '../../../terminal/canvas.js';
+import { type Canvas, pixelsIn } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
 import type { Key } from '../../../terminal/keys.js';
+import { Lazy } from '../../../terminal/lazy.js';
 import type { Frame } from '../../../terminal/screen-context.js';
 import type { Capabilities } from '../../../terminal/terminal.js';
-import type { Size } from '../rules/geometry.js';
+import { boardLayout, Camera } from '../drawing/camera.js';
+import type { ImageSample } from '../drawing/image-map.js';
+import type { Scene } from '../drawing/scene.js';
+import { EFFECT_MS, type Effect } from '../drawing/sprite-map.js';
+import { SPRITE_SETS, type SpriteSet } from '../drawing/sprites.js';
+import type { Position, Size } from '../rules/geometry.js';
 import type { LunarView } from '../rules/state.js';
-import { Camera } from './camera.js';
+import { paintPixelMap, paintTextMap, roomFor, spriteTile, textTile } from './character-map.js';
 import { directionOf } from './direction-keys.js';
-import { paintAsImage } from './image-code.js';
-import { boardLayout } from './image-layout.js';
-import { roomFor } from './map-frame.js';
 import { paintMinimap } from './minimap.js';
-import { EFFECT_MS, type Effect } from './pixel/effects.js';
-import { paintPixelMap } from './pixel/pixel-map.js';
-import type { SpriteSet } from './pixel/sprites.js';
-import { Zoom } from './pixel/zoom.js';
-import { pickKey, type Scene } from './scene.js';
-import { paintTextMap, textTile } from './text-map.js';
+
+const IMAGE_MAP = new Lazy(() => import('../drawing/image-map.js'));
+
+/** The key that a click on a cell presses. */
+function pickKey({ row, col }: Position): Key {
+  return { name: 'pick', picked: `${row} ${col}` };
+}
+
+/** If the frame has images, paints the scene as one in the middle of the canvas. Says whether it has. */
+export function paintAsImage(room: Canvas, frame: Frame, scene: Scene, camera: Camera): boolean {
+  if (!frame.images) return false;
+  const { cell, load, show } = frame.images;
+  const image = load(IMAGE_MAP)?.boardImage(pixelsIn(room, cell), cell, scene, camera, frame);
+  if (!image) return true;
+  const canvas = room.centred({
+    width: Math.ceil(image.width / cell.width),
+    height: Math.ceil(image.height / cell.height),
+  });
+  const pick = ({ x, y }: Point): Key => pickKey(image.pick({ x: (x + 0.5) * cell.width, y: (y + 0.5) * cell.height }));
+  if (scene.cursor || scene.sketch) frame.onClick(canvas, pick);
+  show(canvas, image);
+  return true;
+}
+
+/** One cell of the image map, for a legend. */
+export function paintImageSample(canvas: Canvas, { images }: Frame, sample: ImageSample): void {
+  const image = images?.load(IMAGE_MAP)?.sampleImage(sample);
+  if (image) images?.show(canvas, image);
+}
+
+/** Enough of the board to plan a route in: half of the standard one. */
+const PLANNING_ROOM: Size = { rows: 15, cols: 20 };
+const FARTHEST = SPRITE_SETS.length - 1;
+
+/** The closest level that leaves room to plan. The farthest has no detail, so it is only ever the player's choice. */
+function fittingLevel(area: Extent, board: Size): number {
+  const level = SPRITE_SETS.slice(0, FARTHEST).findIndex((sprites) => {
+    const { rows, cols } = roomFor(area, board, spriteTile(sprites));
+    return rows >= Math.min(board.rows, PLANNING_ROOM.rows) && cols >= Math.min(board.cols, PLANNING_ROOM.cols);
+  });
+  return level < 0 ? FARTHEST - 1 : level;
+}
+
+/** Which size of sprites the pixel view is drawn in. It fits itself to the board until the player chooses. */
+class Zoom {
+  private fitting = 0;
+  private chosen: number | undefined;
+
+  spritesFor(area: Extent, board: Size): SpriteSet {
+    this.fitting = fittingLevel(area, board);
+    return SPRITE_SETS[this.level] as SpriteSet;
+  }
+
+  /** Zooms out by that many levels, or in if the number is negative. */
+  change(levels: number): void {
+    this.chosen = clamp(this.level + levels, 0, FARTHEST);
+  }
+
+  /** Zooms out by a level. After the farthest comes the closest. */
+  cycle(): void {
+    this.chosen = (this.level + 1) % SPRITE_SETS.length;
+  }
+
+  private get level(): number {
+    return this.chosen ?? this.fitting;
+  }
+}
 
 /** The sprites need 256 colours to be told apart. */
 const PIXEL_COLOUR_LEVEL = 2;
@@ -34,7 +101,6 @@ function animationOf({ outcome, moves, rovers }: LunarView): { kind: Effect['kin
   return moves === 0 && rovers.length > 0 ? { kind: 'landing', name: `landing ${rovers.length}` } : undefined;
 }
 
-/** How the surface is looked at: in text or in pixels, through a camera that follows the rover. */
 export class SurfaceView {
   private readonly camera = new Camera();
   private readonly zoom = new Zoom();
@@ -70,16 +136,17 @@ export class SurfaceView {
     ];
   }
 
-  /** What a map of that size is drawn in. The text view has none. */
+  /** The sprites for a map of that size, unless the map is in text. */
   spritesFor(area: Extent, board: Size): SpriteSet | undefined {
     const sprites = this.zoom.spritesFor(area, board);
     return this.isPixel ? sprites : undefined;
   }
 
-  /** `imageCell` is given while maps are images. */
+  /** Whether the board is too large to show whole. `imageCell` is given while maps are images. */
   scrolls(area: Extent, board: Size, imageCell?: Extent): boolean {
-    const tile = this.spritesFor(area, board)?.tile ?? textTile(area, board);
-    const room = imageCell ? boardLayout(area, imageCell, board).room : roomFor(area, board, tile);
+    const sprites = this.spritesFor(area, board);
+    const tile = sprites ? spriteTile(sprites) : textTile(area, board);
+    const room = imageCell ? boardLayout(pixelsIn(area, imageCell), imageCell, board).room : roomFor(area, board, tile);
     return room.rows < board.rows || room.cols < board.cols;
   }
 
@@ -109,7 +176,7 @@ export class SurfaceView {
     paintMinimap(canvas, scene, this.camera.window, hasPixels(this.capabilities));
   }
 
-  /** An animation is only drawn: it holds up no key, and the next move ends it. */
+  /** The animation that is playing. No key waits for it, and the next move ends it. */
   private effectAt({ now, animate }: Frame, view: LunarView): Effect | undefined {
     const animation = animationOf(view);
     if (animation?.name !== this.animation?.name) this.animation = animation && { name: animation.name, beganAt: now };

@@ -1,7 +1,9 @@
+// The globe's camera.
+
 import { geoDistance } from 'd3-geo';
-import { clamp, wrap } from '../../../../core/numbers.js';
-import type { Frame } from '../../../../terminal/screen-context.js';
-import type { Facing, Place } from './map-view.js';
+import { clamp, wrap } from '../../../core/numbers.js';
+import type { FrameClock } from '../../../drawing/raster.js';
+import type { Facing, Place } from './projections.js';
 
 const TURN_MS = 420;
 /** The first frame of a turn already shows this much of it, so that a key is answered at once. */
@@ -39,7 +41,7 @@ export class GlobeRotation {
   }
 
   /** The place in the middle at this frame. Asks for another frame until the turn is over. */
-  centreAt(frame: Pick<Frame, 'now' | 'animate'>): Facing {
+  centreAt(frame: FrameClock): Facing {
     this.beganAt ??= frame.now - HEAD_START_MS;
     const left = Math.max(0, 1 - (frame.now - this.beganAt) / TURN_MS) ** 2;
     const { from, goal } = this;

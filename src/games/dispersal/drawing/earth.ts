@@ -1,3 +1,4 @@
+// The land, the grid lines and the colours of the Earth.
 // Coastlines from Natural Earth (public domain) at 1:110 million, by way of the world-atlas package.
 
 import { type GeoPermissibleObjects, geoArea, geoGraticule } from 'd3-geo';
@@ -6,32 +7,32 @@ import { feature } from 'topojson-client';
 import { presimplify, simplify, sphericalTriangleArea } from 'topojson-simplify';
 import type { GeometryCollection, Topology } from 'topojson-specification';
 import atlas from 'world-atlas/land-110m.json' with { type: 'json' };
-import { type Colour, mix } from '../../../../drawing/colour.js';
+import { type Colour, mix } from '../../../drawing/colour.js';
 
 const topology = atlas as unknown as Topology<{ land: GeometryCollection }>;
 
-/** In square dots. */
+/** The area of the smallest bend in a coast that is kept, in pixels. */
 const SMALLEST_BEND = 1.5;
 
 export const LAND: GeoPermissibleObjects = feature(topology, topology.objects.land);
 
 let weighed: typeof topology | undefined;
-let coarse: { readonly dot: number; readonly land: GeoPermissibleObjects } | undefined;
+let coarse: { readonly pixel: number; readonly land: GeoPermissibleObjects } | undefined;
 
-/** The land without the bends that are too small to show, where a dot spans `dot` radians. It saves 5 ms a frame. */
-export function coarseLand(dot: number): GeoPermissibleObjects {
-  if (coarse?.dot === dot) return coarse.land;
+/** The land without the bends that are too small to show, where a pixel spans `pixel` radians. It saves 5 ms a frame. */
+export function coarseLand(pixel: number): GeoPermissibleObjects {
+  if (coarse?.pixel === pixel) return coarse.land;
   weighed ??= presimplify(topology, sphericalTriangleArea);
-  const simple = simplify(weighed, SMALLEST_BEND * dot * dot);
+  const simple = simplify(weighed, SMALLEST_BEND * pixel * pixel);
   const polygons = feature(simple, simple.objects.land).features.flatMap(
     ({ geometry }) => (geometry as MultiPolygon).coordinates,
   );
   // An island that is left with no area, or turned inside out, would cover the whole sphere.
   const coordinates = polygons.filter((rings) => {
     const area = geoArea({ type: 'Polygon', coordinates: rings });
-    return area > dot * dot && area < Math.PI;
+    return area > pixel * pixel && area < Math.PI;
   });
-  coarse = { dot, land: { type: 'MultiPolygon', coordinates } };
+  coarse = { pixel, land: { type: 'MultiPolygon', coordinates } };
   return coarse.land;
 }
 

@@ -1,4 +1,7 @@
+// Which part of the board a map shows, and how large its cells are in an image.
+
 import { clamp } from '../../../core/numbers.js';
+import type { Extent } from '../../../drawing/raster.js';
 import { type Direction, distance, HEADINGS, type Position, type Size, type Window } from '../rules/geometry.js';
 
 function follow(first: number, visibleCount: number, focus: number): number {
@@ -27,7 +30,7 @@ export class Camera {
     return this.window;
   }
 
-  /** By half of what shows. */
+  /** Moves the window by half of its size. */
   pan(direction: Direction): void {
     const { row, col, rows, cols } = this.window;
     const heading = HEADINGS[direction];
@@ -39,4 +42,33 @@ export class Camera {
     };
     this.isPanned = true;
   }
+}
+
+/** In lines of text: a ruler's height, a digit's width, a tile's largest side, and its side on a map that scrolls. */
+const SIZES = { ruler: 0.9, digit: 0.42, largest: 3.5, scrolling: 1.3 };
+
+/** How a board is laid out in an image, in pixels. */
+export interface BoardLayout {
+  /** One cell of the board. It is never smaller than a character, so that a click can pick any. */
+  readonly tile: Extent;
+  /** How many cells show. */
+  readonly room: Size;
+  /** What the rulers take at the left and at the top. */
+  readonly margin: Extent;
+}
+
+/** Fits a board into an area. `character` is the size of a character of the text around the image. */
+export function boardLayout(area: Extent, character: Extent, board: Size): BoardLayout {
+  const margin = {
+    width: Math.ceil(SIZES.digit * character.height * `${board.rows - 1}`.length) + 6,
+    height: Math.ceil(SIZES.ruler * character.height),
+  };
+  const width = area.width - margin.width;
+  const height = area.height - margin.height;
+  const side = Math.floor(Math.min(width / board.cols, height / board.rows, SIZES.largest * character.height));
+  const whole = { width: side, height: Math.max(side, character.height) };
+  const scrolling = Math.round(SIZES.scrolling * character.height);
+  const tile =
+    side >= character.width && whole.height * board.rows <= height ? whole : { width: scrolling, height: scrolling };
+  return { tile, margin, room: { rows: Math.floor(height / tile.height), cols: Math.floor(width / tile.width) } };
 }

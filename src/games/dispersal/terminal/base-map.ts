@@ -1,10 +1,74 @@
-import { type Colour, mix, THEME } from '../../../../drawing/colour.js';
-import type { Point } from '../../../../drawing/raster.js';
-import { Canvas, Grid } from '../../../../terminal/canvas.js';
-import { type Vector, vectorOf } from './circles.js';
-import { braille, countDots, Dots, outlineOf, shading } from './dots.js';
-import { GRATICULE, LAND, landColour, OCEAN, SPHERE } from './earth.js';
-import type { MapView, Place } from './map-view.js';
+// The Earth in characters, without satellites. A map's pixels are the dots of braille, eight to a character. They are
+// written as braille, or as the 7-bit character of the nearest shape.
+
+import { type Colour, mix, THEME } from '../../../drawing/colour.js';
+import { type Extent, keepingLast, type Point } from '../../../drawing/raster.js';
+import { Canvas, Grid } from '../../../terminal/canvas.js';
+import { GRATICULE, LAND, landColour, OCEAN, SPHERE } from '../drawing/earth.js';
+import { eachPiece, eachSpan, type Outline, outlineOf } from '../drawing/outline.js';
+import { CELL, type MapView, type Place } from '../drawing/projections.js';
+import { type Vector, vectorOf } from '../drawing/scene.js';
+
+/** The bit of each dot of a cell, row by row, as braille numbers them. */
+const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+
+/** A one-bit picture, kept as the braille pattern of each character cell. */
+export class Dots {
+  private readonly cells: Uint8Array;
+
+  constructor(private readonly extent: Extent) {
+    this.cells = new Uint8Array(extent.width * extent.height);
+  }
+
+  at(x: number, y: number): number {
+    return this.cells[y * this.extent.width + x] ?? 0;
+  }
+
+  stroke(outline: Outline): this {
+    eachPiece(outline, (x0, y0, x1, y1) => {
+      const steps = Math.ceil(Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0), 1e-9));
+      for (let step = 0; step <= steps; step++)
+        this.set(x0 + ((x1 - x0) * step) / steps, y0 + ((y1 - y0) * step) / steps);
+    });
+    return this;
+  }
+
+  fill(outline: Outline): this {
+    eachSpan(outline, this.extent.height * CELL.down, (y, left, right) => {
+      for (let x = Math.round(left); x + 0.5 <= right; x++) this.set(x, y);
+    });
+    return this;
+  }
+
+  private set(x: number, y: number): void {
+    if (x < 0 || y < 0 || x >= this.extent.width * CELL.across || y >= this.extent.height * CELL.down) return;
+    const index = (y >> 2) * this.extent.width + (x >> 1);
+    this.cells[index] = (this.cells[index] ?? 0) | (BITS[(y & 3) * CELL.across + (x & 1)] ?? 0);
+  }
+}
+
+export function countDots(pattern: number): number {
+  let count = 0;
+  for (let rest = pattern; rest > 0; rest >>= 1) count += rest & 1;
+  return count;
+}
+
+export function braille(pattern: number): string {
+  return pattern === 0 ? ' ' : String.fromCharCode(0x2800 + pattern);
+}
+
+const UPPER_HALF = 0x1b;
+
+/** The 7-bit character that looks most like a filled pattern. */
+function shading(pattern: number): string {
+  const upper = countDots(pattern & UPPER_HALF);
+  const lower = countDots(pattern & ~UPPER_HALF);
+  if (upper + lower >= 7) return '#';
+  if (upper + lower === 0) return ' ';
+  if (lower === 0 || upper - lower >= 3) return upper > 2 ? '"' : "'";
+  if (upper === 0 || lower - upper >= 3) return lower > 2 ? 'o' : '.';
+  return upper + lower >= 5 ? '%' : ':';
+}
 
 const GRID_LINE = 0x3f6fa5;
 const RIM = 0x5fafff;
@@ -67,7 +131,7 @@ function muted({ char, fg, bg }: Ink): Ink {
   return { char: LIGHTER[char] ?? char, fg: mix(fg, ground, 0.55), bg: ground };
 }
 
-/** Gives the place of the cell, if it is on the Earth. */
+/** Paints one cell, and gives its place if it is on the Earth. */
 function paintCell(canvas: Canvas, map: MapView, layers: Layers, cell: Point, style: EarthStyle): Place | undefined {
   const { x, y } = cell;
   const cover = countDots(layers.sphere.at(x, y));
@@ -100,11 +164,9 @@ function draw(map: MapView, style: EarthStyle): BaseMap {
   return { grid, points };
 }
 
-let latest: { readonly key: string; readonly base: BaseMap } | undefined;
+const lastBase = keepingLast<BaseMap>();
 
 /** The Earth without satellites. The last one is kept, since most moves do not change it. That saves 6 to 8 ms a move. */
 export function baseMap(map: MapView, style: EarthStyle): BaseMap {
-  const key = `${map.key} ${style.isPixel} ${style.isMuted}`;
-  if (latest?.key !== key) latest = { key, base: draw(map, style) };
-  return latest.base;
+  return lastBase(`${map.key} ${style.isPixel} ${style.isMuted}`, () => draw(map, style));
 }

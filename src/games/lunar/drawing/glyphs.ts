@@ -1,0 +1,139 @@
+// How the ground and each thing on it look in text. Every thing has a character of its own, so colour only adds to it.
+
+import { mix, THEME } from '../../../drawing/colour.js';
+import { noiseAt } from '../../../drawing/noise.js';
+import { type Arrow, type Direction, distance, type Position } from '../rules/geometry.js';
+import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
+import { type Cell, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
+import { isHopeless, type Looks, type RouteArrow, type RoverCell, type Scene, type SketchCell } from './scene.js';
+import { type Look, REGOLITH, TERRAIN_LOOKS } from './terrain-looks.js';
+
+/** The sun stands to the north-west: rock is bright on that side, and casts a shadow on the other. */
+function litLook(view: LunarView, { row, col }: Position): Look {
+  const cell = view.at({ row, col }) ?? SAFE;
+  const look = TERRAIN_LOOKS[cell].glyph;
+  if (look.bold || cell === FOG) return look;
+  // Under fog each move redraws a rim of cells. Flat colours with short codes make that 625 bytes in place of 759.
+  if (view.concealment === 'fog') return { ...look, ...TERRAIN_LOOKS[cell].inFog };
+  const shelter = Number(view.at({ row: row - 1, col }) === ROCK) + Number(view.at({ row, col: col - 1 }) === ROCK);
+  const grained = mix(look.bg ?? REGOLITH, THEME.bright, 0.012 * Math.floor(4 * noiseAt(col, row)));
+  return { ...look, bg: mix(grained, 0, shelter * (cell === ROCK ? 0.13 : 0.2)) };
+}
+
+export function hopelessLook(ground: Look): Look {
+  return { ...ground, bg: mix(ground.bg ?? REGOLITH, 0x870000, 0.4) };
+}
+
+export function groundLook(scene: Scene, position: Position): Look {
+  const look = litLook(scene.view, position);
+  return isHopeless(scene, position) ? hopelessLook(look) : look;
+}
+
+const ROVER: Look = { glyphs: ['@', '@@', '[@]'], fg: THEME.sky, bg: THEME.accent, bold: true };
+const WRECK: Look = { glyphs: ['*', '**', '>*<'], fg: THEME.sky, bg: THEME.bad, bold: true };
+export const TRAIL: Look = { glyphs: ['·', '· ', ' · '], fg: THEME.accent, bg: 0x1f4258, bold: true };
+export const CURSOR: Look = { glyphs: ['+', '[]', '[+]'], fg: THEME.sky, bg: THEME.bright, bold: true };
+const SKETCH = { fg: THEME.bright, bg: 0x5f5faf } as const;
+
+export const ARROWS: Readonly<Record<Direction, string>> = { w: '↑', a: '←', s: '↓', d: '→' };
+
+export function arrowLook(direction: Direction): Look {
+  const arrow = ARROWS[direction];
+  return { glyphs: [arrow, `${arrow} `, ` ${arrow} `], fg: THEME.sky, bg: THEME.good, bold: true };
+}
+
+/**
+ * A rover of a fleet shows its number, and only the active one is lit. In a game with meteors a lone digit is a
+ * meteor's count, so there a narrow cell shows @ or & in its place.
+ */
+export function roverLook(view: LunarView, index: number): Look {
+  const fate = view.rovers[index]?.fate;
+  const digit = `${index + 1}`;
+  if (fate && fate !== 'won') return WRECK;
+  if (!view.options.rovers) return ROVER;
+  const { dynamic } = view.options;
+  return index === view.active
+    ? { ...ROVER, glyphs: [dynamic ? '@' : digit, `@${digit}`, `[${digit}]`] }
+    : { glyphs: [dynamic ? '&' : digit, `${digit} `, ` ${digit} `], fg: THEME.bright, bg: 0x005f87, bold: true };
+}
+
+/** Where a cell is one column wide, the arrow alone stands for the alien. */
+export function alienLook(facing: Direction): Look {
+  const arrow = { w: '▲', a: '◄', s: '▼', d: '►' }[facing];
+  const glyphs =
+    facing === 'a' ? ([arrow, `${arrow}A`, `${arrow}A `] as const) : ([arrow, `A${arrow}`, ` A${arrow}`] as const);
+  return { glyphs, fg: THEME.sky, bg: 0xff5fff, bold: true };
+}
+
+/** A cell that an alien will fly to, or may. The ground shows by its colour, and where there is room by its character. */
+export function threatLook(isCertain: boolean, cell: VisibleCell = SAFE): Look {
+  const warning = isCertain ? '×' : '?';
+  const [ground] = TERRAIN_LOOKS[cell].glyph.glyphs;
+  const fg = cell === TARGET ? THEME.gold : (cell !== FOG && TERRAIN_LOOKS[cell].glyph.fg) || 0xffafff;
+  return { glyphs: [warning, warning + ground, ` ${warning}${ground}`], fg, bg: 0x5f005f, bold: true };
+}
+
+/** Where a cell is one column wide, the count alone stands for the meteor. */
+export function meteorLook(moves: number): Look {
+  const colours = moves === 1 ? { fg: THEME.sky, bg: THEME.bad } : { fg: THEME.warn, bg: 0x870000 };
+  return { glyphs: [`${moves}`, `!${moves}`, ` !${moves}`], ...colours, bold: true };
+}
+
+/** The look's colours with the glyph of the ground beneath it, unless that ground is plain or unseen. */
+function over(view: LunarView, position: Position, look: Look): Look {
+  const cell = view.at(position) ?? SAFE;
+  return cell === SAFE || cell === FOG ? look : { ...TERRAIN_LOOKS[cell].glyph, fg: look.fg, bg: look.bg };
+}
+
+/** Under a sketch, a pickup keeps its letter and rough ground some of its colour. */
+function sketchStepLook(arrow: Arrow, view: LunarView): Look {
+  const cell = view.at(arrow) as Cell;
+  if (TERRAIN_LOOKS[cell].glyph.bold) return { ...TERRAIN_LOOKS[cell].glyph, bg: SKETCH.bg };
+  return {
+    ...arrowLook(arrow.direction),
+    ...SKETCH,
+    ...(cell === ROUGH && { bg: mix(SKETCH.bg, TERRAIN_LOOKS[ROUGH].glyph.fg ?? 0, 0.5) }),
+  };
+}
+
+/** Where the route follows the trail, the trail's dot stays. A narrow cell shows the arrow only where the two part. */
+function routeLook({ direction, isOnTrail, isParting }: RouteArrow): Look {
+  if (!isOnTrail) return arrowLook(direction);
+  const arrow = ARROWS[direction];
+  const [dot] = TRAIL.glyphs;
+  return { ...TRAIL, glyphs: [isParting ? arrow : dot, dot + arrow, ` ${dot}${arrow}`], fg: THEME.good };
+}
+
+/** A rover that a meteor will hit takes the warning's colours, and shows its count where there is room. */
+function roverOnMapLook({ index, rover }: RoverCell, view: LunarView): Look {
+  const look = roverLook(view, index);
+  const meteor = rover.fate ? undefined : view.meteors.find((cell) => distance(cell, rover.position) === 0);
+  if (!meteor) return look;
+  const [glyph] = look.glyphs;
+  return { ...meteorLook(meteor.moves), glyphs: [glyph, `${glyph}${meteor.moves}`, `${glyph}!${meteor.moves}`] };
+}
+
+function sketchTipLook(tip: SketchCell, view: LunarView): Look {
+  if (tip.sketch.failure) return WRECK;
+  return tip.sketch.rover.fate ? over(view, tip, CURSOR) : CURSOR;
+}
+
+function cursorLook(cursor: Position, view: LunarView): Look {
+  const isOnRover = view.rovers.some(({ position }) => distance(position, cursor) === 0);
+  return { ...over(view, cursor, CURSOR), ...(isOnRover && { glyphs: ROVER.glyphs }) };
+}
+
+/** A cell holds one glyph, so the sketch shows by its steps, and a meteor by the cell that it will hit. */
+export const GLYPHS: Looks<LunarView, Look> = {
+  trail: (cell, view) => over(view, cell, TRAIL),
+  sketchStep: sketchStepLook,
+  impact: ({ moves }) => meteorLook(moves),
+  threat: (threat, view) => threatLook(threat.isCertain, view.at(threat)),
+  sketchLine: null,
+  arrow: routeLook,
+  alien: ({ facing }) => alienLook(facing),
+  rover: roverOnMapLook,
+  meteor: null,
+  sketchTip: sketchTipLook,
+  cursor: cursorLook,
+};

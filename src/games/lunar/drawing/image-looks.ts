@@ -1,0 +1,203 @@
+// How each thing on the ground looks in the image map.
+
+import { type Colour, THEME } from '../../../drawing/colour.js';
+import { noiseAt } from '../../../drawing/noise.js';
+import type { Point } from '../../../drawing/raster.js';
+import { polygon } from '../../../drawing/shapes.js';
+import {
+  type Arrow,
+  contains,
+  DIRECTIONS,
+  type Direction,
+  distance,
+  HEADINGS,
+  neighbour,
+  type Position,
+  type Window,
+} from '../rules/geometry.js';
+import type { Meteor } from '../rules/hazards.js';
+import type { Threat } from '../rules/previews.js';
+import { LunarView } from '../rules/state.js';
+import type { BoardPainter } from './board-painter.js';
+import { type Looks, type RoverCell, type SketchCell, type TrailCell } from './scene.js';
+
+const TRACK: Colour = 0x8fdcff;
+const PENCIL: Colour = 0xb4a0ff;
+const OUTLINE: Colour = 0x0a0e1a;
+
+const ALIEN_PINK: Colour = 0xff5fff;
+const WHEEL: Colour = 0x10131c;
+
+/** The main colours of the things. */
+export const THING_HUES: readonly Colour[] = [THEME.accent, ALIEN_PINK, PENCIL, THEME.bad];
+
+/** The painter, and all that a thing's look may need in one frame. */
+interface Easel {
+  readonly painter: BoardPainter;
+  readonly window: Window;
+  readonly view: LunarView;
+  /** Where each rover is drawn, which is short of its cell while it glides. */
+  readonly places: readonly Position[];
+  /** The stretches of trail that this frame already has. */
+  readonly drawnRuts: Set<string>;
+}
+
+export const IMAGE_LOOKS: Looks<Easel> = {
+  trail: drawTrail,
+  sketchStep: null,
+  impact: null,
+  threat: drawThreat,
+  sketchLine: drawSketch,
+  arrow: drawArrow,
+  alien: (alien, { painter }) => drawAlien(painter, alien, alien.facing),
+  rover: drawRover,
+  meteor: drawMeteor,
+  sketchTip: (tip, easel) => (tip.sketch.failure ? undefined : drawCursor(tip, easel)),
+  cursor: drawCursor,
+};
+
+function headingBetween(from: Position, to: Position): Direction | undefined {
+  return DIRECTIONS.find((direction) => distance(neighbour(from, direction), to) === 0);
+}
+
+/** A rut for the wheels of each side. */
+function drawRuts(painter: BoardPainter, from: Position, to: Position, direction: Direction): void {
+  for (const aside of [-0.17, 0.17]) {
+    const ends = [from, to].map((cell) => painter.facing(cell, direction, 0, aside));
+    painter.line(ends, 0.07, TRACK);
+  }
+}
+
+/** Draws the stretch that leads to a cell, once however often it was driven. The latest ends where the rover is drawn. */
+function drawTrail(cell: TrailCell, { painter, window, places, drawnRuts }: Easel): void {
+  const { row, col, before, rover, isLatest } = cell;
+  if (!before || !contains(window, { row: row - window.row, col: col - window.col })) return;
+  const key = `${rover} ${row + before.row} ${col + before.col}`;
+  const direction = headingBetween(before, cell);
+  if (direction && !drawnRuts.has(key)) drawRuts(painter, before, (isLatest && places[rover]) || cell, direction);
+  if (!isLatest) drawnRuts.add(key);
+}
+
+function drawArrow(arrow: Arrow, { painter }: Easel): void {
+  const at = (ahead: number, aside: number): Point => painter.facing(arrow, arrow.direction, ahead, aside);
+  const chevron = [at(-0.14, -0.24), at(0.16, 0), at(-0.14, 0.24)];
+  painter.line(chevron, 0.3, OUTLINE);
+  painter.line(chevron, 0.16, THEME.good);
+}
+
+/** Four corners round a cell. */
+function drawCursor({ row, col }: Position, { painter }: Easel): void {
+  const corners = [
+    [-1, -1],
+    [-1, 1],
+    [1, 1],
+    [1, -1],
+  ] as const;
+  for (const [width, colour] of [
+    [0.26, OUTLINE],
+    [0.13, THEME.bright],
+  ] as const) {
+    for (const [down, right] of corners) {
+      const at = (rows: number, cols: number): Point => painter.at({ row: row + down * rows, col: col + right * cols });
+      painter.line([at(0.55, 0.22), at(0.55, 0.55), at(0.22, 0.55)], width, colour);
+    }
+  }
+}
+
+function drawCross(painter: BoardPainter, cell: Position, colour: Colour): void {
+  for (const lean of [-0.24, 0.24])
+    painter.line([painter.at(cell, lean, -0.24), painter.at(cell, -lean, 0.24)], 0.14, colour);
+}
+
+/** The line is thin, so that the ground which it crosses can still be read. */
+function drawSketch(start: SketchCell, { painter }: Easel): void {
+  const { sketch } = start;
+  const points = [start, ...sketch.strokes].map((cell) => painter.at(cell));
+  painter.line(points, 0.22, OUTLINE);
+  painter.line(points, 0.11, PENCIL);
+  for (const point of points.slice(1)) painter.disc(point, 0.13, PENCIL);
+  if (!sketch.failure) return;
+  painter.disc(painter.at(sketch.failure), 0.48, THEME.bad);
+  drawCross(painter, sketch.failure, THEME.bright);
+}
+
+function drawThreat(threat: Threat, { painter }: Easel): void {
+  painter.tint(threat, 0x8a008a, 0.55);
+  if (threat.isCertain) drawCross(painter, threat, 0xffafff);
+  else painter.letter(painter.at(threat), '?', 0.55, 0xffafff);
+}
+
+/** A ring with the moves that are left. On a rover the count goes to a corner, where the rover does not hide it. */
+function drawMeteor(meteor: Meteor, { painter, view }: Easel): void {
+  const isOnRover = view.rovers.some(({ position }) => distance(position, meteor) === 0);
+  const colour = meteor.moves === 1 ? THEME.bad : THEME.warn;
+  const centre = isOnRover ? painter.at(meteor, 0.5, -0.5) : painter.at(meteor);
+  painter.circle(painter.at(meteor), 0.5, 0.1, colour);
+  painter.disc(centre, 0.45, 0x700000, isOnRover ? 1 : 0.7);
+  painter.letter(centre, `${meteor.moves}`, 0.52, THEME.bright);
+}
+
+/** A box whose length lies along a direction. */
+function turnedBox(
+  painter: BoardPainter,
+  centre: Point,
+  direction: Direction,
+  [length, width]: readonly [number, number],
+  colour: Colour,
+): void {
+  const isAlongRow = HEADINGS[direction].row === 0;
+  painter.box(centre, isAlongRow ? length : width, isAlongRow ? width : length, colour);
+}
+
+/** A rover of a fleet has its number on its back, and only the active one is lit. */
+function drawBody(
+  painter: BoardPainter,
+  cell: Position,
+  direction: Direction,
+  isActive: boolean,
+  number?: number,
+): void {
+  const at = (ahead: number, aside: number): Point => painter.facing(cell, direction, ahead, aside);
+  if (isActive) painter.glow(at(0, 0), 1.25, THEME.accent, 0.55);
+  painter.glow(painter.at(cell, 0.1, 0.14), 0.7, 0, 0.6);
+  for (const ahead of [-0.3, 0, 0.3]) {
+    for (const aside of [-0.34, 0.34]) turnedBox(painter, at(ahead, aside), direction, [0.25, 0.2], WHEEL);
+  }
+  turnedBox(painter, at(0, 0), direction, [0.92, 0.6], WHEEL);
+  turnedBox(painter, at(0, 0), direction, [0.84, 0.52], isActive ? THEME.bright : 0x8a93a8);
+  if (number === undefined) turnedBox(painter, at(-0.12, 0), direction, [0.44, 0.38], 0x1668c8);
+  else painter.letter(at(-0.08, 0), `${number}`, 0.36, WHEEL);
+  painter.disc(at(0.28, 0), 0.12, isActive ? 0x00a7df : WHEEL);
+}
+
+function drawWreck(painter: BoardPainter, cell: Position): void {
+  const centre = painter.at(cell);
+  painter.glow(centre, 1.4, THEME.bad, 0.8);
+  for (let ray = 0; ray < 9; ray++) {
+    const reach = 0.35 + 0.3 * noiseAt(ray, 5);
+    painter.line(
+      [centre, painter.at(cell, reach * Math.cos(0.7 * ray), reach * Math.sin(0.7 * ray))],
+      0.12,
+      THEME.warn,
+    );
+  }
+  painter.disc(centre, 0.2, THEME.bright);
+}
+
+function drawRover({ index, rover: { position, fate } }: RoverCell, { painter, view, places }: Easel): void {
+  const heading = (position.before && headingBetween(position.before, position)) ?? 'd';
+  const place = places[index] ?? position;
+  if (fate && fate !== 'won') drawWreck(painter, place);
+  else drawBody(painter, place, heading, index === view.active, view.options.rovers ? index + 1 : undefined);
+}
+
+/** A saucer, with a pointer to where it faces. */
+export function drawAlien(painter: BoardPainter, cell: Position, facing: Direction): void {
+  const at = (ahead: number, aside: number): Point => painter.facing(cell, facing, ahead, aside);
+  painter.glow(at(0, 0), 1.1, ALIEN_PINK, 0.5);
+  polygon(painter.raster, [at(0.7, 0), at(0.25, 0.3), at(0.25, -0.3)], { colour: THEME.bright });
+  painter.disc(at(0, 0), 0.45, 0x38003c);
+  painter.disc(at(0, 0), 0.39, ALIEN_PINK);
+  painter.disc(at(0, 0), 0.22, 0x38003c);
+  painter.disc(at(0.05, 0), 0.12, 0xd0ff60);
+}

@@ -1,0 +1,156 @@
+// What is on a lunar map, and in which order. Every renderer draws the ground (terrain-looks.ts) and then the things
+// listed here, and says only how each kind looks: as a glyph (glyphs.ts), a sprite (sprite-map.ts) or an image
+// (image-looks.ts).
+
+import { type Arrow, neighbour, type Position, routeArrows } from '../rules/geometry.js';
+import type { Alien, Meteor } from '../rules/hazards.js';
+import { alienThreats, type Sketch, type Threat } from '../rules/previews.js';
+import type { LunarRover, Track } from '../rules/rover.js';
+import type { LunarView } from '../rules/state.js';
+import { TARGET } from '../rules/terrain.js';
+import { type Survey, siteAt } from '../solver/survey.js';
+
+/** What a map shows. */
+export interface Scene {
+  readonly view: LunarView;
+  /** The landing cursor. */
+  readonly cursor?: Position | undefined;
+  /** A hint, or the best route. */
+  readonly arrows?: readonly Arrow[];
+  /** Sites that cannot win are tinted red. */
+  readonly survey?: Survey | undefined;
+  /** The route in pencil. */
+  readonly sketch?: Sketch | undefined;
+}
+
+/** The cell that the camera follows. */
+export function focusOf({ view, cursor, sketch }: Scene): Position {
+  return cursor ?? (sketch ?? view).rover?.position ?? { row: 0, col: 0 };
+}
+
+export function isHopeless({ survey }: Scene, site: Position): boolean {
+  return survey !== undefined && siteAt(survey, site).status === 'unwinnable';
+}
+
+export interface TrailCell extends Track {
+  /** The index of the rover that drove here. */
+  readonly rover: number;
+  /** The rover stands here now. */
+  readonly isLatest: boolean;
+}
+
+export interface RouteArrow extends Arrow {
+  readonly isOnTrail: boolean;
+  /** The route starts here, or its next cell is off the trail. */
+  readonly isParting: boolean;
+}
+
+export interface RoverCell extends Position {
+  readonly index: number;
+  readonly rover: LunarRover;
+}
+
+export interface SketchCell extends Position {
+  readonly sketch: Sketch;
+}
+
+/** Each kind of thing that can be on the ground, and what a renderer is told about one. */
+interface Kinds {
+  readonly trail: TrailCell;
+  /** A cell that the sketch passes through. */
+  readonly sketchStep: Arrow;
+  /** The cell that a meteor will hit. It lies under whatever is there. */
+  readonly impact: Meteor;
+  readonly threat: Threat;
+  /** The whole sketch as one line, from the cell where it starts. */
+  readonly sketchLine: SketchCell;
+  readonly arrow: RouteArrow;
+  readonly alien: Alien;
+  readonly rover: RoverCell;
+  /** The meteor on its way, above whatever it will hit. */
+  readonly meteor: Meteor;
+  /** The cell where the sketch ends, or fails. */
+  readonly sketchTip: SketchCell;
+  readonly cursor: Position;
+}
+
+export type Kind = keyof Kinds;
+
+export interface Thing<K extends Kind = Kind> {
+  readonly kind: K;
+  readonly cell: Kinds[K];
+}
+
+/** Everything that is on the ground, the lowest first. This is the one list of a map's layers. */
+export function thingsOn(scene: Scene): Thing[] {
+  const { view, sketch, cursor } = scene;
+  // With a sketch, hazards show as they will be at its end, where the next move is to be chosen.
+  const hazards = sketch?.end ?? view;
+  const meteors = hazards.meteors.toReversed();
+  const trail = trailOf(view);
+  const start = view.rover?.position;
+  const drawn = start && sketch?.shorter && { start, sketch, tip: sketch.failure ?? sketch.rover.position };
+  return [
+    ...layer('trail', trail),
+    ...layer('sketchStep', drawn ? routeArrows(drawn.start, drawn.sketch.route.join('')) : []),
+    ...layer('impact', meteors),
+    ...layer('threat', alienThreats(hazards)),
+    ...layer('sketchLine', drawn ? [{ ...drawn.start, sketch: drawn.sketch }] : []),
+    ...layer('arrow', arrowsOf(scene, trail)),
+    ...layer('alien', hazards.aliens),
+    ...layer('rover', roversOf(view)),
+    ...layer('meteor', meteors),
+    ...layer('sketchTip', drawn ? [{ ...drawn.tip, sketch: drawn.sketch }] : []),
+    ...layer('cursor', cursor ? [cursor] : []),
+  ];
+}
+
+function layer<K extends Kind>(kind: K, cells: readonly Kinds[K][]): Thing<K>[] {
+  return cells.map((cell) => ({ kind, cell }));
+}
+
+/** Older tracks fade away, which keeps the cost of a frame level however long the drive. */
+const TRAIL_LENGTH = 2000;
+
+/** The cells that each rover has driven over, its latest first. */
+function trailOf({ rovers }: LunarView): TrailCell[] {
+  return rovers.flatMap(({ position }, rover) => {
+    const cells: TrailCell[] = [];
+    for (let track: Track | undefined = position; track && cells.length < TRAIL_LENGTH; track = track.before)
+      cells.push({ row: track.row, col: track.col, before: track.before, rover, isLatest: track === position });
+    return cells;
+  });
+}
+
+/** No arrow covers a target. */
+function arrowsOf({ view, arrows = [] }: Scene, trail: readonly Position[]): RouteArrow[] {
+  if (arrows.length === 0) return [];
+  const keyOf = ({ row, col }: Position): number => row * view.cols + col;
+  const driven = new Set(trail.map(keyOf));
+  const route = arrows.map((arrow, index) => ({
+    ...arrow,
+    isOnTrail: driven.has(keyOf(arrow)),
+    isParting: index === 0 || !driven.has(keyOf(neighbour(arrow, arrow.direction))),
+  }));
+  return route.filter((arrow) => view.at(arrow) !== TARGET);
+}
+
+/** The active rover comes last, so that it is drawn on top. */
+export function roversOf({ rovers, active }: LunarView): RoverCell[] {
+  return rovers
+    .map((rover, index) => ({ row: rover.position.row, col: rover.position.col, index, rover }))
+    .sort((a, b) => Number(a.index === active) - Number(b.index === active));
+}
+
+/** How one renderer shows each kind of thing. `null` says that it leaves that kind out. */
+export type Looks<Context, Result = void> = {
+  readonly [K in Kind]: ((cell: Kinds[K], context: Context) => Result) | null;
+};
+
+export function render<K extends Kind, Context, Result>(
+  looks: Looks<Context, Result>,
+  { kind, cell }: Thing<K>,
+  context: Context,
+): Result | undefined {
+  return looks[kind]?.(cell, context);
+}

@@ -1,0 +1,184 @@
+// The two lunar maps that are made of characters, and the frame and rulers round them. The text map is all glyphs.
+// The pixel map is sprites, shown in half blocks.
+
+import { THEME } from '../../../drawing/colour.js';
+import type { Extent } from '../../../drawing/raster.js';
+import { type Canvas, halfBlockRaster, paintHalfBlocks } from '../../../terminal/canvas.js';
+import { paintBorder } from '../../../terminal/components/panel.js';
+import type { Camera } from '../drawing/camera.js';
+import { GLYPHS, groundLook } from '../drawing/glyphs.js';
+import { focusOf, render, type Scene, type Thing, thingsOn } from '../drawing/scene.js';
+import { drawSpriteMap, drawSpriteSample, type SpriteStyle } from '../drawing/sprite-map.js';
+import type { Sprite, SpriteSet } from '../drawing/sprites.js';
+import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
+import { cellsIn, type Position, type Size, type Window } from '../rules/geometry.js';
+import { FOG, type LunarView } from '../rules/state.js';
+
+/** Where a map's cells go. */
+export interface Viewport {
+  readonly canvas: Canvas;
+  readonly window: Window;
+  /** The characters that one cell takes. */
+  readonly tile: Extent;
+}
+
+const RULER = { fg: THEME.faint };
+const FOCUS = { fg: THEME.gold, bold: true };
+
+function rulerWidth(board: Size): number {
+  return String(board.rows - 1).length;
+}
+
+/** How many cells fit inside the frame and its rulers. */
+export function roomFor({ width, height }: Extent, board: Size, tile: Extent): Size {
+  return {
+    rows: Math.floor((height - 3) / tile.height),
+    cols: Math.floor((width - rulerWidth(board) - 2) / tile.width),
+  };
+}
+
+function paintColumnRuler(canvas: Canvas, left: number, { window, tile }: Viewport, focus: number): void {
+  const digits = String(window.col + window.cols - 1).length;
+  const every = tile.width > digits ? 1 : 5;
+  const xOf = (col: number): number => left + (col - window.col) * tile.width + ((tile.width - 1) >> 1);
+  for (let col = window.col; col < window.col + window.cols; col++) {
+    const fits = xOf(col) + String(col).length <= canvas.width;
+    const isClear = every === 1 || Math.abs(xOf(col) - xOf(focus)) > digits;
+    if (col % every === 0 && fits && isClear) canvas.text(xOf(col), 0, String(col), RULER);
+    if (col % 5 === 0) canvas.put(xOf(col), 1, '┬', { fg: THEME.line });
+  }
+  if (focus < window.col || focus >= window.col + window.cols) return;
+  canvas.text(Math.min(xOf(focus), canvas.width - String(focus).length), 0, String(focus), FOCUS);
+  canvas.put(xOf(focus), 1, '▼', FOCUS);
+}
+
+function paintRowRuler(canvas: Canvas, margin: number, { window, tile }: Viewport, focus: number): void {
+  for (let row = window.row; row < window.row + window.rows; row++) {
+    const y = 2 + (row - window.row) * tile.height + ((tile.height - 1) >> 1);
+    canvas.text(0, y, String(row).padStart(margin), row === focus ? FOCUS : RULER);
+    if (row === focus) canvas.put(margin, y, '►', FOCUS);
+  }
+}
+
+/** Draws the frame and rulers in the middle of the canvas, around as much of the board as fits. */
+function frameMap(canvas: Canvas, board: Size, tile: Extent, camera: Camera, focus: Position): Viewport {
+  const window = camera.aim(board, roomFor(canvas, board, tile), focus);
+  const margin = rulerWidth(board);
+  const width = window.cols * tile.width;
+  const height = window.rows * tile.height;
+  const whole = canvas.centred({ width: margin + width + 2, height: height + 3 });
+  whole.fill(THEME.sky);
+  paintBorder(whole.region({ x: margin, y: 1, width: width + 2, height: height + 2 }));
+  const viewport = { canvas: whole.region({ x: margin + 1, y: 2, width, height }), window, tile };
+  paintColumnRuler(whole, margin + 1, viewport, focus.col);
+  paintRowRuler(whole, margin, viewport, focus.row);
+  return viewport;
+}
+
+/** Draws a frame with no rulers in the middle of the canvas, around the whole board. */
+function frameWholeMap(canvas: Canvas, { rows, cols }: Size, tile: Extent): Viewport {
+  const width = cols * tile.width;
+  const height = rows * tile.height;
+  const whole = canvas.centred({ width: width + 2, height: height + 2 });
+  whole.fill(THEME.sky);
+  paintBorder(whole);
+  return { canvas: whole.region({ x: 1, y: 1, width, height }), window: { row: 0, col: 0, rows, cols }, tile };
+}
+
+const SQUARE: Extent = { width: 2, height: 1 };
+const NARROW: Extent = { width: 1, height: 1 };
+const TILES: readonly Extent[] = [{ width: 3, height: 2 }, { width: 3, height: 1 }, SQUARE, NARROW];
+
+/** The largest tile of the text map at which the whole board shows. A board that must scroll gets square tiles. */
+export function textTile(canvas: Extent, board: Size): Extent {
+  const fits = (tile: Extent): boolean => {
+    const room = roomFor(canvas, board, tile);
+    return room.rows >= board.rows && room.cols >= board.cols;
+  };
+  return TILES.find(fits) ?? SQUARE;
+}
+
+function paintLook({ canvas, window, tile }: Viewport, { row, col }: Position, look: Look): void {
+  const glyph = look.glyphs[tile.width - 1] ?? '';
+  const x = (col - window.col) * tile.width;
+  const y = (row - window.row) * tile.height;
+  const isTexture = !look.bold && look !== TERRAIN_LOOKS[FOG].glyph;
+  for (let line = 0; line < tile.height; line++) {
+    canvas.text(x, y + line, line === 0 || isTexture ? glyph : ' '.repeat(tile.width), look);
+  }
+}
+
+function paintScene(viewport: Viewport, scene: Scene): void {
+  for (const cell of cellsIn(viewport.window)) paintLook(viewport, cell, groundLook(scene, cell));
+  for (const thing of thingsOn(scene)) {
+    const look = render(GLYPHS, thing, scene.view);
+    if (look) paintLook(viewport, thing.cell, look);
+  }
+}
+
+export function paintTextMap(canvas: Canvas, scene: Scene, camera: Camera): Viewport {
+  const viewport = frameMap(canvas, scene.view, textTile(canvas, scene.view), camera, focusOf(scene));
+  paintScene(viewport, scene);
+  return viewport;
+}
+
+/** A whole board with no rulers, so that a standard board shows whole beside the list of missions at 80x24. */
+export function paintPreview(canvas: Canvas, view: LunarView): void {
+  const fits = ({ width, height }: Extent): boolean =>
+    view.cols * width + 2 <= canvas.width && view.rows * height + 2 <= canvas.height;
+  paintScene(frameWholeMap(canvas, view, TILES.find(fits) ?? NARROW), { view });
+}
+
+/** The characters that one cell of the pixel map takes. */
+export function spriteTile({ pixels }: SpriteSet): Extent {
+  return { width: pixels.width, height: pixels.height / 2 };
+}
+
+type Line = 'middle' | 'foot';
+
+function paintLabel({ canvas, window, tile }: Viewport, { row, col }: Position, look: Look, line: Line): void {
+  const text = look.glyphs[tile.width === 1 ? 0 : 1];
+  const x = (col - window.col) * tile.width + ((tile.width - text.length) >> 1);
+  const y = (row - window.row) * tile.height + (line === 'foot' ? tile.height - 1 : (tile.height - 1) >> 1);
+  canvas.text(x, y, text, look);
+}
+
+/** Gives the line of its cell on which a thing's glyph goes, if it needs one beside its sprite. */
+function labelPlacer(
+  view: LunarView,
+  things: readonly Thing[],
+  { pieces }: SpriteSet,
+): (thing: Thing) => Line | undefined {
+  if (!pieces) return ({ kind }) => (kind === 'trail' ? undefined : 'middle');
+  const keyOf = ({ cell }: Thing): number => cell.row * view.cols + cell.col;
+  const bodies = new Set(things.filter(({ kind }) => kind === 'rover' || kind === 'alien').map(keyOf));
+  return (thing) => {
+    const { kind } = thing;
+    if (kind === 'trail' || kind === 'cursor' || (kind === 'rover' && !view.options.rovers)) return undefined;
+    return kind !== 'sketchTip' && bodies.has(keyOf(thing)) ? 'foot' : 'middle';
+  };
+}
+
+/** Sprites in half blocks, with glyphs over them for what a sprite is too small to say: counts and directions. */
+export function paintPixelMap(canvas: Canvas, scene: Scene, camera: Camera, style: SpriteStyle): Viewport {
+  const viewport = frameMap(canvas, scene.view, spriteTile(style.sprites), camera, focusOf(scene));
+  const raster = halfBlockRaster(viewport.canvas);
+  const things = drawSpriteMap(raster, scene, viewport.window, style);
+  const lineOf = labelPlacer(scene.view, things, style.sprites);
+  paintHalfBlocks(viewport.canvas, raster);
+  for (const thing of things) {
+    const line = lineOf(thing);
+    const look = line && render(GLYPHS, thing, scene.view);
+    if (line && look) paintLabel(viewport, thing.cell, look, line);
+  }
+  return viewport;
+}
+
+/** One cell of the pixel map, for a legend. A thing with no sprite shows its glyph. */
+export function paintSpriteSample(canvas: Canvas, sprites: SpriteSet, sprite: Sprite | undefined, look: Look): void {
+  const window = { row: 0, col: 0, rows: 1, cols: 1 };
+  const raster = halfBlockRaster(canvas);
+  drawSpriteSample(raster, sprites, sprite);
+  paintHalfBlocks(canvas, raster);
+  if (!sprite) paintLabel({ canvas, window, tile: spriteTile(sprites) }, window, look, 'middle');
+}
