@@ -1,7 +1,7 @@
 // The screen as a grid of styled characters, and the canvas through which a picture paints its part of it.
 
 import { type Colour, mix, THEME } from '../drawing/colour.js';
-import { type Extent, type Point, Raster, type Rect } from '../drawing/raster.js';
+import { type Extent, Raster, type Rect } from '../drawing/raster.js';
 
 /** Without `bg`, what is drawn keeps the background beneath it. */
 export interface Style {
@@ -148,11 +148,6 @@ const EIGHTHS = ' ▁▂▃▄▅▆▇█';
 export function paintColumn(canvas: Canvas, x: number, eighths: number, colourOf: (row: number) => Colour): void {
   for (let row = 0; 8 * row < eighths; row++)
     canvas.put(x, canvas.height - 1 - row, EIGHTHS.charAt(Math.min(8, eighths - 8 * row)), { fg: colourOf(row) });
-}
-
-/** The escape code that moves the cursor to a cell. */
-export function cursorTo({ x, y }: Point): string {
-  return `\x1b[${y + 1};${x + 1}H`;
 }
 
 /** The pixels in an area of characters, given those in one character. */

@@ -5,22 +5,7 @@ import { type Extent, type Image, Raster, type Rect } from '../../drawing/raster
 import type { ImageSupport } from '../image-support.js';
 import { shownBackground } from '../palette.js';
 import type { Terminal } from '../terminal.js';
-import { ERASE_ALL, KittyEncoder } from './kitty.js';
-import { SIXEL_ENCODER } from './sixel.js';
-
-/** A part of an image: where it is in the raster, and which cells of the screen it covers. */
-export interface Patch {
-  readonly pixels: Rect;
-  readonly cells: Rect;
-}
-
-/** Turns one image into escape codes. */
-export interface ImageEncoder {
-  /** `tiles` are those that changed, in reading order. */
-  encode(raster: Raster, tiles: readonly Patch[], hues: readonly Colour[]): string;
-  /** The escape codes that take the image off the screen, where writing text over it is not enough. */
-  erase(): string;
-}
+import { ERASE_ALL, type ImageEncoder, KittyEncoder, type Patch, SIXEL_ENCODER } from './encoders.js';
 
 /** In character cells. A change is sent as the tiles that it touches. */
 const TILE: Extent = { width: 6, height: 3 };

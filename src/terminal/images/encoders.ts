@@ -1,13 +1,80 @@
-// Encodes images as sixel. Each picture has a fixed palette, because choosing colours afresh for each frame would
-// take ten times as long as the rest of the encoding.
+// Turns pixels into escape codes, in kitty's graphics protocol or as sixel.
 
 import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder.js';
 import { type Colour, channels, lit, rgb, THEME } from '../../drawing/colour.js';
-import type { Raster, Rect } from '../../drawing/raster.js';
-import { cursorTo } from '../canvas.js';
+import type { Point, Raster, Rect } from '../../drawing/raster.js';
 import { SIXEL_COLOURS } from '../image-support.js';
 import { shownBackground } from '../palette.js';
-import type { ImageEncoder, Patch } from './shown-image.js';
+
+/** A part of an image: where it is in the raster, and which cells of the screen it covers. */
+export interface Patch {
+  readonly pixels: Rect;
+  readonly cells: Rect;
+}
+
+/** Turns one image into escape codes. */
+export interface ImageEncoder {
+  /** `tiles` are those that changed, in reading order. */
+  encode(raster: Raster, tiles: readonly Patch[], hues: readonly Colour[]): string;
+  /** The escape codes that take the image off the screen, where writing text over it is not enough. */
+  erase(): string;
+}
+
+/** The escape code that moves the cursor to a cell. */
+function cursorTo({ x, y }: Point): string {
+  return `\x1b[${y + 1};${x + 1}H`;
+}
+
+/** The most base 64 that one kitty escape code may hold. */
+const CHUNK = 4096;
+export const ERASE_ALL = '\x1b_Ga=d,d=A,q=2\x1b\\';
+
+let lastId = 1000;
+
+function bytesOf({ pixels, width: stride }: Raster, { x, y, width, height }: Rect): Uint8Array {
+  const bytes = new Uint8Array(3 * width * height);
+  for (let row = 0, at = 0; row < height; row++) {
+    for (let from = (y + row) * stride + x, end = from + width; from < end; from++) {
+      const colour = pixels[from] as number;
+      bytes[at++] = colour >> 16;
+      bytes[at++] = colour >> 8;
+      bytes[at++] = colour;
+    }
+  }
+  return bytes;
+}
+
+function inChunks(keys: string, payload: string): string {
+  let text = '';
+  for (let at = 0; at < payload.length; at += CHUNK) {
+    const hasMore = at + CHUNK < payload.length;
+    text += `\x1b_G${at === 0 ? `${keys},` : ''}q=2,m=${Number(hasMore)};${payload.slice(at, at + CHUNK)}\x1b\\`;
+  }
+  return text;
+}
+
+/** Each tile is an image of its own, which a new one of the same id replaces. Only kitty itself can edit an image in place. */
+export class KittyEncoder implements ImageEncoder {
+  private readonly ids = new Map<string, number>();
+
+  constructor(private readonly compress: (bytes: Uint8Array) => string) {}
+
+  encode(raster: Raster, tiles: readonly Patch[]): string {
+    return tiles.map((tile) => this.encodeTile(raster, tile)).join('');
+  }
+
+  erase(): string {
+    return [...this.ids.values()].map((id) => `\x1b_Ga=d,d=I,i=${id},q=2\x1b\\`).join('');
+  }
+
+  private encodeTile(raster: Raster, { pixels, cells }: Patch): string {
+    const place = cursorTo(cells);
+    const id = this.ids.get(place) ?? ++lastId;
+    this.ids.set(place, id);
+    const keys = `a=T,i=${id},p=1,f=24,o=z,s=${pixels.width},v=${pixels.height},c=${cells.width},r=${cells.height},C=1`;
+    return place + inChunks(keys, this.compress(bytesOf(raster, pixels)));
+  }
+}
 
 const SHADES = { darkest: 0.12, lightest: 1.5 };
 /** A pattern of small errors, which hides the steps between shades. */
@@ -35,7 +102,7 @@ function distance(a: Colour, b: Colour): number {
   return 2 * red * red + 3 * green * green + blue * blue + (red - green) ** 2 + (green - blue) ** 2;
 }
 
-/** At most 256 colours that suit an image. */
+/** At most 256 colours for a sixel image. Choosing them for each frame would take ten times as long as encoding it. */
 class FixedPalette {
   readonly colours: readonly Colour[];
   /** The index of the nearest colour, looked up by the upper six bits of each channel. */
