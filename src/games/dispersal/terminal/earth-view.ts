@@ -1,9 +1,8 @@
-import { type Binding, SHIFT_ARROWS } from '../../../play/bindings.js';
-import type { Notice } from '../../../play/notice.js';
+import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
+import type { Notice } from '../../../play/controls.js';
 import type { Canvas } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
-import type { Key } from '../../../terminal/keys.js';
-import type { Frame } from '../../../terminal/screen-context.js';
+import type { Frame } from '../../../terminal/screen.js';
 import { GlobeRotation } from '../drawing/globe-rotation.js';
 import { globeView, mercatorView, type Place, polarView, type Room } from '../drawing/projections.js';
 import type { SatelliteScene } from '../drawing/scene.js';

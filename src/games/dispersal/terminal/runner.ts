@@ -1,14 +1,14 @@
 import type { Day } from '../../../core/days.js';
 import { momentsOf } from '../../../core/record.js';
 import { Session } from '../../../core/session.js';
-import type { Notice } from '../../../play/notice.js';
+import type { Notice } from '../../../play/controls.js';
 import type { LoadedGame } from '../../../storage/save-files.js';
 import type { App } from '../../../terminal/app.js';
 import { playCampaign, type Runner } from '../../../terminal/play/flows.js';
 import { playGame } from '../../../terminal/play/play-game.js';
 import type { NextStep } from '../../../terminal/play/presenter.js';
-import type { ReviewUi } from '../../../terminal/review/review-ui.js';
-import type { Paint } from '../../../terminal/screen-context.js';
+import type { ReviewUi } from '../../../terminal/review/review-screen.js';
+import type { Paint } from '../../../terminal/screen.js';
 import type { CampaignUi } from '../../../terminal/screens/campaign-screen.js';
 import { readCampaign } from '../campaign.js';
 import { sceneOf } from '../drawing/scene.js';

@@ -6,8 +6,7 @@ import { clamp } from '../../../core/numbers.js';
 import { type Colour, mix, THEME } from '../../../drawing/colour.js';
 import type { Extent, Point, Rect } from '../../../drawing/raster.js';
 import { type Canvas, pixelsIn, type Style } from '../../../terminal/canvas.js';
-import { Lazy } from '../../../terminal/lazy.js';
-import type { Frame, FrameImages, Paint } from '../../../terminal/screen-context.js';
+import { type Frame, type FrameImages, Lazy, type Paint } from '../../../terminal/screen.js';
 import { outlineOf } from '../drawing/outline.js';
 import { type MapMaker, type MapView, mercatorView, type Spot } from '../drawing/projections.js';
 import {

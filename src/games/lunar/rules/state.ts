@@ -1,3 +1,6 @@
+// A game of Lunar Rover at one moment: its whole state, the commands and events that change it, the view of it that the
+// player is allowed, and its result.
+
 import type { GameResult } from '../../../core/game.js';
 import { optionsOn } from '../../../core/rule-options.js';
 import {
@@ -13,12 +16,13 @@ import {
 import type { Alien, Meteor } from './hazards.js';
 import { FATES, type LunarRover } from './rover.js';
 import { FOG_SIGHT, fleetSize, LUNAR_OPTIONS, type LunarOptions, type LunarSetup, type PuzzleGrade } from './setup.js';
-import { type LunarSurface, withMarks } from './surface.js';
+import { type LunarSurface, overlaid } from './surface.js';
 import { type Cell, FUEL, SAFE, TARGET } from './terrain.js';
 
 export const LUNAR_OUTCOMES = [...FATES, 'unfinished'] as const;
 export type LunarOutcome = (typeof LUNAR_OUTCOMES)[number];
 
+/** What each outcome is called, on screen, in transcripts and in reviews. */
 export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; readonly message: string }>> = {
   won: { title: 'Mission complete', message: 'The rover has reached the target. You win!' },
   crashed: { title: 'Crashed', message: 'The rover drove into impassable rock.' },
@@ -32,7 +36,7 @@ export const ENDINGS: Readonly<Record<LunarOutcome, { readonly title: string; re
 export interface LunarState {
   readonly setup: LunarSetup;
   readonly surface: LunarSurface;
-  /** Those that have landed. */
+  /** The rovers that have landed. */
   readonly rovers: readonly LunarRover[];
   /** The index of the rover that moves next, or that ended the game. */
   readonly active: number;
@@ -47,7 +51,7 @@ export type LunarCommand =
   | { readonly kind: 'drive'; readonly direction: Direction }
   | { readonly kind: 'switch'; readonly number: number };
 
-/** Something that happened to the rover at `index`, which left it as `rover`. It tells only what a player can see. */
+/** Something that happened to the rover at `index`, which left it as `rover`. Events hide what the view hides. */
 export type LunarEvent = { readonly index: number; readonly rover: LunarRover } & (
   | { readonly kind: 'landed'; readonly cell: Cell }
   | {
@@ -74,7 +78,7 @@ const HIDDEN: readonly Cell[] = [FUEL, TARGET];
 /** A cell as it looks. */
 export type VisibleCell = Cell | typeof FOG;
 
-/** What the player can see. The state is private to it, so nothing that holds a view can look further. */
+/** What the player can see. The state is a private field, so nothing that holds a view can look further. */
 export class LunarView implements Size {
   readonly #state: LunarState;
   readonly rows: number;
@@ -156,7 +160,7 @@ export class LunarView implements Size {
   /** The terrain as it looks, one string per row. */
   toRows(): string[] {
     if (this.concealment === 'fog')
-      return withMarks(
+      return overlaid(
         new Array(this.rows).fill(FOG.repeat(this.cols)),
         [...this.nearby()].map((cell) => [cell, this.at(cell) ?? FOG]),
       );
@@ -174,7 +178,7 @@ export class LunarView implements Size {
 export interface LunarResult extends GameResult {
   readonly game: 'lunar';
   readonly board: string;
-  /** `null` while it is secret. */
+  /** `null` while the seed is secret. */
   readonly seed?: string | null;
   readonly mission?: number;
   readonly puzzle?: PuzzleGrade;

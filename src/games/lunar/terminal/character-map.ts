@@ -4,7 +4,7 @@
 import { THEME } from '../../../drawing/colour.js';
 import type { Extent } from '../../../drawing/raster.js';
 import { type Canvas, halfBlockRaster, paintHalfBlocks } from '../../../terminal/canvas.js';
-import { paintBorder } from '../../../terminal/components/panel.js';
+import { paintBorder } from '../../../terminal/components/page.js';
 import type { Camera } from '../drawing/camera.js';
 import { GLYPHS, groundLook } from '../drawing/glyphs.js';
 import { focusOf, render, type Scene, type Thing, thingsOn } from '../drawing/scene.js';

@@ -1,6 +1,6 @@
 import { mix, THEME } from '../../../drawing/colour.js';
 import { type Canvas, halfBlockRaster, paintHalfBlocks } from '../../../terminal/canvas.js';
-import { paintBorder } from '../../../terminal/components/panel.js';
+import { paintBorder } from '../../../terminal/components/page.js';
 import { CURSOR, roverLook } from '../drawing/glyphs.js';
 import { roversOf, type Scene } from '../drawing/scene.js';
 import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';

@@ -2,23 +2,21 @@
 
 import { clamp } from '../../../core/numbers.js';
 import type { Extent, Point } from '../../../drawing/raster.js';
-import { type Binding, SHIFT_ARROWS } from '../../../play/bindings.js';
-import type { Notice } from '../../../play/notice.js';
+import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
+import type { Notice } from '../../../play/controls.js';
 import { type Canvas, pixelsIn } from '../../../terminal/canvas.js';
 import type { Graphics } from '../../../terminal/graphics.js';
-import type { Key } from '../../../terminal/keys.js';
-import { Lazy } from '../../../terminal/lazy.js';
-import type { Frame } from '../../../terminal/screen-context.js';
+import { type Frame, Lazy } from '../../../terminal/screen.js';
 import type { Capabilities } from '../../../terminal/terminal.js';
 import { boardLayout, Camera } from '../drawing/camera.js';
 import type { ImageSample } from '../drawing/image-map.js';
 import type { Scene } from '../drawing/scene.js';
 import { EFFECT_MS, type Effect } from '../drawing/sprite-map.js';
 import { SPRITE_SETS, type SpriteSet } from '../drawing/sprites.js';
+import { directionOf } from '../play/direction-keys.js';
 import type { Position, Size } from '../rules/geometry.js';
 import type { LunarView } from '../rules/state.js';
 import { paintPixelMap, paintTextMap, roomFor, spriteTile, textTile } from './character-map.js';
-import { directionOf } from './direction-keys.js';
 import { paintMinimap } from './minimap.js';
 
 const IMAGE_MAP = new Lazy(() => import('../drawing/image-map.js'));

@@ -1,0 +1,110 @@
+// A player's records as they are shown: stars, the top five, and the calendar of the streak.
+
+import { Box } from 'ink';
+import type { ReactElement } from 'react';
+import { MAX_STARS } from '../../core/campaign.js';
+import { type Day, WEEKDAYS, weeksUpTo } from '../../core/days.js';
+import { entryDetail, type ScoreEntry, type ScoreTable, TABLE_SIZE } from '../../core/score-table.js';
+import { counted, grouped } from '../../core/text.js';
+import { THEME } from '../../drawing/colour.js';
+import type { DayStatus, LoadedStats } from '../../storage/stats-file.js';
+import type { Canvas, Style } from '../canvas.js';
+import { Picture } from './picture.js';
+import { Faint, Figure, ThemedText } from './text.js';
+
+export function starsText(stars: number): string {
+  return [...'★'.repeat(stars).padEnd(MAX_STARS, '☆')].join(' ');
+}
+
+export function Stars({ count }: { readonly count: number }): ReactElement {
+  return <ThemedText fg={count > 0 ? THEME.gold : THEME.line}>{starsText(count)}</ThemedText>;
+}
+
+interface RowProps {
+  readonly place: number;
+  readonly entry: ScoreEntry | undefined;
+  readonly isNew: boolean;
+}
+
+function Row({ place, entry, isNew }: RowProps): ReactElement {
+  if (!entry) return <Faint>{`  ${place} ---`}</Faint>;
+  const fg = isNew ? THEME.gold : THEME.bright;
+  return (
+    <Box flexShrink={0}>
+      <Box width={10} flexShrink={0}>
+        <ThemedText fg={fg} bold={isNew}>{`${isNew ? '►' : ' '} ${place} ${entry.initials}`}</ThemedText>
+      </Box>
+      <ThemedText fg={fg} bold={isNew}>
+        {grouped(entry.score).padStart(6)}
+        <Faint>{` ${[entryDetail(entry), ...entry.marks].join(', ')}`}</Faint>
+      </ThemedText>
+    </Box>
+  );
+}
+
+/** All five places, filled or not. The game named by `id` is pointed out. */
+export function TopFive({ table, id }: { readonly table: ScoreTable; readonly id?: string }): ReactElement {
+  return (
+    <>
+      {Array.from({ length: TABLE_SIZE }, (_, index) => (
+        <Row
+          key={index}
+          place={index + 1}
+          entry={table.entries[index]}
+          isNew={id !== undefined && table.entries[index]?.id === id}
+        />
+      ))}
+    </>
+  );
+}
+
+const DAY_STYLES: Readonly<Record<DayStatus, Style>> = {
+  counts: { fg: THEME.sky, bg: THEME.gold, bold: true },
+  played: { fg: THEME.warn, underline: true },
+  missed: { fg: THEME.faint },
+  ahead: { fg: THEME.band },
+};
+const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
+const DAY_WIDTH = 4;
+export const CALENDAR_WIDTH = DAY_WIDTH * WEEKDAYS.length;
+
+/** The first of a month is shown by the month's name, unless today's brackets leave no room. */
+function labelOf(day: Day, today: Day): string {
+  const isNamed = day.endsWith('-01') && day !== today;
+  return isNamed ? (MONTHS[Number(day.slice(5, 7)) - 1] ?? '') : String(Number(day.slice(8))).padStart(2);
+}
+
+function paintCalendar(canvas: Canvas, stats: LoadedStats): void {
+  for (const [index, name] of WEEKDAYS.entries())
+    canvas.text(DAY_WIDTH * index + 1, 0, name.slice(0, 2), { fg: THEME.faint });
+  for (const [row, week] of weeksUpTo(stats.today, canvas.height - 1).entries()) {
+    for (const [index, day] of week.entries()) {
+      const status = stats.statusOf(day);
+      const x = DAY_WIDTH * index;
+      if (day === stats.today) canvas.text(x, row + 1, '[  ]', { fg: THEME.accent, bold: true });
+      if (status !== 'ahead') canvas.text(x + 1, row + 1, labelOf(day, stats.today), DAY_STYLES[status]);
+    }
+  }
+}
+
+/** The latest weeks. A day that counts for the streak is lit, and one that was only played is underlined. */
+export function Calendar({ stats, weeks }: { readonly stats: LoadedStats; readonly weeks: number }): ReactElement {
+  return (
+    <Picture
+      paint={(canvas) => paintCalendar(canvas, stats)}
+      width={CALENDAR_WIDTH}
+      height={weeks + 1}
+      flexShrink={0}
+    />
+  );
+}
+
+export function StreakFigure({ stats }: { readonly stats: LoadedStats }): ReactElement {
+  const { current, best } = stats.streaks;
+  return (
+    <Figure label="Streak" fg={current > 0 ? THEME.gold : THEME.bright}>
+      {counted(current, 'day')}
+      <Faint>{`, best ${best}`}</Faint>
+    </Figure>
+  );
+}
