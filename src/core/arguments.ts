@@ -15,8 +15,11 @@ function describe(value: unknown): string {
 
 /** Throws an `InputError` unless the value fits. A schema's messages state its rules, as in "A row is a whole number". */
 export function check(schema: v.GenericSchema, value: unknown): void {
-  const [issue] = v.safeParse(schema, value, { abortEarly: true }).issues ?? [];
-  if (issue) throw new InputError(`${issue.message}, not ${describe(issue.input)}.`);
+  const issue = v.safeParse(schema, value).issues?.[0];
+  if (!issue) return;
+  // A missing field has no value to show, so the message shows the object that lacks it.
+  const field = issue.path?.at(-1);
+  throw new InputError(`${issue.message}, not ${describe(field?.origin === 'key' ? field.input : issue.input)}.`);
 }
 
 /** Unlike `v.object` alone, this schema refuses a list. */

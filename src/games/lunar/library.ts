@@ -30,7 +30,7 @@ function optionSchema(name: string, option: RuleOption): v.GenericSchema {
   return v.nullish(wholeNumber(`The number of ${option.noun}`, option.range));
 }
 
-const POSITION = fields({ row: wholeNumber('A row'), col: wholeNumber('A column') }, 'A position is { row, col }');
+const POSITION = v.object({ row: wholeNumber('A row'), col: wholeNumber('A column') }, 'A position is { row, col }');
 const CELL = v.picklist(CELLS, 'A cell is one character of ground, as LunarSurface.at gives it');
 const LANDING_CELL = v.pipe(CELL, v.notValue(ROCK, 'A rover lands on passable ground'));
 const FATE = v.picklist(FATES, 'A fate is an outcome, such as crashed');
@@ -176,33 +176,34 @@ export class LunarRover extends Rover {
     check(OPTIONAL_FATE, fate);
   }
 
-  private static copyOf({ site, position, fuel, damage, fate }: Rover): LunarRover {
+  private static checked({ site, position, fuel, damage, fate }: Rover): LunarRover {
     return new LunarRover(site, position, fuel, damage, fate);
   }
 
   static override land(site: Position, cell: Cell): LunarRover {
     check(LANDING_CELL, cell);
-    return LunarRover.copyOf(Rover.land(site, cell));
+    return LunarRover.checked(Rover.land(site, cell));
   }
 
   static override at(position: Position, fuel: number, damage: number): LunarRover {
     check(DAMAGE, damage);
-    return LunarRover.copyOf(Rover.at(position, fuel, damage));
+    return LunarRover.checked(Rover.at(position, fuel, damage));
   }
 
   override enter(position: Position, cell: Cell | undefined): LunarRover {
     check(POSITION, position);
     if (cell !== undefined) check(CELL, cell);
-    return LunarRover.copyOf(super.enter(position, cell));
+    // A move from a valid rover gives a valid one, so the constructor's checks, which are most of the cost, are skipped.
+    return Object.assign(Object.create(LunarRover.prototype), super.enter(position, cell));
   }
 
   override damagedBy(amount: number): LunarRover {
     check(DAMAGE_CHANGE, amount);
-    return LunarRover.copyOf(super.damagedBy(amount));
+    return LunarRover.checked(super.damagedBy(amount));
   }
 
   override endedBy(fate: Fate): LunarRover {
     check(FATE, fate);
-    return LunarRover.copyOf(super.endedBy(fate));
+    return LunarRover.checked(super.endedBy(fate));
   }
 }
