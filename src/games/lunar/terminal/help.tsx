@@ -2,12 +2,12 @@ import type { ReactElement } from 'react';
 import { isOn, type OptionValues, type RuleOption } from '../../../core/rule-options.js';
 import { Gap, ThemedText } from '../../../terminal/components/text.js';
 import type { Mission } from '../campaign.js';
+import { meteorLook, threatLook } from '../drawing/glyphs.js';
 import { LUNAR_OPTIONS } from '../rules/setup.js';
 import type { LunarView } from '../rules/state.js';
 import { FATAL_DAMAGE } from '../rules/terrain.js';
 import { Legend, Swatch } from './legend.js';
 import { GROUND_ENTRIES } from './legend-entries.js';
-import { meteorLook, threatLook } from './looks.js';
 import { useSprites } from './map-layout.js';
 import type { SurfaceView } from './surface-view.js';
 
