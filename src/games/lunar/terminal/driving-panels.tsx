@@ -3,6 +3,8 @@ import type { ReactElement } from 'react';
 import { type Colour, THEME } from '../../../drawing/colour.js';
 import { Panel } from '../../../terminal/components/page.js';
 import { Bar, Faint, Figure, ThemedText } from '../../../terminal/components/text.js';
+import { ARROWS, meteorLook, roverLook } from '../drawing/glyphs.js';
+import { SMALL_SPRITES } from '../drawing/sprites.js';
 import { type Bearing, distance, formatPosition } from '../rules/geometry.js';
 import { type MovePreview, previewMoves, type Sketch } from '../rules/previews.js';
 import type { Fate, LunarRover } from '../rules/rover.js';
@@ -12,9 +14,7 @@ import { parText } from '../script/solver-reports.js';
 import type { Par } from '../solver/par.js';
 import { Sample, Swatch } from './legend.js';
 import { groundEntry } from './legend-entries.js';
-import { ARROWS, meteorLook, roverLook } from './looks.js';
 import { PencilPanel } from './pencil-panel.js';
-import { SMALL_SPRITES } from './pixel/sprites.js';
 
 const WARNINGS: Readonly<Record<Fate | 'hit', string>> = {
   won: 'the target!',
