@@ -1,11 +1,18 @@
+// Grading a folder of scripts, and a class whose programs run confined.
+
 import { execFileSync } from 'node:child_process';
-import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { copyFileSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
-import { Random } from '../src/core/random.js';
-import { report } from './measure.js';
-import { runWithPeak, SCRATCH } from './process.js';
+import { zipSync } from 'fflate';
+import { Random, seedOfRound } from '../src/core/random.js';
+import { PACKAGE_ROOT } from '../src/node/files.js';
+import { argsOf, ENV, runNode, runWithPeak, SCRATCH } from './commands.js';
+import { figure, report, seeds, timed } from './measure.js';
 
 const MOVES = 50;
+/** A board with room and fuel for any 50 moves down and right. */
+const FIELD = [...Array(59).fill('F '.repeat(30)), '$'.padStart(60)].join('\n');
 const random = new Random('grading');
 
 const BATCHES = {
@@ -16,10 +23,11 @@ const BATCHES = {
 };
 
 function gradeBatch(command: string, script: () => string, count: number): ReturnType<typeof runWithPeak> {
+  writeFileSync(join(SCRATCH, 'field.txt'), FIELD);
   const folder = join(SCRATCH, 'class');
   mkdirSync(folder);
   for (let index = 0; index < count; index++) writeFileSync(join(folder, `${index}.txt`), script());
-  // Or the system would be writing these out while they are graded.
+  // Without this, the system would be writing the files to disk while they are graded.
   execFileSync('sync');
   const run = runWithPeak(`${command} class --format json`);
   rmSync(folder, { recursive: true });
@@ -28,14 +36,89 @@ function gradeBatch(command: string, script: () => string, count: number): Retur
   return run;
 }
 
-export function benchGrading(): void {
-  // Room and fuel for any 50 moves down and right.
-  writeFileSync(join(SCRATCH, 'field.txt'), [...Array(59).fill('F '.repeat(30)), '$'.padStart(60)].join('\n'));
+/** Reports on 10,000 scripts, and gives their milliseconds. */
+function tenThousand(command: string, script: () => string): number {
+  const { ms, megabytes } = gradeBatch(command, script, 10_000);
+  report({ name: `${command.split(' ')[0]}, grading 10,000 scripts`, value: ms / 1000, unit: 's', atMost: 3 });
+  report({ name: '  peak memory', value: megabytes, unit: 'MB', atMost: 200 });
+  return ms;
+}
+
+export function benchScripts(): void {
   for (const [command, script] of Object.entries(BATCHES)) {
-    const batch = gradeBatch(command, script, 10_000);
-    const tenfold = gradeBatch(command, script, 100_000);
-    report({ name: `${command.split(' ')[0]}, 10,000 scripts`, value: batch.ms / 1000, unit: 's', atMost: 3 });
-    report({ name: '  peak memory', value: batch.megabytes, unit: 'MB', atMost: 200 });
-    report({ name: '  100,000 scripts', value: tenfold.ms / batch.ms, unit: 'x', atMost: 12 });
+    const ms = tenThousand(command, script);
+    report({ name: '  100,000 scripts', value: gradeBatch(command, script, 100_000).ms / ms, unit: 'x', atMost: 12 });
   }
+}
+
+const BOARDS = 10;
+const JOBS = availableParallelism();
+const TEST = `game: lunar, puzzle: easy, seed: bench, games: ${BOARDS}, partial: 0.5`;
+
+/** A path finder as students write it, which loses every puzzle and so needs feedback. */
+const SOURCE = join(PACKAGE_ROOT, 'examples/course/class/student-02/solve.py');
+
+/** Python's own path is used, because a version manager's shim would slow the bare runs alone and flatter the ratio. */
+function pathFinderCommand(): string {
+  const python = execFileSync('python3', ['-c', 'import sys; print(sys.executable, end="")'], { encoding: 'utf8' });
+  return `${python} solve.py`;
+}
+
+function gradeClass(command: string, students: number): ReturnType<typeof runWithPeak> {
+  const work = readFileSync(SOURCE);
+  const zip = zipSync(Object.fromEntries(seeds(students).map((id) => [`student_${id}_1_solve.py`, work])));
+  writeFileSync(join(SCRATCH, 'class.zip'), zip);
+  writeFileSync(join(SCRATCH, 'a.yaml'), `tests:\n  - { name: Path finder, ${TEST}, solver: ${command} }\n`);
+  const run = runWithPeak('perilune grade a.yaml class.zip --json');
+  const marks = JSON.parse(run.out);
+  if (marks.confinement !== 'bubblewrap') throw new Error('The programs were not run in bubblewrap.');
+  const played = marks.students.filter(({ points }: { points: number }) => points > 0);
+  if (played.length !== students) throw new Error('A program was not run.');
+  return run;
+}
+
+/** The same programs on the same boards, started by xargs, with nothing marked. */
+function runBare(command: string, students: number): number {
+  copyFileSync(SOURCE, join(SCRATCH, 'solve.py'));
+  for (let game = 0; game < BOARDS; game++) {
+    const made = runNode(argsOf(`lunar generate --puzzle easy --seed ${seedOfRound('bench', game + 1)} --json`));
+    const { cells, from } = JSON.parse(made.out);
+    writeFileSync(join(SCRATCH, `${game}.in`), `15 40\n${from.join(' ')}\n${cells.join('\n')}\n`);
+  }
+  const input = seeds(students * BOARDS)
+    .map((run) => `${Number(run) % BOARDS}.in\n`)
+    .join('');
+  const args = ['-n', '1', '-P', `${JOBS}`, 'sh', '-c', `${command} < $0`];
+  return timed(() => execFileSync('xargs', args, { cwd: SCRATCH, env: ENV, input })).ms;
+}
+
+function confinedOverBare(students: number): void {
+  const command = pathFinderCommand();
+  // Half of the bare runs come before and half after, since a shared machine's speed drifts.
+  const before = runBare(command, students / 2);
+  const confined = gradeClass(command, students).ms;
+  const bare = before + runBare(command, students / 2);
+  const beside = `${figure(confined / 1000)} s against ${figure(bare / 1000)}`;
+  report({
+    name: `${students} confined path finders, over bare`,
+    value: confined / bare,
+    unit: 'x',
+    atMost: 1.5,
+    beside,
+  });
+}
+
+export function benchClass(): void {
+  confinedOverBare(300);
+  const small = gradeClass('echo d', 300);
+  const large = gradeClass('echo d', 3000);
+  report({ name: '300 programs that answer at once, a game', value: small.ms / (300 * BOARDS), unit: 'ms' });
+  report({ name: '  3,000 of them', value: large.ms / small.ms, unit: 'x', atMost: 12 });
+  report({ name: '  peak memory', value: large.megabytes, unit: 'MB', atMost: 300 });
+}
+
+export function benchHeadlineGrading(): void {
+  for (const [command, script] of Object.entries(BATCHES)) tenThousand(command, script);
+  confinedOverBare(100);
+  console.log('  That class is a smaller sample. The section "course" has 300 students.');
 }

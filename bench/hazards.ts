@@ -1,3 +1,5 @@
+// The search for par among aliens and meteors: how long it takes, and how often it ends in a proof.
+
 import { generateBoard } from '../src/games/lunar/rules/generator.js';
 import { cellsIn, distance, type Position, positionsOf, type Size } from '../src/games/lunar/rules/geometry.js';
 import { lunar } from '../src/games/lunar/rules/rules.js';
@@ -9,7 +11,7 @@ import { generatePuzzle } from '../src/games/lunar/solver/puzzles/generator.js';
 import { surveyGame } from '../src/games/lunar/solver/solve-board.js';
 import { summariseSurvey } from '../src/games/lunar/solver/survey.js';
 import { puzzleSession } from '../src/games/lunar/start.js';
-import { quantile, report, seeds } from './measure.js';
+import { cpuTimed, median, report, seeds } from './measure.js';
 
 const HAZARDS: Record<string, LunarOptions> = {
   '4 aliens': { aliens: 4 },
@@ -17,14 +19,6 @@ const HAZARDS: Record<string, LunarOptions> = {
   '1,000 aliens': { aliens: 1000 },
   meteors: { dynamic: true },
 };
-
-/** In processor time, which other programs on the machine do not add to. */
-function cpuTimed<T>(work: () => T): { ms: number; value: T } {
-  const before = process.cpuUsage();
-  const value = work();
-  const { user, system } = process.cpuUsage(before);
-  return { ms: (user + system) / 1000, value };
-}
 
 /** A game that starts on safe ground, `away` cells from the target. */
 function setupOn(seed: string, size: Size, away: number): LunarSetup {
@@ -63,8 +57,8 @@ function puzzleGames(count: number): LunarState[] {
   );
 }
 
-function benchPuzzles(count: number): void {
-  const runs = puzzleGames(count).map((state) => cpuTimed(() => solveUnderHazards(state).status));
+export function benchHazardPuzzles(): void {
+  const runs = puzzleGames(100).map((state) => cpuTimed(() => solveUnderHazards(state).status));
   const tally = (...statuses: string[]): number => runs.filter(({ value }) => statuses.includes(value)).length;
   const times = runs.map(({ ms }) => ms);
   const lost = tally('unwinnable');
@@ -73,7 +67,7 @@ function benchPuzzles(count: number): void {
   report({ name: 'puzzles with hazards, proved', value: proved, unit: '%', atLeast: 85, beside: `of ${runs.length}` });
   const beside = `leaving out ${lost} that are proved to have none`;
   report({ name: 'puzzles with hazards, a route found', value: found, unit: '%', atLeast: 99, beside });
-  report({ name: 'puzzles with hazards, median', value: quantile(times, 0.5), unit: 'ms' });
+  report({ name: 'puzzles with hazards, median', value: median(times), unit: 'ms' });
   report({ name: 'puzzles with hazards, slowest', value: Math.max(...times), unit: 'ms', atMost: 2000 });
 }
 
@@ -92,7 +86,7 @@ function benchSurveys(count: number): void {
 }
 
 export function benchHazards(): void {
-  benchPuzzles(100);
+  benchHazardPuzzles();
   benchSurveys(5);
   benchSize({ rows: 15, cols: 40 }, 20, 30);
   benchSize({ rows: 1000, cols: 1000 }, 100, 3);

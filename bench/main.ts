@@ -1,45 +1,53 @@
-// npm run bench [-- SECTION...]. The method is in docs/performance.md.
+// npm run bench [-- SECTION...]. With no section it gives the headline figures. The methods are in docs/performance.md.
 
 import { cpus } from 'node:os';
 import { benchCompare } from './compare.js';
-import { benchCourse } from './course.js';
-import { benchFrames, benchMemory } from './frames.js';
-import { benchGrading } from './grading.js';
-import { benchHazards } from './hazards.js';
-import { benchImageMemory, benchImages } from './images.js';
+import { benchFrames, benchHeadlineFrames, benchImageMemory, benchImages, benchMemory } from './frames.js';
+import { benchClass, benchHeadlineGrading, benchScripts } from './grading.js';
+import { benchHazardPuzzles, benchHazards } from './hazards.js';
 import { benchPlanner } from './planner.js';
-import { benchPuzzles } from './puzzles.js';
-import { benchRepairBoards } from './repair-boards.js';
-import { benchReview } from './review.js';
+import { benchHardPuzzle, benchPuzzles, benchReview } from './puzzles.js';
 import { benchScale } from './scale.js';
-import { benchSolver } from './solver.js';
+import { benchRepairBoards, benchSolver } from './solver.js';
 import { benchStartup } from './startup.js';
 
-const SECTIONS: Record<string, () => void | Promise<void>> = {
-  startup: benchStartup,
-  frames: benchFrames,
-  memory: benchMemory,
-  images: benchImages,
-  'image-memory': benchImageMemory,
-  scale: benchScale,
-  solver: benchSolver,
-  repairs: benchRepairBoards,
-  puzzles: benchPuzzles,
-  review: benchReview,
-  hazards: benchHazards,
-  planner: benchPlanner,
-  grading: benchGrading,
-  course: benchCourse,
-  compare: benchCompare,
-};
+async function benchHeadline(): Promise<void> {
+  await benchStartup();
+  await benchHeadlineFrames();
+  benchHardPuzzle();
+  benchHazardPuzzles();
+  benchHeadlineGrading();
+}
 
-/** `solver` includes `repairs`. */
-const ALL = Object.keys(SECTIONS).filter((name) => name !== 'repairs');
-const chosen = process.argv.length > 2 ? process.argv.slice(2) : ALL;
+const SECTIONS = new Map<string, () => void | Promise<void>>([
+  ['headline', benchHeadline],
+  ['startup', benchStartup],
+  ['frames', benchFrames],
+  ['images', benchImages],
+  ['memory', benchMemory],
+  ['image-memory', benchImageMemory],
+  ['scale', benchScale],
+  ['solver', benchSolver],
+  ['repairs', benchRepairBoards],
+  ['puzzles', benchPuzzles],
+  ['review', benchReview],
+  ['hazards', benchHazards],
+  ['planner', benchPlanner],
+  ['grading', benchScripts],
+  ['course', benchClass],
+  ['compare', benchCompare],
+]);
+
+const asked = process.argv.length > 2 ? process.argv.slice(2) : ['headline'];
+const chosen = asked.flatMap((name) => (name === 'all' ? [...SECTIONS.keys()] : name));
+const unknown = chosen.find((name) => !SECTIONS.has(name));
+if (unknown !== undefined) {
+  console.error(`There is no section ${unknown}. Name "all", or some of: ${[...SECTIONS.keys()].join(', ')}.`);
+  process.exit(2);
+}
+
 console.log(`Node ${process.version}, ${cpus().length} cores of ${cpus()[0]?.model}`);
 for (const name of chosen) {
-  const section = SECTIONS[name];
-  if (!section) throw new Error(`No section ${name}. There are: ${Object.keys(SECTIONS).join(', ')}.`);
   console.log(`\n${name}`);
-  await section();
+  await SECTIONS.get(name)?.();
 }

@@ -1,11 +1,25 @@
+// Timing, statistics, and the row that is printed for each figure.
+
 export function timed<T>(work: () => T): { ms: number; value: T } {
   const began = performance.now();
   const value = work();
   return { ms: performance.now() - began, value };
 }
 
+/** Like `timed`, but in processor time, which other programs on the machine do not add to. */
+export function cpuTimed<T>(work: () => T): { ms: number; value: T } {
+  const before = process.cpuUsage();
+  const value = work();
+  const { user, system } = process.cpuUsage(before);
+  return { ms: (user + system) / 1000, value };
+}
+
 export function quantile(values: readonly number[], share: number): number {
   return [...values].sort((a, b) => a - b)[Math.max(0, Math.ceil(share * values.length) - 1)] ?? Number.NaN;
+}
+
+export function median(values: readonly number[]): number {
+  return quantile(values, 0.5);
 }
 
 export function seeds(count: number): string[] {
@@ -16,7 +30,7 @@ export function figure(value: number): string {
   return Math.abs(value) >= 100 ? value.toFixed(0) : value.toPrecision(3);
 }
 
-export interface Row {
+interface Row {
   readonly name: string;
   readonly value: number;
   readonly unit: string;
@@ -32,6 +46,6 @@ export function report({ name, value, unit, atMost, atLeast, beside = '' }: Row)
   if (!isMet) process.exitCode = 1;
   const verdict = target && (isMet ? 'met' : 'MISSED');
   console.log(
-    `  ${name.padEnd(46)}${figure(value).padStart(8)} ${unit.padEnd(6)}${target.padEnd(9)}${verdict.padEnd(7)}${beside}`.trimEnd(),
+    `  ${name.padEnd(48)}${figure(value).padStart(8)} ${unit.padEnd(6)}${target.padEnd(9)}${verdict.padEnd(7)}${beside}`.trimEnd(),
   );
 }

@@ -1,3 +1,5 @@
+// Personal Space's planner: how good its plans and hints are, and how long they take.
+
 import { setTimeout as pause } from 'node:timers/promises';
 import { orThrow } from '../src/core/checked.js';
 import { Random } from '../src/core/random.js';
@@ -10,8 +12,8 @@ import { WORK } from '../src/games/dispersal/solver/plan.js';
 import { planMoves } from '../src/games/dispersal/solver/planner.js';
 import { reviewDispersal } from '../src/games/dispersal/solver/review.js';
 import { Threads } from '../src/node/terminal/threads.js';
+import { argsOf, runNode } from './commands.js';
 import { figure, report, seeds } from './measure.js';
-import { argsOf, runNode } from './process.js';
 
 const LEVELS = [2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 18];
 const STARTS = 4;

@@ -9,9 +9,9 @@ import { Session } from '../src/core/session.js';
 import type { Direction } from '../src/games/lunar/rules/geometry.js';
 import { lunar } from '../src/games/lunar/rules/rules.js';
 import type { Lunar } from '../src/games/lunar/rules/state.js';
-import { openGame } from './frames.js';
-import { figure, quantile, report, timed } from './measure.js';
-import { SCRATCH } from './process.js';
+import { SCRATCH } from './commands.js';
+import { openGame, SMALL } from './frames.js';
+import { figure, median, report, timed } from './measure.js';
 
 /** Every move takes a fuel cell, which is the dearest kind of move. */
 const ROUTE = [...`${'d'.repeat(38)}s${'a'.repeat(38)}s`.repeat(6)] as Direction[];
@@ -30,25 +30,16 @@ function costOfMove(cells: readonly string[]): { time: number; history: number }
   const before = heap();
   const runs = Array.from({ length: DRIVES }, () => timed(drive));
   const history = (heap() - before) / DRIVES / ROUTE.length;
-  return {
-    time:
-      (1000 *
-        quantile(
-          runs.map(({ ms }) => ms),
-          0.5,
-        )) /
-      ROUTE.length,
-    history,
-  };
+  return { time: (1000 * median(runs.map(({ ms }) => ms))) / ROUTE.length, history };
 }
 
 async function onScreen(cells: readonly string[]): Promise<number> {
   writeFileSync(join(SCRATCH, 'fuel.txt'), cells.join('\n'));
-  const terminal = await openGame('lunar play fuel.txt --from 0,0', { cols: 80, rows: 24 });
+  const terminal = await openGame({ command: 'lunar play fuel.txt --from 0,0', window: SMALL });
   const times = [];
   for (const key of ROUTE) times.push(await terminal.press(key));
   await terminal.close();
-  return quantile(times, 0.5);
+  return median(times);
 }
 
 export async function benchScale(): Promise<void> {

@@ -1,14 +1,15 @@
+// Lunar Rover's route solver, on boards of every size and kind.
+
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { generateBoard } from '../src/games/lunar/rules/generator.js';
 import type { Position } from '../src/games/lunar/rules/geometry.js';
 import { landedAt, Solver } from '../src/games/lunar/solver/solver.js';
 import { summariseSurvey, surveyBoard } from '../src/games/lunar/solver/survey.js';
-import { farthestSite, mazeBoard, noiseBoard } from '../test/support/boards.js';
+import { farthestSite, mazeBoard, noiseBoard, repairBoard } from '../test/support/boards.js';
 import { bruteForce } from '../test/support/brute-force.js';
-import { figure, quantile, report, seeds, timed } from './measure.js';
-import { runWithPeak, SCRATCH } from './process.js';
-import { benchRepairBoards } from './repair-boards.js';
+import { runWithPeak, SCRATCH } from './commands.js';
+import { cpuTimed, figure, quantile, report, seeds, timed } from './measure.js';
 
 type Cells = readonly string[];
 const BRUTE_FORCE = { boards: 20, states: 100_000 };
@@ -126,6 +127,21 @@ export function benchSolver(): void {
     2000,
     95,
   );
-  benchRepairBoards();
   largestBoards();
+}
+
+/** In processor time, because a run of a minute on a shared machine is often interrupted. */
+export function benchRepairBoards(): void {
+  const runs = seeds(1000).map((seed) => {
+    const cells = repairBoard(seed);
+    return cpuTimed(() => summariseSurvey(surveyBoard(cells)).isProved);
+  });
+  const times = runs.map(({ ms }) => ms);
+  report({
+    name: '15x40, 3-5% repair kits, all proved within 2 s',
+    value: (100 * runs.filter(({ ms, value: isProved }) => isProved && ms <= 2000).length) / runs.length,
+    unit: '%',
+    atLeast: 99,
+    beside: `median ${figure(quantile(times, 0.5))} ms, p99 ${figure(quantile(times, 0.99))} ms, most ${figure(quantile(times, 1))} ms`,
+  });
 }

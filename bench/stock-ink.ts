@@ -5,8 +5,7 @@ import { join } from 'node:path';
 import xterm, { type IBufferCell } from '@xterm/headless';
 import { buildSync } from 'esbuild';
 import { channels } from '../src/drawing/colour.js';
-import { SCRATCH } from './process.js';
-import { Terminal, type Window } from './terminal.js';
+import { SCRATCH, Terminal, type Window } from './commands.js';
 
 function codesOf(cell: IBufferCell): string {
   const colour = (isFull: boolean, value: number): string => (isFull ? `2;${channels(value).join(';')}` : `5;${value}`);
@@ -33,10 +32,10 @@ async function framesOf(pieces: readonly string[], window: Window): Promise<stri
 }
 
 export async function throughStockInk(pieces: readonly string[], window: Window): Promise<number[]> {
-  const program = join(SCRATCH, 'stock-ink.mjs');
+  const program = join(SCRATCH, 'stock-ink-player.mjs');
   const data = join(SCRATCH, 'frames.json');
   buildSync({
-    entryPoints: ['bench/stock-ink.tsx'],
+    entryPoints: ['bench/stock-ink-player.tsx'],
     outdir: SCRATCH,
     outExtension: { '.js': '.mjs' },
     bundle: true,

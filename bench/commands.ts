@@ -1,7 +1,41 @@
-import { execFileSync } from 'node:child_process';
+// Runs the built commands in a scratch folder: in a pipe, or in a pseudo-terminal.
+
+import { execFileSync, spawnSync } from 'node:child_process';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { type IPty, spawn } from 'node-pty';
-import { ENV, SCRATCH } from './process.js';
+import { PACKAGE_ROOT } from '../src/node/files.js';
+import { timed } from './measure.js';
+
+export const SCRATCH = mkdtempSync(join(tmpdir(), 'perilune-bench-'));
+process.on('exit', () => rmSync(SCRATCH, { recursive: true, force: true }));
+
+/** Any other variable, such as `NODE_EXTRA_CA_CERTS`, may slow bare Node and so flatter every ratio. */
+export const ENV = { PATH: process.env.PATH, HOME: SCRATCH, TERM: 'xterm-256color' };
+
+const PRINT_PEAK = `data:text/javascript,import{writeSync}from'node:fs';process.on('exit',()=>writeSync(3,''+process.resourceUsage().maxRSS))`;
+
+/** The arguments of `node` for a command line. Without `--data-dir`, a checkout would save into its own folder. */
+export function argsOf(command: string, root: string = PACKAGE_ROOT): string[] {
+  const [bin, ...args] = command.split(' ');
+  return [join(root, 'bin', `${bin}.js`), ...args, '--data-dir', join(SCRATCH, 'data')];
+}
+
+export function runNode(args: readonly string[], input = ''): { ms: number; out: string; extra: string } {
+  const options = { cwd: SCRATCH, env: ENV, input, encoding: 'utf8', maxBuffer: 2 ** 30 } as const;
+  const { ms, value } = timed(() =>
+    spawnSync(process.execPath, args, { ...options, stdio: ['pipe', 'pipe', 'pipe', 'pipe'] }),
+  );
+  if (value.status !== 0 && value.status !== 1) throw new Error(`${args.join(' ')}: ${value.stderr}`);
+  return { ms, out: value.stdout, extra: value.output[3] ?? '' };
+}
+
+export function runWithPeak(command: string): { ms: number; out: string; megabytes: number } {
+  const { ms, out, extra } = runNode(['--import', PRINT_PEAK, ...argsOf(command)]);
+  return { ms, out, megabytes: Number(extra) / 1024 };
+}
 
 export const END_OF_FRAME = '\x1b[?2026l';
 /** No output for this long means that the screen is at rest. */
@@ -16,7 +50,7 @@ export interface Window {
 
 /** A program in a real pseudo-terminal, and the times at which its output comes. */
 export class Terminal {
-  /** Since the last key. */
+  /** What the program has written since the last key. */
   output = '';
   private readonly child: IPty;
   private lastOutputAt = performance.now();
@@ -46,7 +80,7 @@ export class Terminal {
     this.child.write(keys);
   }
 
-  /** Types the keys, and gives the milliseconds until the text has come. */
+  /** Types the keys, and gives the milliseconds until the awaited text has come. */
   press(keys: string, awaited: string = END_OF_FRAME): Promise<number> {
     const began = performance.now();
     this.output = '';
