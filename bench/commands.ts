@@ -80,8 +80,9 @@ export class Terminal {
     this.child.write(keys);
   }
 
-  /** Types the keys, and gives the milliseconds until the awaited text has come. */
-  press(keys: string, awaited: string = END_OF_FRAME): Promise<number> {
+  /** Types the keys, and gives the milliseconds until the output has the awaited text or passes the awaited test. */
+  press(keys: string, awaited: string | ((output: string) => boolean) = END_OF_FRAME): Promise<number> {
+    const hasCome = typeof awaited === 'string' ? (output: string) => output.includes(awaited) : awaited;
     const began = performance.now();
     this.output = '';
     this.write(keys);
@@ -91,7 +92,7 @@ export class Terminal {
         20_000,
       );
       this.listener = () => {
-        if (!this.output.includes(awaited)) return;
+        if (!hasCome(this.output)) return;
         clearTimeout(timer);
         this.listener = undefined;
         resolve(performance.now() - began);

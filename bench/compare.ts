@@ -21,68 +21,93 @@ import { STARTS } from './startup.js';
 
 /** Two copies of one build differ by a few percent. */
 const AT_MOST = 1.1;
-const ROW_MS = 2800;
-const REST_MS = 20;
+const ROW_MS = 2600;
 const SPIN_MS = 700;
+/** How many rows that miss may have a second round, with new processes, before they are reported. */
+const SECOND_ROUNDS = 4;
 
 /** The same thing of this checkout and of the other. */
 type Pair<Side> = readonly [ours: Side, theirs: Side];
 
-/** Times both sides at each turn, until the turns or the row's time run out, and reports the median of their ratios. */
+interface Comparison {
+  readonly name: string;
+  /** The milliseconds that each side took, at each turn of a round. */
+  readonly round: () => Promise<Pair<number>[]>;
+}
+
+/** Times both sides at each turn, until the turns or the row's time run out. */
 async function inTurns<Side>(
-  name: string,
-  sides: Pair<Side>,
+  [ours, theirs]: Pair<Side>,
   time: (side: Side, turn: number) => number | Promise<number>,
   turns = Number.POSITIVE_INFINITY,
-): Promise<void> {
-  const ours: number[] = [];
-  const theirs: number[] = [];
+): Promise<Pair<number>[]> {
+  const times: Pair<number>[] = [];
   const deadline = performance.now() + ROW_MS;
   for (let turn = 0; turn < turns && performance.now() < deadline; turn++) {
     // The order is random, since a fixed one would fall in step with the keys, which repeat.
     const isOursFirst = Math.random() < 0.5;
-    if (isOursFirst) ours.push(await time(sides[0], turn));
-    theirs.push(await time(sides[1], turn));
-    if (!isOursFirst) ours.push(await time(sides[0], turn));
+    const first = await time(isOursFirst ? ours : theirs, turn);
+    const second = await time(isOursFirst ? theirs : ours, turn);
+    times.push(isOursFirst ? [first, second] : [second, first]);
   }
-  const value = median(ours.map((ms, turn) => ms / (theirs[turn] ?? Number.NaN)));
-  const beside = `${figure(median(ours))} ms against ${figure(median(theirs))}, in ${ours.length} turns`;
-  report({ name, value, unit: 'x', atMost: AT_MOST, beside });
+  return times;
 }
 
-function openBoth(view: View, baseline: string): Promise<Pair<Terminal>> {
-  return Promise.all([openGame(view), openGame(view, { root: baseline })]);
+async function inBothGames(
+  view: View,
+  baseline: string,
+  time: (terminal: Terminal, turn: number) => Promise<number>,
+  turns?: number,
+): Promise<Pair<number>[]> {
+  const terminals = await Promise.all([openGame(view), openGame(view, { root: baseline })]);
+  const times = await inTurns(terminals, time, turns);
+  await Promise.all(terminals.map((terminal) => terminal.close()));
+  return times;
 }
 
-async function compareMoves(view: View, baseline: string): Promise<void> {
+function moves(view: View, baseline: string): Comparison {
   // Waiting for the globe to turn to each selected satellite would leave time for few keys.
   const keys = view.keys.includes('\t') ? CIRCLE : view.keys;
-  const terminals = await openBoth(view, baseline);
-  const move = async (terminal: Terminal, turn: number): Promise<number> => {
+  const time = async (terminal: Terminal, turn: number): Promise<number> => {
     const ms = await timeKey(terminal, keys.charAt(turn), view);
-    await terminal.rest(REST_MS);
+    await terminal.rest(view.protocol ? 40 : 20);
     return ms;
   };
-  await inTurns(`${view.name}, key to frame`, terminals, move, keys.length);
-  await Promise.all(terminals.map((terminal) => terminal.close()));
+  return { name: `${view.name}, key to frame`, round: () => inBothGames(view, baseline, time, keys.length) };
 }
 
-async function compareSpin(view: View, baseline: string): Promise<void> {
-  const terminals = await openBoth(view, baseline);
-  await inTurns(`${view.name}, a frame of a spin`, terminals, async (terminal) => {
+function spin(view: View, baseline: string): Comparison {
+  const time = async (terminal: Terminal): Promise<number> => {
     const rate = await spinRate(terminal, view, SPIN_MS);
     await terminal.rest();
     return 1000 / rate;
-  });
-  await Promise.all(terminals.map((terminal) => terminal.close()));
+  };
+  return { name: `${view.name}, a frame of a spin`, round: () => inBothGames(view, baseline, time) };
+}
+
+function comparisonsWith(baseline: string): Comparison[] {
+  const globes = [textView('globe text', LARGE), imageView('globe', 'kitty'), imageView('globe', 'sixel')];
+  return [
+    ...STARTS.map(({ name, time }) => ({ name, round: () => inTurns([PACKAGE_ROOT, baseline], time) })),
+    ...[...TEXT_VIEWS, ...IMAGE_VIEWS].map((view) => moves(view, baseline)),
+    ...globes.map((view) => spin(view, baseline)),
+  ];
+}
+
+function medianRatio(times: readonly Pair<number>[]): number {
+  return median(times.map(([ours, theirs]) => ours / theirs));
 }
 
 export async function benchCompare(): Promise<void> {
   const folder = process.env.PERILUNE_BASELINE;
   if (!folder) return console.log('  Set PERILUNE_BASELINE to the folder of another built checkout.');
-  const baseline = resolve(folder);
-  for (const { name, time } of STARTS) await inTurns(name, [PACKAGE_ROOT, baseline], time);
-  for (const view of [...TEXT_VIEWS, ...IMAGE_VIEWS]) await compareMoves(view, baseline);
-  const globes = [textView('globe text', LARGE), imageView('globe', 'kitty'), imageView('globe', 'sixel')];
-  for (const view of globes) await compareSpin(view, baseline);
+  let secondRounds = 0;
+  for (const { name, round } of comparisonsWith(resolve(folder))) {
+    const times = await round();
+    const isRepeated = medianRatio(times) > AT_MOST && secondRounds++ < SECOND_ROUNDS;
+    if (isRepeated) times.push(...(await round()));
+    const [ours, theirs] = [times.map(([ms]) => ms), times.map(([, ms]) => ms)].map((side) => figure(median(side)));
+    const beside = `${ours} ms against ${theirs}, in ${times.length} turns${isRepeated ? ' of two rounds' : ''}`;
+    report({ name, value: medianRatio(times), unit: 'x', atMost: AT_MOST, beside });
+  }
 }

@@ -88,11 +88,14 @@ export async function openGame(
   return terminal;
 }
 
-/** The milliseconds from a key to the end of its frame. */
-export async function timeKey(terminal: Terminal, key: string, { protocol }: View): Promise<number> {
-  const ms = await terminal.press(key);
-  if (protocol && !/\x1b_Ga=T|\x1bP/.test(terminal.output)) throw new Error('A move was answered with no image.');
-  return ms;
+function hasImageFrame(output: string): boolean {
+  const image = output.search(/\x1b_Ga=T|\x1bP/);
+  return image >= 0 && output.includes(END_OF_FRAME, image);
+}
+
+/** The milliseconds from a key to the end of its frame. Where there are images, a frame without one does not count. */
+export function timeKey(terminal: Terminal, key: string, { protocol }: View): Promise<number> {
+  return terminal.press(key, protocol ? hasImageFrame : END_OF_FRAME);
 }
 
 /** Holds the key that spins the globe, and gives the frames a second. */
