@@ -6,10 +6,9 @@ import { LUNAR_GRADE } from './commands/grade.js';
 import { LUNAR_PLAY } from './commands/play.js';
 import { LUNAR_SCORES } from './commands/scores.js';
 import { LUNAR_TOOLS } from './commands/tools.js';
-import { dailyDayOf } from './rules/daily.js';
 import { lunar } from './rules/rules.js';
-import { LUNAR_OUTCOMES } from './rules/state.js';
-import type { Lunar } from './rules/types.js';
+import { dailyDayOf } from './rules/setup.js';
+import { LUNAR_OUTCOMES, type Lunar } from './rules/state.js';
 import { LUNAR_TITLE } from './script/narration.js';
 import { lunarProtocol } from './script/protocol.js';
 import { restartLunar, startDailyPuzzle } from './start.js';
@@ -30,7 +29,7 @@ export const lunarDefinition: GameDefinition<Lunar, LunarFlags> = {
   startDaily: startDailyPuzzle,
   dailyDayOf,
   readCampaign,
-  review: async (session, options) => (await import('./solver/review/review.js')).reviewLunar(session, options),
+  review: async (session, options) => (await import('./solver/review.js')).reviewLunar(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).LunarAdvisor,
   loadJobs: async () => (await import('./solver/jobs.js')).LUNAR_JOBS,
   loadCourse: async () => (await import('./grading/grading.js')).LUNAR_COURSE,
