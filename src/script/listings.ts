@@ -1,8 +1,16 @@
+// The score tables and the stats as plain text, for the `scores` and `stats` commands.
+
 import { type Day, WEEKDAYS, weeksUpTo } from '../core/days.js';
 import { displayPath } from '../core/files.js';
 import { entryDetail, type ScoreTable } from '../core/score-table.js';
 import { counted, grouped } from '../core/text.js';
-import type { DayMark, LoadedStats, PastGame } from '../storage/stats-file.js';
+import type { DayStatus, LoadedStats, PastGame } from '../storage/stats-file.js';
+
+const CALENDAR_WEEKS = 5;
+
+const LISTED_GAMES = 10;
+
+const SIGNS: Readonly<Record<DayStatus, string>> = { counts: '*', played: '-', missed: ' ', ahead: ' ' };
 
 /** A score table as plain text. The initials come last, where their width cannot bend the columns. */
 export function formatScoreTable(title: string, { entries }: ScoreTable): string {
@@ -14,14 +22,10 @@ export function formatScoreTable(title: string, { entries }: ScoreTable): string
   return [title, ...(rows.length > 0 ? rows : ['No games yet.'])].join('\n');
 }
 
-const CALENDAR_WEEKS = 5;
-const LISTED_GAMES = 10;
-const SIGNS: Readonly<Record<DayMark, string>> = { counts: '*', played: '-', missed: ' ', ahead: ' ' };
-
 function calendarLines(stats: LoadedStats): string[] {
   const weekLine = (week: readonly Day[]): string => {
-    const days = week.filter((day) => stats.markOf(day) !== 'ahead');
-    return `${week[0]?.slice(0, 7)}  ${days.map((day) => day.slice(8) + SIGNS[stats.markOf(day)]).join(' ')}`.trimEnd();
+    const days = week.filter((day) => stats.statusOf(day) !== 'ahead');
+    return `${week[0]?.slice(0, 7)}  ${days.map((day) => day.slice(8) + SIGNS[stats.statusOf(day)]).join(' ')}`.trimEnd();
   };
   const heading = `${' '.repeat(9)}${WEEKDAYS.map((name) => name.slice(0, 2)).join('  ')}`;
   return [

@@ -1,16 +1,27 @@
+// Cuts a script's text into numbered lines without their comments, as the text arrives, and limits how much is read.
+
 import { InputError } from '../core/checked.js';
 import { plainTextFault } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
 import { grouped } from '../core/text.js';
 import { ScriptLine } from './script-line.js';
 
-/** A comment to the end of the line, or one between its two marks, of which the second may be on a later line. */
+/** What one game may read. These end an endless pipe; no real game comes near them. */
+export const MAX_SCRIPT_BYTES = 2 * MEGABYTE;
+
+const MAX_LINE_LENGTH = MEGABYTE;
+
+const MAX_LINES = 100_000;
+
+const LINE_END = /\r\n|\r|\n/;
+
+/** A comment to the end of the line, or a block comment, which may end on a later line. */
 const COMMENT = /#.*|\/\/.*|\/\*.*?(\*\/|$)/gs;
-/** Such as //server/share/board.txt, which is no comment. */
+/** A path such as //server/share/board.txt, which only looks like a comment. */
 const NETWORK_PATH = /^\/\/[^\s/]+\/.*\.\w+$/;
 
 /** Takes the comments out of a script's lines, which it must be given in order. */
-export class Comments {
+class Comments {
   /** The number of the line on which a comment began that is still open. */
   openSince: number | undefined;
 
@@ -25,17 +36,9 @@ export class Comments {
   }
 }
 
-/** What one game may read. These end an endless pipe; no real game comes near them. */
-export const MAX_SCRIPT_BYTES = 2 * MEGABYTE;
-export const MAX_LINE_LENGTH = MEGABYTE;
-const MAX_LINES = 100_000;
-const LINE_END = /\r\n|\r|\n/;
-
 interface TextPiece {
   readonly text: string;
   readonly isLast: boolean;
-  /** The start of a line whose end has not arrived. It will come again in a later piece. */
-  readonly preview?: string;
 }
 
 /** Gives the next piece of a script's text, once there is one. */
@@ -48,7 +51,6 @@ export class ScriptLines {
   private waiting: string[] = [];
   private taken = 0;
   private unfinished = '';
-  private preview = '';
   private readonly comments = new Comments();
   private followsReturn = false;
   private current: ScriptLine | undefined;
@@ -67,10 +69,9 @@ export class ScriptLines {
     return this.comments.openSince;
   }
 
-  add({ text, isLast, preview = '' }: TextPiece): void {
-    const fault = this.current ? undefined : plainTextFault(text + preview);
+  add({ text, isLast }: TextPiece): void {
+    const fault = this.current ? undefined : plainTextFault(this.unfinished + text);
     if (fault) throw new InputError(`The script cannot be read: ${fault}`);
-    this.preview = preview;
     const parts = (this.unfinished + (this.followsReturn ? text.replace(/^\n/, '') : text)).split(LINE_END);
     if (text !== '') this.followsReturn = text.endsWith('\r');
     this.unfinished = parts.pop() ?? '';
@@ -97,13 +98,13 @@ export class ScriptLines {
     let number = this.current?.number ?? 0;
     const rest = this.current?.rest;
     if (rest) yield new ScriptLine(number, rest, rest);
-    for (const raw of [...this.waiting.slice(this.taken), this.isComplete ? '' : this.unfinished + this.preview]) {
+    for (const raw of [...this.waiting.slice(this.taken), this.isComplete ? '' : this.unfinished]) {
       const line = new ScriptLine(++number, raw, comments.strip(raw, number));
       if (!line.isDone) yield line;
     }
   }
 
-  /** Each game has the limits to itself. */
+  /** Starts counting lines and bytes afresh, since the limits are for each game. */
   beginGame(): void {
     this.spent = { lines: 0, bytes: 0 };
   }

@@ -20,7 +20,7 @@ export interface Vocabulary {
   doubt?(line: string): string | undefined;
 }
 
-/** A stranger is no command. A name or a word is one by its spelling, but may be meant as prose. */
+/** A `stranger` is not spelt like any command. An `english` word or a `name` is spelt like moves, but may be prose. */
 export type WordKind = 'move' | 'direction' | 'number' | 'keyword' | 'english' | 'name' | 'stranger';
 
 const NUMBER = /^[+-]?\d+$/;
