@@ -1,4 +1,4 @@
-// node --import ./scripts/dev.js src/cli/main.ts [ARGUMENTS], which is `npm run dev`, runs `perilune` from its source.
+// node --import ./scripts/dev.js src/cli/bundles/grading.ts [ARGUMENTS], which is `npm run dev`, runs `perilune` from its source.
 // Node loads this in every thread. `--import tsx` would not do: under Node 20 it leaves out worker threads.
 
 import { fileURLToPath } from 'node:url';

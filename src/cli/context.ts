@@ -1,16 +1,39 @@
+// What every command is given, and how a command that is declared as data becomes one of commander's.
+
+import { Command, Option } from 'commander';
+import { InputError } from '../core/checked.js';
+import type { Call, GameDefinition, NamedUsage } from '../core/definition.js';
+import type { Flag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
 import type { Output } from '../core/platform.js';
-import type { Call, GameDefinition } from '../game-definition.js';
 import type { Machine } from '../node/machine.js';
 import { withProgress } from '../script/progress.js';
 import type { LoadedScores } from '../storage/score-file.js';
 import type { Store } from '../storage/store.js';
+import type { Entry } from '../terminal/flow.js';
 
 export const EXIT = { ran: 0, unmet: 1, couldNotRun: 2 } as const;
 
-/** One run of the program. */
+/** The ways into the screens. Each holds the terminal until the player quits. */
+export interface Screens {
+  has(game: GameDefinition): boolean;
+  pickGame(context: Context, flags: SharedFlags): Promise<void>;
+  showGame(call: GameCall, entry: Entry<GameTypes>): Promise<void>;
+}
+
+/** What one bundle holds. Each file in cli/bundles/ makes one. */
+export interface Bundle {
+  readonly games: readonly GameDefinition[];
+  /** Absent from the bundle of piped games, which so starts without Ink and React. */
+  loadScreens?(): Promise<Screens>;
+  /** Adds the grading commands. `root` is the command of one game, or `perilune` with the games under it. */
+  addCommands?(root: Command, context: Context): void;
+}
+
+/** One run of a command line. */
 export interface Context {
   readonly machine: Machine;
+  readonly bundle: Bundle;
   exitCode: number;
 }
 
@@ -32,6 +55,12 @@ export interface GameCall<Flags = object> extends Call<Flags & SharedFlags> {
   openStore(): Promise<Store<GameTypes>>;
 }
 
+export interface GameCommand extends NamedUsage {
+  /** The command plays a game, and so has the flags of scripts too. */
+  readonly takesScript?: boolean;
+  run(call: GameCall): Promise<void>;
+}
+
 export function wantsPlain({ isTyped, hasScreenReader }: Machine, { plain }: SharedFlags): boolean {
   return plain === true || (isTyped && hasScreenReader);
 }
@@ -42,7 +71,14 @@ export function warnOf({ warning }: { readonly warning?: string | undefined }, o
 
 async function openStore(game: GameDefinition, machine: Machine, { dataDir }: SharedFlags): Promise<Store<GameTypes>> {
   const { Store } = await import('../storage/store.js');
-  return new Store(machine, await machine.dataFolder(dataDir), await game.loadSaveSchema());
+  const schema = { game: game.rules, setup: await game.loadSetupSchema() };
+  return new Store(machine, await machine.dataFolder(dataDir), schema);
+}
+
+export async function readScores({ openStore, output }: GameCall): Promise<LoadedScores> {
+  const scores = await (await openStore()).scores.read();
+  warnOf(scores, output);
+  return scores;
 }
 
 export function callOf<Flags extends object = object>(
@@ -67,10 +103,30 @@ export function callOf<Flags extends object = object>(
     drawSeed: machine.newSeed,
     withProgress: (label, work) => withProgress(label, machine, work),
     openStore: () => openStore(game, machine, flags),
-    async readScores(): Promise<LoadedScores> {
-      const scores = await (await openStore(game, machine, flags)).scores.read();
-      warnOf(scores, machine.output);
-      return scores;
-    },
   };
+}
+
+function optionOf({ syntax, help, parse, conflicts }: Flag): Option {
+  const option = new Option(syntax, help).conflicts(conflicts ?? []);
+  if (!parse) return option;
+  return option.argParser((text: string) => {
+    const checked = parse(text);
+    if (checked.ok) return checked.value;
+    throw new InputError(`${option.long}: ${checked.reason}`);
+  });
+}
+
+export function addFlags(command: Command, flags: readonly Flag[]): Command {
+  for (const flag of flags) command.addOption(optionOf(flag));
+  return command;
+}
+
+export function withExamples(command: Command, examples: readonly string[]): Command {
+  return command.addHelpText('after', `\nExamples:\n${examples.map((example) => `  $ ${example}`).join('\n')}`);
+}
+
+export function commandOf({ name, description, argument, flags, examples }: NamedUsage): Command {
+  const command = new Command(name).description(description);
+  if (argument) command.argument(...argument);
+  return withExamples(addFlags(command, flags), examples);
 }

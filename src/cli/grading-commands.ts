@@ -3,18 +3,17 @@
 
 import type { Command } from 'commander';
 import { accept, type Checked, InputError, refuse } from '../core/checked.js';
+import type { NamedUsage } from '../core/definition.js';
 import { choiceFlag, type Flag, FULL_MARKS_FLAG, jsonFlag } from '../core/flags.js';
 import { parseWhole } from '../core/numbers.js';
 import { jsonLine, quote } from '../core/text.js';
-import type { NamedUsage } from '../game-definition.js';
 import { GRADINGS } from '../games/grading.js';
 import type { GameGrading } from '../grading/game-grading.js';
 import { type BatchFlags, ScriptBatch } from '../grading/mark-scripts.js';
 import { SCRIPT_FORMATS, scriptReport } from '../grading/reports/script-reports.js';
 import type { Machine } from '../node/machine.js';
 import { withProgress } from '../script/progress.js';
-import { commandOf } from './commander.js';
-import type { Context } from './context.js';
+import { type Context, commandOf } from './context.js';
 
 /** Rows are gathered into writes of about this many characters, which saves 0.3 s on 10,000 scripts. */
 const WRITE_SIZE = 2 ** 16;

@@ -1,21 +1,98 @@
+// Builds the tree of commands from the games' definitions, and runs one command line.
+
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/checked.js';
+import type { GameDefinition, ToolCommand } from '../core/definition.js';
 import { readManifest } from '../core/files.js';
 import { OutputClosed } from '../core/platform.js';
-import { printable } from '../core/text.js';
-import type { GameDefinition } from '../game-definition.js';
-import { GAMES } from '../games/games.js';
-import type { Machine } from '../node/machine.js';
-import { type Context, EXIT } from './context.js';
-import { gameCommand } from './game-command.js';
-import { periluneCommand } from './picker.js';
+import { printable, quote } from '../core/text.js';
+import { type Machine, processMachine } from '../node/machine.js';
+import {
+  type Bundle,
+  type Context,
+  callOf,
+  commandOf,
+  EXIT,
+  type GameCommand,
+  type SharedFlags,
+  wantsPlain,
+  withExamples,
+} from './context.js';
+import { campaignCommand, dailyCommand, playCommand, playGames, resumeCommand } from './play-commands.js';
+import { replayCommand, reviewCommand, scoresCommand, statsCommand } from './record-commands.js';
+import { addScriptFlags } from './scripted-play.js';
 
+/** Which of the three commands was run. `bin/launch.js` hands it to the bundle. */
+declare const BIN: string;
+
+/** Only the grading bundle has these commands. The others still suggest them for a mistyped word. */
 const GRADING_COMMANDS = ['grade', 'autograder', 'cases'];
-/** bin/launch.js sends a command line with one of these to the grading bundle. Help lists the grading commands too. */
-const GRADING_WORDS = [...GRADING_COMMANDS, 'help', '--help', '-h'];
 
-function gameNamed(name: string): GameDefinition | undefined {
-  return GAMES.find(({ rules }) => rules.name === name);
+function toolCommand(tool: ToolCommand<object>): GameCommand {
+  const run: GameCommand['run'] = async (call) => {
+    if ((await tool.run(call)) === 'unmet') call.context.exitCode = EXIT.unmet;
+  };
+  return { ...tool, run };
+}
+
+/** A game gets a command for each of the parts that it has. */
+function commandsOf(game: GameDefinition): GameCommand[] {
+  const { daily, campaign, review } = game;
+  return [
+    playCommand(game),
+    daily && dailyCommand(game, daily),
+    campaign && campaignCommand(game, campaign),
+    ...game.tools.map(toolCommand),
+    scoresCommand(game),
+    resumeCommand(game),
+    review && reviewCommand(game, review),
+    statsCommand(game),
+    replayCommand(game),
+  ].filter((command) => command !== undefined);
+}
+
+function gameCommand(game: GameDefinition, context: Context): Command {
+  const parent = new Command(game.rules.name).description(`${game.title}: ${game.tagline}`);
+  for (const { run, takesScript, ...usage } of commandsOf(game)) {
+    const command = commandOf(usage);
+    if (takesScript) addScriptFlags(command, game.outcomes);
+    command.action(() => {
+      const call = callOf(game, context, command.args, command.optsWithGlobals());
+      return run({ ...call, isNamed: parent.args[0] === usage.name });
+    });
+    parent.addCommand(command, { isDefault: usage.name === 'play' });
+  }
+  return withExamples(parent, game.examples);
+}
+
+async function askWhichGame({ machine, bundle: { games } }: Context): Promise<GameDefinition> {
+  if (machine.isTyped)
+    machine.output.err(`${games.map(({ title }, index) => `${index + 1}. ${title}\n`).join('')}Which game? `);
+  const answer = (await machine.input().next())?.takeRest();
+  const game = games.find(({ rules }, index) => answer === `${index + 1}` || answer?.toLowerCase() === rules.name);
+  if (game) return game;
+  const remedy = `Name a game: ${games.map(({ rules }) => `perilune ${rules.name}`).join(', or ')}. See perilune --help.`;
+  throw new InputError(answer === undefined ? remedy : `${quote(answer)} is not a game. ${remedy}`);
+}
+
+async function pickAndPlay(context: Context, flags: SharedFlags): Promise<void> {
+  const { machine, bundle } = context;
+  const screens = machine.hasScreen && !wantsPlain(machine, flags) ? await bundle.loadScreens?.() : undefined;
+  if (screens) await screens.pickGame(context, flags);
+  else await playGames(callOf(await askWhichGame(context), context, [], flags));
+}
+
+function periluneCommand(context: Context): Command {
+  const picker = new Command('play').action(() => pickAndPlay(context, picker.optsWithGlobals()));
+  const command = new Command('perilune')
+    .description('Two puzzle games for the terminal. Without a command, it asks which to play.')
+    .addCommand(withExamples(picker, ['perilune']), { isDefault: true, hidden: true });
+  for (const game of context.bundle.games) command.addCommand(gameCommand(game, context));
+  return withExamples(command, ['perilune', 'perilune lunar play boards/grid.txt', 'perilune dispersal --level 5']);
+}
+
+function gameNamed(name: string, { bundle }: Context): GameDefinition | undefined {
+  return bundle.games.find(({ rules }) => rules.name === name);
 }
 
 function pathOf(command: Command): string {
@@ -31,11 +108,11 @@ function configure(command: Command, { machine: { output } }: Context, path: str
     .showHelpAfterError(`See ${path} --help.`);
 }
 
-/** Commander hands any unknown word to the default command. One without a default suggests what was meant. */
+/** Commander hands any unknown word to the default command. A copy that has no default suggests what was meant. */
 function refuseUnknownCommand(parent: Command, context: Context): void {
   const [word] = parent.args;
   if (word === undefined || word === 'play' || word.startsWith('-')) return;
-  if (gameNamed(parent.name())?.play.isArgument?.(word, context.machine.files)) return;
+  if (gameNamed(parent.name(), context)?.play.isArgument?.(word, context.machine.files)) return;
   const strict = configure(new Command(parent.name()), context, pathOf(parent));
   const names = new Set([...parent.commands.map((command) => command.name()), ...GRADING_COMMANDS]);
   for (const name of names) if (name !== word) strict.command(name).action(() => undefined);
@@ -49,31 +126,45 @@ function configureAll(command: Command, context: Context): void {
   for (const child of command.commands) configureAll(child, context);
 }
 
-export function statusAfter(error: unknown, context: Context): number {
+function statusAfter(error: unknown, { machine, exitCode }: Pick<Context, 'machine' | 'exitCode'>): number {
   if (error instanceof CommanderError) return error.exitCode === 0 ? EXIT.ran : EXIT.couldNotRun;
-  if (error instanceof OutputClosed) return context.exitCode;
+  if (error instanceof OutputClosed) return exitCode;
   const fault = `Perilune stopped on a fault of its own: ${printable(String(error))}. PERILUNE_DEBUG=1 shows where.`;
-  context.machine.output.err(`${error instanceof InputError ? error.message : fault}\n`);
-  if (process.env.PERILUNE_DEBUG && error instanceof Error) context.machine.output.err(`${error.stack}\n`);
+  machine.output.err(`${error instanceof InputError ? error.message : fault}\n`);
+  if (process.env.PERILUNE_DEBUG && error instanceof Error) machine.output.err(`${error.stack}\n`);
   return EXIT.couldNotRun;
 }
 
 /** Runs one command line, and gives its exit status. `bin` is `perilune`, or the name of a game. */
-export async function runProgram(bin: string, args: readonly string[], machine: Machine): Promise<number> {
-  const context = { machine, exitCode: EXIT.ran };
-  const game = gameNamed(bin);
+export async function runCommandLine(
+  [bin = '', ...args]: readonly string[],
+  machine: Machine,
+  bundle: Bundle,
+): Promise<number> {
+  const context = { machine, bundle, exitCode: EXIT.ran };
+  const game = gameNamed(bin, context);
   try {
-    const program = (game ? gameCommand(game, context) : periluneCommand(context))
+    const root = (game ? gameCommand(game, context) : periluneCommand(context))
       .version(readManifest(machine.files).version)
       .option('--data-dir <folder>', 'where scores and saves are kept (also PERILUNE_DATA_DIR)')
       .option('--ascii', 'draw with 7-bit characters only')
       .option('--plain', 'play line by line, in words and with no map, for a screen reader');
-    if (args.some((word) => GRADING_WORDS.includes(word)))
-      (await import('./grading-commands.js')).addGradingCommands(program, context);
-    configureAll(program, context);
-    await program.parseAsync(args, { from: 'user' });
+    bundle.addCommands?.(root, context);
+    configureAll(root, context);
+    await root.parseAsync(args, { from: 'user' });
     return context.exitCode;
   } catch (error) {
     return statusAfter(error, context);
   }
+}
+
+/** Runs the command line of this process. */
+export async function main(bundle: Bundle): Promise<void> {
+  const machine = processMachine();
+  // While a screen is up it has a listener of its own, which first gives the terminal back.
+  process.on('uncaughtException', (error) => {
+    if (process.listenerCount('uncaughtException') === 1)
+      process.exit(statusAfter(error, { machine, exitCode: EXIT.ran }));
+  });
+  process.exitCode = await runCommandLine([BIN, ...process.argv.slice(2)], machine, bundle);
 }

@@ -1,13 +1,74 @@
+// Playing by script: the flags that ask for it, and what is done with each game that the script plays.
+
+import type { Command } from 'commander';
+import { InputError } from '../core/checked.js';
+import { displayPath } from '../core/files.js';
+import { choiceFlag, jsonFlag, scoreFlag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
-import { ignoringClosedReader } from '../core/platform.js';
+import { ignoringClosedReader, type Output } from '../core/platform.js';
+import type { Report, ScriptSetup } from '../core/protocol.js';
 import { grouped } from '../core/text.js';
 import { formatScoreTable } from '../script/listings.js';
-import type { Reporter } from '../script/reporters.js';
+import { type Audience, jsonReporter, type Reporter, traceReporter, transcriptReporter } from '../script/reporters.js';
 import { ScriptRun } from '../script/run.js';
 import type { ScriptedGame } from '../script/scripted-game.js';
-import type { Report, ScriptSetup } from '../script/text-protocol.js';
-import { EXIT, type GameCall, warnOf } from './context.js';
-import { reporterFor, type ScriptFlags } from './script-flags.js';
+import type { Entry } from '../terminal/flow.js';
+import { addFlags, EXIT, type GameCall, warnOf } from './context.js';
+
+export interface ScriptFlags {
+  readonly script?: string;
+  readonly trace?: boolean;
+  readonly strict?: boolean;
+  readonly expect?: string;
+  readonly minScore?: number;
+}
+
+export function addScriptFlags(command: Command, outcomes: readonly string[]): Command {
+  command.option('--save <file>', 'write the last game there when the run ends').optionsGroup('Scripts:');
+  return addFlags(command, [
+    { syntax: '--script <file>', help: 'read commands from a file, not from standard input' },
+    jsonFlag('print one line of JSON per game, not the transcript'),
+    { syntax: '--trace', help: 'print a line of JSON after each command, for a program that plays' },
+    { syntax: '--strict', help: 'stop with status 2 at the first rejected command' },
+    choiceFlag('--expect <outcome>', 'status 1 unless every game ends so', outcomes),
+    scoreFlag('--min-score <N>', 'status 1 unless every game scores that much', 0),
+  ]);
+}
+
+/** A flag that only scripts have asks for plain text, even in a terminal. */
+function wantsScreen({ flags, context }: GameCall<ScriptFlags>): boolean {
+  const { script, json, trace, strict, expect, minScore } = flags;
+  return (
+    context.machine.hasScreen &&
+    !flags.plain &&
+    [script, json, trace, strict, expect, minScore].every((flag) => flag === undefined)
+  );
+}
+
+/** Opens the game's screens at `entry` if that is what the player wants, and then says so once they have quit. */
+export async function shownOnScreen(call: GameCall<ScriptFlags>, entry: Entry<GameTypes>): Promise<boolean> {
+  const screens = wantsScreen(call) ? await call.context.bundle.loadScreens?.() : undefined;
+  if (!screens?.has(call.game)) return false;
+  await screens.showGame(call, entry);
+  return true;
+}
+
+export function reporterFor(
+  { game, flags }: GameCall<ScriptFlags>,
+  audience: Audience,
+  output: Output,
+): Reporter<GameTypes> {
+  if (flags.trace) return traceReporter(game.protocol, output);
+  return flags.json ? jsonReporter(output) : transcriptReporter(game.protocol, audience, output);
+}
+
+/** A save may replace an older save, but never the board or script that the run reads. */
+export function checkSavePath({ flags: { save, script }, files }: GameCall<ScriptFlags>, board?: string): void {
+  for (const path of [script, board]) {
+    if (save !== undefined && path !== undefined && files.absolute(path) === files.absolute(save))
+      throw new InputError(`--save would overwrite ${displayPath(path)}. Give the save a name of its own.`);
+  }
+}
 
 type Verdict = Pick<Report<GameTypes>, 'outcome' | 'score'>;
 
@@ -18,7 +79,7 @@ function shortfall({ outcome, score = 0 }: Verdict, { expect, minScore = 0 }: Sc
 }
 
 /** Plays a script, and does for each of its games what the flags ask. */
-export class ScriptedPlay {
+class ScriptedPlay {
   private readonly reporter: Reporter<GameTypes>;
   private readonly script: ScriptRun<GameTypes>;
   /** By round. An id is made only for a game that is ranked or saved. */
@@ -112,4 +173,8 @@ export class ScriptedPlay {
     warnOf(ranking.scores, this.call.output);
     this.reporter.remarks?.(`\n${formatScoreTable('Top 5', ranking.scores.table(earned.tables[0] ?? ''))}`);
   }
+}
+
+export function playScript(setup: ScriptSetup<GameTypes>, call: GameCall<ScriptFlags>): Promise<void> {
+  return new ScriptedPlay(setup, call).run();
 }

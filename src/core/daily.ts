@@ -1,4 +1,10 @@
-import { type Day, isDay, weekdayOf } from './days.js';
+// The game of the day: its seed, what is remembered of each day across tries and runs, and the streak.
+
+import { addDays, type Day, isDay, weekdayOf } from './days.js';
+import type { Game, GameTypes } from './game.js';
+import { fingerprint } from './random.js';
+import { recordOf } from './record.js';
+import { FREE_HINTS, Session } from './session.js';
 
 const SEED_PREFIX = 'daily-';
 
@@ -15,6 +21,89 @@ export function dayOfSeed(seed: string | undefined): Day | undefined {
   return isDay(day) ? day : undefined;
 }
 
+/** What a game supplies in order to have a game of the day. */
+export interface Daily<T extends GameTypes> {
+  start(day: Day): Session<T>;
+  /** The day whose game this is, however it was started. */
+  dayOf(setup: T['setup']): Day | undefined;
+}
+
+/** The daily of a game whose setup is only a seed. */
+export function dailyBySeed<T extends GameTypes & { setup: { seed: string } }>(rules: Game<T>): Daily<T> {
+  return { start: (day) => Session.start(rules, { seed: dailySeed(day) }), dayOf: ({ seed }) => dayOfSeed(seed) };
+}
+
 export function valueOn<Value>(week: Week<Value>, day: Day): Value {
   return week[weekdayOf(day)] as Value;
+}
+
+export interface DailyRecord {
+  /** The player's date when the first try was opened. */
+  readonly began: Day;
+  /** Those that ended or were given up. */
+  readonly tries: number;
+  readonly counts: boolean;
+  /** In all tries, with one for each of `reviews`. */
+  readonly hints: number;
+  readonly autopilot: boolean;
+  /** A fingerprint of each try whose review showed better play. */
+  readonly reviews: readonly string[];
+}
+
+export type Help = 'hint' | 'autopilot';
+
+export function firstRecord(began: Day): DailyRecord {
+  return { began, tries: 0, counts: false, hints: 0, autopilot: false, reviews: [] };
+}
+
+export function isPracticeDay({ autopilot, hints }: DailyRecord): boolean {
+  return autopilot || hints > FREE_HINTS;
+}
+
+/** Whether a win today would make the day count. */
+export function canCount(record: DailyRecord, day: Day, today: Day): boolean {
+  return record.began === day && today <= addDays(day, 1) && !isPracticeDay(record);
+}
+
+export function withHelp(record: DailyRecord, help: Help): DailyRecord {
+  return help === 'hint' ? { ...record, hints: record.hints + 1 } : { ...record, autopilot: true };
+}
+
+/** Seeing the same review again is no further hint. */
+export function withReview<T extends GameTypes>(record: DailyRecord, session: Session<T>): DailyRecord {
+  const review = fingerprint(recordOf(session).commands.join());
+  if (record.reviews.includes(review)) return record;
+  return { ...withHelp(record, 'hint'), reviews: [...record.reviews, review] };
+}
+
+/** The try, with the help that the day's other tries took. */
+export function withDaysHelp<T extends GameTypes>(session: Session<T>, record: DailyRecord): Session<T> {
+  const { hints, assisted } = session.tally;
+  return session.withTally({ hints: Math.max(hints, record.hints), assisted: assisted || record.autopilot });
+}
+
+export interface Streaks {
+  readonly current: number;
+  readonly best: number;
+}
+
+/** How many of the days follow one another from this one, going forwards (1) or backwards (-1). */
+function runFrom(days: ReadonlySet<Day>, first: Day, step: number): number {
+  let count = 0;
+  while (days.has(addDays(first, step * count))) count++;
+  return count;
+}
+
+/**
+ * A streak lives while it holds yesterday or today. It may also hold tomorrow, for a player who has since travelled west
+ * or set the clock back. A day that a wrong clock put far ahead breaks nothing.
+ */
+export function streaksOf(counted: readonly Day[], today: Day): Streaks {
+  const days = new Set(counted);
+  const anchor = [0, -1, 1].map((offset) => addDays(today, offset)).find((day) => days.has(day));
+  const firsts = counted.filter((day) => !days.has(addDays(day, -1)));
+  return {
+    current: anchor ? runFrom(days, anchor, 1) + runFrom(days, anchor, -1) - 1 : 0,
+    best: Math.max(0, ...firsts.map((day) => runFrom(days, day, 1))),
+  };
 }

@@ -62,6 +62,9 @@ export function onThisThread(jobs: Jobs): Background['run'] {
   return async <Result>(name: string, args: readonly unknown[]) => jobs[name]?.(...(args as never[])) as Result;
 }
 
+/** Hears how much of some long work is done, from 0 to 1. */
+export type OnProgress = (share: number) => void;
+
 /** Where plain text goes: results to `out`, warnings and errors to `err`. */
 export interface Output {
   out(text: string): void;

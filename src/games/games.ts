@@ -1,11 +1,11 @@
+import type { GameDefinition } from '../core/definition.js';
 import type { Jobs } from '../core/platform.js';
-import type { GameDefinition } from '../game-definition.js';
-import { dispersalDefinition } from './dispersal/game.js';
-import { lunarDefinition } from './lunar/game.js';
+import { DISPERSAL } from './dispersal/game.js';
+import { LUNAR } from './lunar/game.js';
 
 /** Every game. Each is a command of `perilune`, and a card of its picker. */
-export const GAMES: readonly GameDefinition[] = [lunarDefinition, dispersalDefinition];
+export const GAMES: readonly GameDefinition[] = [LUNAR, DISPERSAL];
 
 export async function loadAllJobs(): Promise<Jobs> {
-  return Object.assign({}, ...(await Promise.all(GAMES.map((game) => game.loadJobs()))));
+  return Object.assign({}, ...(await Promise.all(GAMES.map((game) => game.loadJobs?.()))));
 }

@@ -4,9 +4,9 @@ import type { Checked } from '../core/checked.js';
 import { type Flag, SEED_FLAG } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
 import type { Files } from '../core/platform.js';
+import type { Report, TextProtocol } from '../core/protocol.js';
 import type { Seeded } from '../core/random.js';
 import type { Session } from '../core/session.js';
-import type { Report, TextProtocol } from '../script/text-protocol.js';
 import type { ProgramInput } from './programs.js';
 
 export const TEST_KINDS = ['script', 'solver', 'bot', 'implementation'] as const;

@@ -2,10 +2,10 @@
 
 import type { GameTypes } from '../core/game.js';
 import { clamp } from '../core/numbers.js';
+import type { LineNote } from '../core/protocol.js';
 import { capitalised, counted, percent, quote } from '../core/text.js';
 import { formatRejection, formatWarning, isAboutLeftOver } from '../script/line-notes.js';
 import type { FullReport, ScriptedGame } from '../script/scripted-game.js';
-import type { LineNote } from '../script/text-protocol.js';
 import type { Test } from './assignment.js';
 import type { Attempt, Rival } from './attempt.js';
 import type { Findings, RuleCase, Task } from './game-grading.js';

@@ -1,5 +1,5 @@
+import type { LineNote } from '../core/protocol.js';
 import { counted, percent } from '../core/text.js';
-import type { LineNote } from '../script/text-protocol.js';
 import type { Test } from './assignment.js';
 import { type GameMark, toHundredths } from './marks.js';
 import type { Fault } from './program-faults.js';

@@ -1,7 +1,6 @@
 import { closeSync, fstatSync } from 'node:fs';
-import type { Background, Output, System } from '../core/platform.js';
+import type { Output, System } from '../core/platform.js';
 import { ScriptInput } from '../script/script-lines.js';
-import type { Terminal } from '../terminal/terminal.js';
 import { systemClock } from './clock.js';
 import { dataFolder, diskFiles } from './files.js';
 import { isRunning } from './processes.js';
@@ -29,7 +28,6 @@ export interface Machine extends System {
   newSeed(): string;
   /** Has something done before a signal ends the process. */
   beforeSignal(last: () => void): void;
-  openTerminal(ascii: boolean): Promise<{ readonly terminal: Terminal; readonly background: Background }>;
 }
 
 /** Loading `node:tty` takes 4 ms of a piped game's 50, so it is asked only about a device. */
@@ -68,8 +66,7 @@ function scriptInput(path?: string): ScriptInput {
   return new ScriptInput(textSource(byteSource(path)));
 }
 
-/** `worker` is the script of a background thread. */
-export function processMachine(worker: URL): Machine {
+export function processMachine(): Machine {
   const standardInput = scriptInput();
   closeLostTerminalsAtExit();
   return {
@@ -88,6 +85,5 @@ export function processMachine(worker: URL): Machine {
     input: (path) => (path === undefined ? standardInput : scriptInput(path)),
     dataFolder,
     beforeSignal,
-    openTerminal: async (ascii) => (await import('./terminal/open-terminal.js')).openTerminal(ascii, worker),
   };
 }

@@ -1,9 +1,8 @@
-import { type DailyRecord, type Help, isPracticeDay, withDaysHelp, withHelp } from '../core/daily-record.js';
+import { type DailyRecord, type Help, isPracticeDay, withDaysHelp, withHelp } from '../core/daily.js';
 import type { Day } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
 import { FREE_HINTS, type Session } from '../core/session.js';
-import type { LoadedStats } from '../storage/stats-file.js';
-import type { App } from '../terminal/app.js';
+import { type LoadedStats, StatsFile } from '../storage/stats-file.js';
 import { type Notice, warningNotice } from './controls.js';
 
 const PRACTICE_DAY = `This day has had the autopilot or over ${FREE_HINTS} hints, so its game is practice.`;
@@ -15,8 +14,9 @@ export class DailyTry<T extends GameTypes> {
   private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
-    private readonly app: App<T>,
+    private readonly file: StatsFile<T>,
     private readonly day: Day,
+    private readonly warn: (text: string | undefined) => void,
   ) {}
 
   get isAtStake(): boolean {
@@ -46,8 +46,8 @@ export class DailyTry<T extends GameTypes> {
 
   private change(change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
     const written = this.writing.then(async () => {
-      const stats = await this.app.store.stats.changeDay(this.day, change);
-      if (stats.warning !== this.stats?.warning) this.app.host.warn(stats.warning);
+      const stats = await this.file.changeDay(this.day, change);
+      if (stats.warning !== this.stats?.warning) this.warn(stats.warning);
       this.stats = stats;
       return stats;
     });

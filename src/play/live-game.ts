@@ -2,7 +2,7 @@
 
 import type { Advisor } from '../core/advice.js';
 import type { Checked } from '../core/checked.js';
-import type { Help } from '../core/daily-record.js';
+import type { Help } from '../core/daily.js';
 import { displayPath } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
 import type { Cancel, Clock } from '../core/platform.js';

@@ -2,9 +2,9 @@
 // played in one way, but may have meant another.
 
 import { InputError } from '../core/checked.js';
+import type { LineNote } from '../core/protocol.js';
+import { NOT_A_COMMAND, type ScriptLine } from '../core/script-line.js';
 import { grouped, quote, shorten } from '../core/text.js';
-import { NOT_A_COMMAND, type ScriptLine } from './script-line.js';
-import type { LineNote } from './text-protocol.js';
 import { SPACES } from './tidy/prose.js';
 
 const MAX_REJECTIONS = 1000;

@@ -1,14 +1,12 @@
 // The progress bar of a long command, such as a survey or a class's grading.
 
-import type { Clock, Output } from '../core/platform.js';
+import type { Clock, OnProgress, Output } from '../core/platform.js';
 import { percent } from '../core/text.js';
 
 const WIDTH = 30;
 /** Quick work shows no bar at all. */
 const FIRST_DRAW_MS = 300;
 const REDRAW_MS = 100;
-
-export type OnProgress = (share: number) => void;
 
 interface ProgressTerminal {
   readonly output: Output;

@@ -2,12 +2,12 @@
 
 import type { GameTypes } from '../core/game.js';
 import type { Output } from '../core/platform.js';
+import type { TextProtocol } from '../core/protocol.js';
 import { sessionsAlong, undoInWords } from '../core/record.js';
 import type { Session } from '../core/session.js';
 import { counted, jsonLine } from '../core/text.js';
 import { formatWarning } from './line-notes.js';
 import { ScriptedGame } from './scripted-game.js';
-import type { TextProtocol } from './text-protocol.js';
 
 /** A reporter has a method for each moment at which it has something to say. */
 export interface Reporter<T extends GameTypes> {
@@ -37,7 +37,8 @@ function countsOf<T extends GameTypes>({ report: { rejected, warnings } }: Scrip
   return [`${counted(rejected.length, 'command')} rejected.`, ...lines].join('\n');
 }
 
-export interface Player {
+/** Who a transcript is written for. */
+export interface Audience {
   /** A function, since a script may give the initials after its game has begun. */
   initials(): string | undefined;
   readonly isTyped: boolean;
@@ -47,7 +48,7 @@ export interface Player {
 
 export function transcriptReporter<T extends GameTypes>(
   protocol: TextProtocol<T>,
-  { initials, isTyped, wantsWords }: Player,
+  { initials, isTyped, wantsWords }: Audience,
   output: Output,
 ): Reporter<T> {
   const say = (text: string): void => output.out(`${text}\n`);

@@ -3,13 +3,13 @@
 import { InputError } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
 import type { Output } from '../core/platform.js';
+import type { LineNote, Question, ScriptSetup, TextProtocol } from '../core/protocol.js';
 import type { Session } from '../core/session.js';
 import { grouped, shorten } from '../core/text.js';
 import { checkRejectionLimit, formatRejection } from './line-notes.js';
 import type { Reporter } from './reporters.js';
 import type { ScriptInput } from './script-lines.js';
 import { NO, ScriptedGame, type ScriptHooks, YES } from './scripted-game.js';
-import type { LineNote, Question, ScriptSetup, TextProtocol } from './text-protocol.js';
 import { LineTidier } from './tidy/line-tidier.js';
 
 const MAX_GAMES = 1000;

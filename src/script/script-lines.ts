@@ -3,8 +3,8 @@
 import { InputError } from '../core/checked.js';
 import { plainTextFault } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
+import { ScriptLine } from '../core/script-line.js';
 import { grouped } from '../core/text.js';
-import { ScriptLine } from './script-line.js';
 
 /** What one game may read. These end an endless pipe; no real game comes near them. */
 export const MAX_SCRIPT_BYTES = 2 * MEGABYTE;

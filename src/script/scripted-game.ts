@@ -2,13 +2,13 @@
 
 import { InputError, refuse } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
+import type { LineNote, Reader, Reading, Report, TextProtocol } from '../core/protocol.js';
 import { UNDO } from '../core/record.js';
+import { NOT_A_COMMAND, type ScriptLine, words } from '../core/script-line.js';
 import type { Session } from '../core/session.js';
 import { grouped, shorten } from '../core/text.js';
 import { checkRejectionLimit, LABEL, leftOverAfter, OPEN_COMMENT, UNDO_IN_GRADING, Warnings } from './line-notes.js';
-import { NOT_A_COMMAND, type ScriptLine, words } from './script-line.js';
 import { ScriptLines } from './script-lines.js';
-import type { LineNote, Reader, Reading, Report, TextProtocol } from './text-protocol.js';
 import { LineTidier, type TidyLine } from './tidy/line-tidier.js';
 
 const QUIT = words('quit');

@@ -5,10 +5,10 @@ import * as v from 'valibot';
 import { accept, type Checked, InputError, type Refusal, refuse } from '../core/checked.js';
 import type { Game, GameTypes } from '../core/game.js';
 import { perform, recordOf, restore } from '../core/record.js';
+import { count, label, versioned } from '../core/schemas.js';
 import { parseInitials } from '../core/score-table.js';
 import type { Session, Tally } from '../core/session.js';
 import { jsonLine, printable, quote } from '../core/text.js';
-import { count, label, versioned } from './schemas.js';
 
 const SAVE_FORMAT = 'perilune-save';
 const VERSION = 1;

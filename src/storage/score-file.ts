@@ -4,9 +4,9 @@ import * as v from 'valibot';
 import { MAX_STARS } from '../core/campaign.js';
 import type { GameTypes } from '../core/game.js';
 import type { System } from '../core/platform.js';
+import { count, label, wholeWithin } from '../core/schemas.js';
 import { type EarnedScore, type ScoreEntry, ScoreTable } from '../core/score-table.js';
 import type { Session } from '../core/session.js';
-import { count, label, wholeWithin } from './schemas.js';
 import { type FileFormat, type Loaded, SharedFile } from './shared-file.js';
 
 const entry = v.object({

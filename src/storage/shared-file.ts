@@ -4,8 +4,8 @@ import * as v from 'valibot';
 import { causeOf, codeOf, displayPath, spareName } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
 import type { Files } from '../core/platform.js';
+import { versioned } from '../core/schemas.js';
 import { capitalised } from '../core/text.js';
-import { versioned } from './schemas.js';
 
 const MAX_BYTES = 32 * MEGABYTE;
 

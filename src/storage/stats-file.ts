@@ -1,16 +1,15 @@
 // One game's stats file: its format, the record of each daily game, and the list of past games.
 
 import * as v from 'valibot';
-import { canCount, type DailyRecord, firstRecord, withReview } from '../core/daily-record.js';
+import { canCount, type DailyRecord, firstRecord, type Streaks, streaksOf, withReview } from '../core/daily.js';
 import { type Day, isDay, localDay } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
 import type { System } from '../core/platform.js';
+import { count, label } from '../core/schemas.js';
 import type { Session } from '../core/session.js';
-import { type Streaks, streaksOf } from '../core/streaks.js';
 import { printable, shorten } from '../core/text.js';
 import type { SaveFiles } from './save-files.js';
 import type { SavedGame } from './save-format.js';
-import { count, label } from './schemas.js';
 import { type FileFormat, type Loaded, SharedFile } from './shared-file.js';
 
 const day = v.pipe(v.string(), v.check(isDay));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
+import { streaksOf } from '../../src/core/daily.js';
 import { localDay, parseDay, weekdayOf } from '../../src/core/days.js';
-import { streaksOf } from '../../src/core/streaks.js';
 
 describe('days', () => {
   it.each([

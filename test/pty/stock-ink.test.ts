@@ -8,7 +8,7 @@ import { Pty } from '../support/pty.js';
 const FROM_SOURCE = [
   '--import',
   pathToFileURL(join(PACKAGE_ROOT, 'scripts/dev.js')).href,
-  join(PACKAGE_ROOT, 'src/cli/main.ts'),
+  join(PACKAGE_ROOT, 'src/cli/bundles/grading.ts'),
 ];
 const env = { COLORTERM: 'truecolor' };
 const NAME = `月e\u0301👍${'long'.repeat(20)}.txt`;

@@ -2,10 +2,13 @@ import { spawn, spawnSync } from 'node:child_process';
 import { mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, resolve } from 'node:path';
 import { Readable } from 'node:stream';
-import { runProgram } from '../../src/cli/program.js';
+import { addGradingCommands } from '../../src/cli/grading-commands.js';
+import { runCommandLine } from '../../src/cli/program.js';
+import { GAMES } from '../../src/games/games.js';
 import { diskFiles, PACKAGE_ROOT } from '../../src/node/files.js';
 import { testMachine } from './machine.js';
 
+export const BUNDLE = { games: GAMES, addCommands: addGradingCommands };
 export const binOf = (name) => join(PACKAGE_ROOT, 'bin', `${name}.js`);
 export const fixture = (name) => join(PACKAGE_ROOT, 'test/fixtures', name);
 export const SMALL = '  -F $\n-- X  \n      \n';
@@ -37,10 +40,10 @@ function withJson(result) {
 }
 
 /** Runs a command line inside this process, in the test's folder unless other files are given. */
-export async function run(command, stdin = '', files = diskFiles) {
+export async function run(command, stdin = '', files = diskFiles, bundle = BUNDLE) {
   const [bin, ...args] = wordsOf(command);
   const machine = testMachine(files, stdin);
-  const status = await runProgram(bin, args, machine);
+  const status = await runCommandLine([bin, ...args], machine, bundle);
   return withJson({ status, ...machine.text });
 }
 

@@ -1,12 +1,14 @@
 import { join } from 'node:path';
 import { deflateSync } from 'node:zlib';
 import { expect, onTestFinished, vi } from 'vitest';
-import { runProgram } from '../../src/cli/program.js';
+import { runCommandLine } from '../../src/cli/program.js';
+import { TerminalScreens } from '../../src/cli/screens.js';
 import { planMoves } from '../../src/games/dispersal/solver/planner.js';
 import { loadAllJobs } from '../../src/games/games.js';
+import { SCREENS } from '../../src/games/screens.js';
 import { PACKAGE_ROOT } from '../../src/node/files.js';
 import { KeyDecoder } from '../../src/terminal/keys.js';
-import { run, SMALL, wordsOf } from './cli.js';
+import { BUNDLE, run, SMALL, wordsOf } from './cli.js';
 import { Emulator } from './emulator.js';
 import { inThread } from './games.js';
 import { testMachine } from './machine.js';
@@ -54,15 +56,17 @@ export class Played extends Emulator {
     onTestFinished(() => this.#events?.stopped(0));
   }
 
-  async start(command) {
-    const [bin, ...args] = wordsOf(command);
+  async start(command, { games = BUNDLE.games, screens = SCREENS } = {}) {
     const jobs = { ...(await loadAllJobs()), planMoves: (problem) => planMoves(problem, PLAN_WORK) };
     const background = { run: inThread(jobs), close() {} };
     const openTerminal = async (ascii) => {
       if (ascii) Object.assign(this.terminal.capabilities, { unicode: false, braille: false });
       return { terminal: this.terminal, background };
     };
-    runProgram(bin, args, { ...this.machine, hasScreen: true, openTerminal }).then((status) => (this.status = status));
+    const bundle = { ...BUNDLE, games, loadScreens: async () => new TerminalScreens(screens, openTerminal) };
+    runCommandLine(wordsOf(command), { ...this.machine, hasScreen: true }, bundle).then(
+      (status) => (this.status = status),
+    );
     await vi.waitUntil(() => this.raw.includes('\x1b[?2026l') || this.status !== undefined, {
       timeout: 20_000,
       interval: 1,

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { LUNAR_SAVE_SCHEMA } from '../../src/games/lunar/save-schema.js';
+import { LUNAR_SAVE_SCHEMA } from '../../src/games/lunar/setup-schema.js';
 import { Store } from '../../src/storage/store.js';
 import { fixture, run } from '../support/cli.js';
 import { drive } from '../support/games.js';

@@ -1,8 +1,8 @@
 // Every screen at 80x24, whole. The frames are in test/ui/frames.
 import { describe, expect, it } from 'vitest';
-import { DISPERSAL_CARD } from '../../src/games/dispersal/terminal/picker-card.js';
-import { readCampaign, startMission } from '../../src/games/lunar/campaign.js';
-import { LUNAR_CARD } from '../../src/games/lunar/terminal/picker-card.js';
+import { DISPERSAL_CARD } from '../../src/games/dispersal/terminal/title.js';
+import { readCampaign } from '../../src/games/lunar/start.js';
+import { LUNAR_CARD } from '../../src/games/lunar/terminal/title.js';
 import { diskFiles } from '../../src/node/files.js';
 import { Host } from '../../src/terminal/host.js';
 import { pickGame } from '../../src/terminal/screens/picker.js';
@@ -74,7 +74,7 @@ describe('Lunar Rover', () => {
     const game = await play('lunar campaign');
     await game.matches('lunar-campaign');
     await (await game.type('\r')).matches('lunar-mission');
-    const { route } = routeAtPar(startMission(readCampaign(diskFiles)[0]));
+    const { route } = routeAtPar(readCampaign(diskFiles)[0].start());
     await (await game.type(route)).matches('lunar-mission-won');
   });
 });

@@ -1,18 +1,17 @@
+// The rules, protocol and commands of Personal Space. Its screens start at terminal/screens.ts, and its grading at
+// grading/grading.ts.
+
+import { defineGame, type GameDefinition } from '../../core/definition.js';
 import { choiceFlag, GRAPHICS_FLAG } from '../../core/flags.js';
 import { Session } from '../../core/session.js';
-import type { GameDefinition } from '../../game-definition.js';
-import { readCampaign } from './campaign.js';
-import type { DispersalFlags } from './commands/flags.js';
-import { DISPERSAL_PLAY } from './commands/play.js';
-import { DISPERSAL_SCORES } from './commands/scores.js';
-import { DISPERSAL_SOLVE } from './commands/solve.js';
+import { DISPERSAL_PLAY, DISPERSAL_SCORES, DISPERSAL_SOLVE, type DispersalFlags } from './commands.js';
 import { DISPERSAL_OUTCOMES, type Dispersal, dispersal } from './rules/rules.js';
 import { dailyDayOf, dailySetup } from './rules/setup.js';
 import { DISPERSAL_TITLE } from './script/narration.js';
 import { dispersalProtocol } from './script/protocol.js';
-import { restartDispersal, VIEWS } from './start.js';
+import { readCampaign, restartDispersal, VIEWS } from './start.js';
 
-export const dispersalDefinition: GameDefinition<Dispersal, DispersalFlags> = {
+export const DISPERSAL: GameDefinition<Dispersal, DispersalFlags> = defineGame({
   rules: dispersal,
   title: DISPERSAL_TITLE,
   tagline: 'spread satellites as far apart as they will go',
@@ -24,13 +23,10 @@ export const dispersalDefinition: GameDefinition<Dispersal, DispersalFlags> = {
   tools: [DISPERSAL_SOLVE],
   scores: DISPERSAL_SCORES,
   restart: restartDispersal,
-  startDaily: (day) => Session.start(dispersal, dailySetup(day)),
-  dailyDayOf,
-  readCampaign,
+  daily: { start: (day) => Session.start(dispersal, dailySetup(day)), dayOf: dailyDayOf },
+  campaign: { read: readCampaign, numberOf: ({ mission }) => mission?.number },
   review: async (session, options) => (await import('./solver/review.js')).reviewDispersal(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).DispersalAdvisor,
   loadJobs: async () => (await import('./solver/planner.js')).DISPERSAL_JOBS,
-  loadSaveSchema: async () => (await import('./save-schema.js')).DISPERSAL_SAVE_SCHEMA,
-  loadScreens: async () => (await import('./terminal/flow.js')).DISPERSAL_SCREENS,
-  loadPickerCard: async () => (await import('./terminal/picker-card.js')).DISPERSAL_CARD,
-};
+  loadSetupSchema: async () => (await import('./setup-schema.js')).DISPERSAL_SETUP,
+});

@@ -1,8 +1,13 @@
+// How a game of Personal Space begins: from flags, from a save or from a mission.
+
+import type { Mission } from '../../core/campaign.js';
+import { readShippedJson } from '../../core/files.js';
+import type { Files } from '../../core/platform.js';
 import { type Seeded, seedOfRound } from '../../core/random.js';
 import { Session } from '../../core/session.js';
 import type { Coordinates } from './rules/constellation.js';
 import { type Dispersal, dispersal } from './rules/rules.js';
-import { type DispersalSetup, randomSetup } from './rules/setup.js';
+import { type DispersalSetup, type MissionRules, randomSetup } from './rules/setup.js';
 
 export const VIEWS = ['mercator', 'polar', 'globe'] as const;
 export type ViewName = (typeof VIEWS)[number];
@@ -33,5 +38,20 @@ export function restartDispersal({ start, seed, mission }: DispersalSetup, round
     { seed: seed ?? '', isSeedDrawn: false, start: seed === undefined ? start : undefined },
     start.length,
     round,
+  );
+}
+
+/** An entry of the data file. */
+interface Entry extends Omit<MissionRules, 'number'> {
+  readonly briefing: readonly [string, string];
+  readonly satellites: readonly Coordinates[];
+}
+
+export function readCampaign(files: Files): Mission<Dispersal>[] {
+  return readShippedJson<Entry[]>(files, 'boards/missions/dispersal.json').map(
+    ({ briefing, satellites, ...rules }, index) => {
+      const mission = { ...rules, number: index + 1 };
+      return { ...mission, briefing, start: () => Session.start(dispersal, { start: satellites, mission }) };
+    },
   );
 }

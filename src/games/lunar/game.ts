@@ -1,18 +1,17 @@
+// Lunar Rover's rules, protocol and commands. Its screens start at terminal/screens.ts, and its grading at
+// grading/grading.ts.
+
+import { defineGame, type GameDefinition } from '../../core/definition.js';
 import { GRAPHICS_FLAG } from '../../core/flags.js';
-import type { GameDefinition } from '../../game-definition.js';
-import { readCampaign } from './campaign.js';
-import type { LunarFlags } from './commands/flags.js';
-import { LUNAR_PLAY } from './commands/play.js';
-import { LUNAR_SCORES } from './commands/scores.js';
-import { LUNAR_TOOLS } from './commands/tools.js';
+import { LUNAR_PLAY, LUNAR_SCORES, LUNAR_TOOLS } from './commands.js';
 import { lunar } from './rules/rules.js';
 import { dailyDayOf } from './rules/setup.js';
 import { LUNAR_OUTCOMES, type Lunar } from './rules/state.js';
 import { LUNAR_TITLE } from './script/narration.js';
 import { lunarProtocol } from './script/protocol.js';
-import { restartLunar, startDailyPuzzle } from './start.js';
+import { type LunarFlags, readCampaign, restartLunar, startDailyPuzzle } from './start.js';
 
-export const lunarDefinition: GameDefinition<Lunar, LunarFlags> = {
+export const LUNAR: GameDefinition<Lunar, LunarFlags> = defineGame({
   rules: lunar,
   title: LUNAR_TITLE,
   tagline: 'land on the Moon and drive to the target',
@@ -24,13 +23,10 @@ export const lunarDefinition: GameDefinition<Lunar, LunarFlags> = {
   tools: LUNAR_TOOLS,
   scores: LUNAR_SCORES,
   restart: restartLunar,
-  startDaily: startDailyPuzzle,
-  dailyDayOf,
-  readCampaign,
+  daily: { start: startDailyPuzzle, dayOf: dailyDayOf },
+  campaign: { read: readCampaign, numberOf: ({ mission }) => mission },
   review: async (session, options) => (await import('./solver/review.js')).reviewLunar(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).LunarAdvisor,
   loadJobs: async () => (await import('./solver/jobs.js')).LUNAR_JOBS,
-  loadSaveSchema: async () => (await import('./save-schema.js')).LUNAR_SAVE_SCHEMA,
-  loadScreens: async () => (await import('./terminal/flow.js')).LUNAR_SCREENS,
-  loadPickerCard: async () => (await import('./terminal/picker-card.js')).LUNAR_CARD,
-};
+  loadSetupSchema: async () => (await import('./setup-schema.js')).LUNAR_SETUP,
+});

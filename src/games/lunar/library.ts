@@ -4,8 +4,8 @@
 import * as v from 'valibot';
 import { check, fields, SEED, scriptText, wholeNumber } from '../../core/arguments.js';
 import { InputError, orThrow } from '../../core/checked.js';
+import { needsSeed, type RuleOption } from '../../core/flags.js';
 import { parseSeed } from '../../core/random.js';
-import { needsSeed, type RuleOption } from '../../core/rule-options.js';
 import { type Played, playWhole } from '../../script/scripted-game.js';
 import { type Board, type BoardOptions, formatBoard as format, isGrid, parseBoard as parse } from './rules/board.js';
 import { generateBoard as generate, parseSize } from './rules/generator.js';

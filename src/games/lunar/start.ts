@@ -1,11 +1,19 @@
+// How a game of Lunar Rover begins: from flags, from a seed, from a save or from a mission.
+
+import type { Mission } from '../../core/campaign.js';
+import { InputError, orThrow } from '../../core/checked.js';
 import { dailySeed, valueOn } from '../../core/daily.js';
 import type { Day } from '../../core/days.js';
+import type { Call } from '../../core/definition.js';
+import { readShippedJson } from '../../core/files.js';
+import { needsSeed, optionsOn } from '../../core/flags.js';
+import type { Files } from '../../core/platform.js';
 import { type DrawSeed, type Seeded, seedOfRound } from '../../core/random.js';
-import { needsSeed, optionsOn } from '../../core/rule-options.js';
 import { Session } from '../../core/session.js';
+import { findBoard, readShippedBoard, withNotesShown } from './board-files.js';
 import type { Board, BoardOptions } from './rules/board.js';
 import { generateBoard, randomName } from './rules/generator.js';
-import type { Position, Size } from './rules/geometry.js';
+import { isStandard, type Position, type Size } from './rules/geometry.js';
 import { lunar } from './rules/rules.js';
 import {
   DAILY_GRADES,
@@ -13,10 +21,12 @@ import {
   LUNAR_OPTIONS,
   type LunarOptions,
   type LunarSetup,
+  type PuzzleGrade,
   type PuzzleKind,
 } from './rules/setup.js';
 import type { Lunar } from './rules/state.js';
 import { generatePuzzle, type Puzzle } from './solver/puzzles/generator.js';
+import { PAR_RANGES } from './solver/puzzles/recipes.js';
 
 /** What the command line has settled about a run of Lunar Rover, by keys or by script. */
 export interface LunarStart extends BoardOptions, LunarOptions, Seeded {
@@ -29,6 +39,45 @@ export interface LunarStart extends BoardOptions, LunarOptions, Seeded {
   readonly puzzle?: PuzzleKind | undefined;
   readonly from?: Position;
   readonly initials?: string;
+}
+
+export interface LunarFlags extends Partial<Omit<LunarStart, 'puzzle'>> {
+  readonly puzzle?: PuzzleGrade;
+  readonly par?: number;
+  readonly basic?: boolean;
+  readonly all?: boolean;
+}
+
+function puzzleKindOf(
+  path: string | undefined,
+  { puzzle: grade, par, random, size, from }: LunarFlags,
+): PuzzleKind | undefined {
+  if (!grade && par !== undefined)
+    throw new InputError('--par is the par of a puzzle. Add its grade, such as --puzzle easy.');
+  if (!grade) return undefined;
+  if (path !== undefined || random || size || from)
+    throw new InputError(
+      'A puzzle has its own board and landing. Leave out the board file, --random, --size and --from, or --puzzle.',
+    );
+  const { min, max } = PAR_RANGES[grade];
+  if (par !== undefined && (par < min || par > max))
+    throw new InputError(`--par: ${grade} puzzles have a par from ${min} to ${max}, not ${par}.`);
+  return par === undefined ? { grade } : { grade, par };
+}
+
+/** A size is of use only to a random board, so it asks for one. */
+export function startOf(path: string | undefined, flags: LunarFlags & Seeded): LunarStart {
+  const puzzle = puzzleKindOf(path, flags);
+  const random = flags.random || flags.size !== undefined;
+  if (random && path !== undefined)
+    throw new InputError('--random and --size make a board, so leave out the board file, or them.');
+  if (flags.classic && flags.size && !isStandard(flags.size))
+    throw new InputError('--classic boards are 15x40. Leave out --size, or --classic.');
+  return { ...flags, path, random, puzzle };
+}
+
+export function openBoard(path: string, { files, flags, output }: Call<LunarFlags>): Board {
+  return orThrow(withNotesShown(findBoard(files, path, flags), output));
 }
 
 /** The board comes from the seed, and not from a file. */
@@ -96,4 +145,40 @@ export function restartLunar(setup: LunarSetup, round: number, drawSeed: DrawSee
     board.name === randomName(size) ? undefined : board,
     1,
   );
+}
+
+const FOLDER = 'boards/missions';
+
+/** An entry of missions.json. */
+interface Entry {
+  readonly name: string;
+  readonly briefing: readonly [string, string];
+  readonly board: string;
+  /** The landing site of each rover, as row and column. */
+  readonly sites: readonly (readonly [number, number])[];
+  readonly options?: LunarOptions & Pick<LunarSetup, 'seed' | 'par'>;
+}
+
+export type LunarMission = Entry & Mission<Lunar>;
+
+/** A game of the mission, with every rover landed. */
+function startMission(files: Files, number: number, { name, board, sites, options }: Entry): Session<Lunar> {
+  const { cells } = orThrow(readShippedBoard(files, `${FOLDER}/${board}`, {}));
+  const [from, ...others] = sites.map(([row, col]) => ({ row, col }));
+  const setup = { board: { name: `Mission ${number}: ${name}`, cells }, from, mission: number, ...options };
+  return others.reduce((session, site) => orThrow(session.play({ kind: 'land', site })), Session.start(lunar, setup));
+}
+
+/** A mission's board is read only when it starts, so that the title screen need not wait for twenty of them. */
+export function readCampaign(files: Files): LunarMission[] {
+  return readShippedJson<Entry[]>(files, `${FOLDER}/missions.json`).map((entry, index) => ({
+    ...entry,
+    number: index + 1,
+    start: () => startMission(files, index + 1, entry),
+  }));
+}
+
+/** The mission that has this setup, if any. */
+export function missionOf(files: Files, { mission }: LunarSetup): LunarMission | undefined {
+  return mission === undefined ? undefined : readCampaign(files)[mission - 1];
 }

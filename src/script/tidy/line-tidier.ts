@@ -1,8 +1,9 @@
 // Turns lines as people write them into plain commands, and notes a doubt where a line may have meant something else.
 // The rules are in docs/scripts.md.
 
+import type { Vocabulary } from '../../core/protocol.js';
+import { NOT_A_COMMAND } from '../../core/script-line.js';
 import { quote, shorten } from '../../core/text.js';
-import { NOT_A_COMMAND } from '../script-line.js';
 import {
   isDetail,
   LETTER,
@@ -14,7 +15,7 @@ import {
   type Word,
   wordsIn,
 } from './prose.js';
-import { kindOf, makesMoves, type Vocabulary } from './vocabulary.js';
+import { kindOf, makesMoves } from './vocabulary.js';
 
 const BULLETS = /^(?:\s*(?:[-*+>–—]\s|[•·‣◦▪●]))+/;
 /** The number of a list's item, as in `1.`, `1)`, `(1)`, `[1]` and `1:`. */

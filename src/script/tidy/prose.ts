@@ -1,7 +1,8 @@
 // Cuts an untidy line into words, drops their punctuation, and tells the moves from the names and English words, many
 // of which are spelt with the letters of moves.
 
-import { kindOf, makesMoves, type Vocabulary, type WordKind } from './vocabulary.js';
+import type { Vocabulary } from '../../core/protocol.js';
+import { kindOf, makesMoves, type WordKind } from './vocabulary.js';
 
 export interface Word {
   readonly text: string;

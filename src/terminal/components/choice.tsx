@@ -2,8 +2,8 @@
 
 import type { BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
+import { isOn, type OptionValues, type RuleOption, type RuleOptions } from '../../core/flags.js';
 import { clamp, wrap } from '../../core/numbers.js';
-import { isOn, type OptionValues, type RuleOption, type RuleOptions } from '../../core/rule-options.js';
 import { parseInitials } from '../../core/score-table.js';
 import { THEME } from '../../drawing/colour.js';
 import { type Binding, halfWidth, type Key, typingBinding } from '../../play/bindings.js';

@@ -1,6 +1,6 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { type CampaignMission, MAX_STARS } from '../../core/campaign.js';
+import { MAX_STARS, type Mission } from '../../core/campaign.js';
 import type { GameTypes } from '../../core/game.js';
 import type { Extent } from '../../drawing/raster.js';
 import type { Binding } from '../../play/bindings.js';
@@ -15,12 +15,16 @@ import { type Paint, type Screen, useScreen } from '../screen.js';
 
 /** What a game supplies so that its missions can be chosen on screen. */
 export interface CampaignUi<T extends GameTypes> {
-  readonly title: string;
-  readonly missions: readonly CampaignMission<T>[];
   /** How stars are earned, in a line. */
   readonly starRule: string;
   /** The map of a mission at its start. */
   preview(view: T['view']): Paint;
+}
+
+/** Without its own `CampaignUi`, a game's missions are listed with no map. */
+interface ShownCampaign<T extends GameTypes> extends Partial<CampaignUi<T>> {
+  readonly title: string;
+  readonly missions: readonly Mission<T>[];
 }
 
 /** In a larger window the list, the map and the briefing would drift apart. */
@@ -31,9 +35,10 @@ const PAGE_ROWS = 3;
 const OTHER_ROWS = 6;
 
 interface CampaignProps<T extends GameTypes> {
-  readonly ui: CampaignUi<T>;
+  readonly ui: ShownCampaign<T>;
   readonly scores: LoadedScores;
-  readonly mission: CampaignMission<T>;
+  readonly mission: Mission<T>;
+  readonly view: T['view'];
 }
 
 function MissionList<T extends GameTypes>({
@@ -55,14 +60,14 @@ function MissionList<T extends GameTypes>({
 }
 
 function Campaign<T extends GameTypes>(props: CampaignProps<T>): ReactElement {
-  const { ui, mission } = props;
+  const { ui, mission, view } = props;
   const screen = useScreen();
   const height = Math.min(screen.height - PAGE_ROWS, LARGEST.height);
   return (
     <Box flexDirection="column" width={Math.min(screen.width, LARGEST.width)} height={height}>
       <Box flexGrow={1} gap={1} paddingX={1}>
         <MissionList {...props} room={height - OTHER_ROWS} />
-        <Picture paint={ui.preview(mission.start().view)} flexGrow={1} />
+        {ui.preview && <Picture paint={ui.preview(view)} flexGrow={1} />}
       </Box>
       <Panel title={mission.name} width={78} alignSelf="center">
         <ThemedText>{mission.briefing[0]}</ThemedText>
@@ -75,14 +80,16 @@ function Campaign<T extends GameTypes>(props: CampaignProps<T>): ReactElement {
 /** The missions with their stars, and the briefing and map of the chosen one. All are open from the start. */
 export class CampaignScreen<T extends GameTypes> implements Screen {
   private chosen: number;
+  private readonly views: readonly T['view'][];
 
   constructor(
-    private readonly ui: CampaignUi<T>,
+    private readonly ui: ShownCampaign<T>,
     private readonly scores: LoadedScores,
     /** The number of the mission that was just played. */
     last: number | undefined,
-    private readonly done: (mission: CampaignMission<T> | undefined) => void,
+    private readonly done: (mission: Mission<T> | undefined) => void,
   ) {
+    this.views = ui.missions.map((mission) => mission.start().view);
     const firstOpen = Math.max(
       0,
       ui.missions.findIndex(({ number }) => scores.starsOf(number) === 0),
@@ -93,7 +100,9 @@ export class CampaignScreen<T extends GameTypes> implements Screen {
 
   view(): ReactElement {
     const { ui, scores } = this;
-    const notice = warningNotice(scores.warning) ?? { text: `${ui.starRule} Practice earns one.` };
+    const notice = warningNotice(scores.warning) ?? {
+      text: `${ui.starRule ?? 'A mission earns up to three stars.'} Practice earns one.`,
+    };
     return (
       <Page
         title={ui.title}
@@ -101,7 +110,7 @@ export class CampaignScreen<T extends GameTypes> implements Screen {
         notice={notice}
       >
         <Centre>
-          <Campaign ui={ui} scores={scores} mission={this.mission} />
+          <Campaign ui={ui} scores={scores} mission={this.mission} view={this.views[this.chosen]} />
         </Centre>
       </Page>
     );
@@ -119,7 +128,7 @@ export class CampaignScreen<T extends GameTypes> implements Screen {
     ];
   }
 
-  private get mission(): CampaignMission<T> {
-    return this.ui.missions[this.chosen] as CampaignMission<T>;
+  private get mission(): Mission<T> {
+    return this.ui.missions[this.chosen] as Mission<T>;
   }
 }

@@ -1,9 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import type { GameTypes } from '../../core/game.js';
 import { anyKey } from '../../play/bindings.js';
 import { warningNotice } from '../../play/controls.js';
-import type { App } from '../app.js';
 import { InitialsField, Typed } from '../components/choice.js';
 import { Centre, Page, type PageProps, Panel } from '../components/page.js';
 import { ThemedText } from '../components/text.js';
@@ -56,7 +54,11 @@ function waitForRest(host: Host, page: PageProps): Promise<void> {
 }
 
 /** After a game, Escape goes on to its result as Enter does. */
-async function askInitials(host: Host, page: PageProps, followsPlay: boolean): Promise<string> {
+export async function askInitials(
+  host: Host,
+  page: PageProps,
+  { followsPlay }: { followsPlay: boolean },
+): Promise<string> {
   const field = new InitialsField();
   const keys = followsPlay ? ['enter', 'escape'] : ['enter'];
   if (followsPlay) await waitForRest(host, page);
@@ -68,14 +70,4 @@ async function askInitials(host: Host, page: PageProps, followsPlay: boolean): P
     ignoresHeldKey: followsPlay,
     bindings: () => [{ keys, does: 'go on', run: () => done(field.value) }, ...field.bindings()],
   }));
-}
-
-/** Asks only if they are not yet known. */
-export async function initialsOf<T extends GameTypes>(
-  app: App<T>,
-  page: PageProps,
-  { followsPlay = false }: { followsPlay?: boolean } = {},
-): Promise<string> {
-  app.initials ??= await askInitials(app.host, page, followsPlay);
-  return app.initials;
 }

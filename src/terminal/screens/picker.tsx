@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { wrap } from '../../core/numbers.js';
+import { capitalised } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
 import type { Art } from '../art.js';
 import { Choice, Clickable, pickBinding, rowBinding } from '../components/choice.js';
@@ -13,7 +14,14 @@ import { useScreen } from '../screen.js';
 export interface PickerCard {
   readonly title: string;
   readonly pitch: readonly [string, string];
-  readonly art: Art;
+  readonly art?: Art;
+}
+
+/** The card of a game that has none of its own. Its tagline is broken at a space near its middle. */
+export function cardOf({ title, tagline }: { readonly title: string; readonly tagline: string }): PickerCard {
+  const text = `${capitalised(tagline)}.`;
+  const middle = text.indexOf(' ', text.length / 2 - 2);
+  return { title, pitch: middle < 0 ? [text, ''] : [text.slice(0, middle), text.slice(middle + 1)] };
 }
 
 const CARD_WIDTH = 36;
@@ -31,8 +39,8 @@ function Cards({ cards, chosen }: { readonly cards: readonly PickerCard[]; reado
       <Box gap={CARD_GAP}>
         {[...cards.entries()].slice(first, first + visibleCount).map(([index, { title, pitch, art }]) => (
           <Clickable key={title} picked={index}>
-            <Panel width={CARD_WIDTH} alignItems="center">
-              <Drawing art={art} />
+            <Panel width={CARD_WIDTH} justifyContent="center" alignItems="center">
+              {art && <Drawing art={art} />}
               <Gap />
               <Choice label={`${index + 1}  ${title}  `} isChosen={index === chosen} />
               <Faint>{pitch[0]}</Faint>

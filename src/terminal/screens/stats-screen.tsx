@@ -1,6 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { whenDayEnds } from '../../core/days.js';
+import type { GameDefinition } from '../../core/definition.js';
 import { counted, grouped } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
 import type { Extent } from '../../drawing/raster.js';
@@ -84,7 +85,7 @@ function noticeOf(game: PastGame | undefined): Notice | undefined {
 }
 
 export interface StatsPage {
-  readonly title: string;
+  readonly game: Pick<GameDefinition, 'title' | 'review'>;
   readonly stats: LoadedStats;
   /** The game that was last reviewed. */
   readonly last?: PastGame | undefined;
@@ -95,7 +96,7 @@ export interface StatsPage {
 /** The game to review, `new day` when the page is out of date, or nothing to go back. */
 type StatsAnswer = PastGame | 'new day' | undefined;
 
-export function askPastGame(host: Host, { title, stats, last, fault }: StatsPage): Promise<StatsAnswer> {
+export function askPastGame(host: Host, { game, stats, last, fault }: StatsPage): Promise<StatsAnswer> {
   const { games } = stats.data;
   const lastIndex = games.findIndex(({ id }) => id === last?.id);
   const first = Math.max(0, lastIndex);
@@ -104,7 +105,7 @@ export function askPastGame(host: Host, { title, stats, last, fault }: StatsPage
     warningNotice(chosen === first ? (fault ?? stats.warning) : undefined) ?? noticeOf(games[chosen]);
   return host.show((done) => ({
     view: () => (
-      <Page title={title} detail="Stats" notice={notice()}>
+      <Page title={game.title} detail="Stats" notice={notice()}>
         <Centre>
           <StatsPanels stats={stats} chosen={chosen} />
         </Centre>
@@ -113,7 +114,12 @@ export function askPastGame(host: Host, { title, stats, last, fault }: StatsPage
     bindings: () => [
       { ...listBinding(chosen, games.length, (index) => (chosen = index)), isOff: games.length === 0 },
       pickBinding((index) => done(games[index])),
-      { keys: ['enter', 'r'], does: 'review', isOff: games.length === 0, run: () => done(games[chosen]) },
+      {
+        keys: ['enter', 'r'],
+        does: 'review',
+        isOff: !game.review || games.length === 0,
+        run: () => done(games[chosen]),
+      },
       { keys: ['t', 'escape'], does: 'title', run: () => done(undefined) },
     ],
     close: whenDayEnds(host.clock, () => done('new day')),

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { readCampaign, startMission } from '../../../src/games/lunar/campaign.js';
 import { solveBoard, wallsAlone } from '../../../src/games/lunar/solver/solve-board.js';
+import { readCampaign } from '../../../src/games/lunar/start.js';
 import { diskFiles } from '../../../src/node/files.js';
 import { run } from '../../support/cli.js';
 import { routeAtPar, scriptOf } from '../../support/missions.js';
@@ -17,7 +17,7 @@ it('has 20 missions, each with a name and a briefing of two lines that fit the s
 });
 
 it.each(missions)('wins mission $number with three stars', async (mission) => {
-  const { rover, route } = routeAtPar(startMission(mission));
+  const { rover, route } = routeAtPar(mission.start());
   expect(await byScript(mission.number, scriptOf(rover + route))).toMatchObject({
     outcome: 'won',
     stars: 3,
@@ -32,19 +32,19 @@ it.each([
   [11, 'out-of-fuel'],
   [12, 'out-of-fuel'],
 ])('does not yield mission %i to the obvious route', async (number, outcome) => {
-  const { board, from } = startMission(missions[number - 1]).setup;
+  const { board, from } = missions[number - 1].start().setup;
   expect((await byScript(number, solveBoard(wallsAlone(board.cells), from).route)).outcome).toBe(outcome);
 });
 
 it('gives fewer stars for a longer drive', async () => {
-  const { route } = routeAtPar(startMission(missions[0]));
+  const { route } = routeAtPar(missions[0].start());
   expect([(await byScript(1, `da da ${route}`)).stars, (await byScript(1, `da da da ${route}`)).stars]).toEqual([2, 1]);
 });
 
 it('is played through on screen, and keeps its stars with the scores', async () => {
   const game = await play('lunar campaign');
   for (const mission of missions) {
-    const { rover, route } = routeAtPar(startMission(mission));
+    const { rover, route } = routeAtPar(mission.start());
     await game.sees(mission.briefing[0]);
     await game.type(`\r${rover}${route}`, /Earned +★ ★ ★/);
     await game.type('\r');

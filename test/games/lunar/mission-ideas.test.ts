@@ -1,7 +1,6 @@
 // Each of missions 13 to 20 must need its idea, and its par must be the true minimum.
 
 import { describe, expect, it } from 'vitest';
-import { readCampaign, startMission } from '../../../src/games/lunar/campaign.js';
 import { HEADINGS } from '../../../src/games/lunar/rules/geometry.js';
 import { starLimits } from '../../../src/games/lunar/rules/score.js';
 import { overlaid } from '../../../src/games/lunar/rules/surface.js';
@@ -9,13 +8,14 @@ import { solveUnderHazards } from '../../../src/games/lunar/solver/hazard-solver
 import { scoreGame } from '../../../src/games/lunar/solver/par.js';
 import { wallsAlone } from '../../../src/games/lunar/solver/solve-board.js';
 import { Solver } from '../../../src/games/lunar/solver/solver.js';
+import { readCampaign } from '../../../src/games/lunar/start.js';
 import { diskFiles } from '../../../src/node/files.js';
 import { shortestPlay } from '../../support/every-play.js';
 import { drive, playAll } from '../../support/games.js';
 import { routeAtPar } from '../../support/missions.js';
 
 const missions = readCampaign(diskFiles);
-const start = (number) => startMission(missions[number - 1]);
+const start = (number) => missions[number - 1].start();
 const swap = (from, to) => (cells) => cells.map((row) => row.replaceAll(from, to));
 
 /** Drives the solver's route on the board as `believe` has it, until rover 1 stops. It stays put if there is none. */
@@ -71,7 +71,7 @@ describe('no play earns two stars without the idea', () => {
 });
 
 it.each(missions.slice(12))('proves the par of mission $number', (mission) => {
-  const session = startMission(mission);
+  const session = mission.start();
   const { state, setup } = session;
   expect(routeAtPar(session).route.replace(/\d/g, '')).toHaveLength(setup.par);
   if (setup.rovers) expect(shortestPlay(state, setup.par - 1)).toBeUndefined();

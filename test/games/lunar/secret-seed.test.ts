@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { runProgram } from '../../../src/cli/program.js';
-import { run } from '../../support/cli.js';
+import { runCommandLine } from '../../../src/cli/program.js';
+import { BUNDLE, run } from '../../support/cli.js';
 import { testMachine } from '../../support/machine.js';
 import { MemoryFiles } from '../../support/memory-files.js';
 import { Played, play } from '../../support/screen.js';
@@ -55,10 +55,10 @@ it.each(['play --puzzle easy --fog', 'resume s.json'])(
     const files = new MemoryFiles();
     await run('lunar play --puzzle easy --fog --save s.json', '', files);
     const machine = { ...testMachine(files, `${LOSE}\n`), newSeed: countingSeeds() };
-    await runProgram('lunar', `${command} --json --save lost.json`.split(' '), machine);
+    await runCommandLine(`lunar ${command} --json --save lost.json`.split(' '), machine, BUNDLE);
     const lost = JSON.parse(files.read('lost.json'));
     const again = { ...testMachine(files, `${lost.commands.join('')}\ny\n`), newSeed: countingSeeds() };
-    await runProgram('lunar', `${command} --json --save next.json`.split(' '), again);
+    await runCommandLine(`lunar ${command} --json --save next.json`.split(' '), again, BUNDLE);
     expect(seedIn(files, 'next.json')).not.toContain(lost.setup.seed);
   },
 );

@@ -10,7 +10,7 @@ import {
   type Task,
   type TaskRequest,
 } from '../../../grading/game-grading.js';
-import { type DispersalFlags, SETUP_FLAGS, startOf } from '../commands/flags.js';
+import { type DispersalFlags, SETUP_FLAGS, startOf } from '../commands.js';
 import { finishingMoves, movesBeforeFinish } from '../rules/previews.js';
 import type { Dispersal, DispersalCommand } from '../rules/rules.js';
 import { ceilingOf, TOTAL_MOVES } from '../rules/setup.js';

@@ -2,9 +2,9 @@
 // transcript.
 
 import { clamp } from '../../../core/numbers.js';
+import type { TextProtocol } from '../../../core/protocol.js';
 import type { Session } from '../../../core/session.js';
 import { counted, grouped, percent, printable } from '../../../core/text.js';
-import type { TextProtocol } from '../../../script/text-protocol.js';
 import { type Constellation, RADIANS } from '../rules/constellation.js';
 import { type Dispersal, type DispersalState, earnedScoreOf, stepsLeft } from '../rules/rules.js';
 import { ceilingOf, type DispersalSetup, type Limits } from '../rules/setup.js';

@@ -1,11 +1,10 @@
 // The language of Personal Space's scripts. The vocabulary tells the shared tidier which words are commands, and the
 // reader turns the tidy words into moves.
 
+import type { Reader, Reading, Vocabulary } from '../../../core/protocol.js';
 import { parseInitials } from '../../../core/score-table.js';
+import { type ScriptLine, words } from '../../../core/script-line.js';
 import type { Session } from '../../../core/session.js';
-import { type ScriptLine, words } from '../../../script/script-line.js';
-import type { Reader, Reading } from '../../../script/text-protocol.js';
-import type { Vocabulary } from '../../../script/tidy/vocabulary.js';
 import { BEARINGS, COMPASS, type Compass } from '../rules/constellation.js';
 import { finishingMoves } from '../rules/previews.js';
 import { type Dispersal, type Move, selectedIn, selectionFault } from '../rules/rules.js';

@@ -1,10 +1,10 @@
 import type { Checked } from '../../../core/checked.js';
 import type { Output } from '../../../core/platform.js';
+import type { Question, ScriptSetup } from '../../../core/protocol.js';
 import { noteDrawnSeed } from '../../../core/random.js';
 import { parseInitials } from '../../../core/score-table.js';
+import type { ScriptLine } from '../../../core/script-line.js';
 import type { Session } from '../../../core/session.js';
-import type { ScriptLine } from '../../../script/script-line.js';
-import type { Question, ScriptSetup } from '../../../script/text-protocol.js';
 import type { Dispersal } from '../rules/rules.js';
 import { LEVELS, parseLevel } from '../rules/setup.js';
 import { type DispersalStart, startDispersal } from '../start.js';

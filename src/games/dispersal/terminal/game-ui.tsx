@@ -4,7 +4,7 @@ import type { Clock } from '../../../core/platform.js';
 import { printable } from '../../../core/text.js';
 import type { Overlays } from '../../../play/play-state.js';
 import { Picture } from '../../../terminal/components/picture.js';
-import type { GameUi } from '../../../terminal/play/play-screen.js';
+import type { GameUi } from '../../../terminal/screens/play-screen.js';
 import { DispersalControls } from '../play/controls.js';
 import { previewsOf } from '../rules/previews.js';
 import { type Dispersal, type DispersalState, stepsLeft } from '../rules/rules.js';
@@ -12,10 +12,10 @@ import { type DispersalSetup, dailyDayOf, goalOf } from '../rules/setup.js';
 import { DISPERSAL_TITLE, missionTitle } from '../script/narration.js';
 import type { ViewName } from '../start.js';
 import { EarthView, type ViewSettings } from './earth-view.js';
+import { DispersalRules } from './introduction.js';
 import { NeighbourLine, StepLine } from './map-lines.js';
 import { placeAfter, sceneOf } from './maps/scene.js';
 import { SidePanels } from './panels.js';
-import { DispersalRules } from './story.js';
 
 const VIEW_NAMES: Readonly<Record<ViewName, string>> = { mercator: 'Mercator', polar: 'Polar', globe: 'Globe' };
 

@@ -3,12 +3,12 @@ import type { ReactElement } from 'react';
 import { grouped, percent } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
 import { warningNotice } from '../../../play/controls.js';
+import type { Standing } from '../../../play/ending.js';
 import { paintDigits } from '../../../terminal/art.js';
 import { type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Calendar, StreakFigure, starsText, TopFive } from '../../../terminal/components/records.js';
 import { Figure, Gap } from '../../../terminal/components/text.js';
-import type { Placing } from '../../../terminal/play/presenter.js';
 import { useScreen } from '../../../terminal/screen.js';
 import { type DispersalResult, type DispersalState, tableOf } from '../rules/rules.js';
 import { ceilingOf, type DispersalSetup, dailyDayOf, limitsOf } from '../rules/setup.js';
@@ -19,7 +19,7 @@ import { sceneOf } from './maps/scene.js';
 import { StarScores } from './panels.js';
 import { paintScoreChart } from './score-chart.js';
 
-export interface ResultData extends Placing {
+export interface ResultData extends Standing {
   readonly view: DispersalState;
   readonly result: DispersalResult;
   readonly isPractice: boolean;
@@ -27,9 +27,6 @@ export interface ResultData extends Placing {
   readonly scoreByMove: readonly number[];
   readonly initials: string;
   readonly isPixel: boolean;
-  /** Those that are kept, which practice limits. */
-  readonly stars: number;
-  readonly warning: string | undefined;
   /** What the planner reaches from the same start, once that is known. */
   readonly planned: number | undefined;
 }
@@ -108,7 +105,7 @@ function StreakPanel({ stats }: ResultData): ReactElement {
 }
 
 /** A mission's stars, or else the tables. */
-function Standing(data: ResultData): ReactElement {
+function Places(data: ResultData): ReactElement {
   const { view, result, stars } = data;
   const { mission } = view.setup;
   if (mission)
@@ -136,15 +133,15 @@ function Result(data: ResultData): ReactElement {
         <Charts {...data} />
       </Box>
       <Box flexShrink={0}>
-        <Standing {...data} />
+        <Places {...data} />
       </Box>
     </>
   );
 }
 
 export function resultPage(data: ResultData): PageProps {
-  const { view, scores } = data;
+  const { view } = data;
   const ending = `${ENDINGS[view.outcome]}${view.setup.mission || dailyDayOf(view.setup) ? '' : ' Play again?'}`;
-  const notice = warningNotice(data.warning ?? scores.warning) ?? { text: ending, tone: 'good' };
+  const notice = warningNotice(data.warning) ?? { text: ending, tone: 'good' };
   return { title: DISPERSAL_TITLE, detail: detailOf(view.setup), notice, children: <Result {...data} /> };
 }

@@ -1,6 +1,6 @@
 import { worstMoves } from '../../../core/advice.js';
 import { InputError, orThrow } from '../../../core/checked.js';
-import { needsSeed } from '../../../core/rule-options.js';
+import { needsSeed } from '../../../core/flags.js';
 import { Session } from '../../../core/session.js';
 import { counted, grouped } from '../../../core/text.js';
 import {
@@ -12,7 +12,7 @@ import {
 } from '../../../grading/game-grading.js';
 import type { ProgramInput } from '../../../grading/programs.js';
 import { readBoardFile } from '../board-files.js';
-import { fromFlag, type LunarFlags, SETUP_FLAGS, startOf } from '../commands/flags.js';
+import { fromFlag, SETUP_FLAGS } from '../commands.js';
 import { type Board, formatBoard } from '../rules/board.js';
 import { formatPosition } from '../rules/geometry.js';
 import { lunar } from '../rules/rules.js';
@@ -24,7 +24,7 @@ import { bestFromLanding, scoreGame } from '../solver/par.js';
 import { prospectsOf } from '../solver/prospects.js';
 import { reviewOfDrive } from '../solver/review.js';
 import { wallsAlone } from '../solver/solve-board.js';
-import { makesBoard, startLunar } from '../start.js';
+import { type LunarFlags, makesBoard, startLunar, startOf } from '../start.js';
 import { casesAsJson, casesInWords } from './cases/list.js';
 import { ruleCases } from './cases/rule-cases.js';
 import { LunarMarking } from './marking.js';

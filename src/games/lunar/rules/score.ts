@@ -1,7 +1,7 @@
 // What a game is worth: its score against par, its stars, and the table that it is ranked in.
 
+import { optionWords } from '../../../core/flags.js';
 import { fingerprint } from '../../../core/random.js';
-import { optionWords } from '../../../core/rule-options.js';
 import type { EarnedScore } from '../../../core/score-table.js';
 import { LUNAR_OPTIONS, type LunarSetup } from './setup.js';
 import type { LunarResult } from './state.js';

@@ -2,8 +2,8 @@
 
 import { dayOfSeed, valueOn, type Week } from '../../../core/daily.js';
 import type { Day } from '../../../core/days.js';
+import { type OptionValues, optionWords, type RuleOptions } from '../../../core/flags.js';
 import type { Range } from '../../../core/numbers.js';
-import { type OptionValues, optionWords, type RuleOptions } from '../../../core/rule-options.js';
 import type { Board } from './board.js';
 import type { Position } from './geometry.js';
 

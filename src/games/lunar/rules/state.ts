@@ -1,8 +1,8 @@
 // A game of Lunar Rover at one moment: its whole state, the commands and events that change it, the view of it that the
 // player is allowed, and its result.
 
+import { optionsOn } from '../../../core/flags.js';
 import type { GameResult } from '../../../core/game.js';
-import { optionsOn } from '../../../core/rule-options.js';
 import {
   type Bearing,
   bearingOf,

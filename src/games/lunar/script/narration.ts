@@ -1,6 +1,6 @@
 // The words of the game, shared by the screen and the transcript.
 
-import { optionWords } from '../../../core/rule-options.js';
+import { optionWords } from '../../../core/flags.js';
 import { counted, printable } from '../../../core/text.js';
 import { formatPosition, HEADINGS } from '../rules/geometry.js';
 import type { Fate } from '../rules/rover.js';

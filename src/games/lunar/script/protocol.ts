@@ -1,8 +1,8 @@
 // Lunar Rover in plain text: its map, the same in words for a screen reader, and the lines of a transcript and a trace.
 
+import type { TextProtocol } from '../../../core/protocol.js';
 import type { Session } from '../../../core/session.js';
 import { capitalised, counted, printable } from '../../../core/text.js';
-import type { TextProtocol } from '../../../script/text-protocol.js';
 import { distance, formatPosition, HEADINGS, type Position, positionsOf, toPair } from '../rules/geometry.js';
 import { type MovePreview, previewMoves } from '../rules/previews.js';
 import type { Fate, LunarRover } from '../rules/rover.js';

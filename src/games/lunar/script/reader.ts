@@ -1,12 +1,12 @@
 // The language of Lunar Rover's scripts. The vocabulary tells the shared tidier which words are commands, and rewrites
 // loose ways to give a count. The reader then turns the tidy words into commands.
 
+import type { LineNote, Reader, Reading, Vocabulary } from '../../../core/protocol.js';
+import { type ScriptLine, words } from '../../../core/script-line.js';
 import type { Session } from '../../../core/session.js';
 import { grouped } from '../../../core/text.js';
-import { type ScriptLine, words } from '../../../script/script-line.js';
-import type { LineNote, Reader, Reading } from '../../../script/text-protocol.js';
 import { NAME_DOUBT } from '../../../script/tidy/line-tidier.js';
-import { kindOf, type Vocabulary } from '../../../script/tidy/vocabulary.js';
+import { kindOf } from '../../../script/tidy/vocabulary.js';
 import { DIRECTIONS, type Direction, distance, formatPosition, HEADINGS, type Position } from '../rules/geometry.js';
 import { landFirst } from '../rules/rules.js';
 import { isLanding, type Lunar, type LunarCommand } from '../rules/state.js';

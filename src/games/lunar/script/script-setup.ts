@@ -1,9 +1,9 @@
 import { type Checked, orThrow } from '../../../core/checked.js';
 import { typedPath } from '../../../core/files.js';
 import type { Files, Output } from '../../../core/platform.js';
+import type { Question, ScriptSetup } from '../../../core/protocol.js';
 import { type DrawSeed, noteDrawnSeed } from '../../../core/random.js';
 import type { Session } from '../../../core/session.js';
-import type { Question, ScriptSetup } from '../../../script/text-protocol.js';
 import { findBoard, shippedBoards, withNotesShown } from '../board-files.js';
 import type { Board } from '../rules/board.js';
 import { keepsSeedSecret } from '../rules/setup.js';

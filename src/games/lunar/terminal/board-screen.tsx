@@ -3,10 +3,10 @@ import type { ReactElement } from 'react';
 import { typedPath } from '../../../core/files.js';
 import { type Binding, typingBinding } from '../../../play/bindings.js';
 import { type Notice, warningNotice } from '../../../play/controls.js';
-import type { App } from '../../../terminal/app.js';
 import { Choice, Clickable, listBinding, nextValue, OptionsMenu, Typed } from '../../../terminal/components/choice.js';
 import { Page, Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
+import type { App } from '../../../terminal/game-screens.js';
 import type { Screen } from '../../../terminal/screen.js';
 import { findBoard, readShippedBoard, shippedBoards } from '../board-files.js';
 import type { Board, BoardOptions, BoardRefusal, ParsedBoard } from '../rules/board.js';
@@ -15,7 +15,7 @@ import type { Lunar } from '../rules/state.js';
 import { LUNAR_TITLE } from '../script/narration.js';
 import type { LunarStart } from '../start.js';
 import { paintMoonscape } from './art.js';
-import { TitleBanner } from './title-banner.js';
+import { TitleBanner } from './title.js';
 
 export interface BoardChoice {
   /** Without one, the game is on a random board. */

@@ -1,11 +1,11 @@
 import type { ReactElement } from 'react';
 import type { Overlays } from '../../../play/play-state.js';
-import type { GameUi } from '../../../terminal/play/play-screen.js';
-import type { Mission } from '../campaign.js';
+import type { GameUi } from '../../../terminal/screens/play-screen.js';
 import { LunarControls, type Pars } from '../play/controls.js';
 import { enteredCells } from '../rules/geometry.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import { LUNAR_TITLE } from '../script/narration.js';
+import type { LunarMission } from '../start.js';
 import { DrivingPanels } from './driving-panels.js';
 import { LunarRules } from './help.js';
 import { LandingPanels } from './landing-panels.js';
@@ -17,7 +17,7 @@ interface LunarUiOptions {
   readonly view: LunarView;
   /** The board's name and the options, in words. */
   readonly description: string;
-  readonly mission?: Mission | undefined;
+  readonly mission?: LunarMission | undefined;
   readonly surfaceView: SurfaceView;
   readonly pars: Pars;
   /** Called whenever the map is shown with nothing hidden. */

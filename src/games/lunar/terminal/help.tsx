@@ -1,10 +1,10 @@
 import type { ReactElement } from 'react';
-import { isOn, type OptionValues, type RuleOption } from '../../../core/rule-options.js';
+import { isOn, type OptionValues, type RuleOption } from '../../../core/flags.js';
 import { Gap, ThemedText } from '../../../terminal/components/text.js';
-import type { Mission } from '../campaign.js';
 import { LUNAR_OPTIONS } from '../rules/setup.js';
 import type { LunarView } from '../rules/state.js';
 import { FATAL_DAMAGE } from '../rules/terrain.js';
+import type { LunarMission } from '../start.js';
 import { Legend, Swatch } from './legend.js';
 import { GROUND_ENTRIES } from './legend-entries.js';
 import { meteorLook, threatLook } from './looks.js';
@@ -43,7 +43,7 @@ function WarningLegend({ view: { options, aliens } }: { readonly view: LunarView
 interface RulesProps {
   readonly view: LunarView;
   readonly surfaceView: SurfaceView;
-  readonly mission: Mission | undefined;
+  readonly mission: LunarMission | undefined;
 }
 
 /** With many options on, their rules take the room of the aim and of the gaps. */

@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { Panel } from '../../../terminal/components/page.js';
 import { Figure, Gap } from '../../../terminal/components/text.js';
-import type { ReviewParts, ReviewStep, ReviewUi } from '../../../terminal/review/review-screen.js';
+import type { ReviewParts, ReviewStep, ReviewUi } from '../../../terminal/screens/review-screen.js';
 import { type Arrow, routeArrows } from '../rules/geometry.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import { LUNAR_TITLE } from '../script/narration.js';

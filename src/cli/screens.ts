@@ -1,0 +1,110 @@
+// The way from the command line into the screens. Only a bundle that can draw holds this file.
+
+import type { GameDefinition } from '../core/definition.js';
+import type { GameTypes } from '../core/game.js';
+import type { Background } from '../core/platform.js';
+import { SCREENS } from '../games/screens.js';
+import { openTerminal } from '../node/terminal/open-terminal.js';
+import { type Entry, Flow } from '../terminal/flow.js';
+import type { App, GameScreens } from '../terminal/game-screens.js';
+import { Graphics } from '../terminal/graphics.js';
+import { Host } from '../terminal/host.js';
+import { cardOf, pickGame } from '../terminal/screens/picker.js';
+import type { Terminal } from '../terminal/terminal.js';
+import { type Context, callOf, EXIT, type GameCall, type Screens, type SharedFlags } from './context.js';
+
+/** Each game's screens by the game's name. They are loaded only when the game is shown. */
+type ScreensByGame = Readonly<Record<string, () => Promise<GameScreens>>>;
+type OpenTerminal = (ascii: boolean) => Promise<{ readonly terminal: Terminal; readonly background: Background }>;
+
+/** The terminal, while screens are shown on it. */
+interface Stage {
+  readonly host: Host;
+  readonly background: Background;
+  /** Hears of a fault that no screen can show, which is printed at the end. */
+  onFault(reason: string): void;
+}
+
+async function appOf(call: GameCall, { host, background, onFault }: Stage): Promise<App<GameTypes>> {
+  const { game, flags, files, drawSeed } = call;
+  const Advisor = await game.loadAdvisor?.();
+  const store = await call.openStore();
+  const graphics = new Graphics(host, store.settings);
+  await graphics.start(flags.graphics);
+  return {
+    game,
+    host,
+    frontEnd: host,
+    store,
+    files,
+    drawSeed,
+    background,
+    graphics,
+    saveTarget: { path: flags.save, onFault },
+    initials: flags.initials,
+    newAdvisor: () => Advisor && new Advisor(background.run),
+  };
+}
+
+export class TerminalScreens implements Screens {
+  constructor(
+    private readonly byGame: ScreensByGame,
+    private readonly openTerminal: OpenTerminal,
+  ) {}
+
+  has({ rules }: GameDefinition): boolean {
+    return Object.hasOwn(this.byGame, rules.name);
+  }
+
+  pickGame(context: Context, flags: SharedFlags): Promise<void> {
+    return this.holdTerminal(context, flags, (stage) => this.pickForEver(context, flags, stage));
+  }
+
+  showGame(call: GameCall, entry: Entry<GameTypes>): Promise<void> {
+    const { dataDir, initials, graphics } = call.flags;
+    return this.holdTerminal(call.context, call.flags, async (stage) => {
+      await this.runFlow(call, entry, stage);
+      await this.pickForEver(call.context, { dataDir, initials, graphics }, stage);
+    });
+  }
+
+  private screensOf({ rules }: GameDefinition): Promise<GameScreens> {
+    return (this.byGame[rules.name] as ScreensByGame[string])();
+  }
+
+  private async runFlow(call: GameCall, entry: Entry<GameTypes>, stage: Stage): Promise<void> {
+    await new Flow(await appOf(call, stage), await this.screensOf(call.game), call).run(entry);
+  }
+
+  /** Shows the picker, and shows it again whenever a game's screens lead back to it. */
+  private async pickForEver(context: Context, flags: SharedFlags, stage: Stage): Promise<void> {
+    const games = context.bundle.games.filter((game) => this.has(game));
+    const cards = await Promise.all(games.map(async (game) => (await this.screensOf(game)).card ?? cardOf(game)));
+    for (;;) {
+      const game = games[await pickGame(stage.host, cards)] as GameDefinition;
+      await this.runFlow(callOf(game, context, [], flags), { kind: 'play' }, stage);
+    }
+  }
+
+  /** Holds the terminal while `show` runs. The last result is then printed, so that it stays in sight. */
+  private async holdTerminal(
+    context: Context,
+    flags: SharedFlags,
+    show: (stage: Stage) => Promise<void>,
+  ): Promise<void> {
+    const { clock, output } = context.machine;
+    const { terminal, background } = await this.openTerminal(flags.ascii === true);
+    const host = new Host(terminal, clock);
+    const faults = new Set<string>();
+    const stage = { host, background, onFault: (reason: string) => void faults.add(reason) };
+    const status = await host.run(() => show(stage)).finally(() => background.close());
+    context.exitCode = faults.size > 0 && status === EXIT.ran ? EXIT.couldNotRun : status;
+    for (const fault of faults) output.err(`${fault}\n`);
+    for (const line of [host.exitSummary, host.resumeHint]) if (line) output.out(`${line}\n`);
+  }
+}
+
+/** `worker` is the script of a background thread. */
+export function screensOfThisProcess(worker: URL): Screens {
+  return new TerminalScreens(SCREENS, (ascii) => openTerminal(ascii, worker));
+}

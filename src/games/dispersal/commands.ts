@@ -1,0 +1,75 @@
+// The flags of Personal Space, and its own commands.
+
+import { InputError } from '../../core/checked.js';
+import type { Call, PlayCommand, ScoresCommand, ToolCommand } from '../../core/definition.js';
+import { type Flag, INITIALS_FLAG, jsonFlag, SEED_FLAG } from '../../core/flags.js';
+import { noteDrawnSeed, type Seeded } from '../../core/random.js';
+import { grouped, jsonLine, percent } from '../../core/text.js';
+import { type Dispersal, tableOf } from './rules/rules.js';
+import { ceilingOf, LEVELS, parseLevel, parseStart } from './rules/setup.js';
+import { DISPERSAL_TITLE } from './script/narration.js';
+import { DispersalScriptSetup } from './script/script-setup.js';
+import { type DispersalStart, startDispersal } from './start.js';
+
+export type DispersalFlags = Partial<DispersalStart>;
+
+export function levelFlag(help: string): Flag {
+  return { syntax: '--level <N>', help, parse: parseLevel };
+}
+
+export const SETUP_FLAGS: readonly Flag[] = [
+  levelFlag(`the number of satellites, ${LEVELS.min} to ${LEVELS.max}`),
+  SEED_FLAG,
+  { syntax: '--no-timer', help: 'play without the clock (a script never has one)' },
+  { syntax: '--start <positions>', help: 'start from "lat,lon;lat,lon;...", which sets the level', parse: parseStart },
+];
+
+export function startOf(flags: DispersalFlags & Seeded): DispersalStart {
+  const { level, start } = flags;
+  if (start && level !== undefined && level !== start.length)
+    throw new InputError(
+      `--level ${level} disagrees with the ${start.length} positions of --start. Leave --level out.`,
+    );
+  return { timer: true, ...flags, level: start?.length ?? level };
+}
+
+export const DISPERSAL_PLAY: PlayCommand<Dispersal, DispersalFlags> = {
+  flags: [...SETUP_FLAGS, INITIALS_FLAG],
+  examples: ['dispersal --level 5', 'echo "1N 2E 3 south" | dispersal --level 3 --seed 7 --json'],
+  check: ({ flags }) => void startOf(flags),
+  byScript: ({ flags, output }) => new DispersalScriptSetup({ ...startOf(flags), timer: false }, output),
+};
+
+export const DISPERSAL_SCORES: ScoresCommand<DispersalFlags> = {
+  description: 'print the top 5, and where they are kept',
+  flags: [levelFlag("that level's table, not the overall one")],
+  examples: ['dispersal scores', 'dispersal scores --level 5 --json'],
+  table: ({ flags: { level } }) => ({
+    name: tableOf(level),
+    title: `${DISPERSAL_TITLE}: top 5 ${level ? `at level ${level}` : 'overall'}`,
+  }),
+};
+
+const TEN_MOVES = /((?:\S+ ){9}\S+) /g;
+
+async function solve({ flags, output }: Call<DispersalFlags>): Promise<undefined> {
+  const start = startOf(flags);
+  if (start.level === undefined) throw new InputError('Say what to solve: --start, or --level and --seed.');
+  if (!start.start) noteDrawnSeed(start, output);
+  const { planScript } = await import('./solver/planner.js');
+  const { plan, score } = planScript(startDispersal(start, start.level, 1).setup.start);
+  const share = percent(score / ceilingOf(start.level), 1);
+  if (!flags.json) output.err(`This plan scores ${grouped(score)}, ${share} of the ceiling.\n`);
+  output.out(`${flags.json ? jsonLine({ score, plan }) : plan.replace(TEN_MOVES, '$1\n')}\n`);
+}
+
+export const DISPERSAL_SOLVE: ToolCommand<DispersalFlags> = {
+  name: 'solve',
+  description: 'print a plan of 50 moves as a script',
+  flags: [...SETUP_FLAGS, jsonFlag('print the plan and its score as JSON')],
+  examples: [
+    'dispersal solve --level 8 --seed 7 | dispersal --level 8 --seed 7',
+    'dispersal solve --start "0,0;10,10" --json',
+  ],
+  run: solve,
+};

@@ -1,0 +1,134 @@
+// The card of Personal Space in the picker, and its title screen, which the assignment calls the splash.
+
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { valueOn } from '../../../core/daily.js';
+import { type Manifest, readManifest } from '../../../core/files.js';
+import type { Files } from '../../../core/platform.js';
+import { counted, printable } from '../../../core/text.js';
+import { THEME } from '../../../drawing/colour.js';
+import { drawing } from '../../../terminal/art.js';
+import { Panel } from '../../../terminal/components/page.js';
+import { Banner, Picture } from '../../../terminal/components/picture.js';
+import { Faint, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
+import type { PlayerRecord, TitleUi } from '../../../terminal/game-screens.js';
+import { type Paint, useScreen } from '../../../terminal/screen.js';
+import type { PickerCard } from '../../../terminal/screens/picker.js';
+import { Constellation } from '../rules/constellation.js';
+import { DAILY_LEVELS } from '../rules/setup.js';
+import { DISPERSAL_TITLE } from '../script/narration.js';
+import { globeView } from './maps/globe.js';
+import { paintSatelliteMap } from './maps/satellite-map.js';
+
+export const DISPERSAL_CARD: PickerCard = {
+  title: DISPERSAL_TITLE,
+  pitch: ['Spread your satellites as far', 'apart as the Earth allows.'],
+  art: drawing(
+    `
+=[1]=    .-~~%%~-.
+       .%%%~~~%%%%%.   =[2]=
+      (~%%%~~~%%%%%~)
+      (~~~%%~~%%%~~~)
+      (~~~%%%~~%%~%~)
+       '~~%%~~~~~~~'
+   =[3]= '-~~~~~-'`,
+    { '%': THEME.good, "~.-()'": 0x5f87ff, '=': THEME.accent, 1: THEME.bad, 2: THEME.gold, 3: 0xff5fff },
+  ),
+};
+
+/** The globe comes to rest after a full turn, so that a forgotten splash uses no processor time. */
+const TURN_MS = 30_000;
+const DEMO = Constellation.of([
+  [35, -30],
+  [-20, 15],
+  [10, 80],
+  [-30, -75],
+  [45, 150],
+  [-15, -160],
+]);
+const CLASSIC = {
+  label: 'The classic game',
+  note: 'any level',
+  about: 'Fifty moves against the clock, for a place in the top 5.',
+  key: 'b',
+};
+
+function Team({ number = '', members = [] }: NonNullable<Manifest['team']>): ReactElement {
+  const names = [members].flat().map((member) => printable(String(member)));
+  return (
+    <ThemedText wrap>
+      <Heading>Team {printable(String(number))}</Heading> {names.join(', ')}
+    </ThemedText>
+  );
+}
+
+function turningEarth(isPixel: boolean): Paint {
+  let beganAt: number | undefined;
+  return (canvas, frame) => {
+    // The title does not wait for the coastlines: the globe joins it in the second frame.
+    const isFirst = beganAt === undefined;
+    beganAt ??= frame.now;
+    const share = Math.min(1, (frame.now - beganAt) / TURN_MS);
+    if (share < 1) frame.animate();
+    if (!isFirst)
+      paintSatelliteMap(
+        canvas,
+        frame,
+        (room) => globeView(room, { lat: 20, lon: -360 * share }),
+        { constellation: DEMO },
+        isPixel,
+      );
+  };
+}
+
+interface SplashProps {
+  readonly earth: Paint;
+  readonly team: Manifest['team'];
+  readonly children: ReactNode;
+}
+
+function Splash({ earth, team, children }: SplashProps): ReactElement {
+  const { width, height } = useScreen();
+  const scale = width >= 170 && height >= 36 ? 2 : 1;
+  return (
+    <Box flexGrow={1} paddingLeft={2 * scale * scale}>
+      <Box flexDirection="column" alignSelf="center" width={47 * scale} flexShrink={0}>
+        <Banner text="PERSONAL" colours={[THEME.accent, 0xaf87ff]} scale={scale} />
+        <Gap />
+        <Banner text="SPACE" colours={[0xaf87ff, 0xff87d7]} scale={scale} />
+        <Gap />
+        <Faint>Even satellites need room to breathe.</Faint>
+        <Panel title="Play" width={44}>
+          {children}
+        </Panel>
+        <Team {...team} />
+      </Box>
+      <Picture paint={earth} flexGrow={1} margin={scale * scale - 1} />
+    </Box>
+  );
+}
+
+/** The classic game comes first, so that Enter leads to its story. */
+export function dispersalTitle(
+  { stats }: PlayerRecord,
+  files: Files,
+  isPixel: boolean,
+  playClassic: () => Promise<void>,
+): TitleUi {
+  const streak = stats.streaks.current;
+  const { team } = readManifest(files);
+  const earth = turningEarth(isPixel);
+  return {
+    firstEntries: [{ ...CLASSIC, answer: playClassic }],
+    dailyKind: `level ${valueOn(DAILY_LEVELS, stats.today)}`,
+    page: (lines) => ({
+      title: DISPERSAL_TITLE,
+      detail: streak > 0 ? `Streak: ${counted(streak, 'day')}` : '',
+      children: (
+        <Splash earth={earth} team={team}>
+          {lines}
+        </Splash>
+      ),
+    }),
+  };
+}

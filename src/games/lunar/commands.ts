@@ -1,0 +1,126 @@
+// The flags of Lunar Rover, and its own commands. What `check`, `solve` and `generate` do is in tools.ts, which a game
+// never loads.
+
+import { InputError } from '../../core/checked.js';
+import type { Call, PlayCommand, ScoresCommand, ToolCommand } from '../../core/definition.js';
+import { exists } from '../../core/files.js';
+import { choiceFlag, type Flag, INITIALS_FLAG, jsonFlag, optionFlags, SEED_FLAG } from '../../core/flags.js';
+import { parseWhole } from '../../core/numbers.js';
+import { shippedBoardNamed } from './board-files.js';
+import { parseSize } from './rules/generator.js';
+import { parsePosition } from './rules/geometry.js';
+import { tableOf } from './rules/score.js';
+import { LUNAR_OPTIONS, PUZZLE_GRADES } from './rules/setup.js';
+import type { Lunar } from './rules/state.js';
+import { describeSetup, LUNAR_TITLE } from './script/narration.js';
+import { LunarScriptSetup } from './script/script-setup.js';
+import { type LunarFlags, makesBoard, openBoard, startLunar, startOf } from './start.js';
+
+export const BOARD_FLAGS: readonly Flag[] = [
+  { syntax: '--pad', help: 'fill short rows with safe ground' },
+  { syntax: '--classic', help: 'accept only 15x40 boards of the five classic cells' },
+];
+
+export const SIZE_FLAG: Flag = {
+  syntax: '--size <RxC>',
+  help: 'rows and columns of the random board (default: 15x40)',
+  parse: parseSize,
+};
+
+export const PUZZLE_FLAGS: readonly Flag[] = [
+  choiceFlag('--puzzle <grade>', 'use a puzzle, with a fixed landing and a proved par', PUZZLE_GRADES),
+  {
+    syntax: '--par <N>',
+    help: 'the exact par of the puzzle',
+    parse: (text) => parseWhole(text, 'Par', { min: 0, max: 1e9 }),
+  },
+];
+
+export const SETUP_FLAGS: readonly Flag[] = [
+  ...BOARD_FLAGS,
+  { syntax: '--random', help: 'use a random board' },
+  SIZE_FLAG,
+  ...PUZZLE_FLAGS,
+  SEED_FLAG,
+  ...optionFlags(LUNAR_OPTIONS),
+];
+
+export function fromFlag(help: string): Flag {
+  return { syntax: '--from <row,col>', help, parse: parsePosition };
+}
+
+export const LUNAR_PLAY: PlayCommand<Lunar, LunarFlags> = {
+  argument: ['[board]', 'a board file; without one, the game asks'],
+  flags: [fromFlag('land there, and go straight to driving'), INITIALS_FLAG, ...SETUP_FLAGS],
+  examples: [
+    'lunar play boards/grid.txt',
+    'lunar play --puzzle hard',
+    'lunar play --random --seed week-3',
+    'lunar play boards/grid.txt --fog --aliens 4 --graphics pixel',
+    'echo "8 1 3d s" | lunar play boards/grid.txt --json',
+  ],
+  isArgument: (word, files) =>
+    /[./\\]/.test(word) || exists(files, word) || shippedBoardNamed(files, word) !== undefined,
+  check: ({ args, flags }) => void startOf(args[0], flags),
+  byScript: ({ args, flags, files, output, drawSeed }) =>
+    new LunarScriptSetup(startOf(args[0], flags), files, output, drawSeed),
+};
+
+export const LUNAR_SCORES: ScoresCommand<LunarFlags> = {
+  description: 'print the top 5 of a board, and where they are kept',
+  argument: ['[board]', 'a board file (default: boards/grid.txt)'],
+  flags: SETUP_FLAGS,
+  examples: ['lunar scores boards/grid.txt', 'lunar scores --random --seed week-3 --json'],
+  table(call: Call<LunarFlags>): { name: string; title: string } {
+    const start = startOf(call.args[0], call.flags);
+    if (makesBoard(start) && start.isSeedDrawn) throw new InputError('Say which random board or puzzle with --seed.');
+    const board = makesBoard(start) ? undefined : openBoard(start.path ?? 'boards/grid.txt', call);
+    const { setup } = startLunar(start, board, 1);
+    const description = describeSetup({ ...setup, seed: board ? undefined : setup.seed }, true);
+    return { name: tableOf(setup), title: `${LUNAR_TITLE}: top 5 on ${description}` };
+  },
+};
+
+const BOARD_ARGUMENT = ['<board>', 'a board file'] as const;
+
+const CHECK: ToolCommand<LunarFlags> = {
+  name: 'check',
+  description: 'say whether a board file is valid, what it is made of, and how much of it can win',
+  argument: BOARD_ARGUMENT,
+  flags: [jsonFlag('print the size, the clean rows and the figures as JSON'), ...BOARD_FLAGS],
+  examples: ['lunar check boards/grid.txt --classic', 'lunar check mine.txt --pad --json'],
+  run: async (call) => (await import('./tools.js')).reportOnBoard(call),
+};
+
+const SOLVE: ToolCommand<LunarFlags> = {
+  name: 'solve',
+  description: 'print the shortest winning route as a script, or prove that there is none',
+  argument: ['[board]', 'a board file, unless --puzzle or --random is given'],
+  flags: [
+    fromFlag('the landing site (default: the hardest one that can win)'),
+    { syntax: '--basic', help: 'judge by walls alone, with no fuel, damage or hazards' },
+    { syntax: '--all', help: 'print the moves that win from every site', conflicts: 'from' },
+    jsonFlag('print the answer as JSON'),
+    ...SETUP_FLAGS,
+  ],
+  examples: [
+    'lunar solve boards/grid.txt | lunar play boards/grid.txt',
+    'lunar solve boards/grid.txt --all',
+    'lunar solve --puzzle easy --seed week-3 --aliens 4',
+  ],
+  run: async (call) => (await import('./tools.js')).solve(call),
+};
+
+const GENERATE: ToolCommand<LunarFlags> = {
+  name: 'generate',
+  description: 'print a random board, or a puzzle',
+  flags: [SEED_FLAG, SIZE_FLAG, ...PUZZLE_FLAGS, jsonFlag("print the rows, and a puzzle's landing and par, as JSON")],
+  examples: [
+    'lunar generate --seed week-3 > mine.txt',
+    'lunar generate --size 30x100',
+    'lunar generate --puzzle medium --par 60 --json',
+  ],
+  run: async (call) => (await import('./tools.js')).generate(call),
+};
+
+export const LUNAR_TOOLS: readonly ToolCommand<LunarFlags>[] = [CHECK, SOLVE, GENERATE];

@@ -1,0 +1,93 @@
+// What a game says of a session that is over, and what a player may do next.
+
+import type { Day } from '../core/days.js';
+import type { GameDefinition } from '../core/definition.js';
+import type { GameTypes } from '../core/game.js';
+import { clamp } from '../core/numbers.js';
+import type { EarnedScore } from '../core/score-table.js';
+import type { Session } from '../core/session.js';
+import { counted, percent } from '../core/text.js';
+import type { LoadedScores } from '../storage/score-file.js';
+import type { LoadedStats } from '../storage/stats-file.js';
+import type { Binding } from './bindings.js';
+
+const SQUARES = 10;
+
+/** Where the player goes from a game: the same again, one from another seed, or back to where it was chosen. */
+export type NextStep = 'again' | 'another' | 'back';
+
+/** A way on from a page: a binding that gives an answer. */
+export interface Exit<Answer> extends Omit<Binding, 'run'> {
+  readonly answer: Answer;
+}
+
+export const PLAY_AGAIN: Exit<'again'> = { keys: ['enter', 'y'], does: 'play again', answer: 'again' };
+export const TO_TITLE: Exit<'back'> = { keys: ['t'], does: 'title', answer: 'back' };
+
+/** A finished game, as its own rules score it. */
+export interface Ending {
+  /** One or two lines, which are printed when the player quits. */
+  readonly summary: string;
+  readonly score: number;
+  /** The game was won or finished, as a streak asks. */
+  readonly isSuccess: boolean;
+  /** What the play deserves, before practice and scripts limit it. Absent in a kind of game that has no stars. */
+  readonly stars?: number | undefined;
+  /** Absent in a kind of game that is not ranked. */
+  readonly earned: EarnedScore | undefined;
+  /** The result in a few words to share, which say nothing of how it was reached. */
+  readonly figures: string;
+  /** The result as a share of the best possible, from 0 to 1. */
+  readonly share: number;
+  /** The ways on from the result, the likeliest first. */
+  exits(starsKept: number): Exit<NextStep>[];
+}
+
+/** Where a finished game stands once it has been recorded. */
+export interface Standing {
+  /** Of the game's entry in the score tables, if it has one. */
+  readonly id: string;
+  readonly scores: LoadedScores;
+  readonly stats: LoadedStats;
+  /** The stars that the player keeps. */
+  readonly stars: number;
+  /** Why the stars or the score could not be written. */
+  readonly warning: string | undefined;
+}
+
+/** The ending of a game that has nothing to add to what its text protocol says. */
+export function plainEnding<T extends GameTypes>(
+  { protocol, outcomes }: GameDefinition<T>,
+  session: Session<T>,
+): Ending {
+  const { outcome, moves, score = 0 } = protocol.report(session);
+  const isSuccess = outcome === outcomes[0];
+  return {
+    summary: protocol.summary(session),
+    score,
+    isSuccess,
+    earned: protocol.earnedScore(session),
+    figures: `${outcome} after ${counted(moves, 'move')}`,
+    share: Number(isSuccess),
+    exits: () => [PLAY_AGAIN, { keys: ['b'], does: 'new seed', answer: 'another' }, TO_TITLE],
+  };
+}
+
+/** A few lines about a day's game to paste to a friend. They are 7-bit text, which every terminal and chat shows. */
+export function linesToShare<T extends GameTypes>(
+  { title, day, session }: { readonly title: string; readonly day: Day; readonly session: Session<T> },
+  ending: Ending,
+  stats: LoadedStats,
+): string[] {
+  const { tries, hints } = stats.recordOf(day);
+  const share = clamp(ending.share, 0, 1);
+  const squares = `[${'#'.repeat(Math.floor(SQUARES * share)).padEnd(SQUARES, '.')}] ${percent(share, 1)}`;
+  const notes = [
+    `Try ${Math.max(1, tries)}`,
+    counted(hints, 'hint'),
+    ...(session.isPractice ? ['practice'] : []),
+    ...(session.tally.scripted ? ['by script'] : []),
+    `streak ${stats.streaks.current}`,
+  ];
+  return [`Perilune: ${title}, ${day}`, ending.figures, squares, notes.join(', ')];
+}

@@ -1,0 +1,198 @@
+// The way from one screen to the next, which every game shares. A command opens it at some entry. From there the
+// player comes to the title screen, and back to it after whatever it leads to.
+
+import { rewoundTo } from '../core/advice.js';
+import { MAX_STARS, type Mission } from '../core/campaign.js';
+import { type Day, WEEKDAYS, weekdayOf } from '../core/days.js';
+import type { Call } from '../core/definition.js';
+import type { GameTypes } from '../core/game.js';
+import { momentsOf } from '../core/record.js';
+import { Session } from '../core/session.js';
+import { counted } from '../core/text.js';
+import { type Notice, warningNotice } from '../play/controls.js';
+import type { NextStep } from '../play/ending.js';
+import { GOING_ON } from '../play/sitting.js';
+import type { LoadedGame } from '../storage/save-files.js';
+import type { App, GameScreens, OpenScreens, PlayerRecord, PlayGames, TitleEntry } from './game-screens.js';
+import { playGame, showReview } from './play-game.js';
+import { CampaignScreen } from './screens/campaign-screen.js';
+import { ReplayScreen } from './screens/replay-screen.js';
+import { askPastGame, type StatsPage } from './screens/stats-screen.js';
+import { showTitle, type TitleAnswer } from './screens/title.js';
+
+/** Where a command opens a game's screens. */
+export type Entry<T extends GameTypes> =
+  | { readonly kind: 'play' | 'stats' }
+  | { readonly kind: 'resume' | 'review' | 'replay'; readonly game: LoadedGame<T> }
+  | { readonly kind: 'daily'; readonly day: Day }
+  | { readonly kind: 'campaign'; readonly number?: number | undefined };
+
+const DAILY_NOTES: Readonly<Record<string, string>> = { counts: ', done', played: ', tried' };
+
+export class Flow<T extends GameTypes> {
+  private readonly screens: OpenScreens<T>;
+  /** Why the autosave that was last asked for could not be opened. */
+  private fault: string | undefined;
+
+  constructor(
+    private readonly app: App<T>,
+    screens: GameScreens<T>,
+    call: Call<object>,
+  ) {
+    this.screens = screens.open(app, call, this.playGames);
+  }
+
+  /** Returns when the player asks for the other games. */
+  async run(entry: Entry<T>): Promise<void> {
+    await this.enter(entry);
+    if (entry.kind === 'replay') return;
+    for (let choice = await this.askTitle(); choice !== 'other games'; choice = await this.askTitle())
+      if (choice !== 'new day') await choice();
+  }
+
+  private async enter(entry: Entry<T>): Promise<void> {
+    switch (entry.kind) {
+      case 'play':
+        return this.screens.playFromFlags?.();
+      case 'resume':
+        return this.resume(entry.game);
+      case 'review':
+        return void (await this.review(entry.game));
+      case 'replay':
+        return this.replay(entry.game);
+      case 'daily':
+        return this.playDaily(entry.day);
+      case 'campaign':
+        return this.playCampaign(entry.number);
+      case 'stats':
+        return this.showStats();
+    }
+  }
+
+  private async askTitle(): Promise<TitleAnswer<TitleEntry['answer']>> {
+    const { store } = this.app;
+    const record = { scores: await store.scores.read(), stats: await store.stats.read() };
+    const { firstEntries = [], laterEntries = [], dailyKind = '', page } = this.screens.title(record);
+    const entries = [
+      ...firstEntries,
+      ...this.dailyEntry(record, dailyKind),
+      ...this.continueEntry(),
+      ...this.campaignEntry(record),
+      ...laterEntries,
+      this.statsEntry(),
+    ];
+    const warning = warningNotice(this.fault ?? record.scores.warning ?? record.stats.warning);
+    this.fault = undefined;
+    return showTitle(this.app, entries, warning, page);
+  }
+
+  private dailyEntry({ stats }: PlayerRecord, kind: string): TitleEntry[] {
+    if (!this.app.game.daily) return [];
+    const note = `${kind}${DAILY_NOTES[stats.statusOf(stats.today)] ?? ''}`;
+    const about = 'One a day, the same for everyone, and harder as the week goes on.';
+    return [
+      { label: "Today's puzzle", note, about, key: 'd', answer: () => this.playDaily(this.app.store.stats.today) },
+    ];
+  }
+
+  private continueEntry(): TitleEntry[] {
+    const { saves } = this.app.store;
+    if (saves.autosaves().length === 0) return [];
+    const answer = async (): Promise<void> => {
+      const game = saves.open();
+      if (game.ok) await this.resume(game.value);
+      else this.fault = game.reason;
+    };
+    return [{ label: 'Continue your last game', about: 'Go on from where you left it.', key: 'c', answer }];
+  }
+
+  private campaignEntry({ scores }: PlayerRecord): TitleEntry[] {
+    const count = this.missions.length;
+    if (count === 0) return [];
+    const note = `${scores.totalStars} of ${MAX_STARS * count} ★`;
+    const about = `${count} missions, each with one new idea.`;
+    return [{ label: 'The campaign', note, about, key: 'm', answer: () => this.playCampaign(undefined) }];
+  }
+
+  private statsEntry(): TitleEntry {
+    const about = 'Your streak and calendar. Any past game can be reviewed.';
+    return { label: 'Stats and past games', about, key: 's', answer: () => this.showStats() };
+  }
+
+  private get missions(): Mission<T>[] {
+    return this.app.game.campaign?.read(this.app.files) ?? [];
+  }
+
+  private readonly playGames: PlayGames<T> = async (start, firstNotice) => {
+    let session = await start();
+    for (let notice = firstNotice; ; notice = undefined) {
+      const nextStep = await this.playNew(session, notice);
+      if (nextStep === 'back') return;
+      if (nextStep === 'another') session = await start();
+    }
+  };
+
+  private playNew(session: Session<T>, notice?: Notice): Promise<NextStep> {
+    return playGame(this.app, this.screens, this.app.store.newGame(session), notice);
+  }
+
+  /** Plays a game that was begun earlier, and whatever the player asks for after it. */
+  private async resume(loaded: LoadedGame<T>, notice?: Notice): Promise<void> {
+    const { game, drawSeed } = this.app;
+    const { setup, result } = loaded.session;
+    const welcome = { text: `Back in the game, after ${counted(result.moves, 'move')}.` };
+    let nextStep = await playGame(this.app, this.screens, loaded, notice ?? welcome);
+    const mission = game.campaign?.numberOf(setup);
+    if (mission) return this.playCampaign(nextStep === 'again' ? mission : undefined);
+    while (nextStep === 'again') nextStep = await this.playNew(Session.start(game.rules, setup));
+    if (nextStep === 'back') return;
+    let round = 1;
+    await (this.screens.playMoreLike?.(setup) ?? this.playGames(() => game.restart(setup, ++round, drawSeed)));
+  }
+
+  private async playDaily(day: Day): Promise<void> {
+    const { daily } = this.app.game;
+    const text = `The daily game of ${WEEKDAYS[weekdayOf(day)]}. Undo and the autopilot do not count for a streak.`;
+    if (daily) await this.playGames(() => this.screens.startDaily?.(day) ?? daily.start(day), { text, tone: 'gold' });
+  }
+
+  /** Without `first`, it begins on the list of missions. */
+  private async playCampaign(first: number | undefined): Promise<void> {
+    const { host, store, game } = this.app;
+    const { missions } = this;
+    const campaign = { ...this.screens.campaign, title: game.title, missions };
+    const ask = async (last?: number): Promise<Mission<T> | undefined> => {
+      const scores = await store.scores.read();
+      return host.show((done) => new CampaignScreen(campaign, scores, last, done));
+    };
+    let mission = missions.find(({ number }) => number === first) ?? (await ask());
+    for (; mission; mission = await ask(mission.number))
+      await this.playGames(mission.start, { text: mission.briefing[1], tone: 'gold' });
+  }
+
+  /** Says whether the player went on with the game from one of its moves. */
+  private async review({ session, initials }: LoadedGame<T>): Promise<boolean> {
+    const move = await showReview(this.app, this.screens, session);
+    if (move === undefined) return false;
+    await this.resume({ ...this.app.store.newGame(rewoundTo(session, move)), initials }, GOING_ON);
+    return true;
+  }
+
+  private replay(loaded: LoadedGame<T>): Promise<void> {
+    const { host, game } = this.app;
+    const { ui } = this.screens.present({ ...loaded, session: Session.start(game.rules, loaded.session.setup) });
+    return host.show(() => new ReplayScreen(host, ui, momentsOf(loaded.session)));
+  }
+
+  private async showStats(): Promise<void> {
+    const { host, store, game } = this.app;
+    for (let page: Partial<StatsPage> = {}; ; ) {
+      const last = await askPastGame(host, { ...page, game, stats: await store.stats.read() });
+      if (!last) return;
+      if (last === 'new day') continue;
+      const past = store.saves.open(store.stats.savePathOf(last));
+      if (past.ok && (await this.review(past.value))) return;
+      page = { last, fault: past.ok ? undefined : past.reason };
+    }
+  }
+}

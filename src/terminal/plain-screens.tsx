@@ -1,0 +1,101 @@
+// Whole screens for a game that has none of its own. They show the map of its text protocol.
+
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import type { SeedSetup } from '../core/definition.js';
+import type { GameTypes } from '../core/game.js';
+import { ONE_TABLE } from '../core/protocol.js';
+import { capitalised, printable } from '../core/text.js';
+import { THEME } from '../drawing/colour.js';
+import { type Controls, warningNotice } from '../play/controls.js';
+import { plainEnding, type Standing } from '../play/ending.js';
+import type { LoadedGame } from '../storage/save-files.js';
+import { Centre, type PageProps, Panel } from './components/page.js';
+import { TopFive } from './components/records.js';
+import { Faint, Heading, ThemedText } from './components/text.js';
+import type { App, GameScreens, Presenter, TitleUi } from './game-screens.js';
+
+interface PlainParts<T extends GameTypes> {
+  readonly controls: Controls<T>;
+  /** The rules, for the help. */
+  readonly help: string;
+}
+
+function TextMap({ text, children }: { readonly text: string; readonly children?: ReactNode }): ReactElement {
+  return (
+    <Centre gap={1}>
+      <Panel paddingX={3} paddingY={1}>
+        {text.split('\n').map((line, index) => (
+          <ThemedText key={index} fg={THEME.bright}>
+            {line || ' '}
+          </ThemedText>
+        ))}
+      </Panel>
+      {children}
+    </Centre>
+  );
+}
+
+function resultPage(title: string, map: string, summary: string, { scores, id, warning }: Standing): PageProps {
+  const children = (
+    <TextMap text={map}>
+      <Panel title="Top 5" width={44}>
+        <TopFive table={scores.table(ONE_TABLE)} id={id} />
+      </Panel>
+    </TextMap>
+  );
+  return { title, notice: warningNotice(warning) ?? { text: summary, tone: 'gold' }, children };
+}
+
+function present<T extends GameTypes>({ game }: App<T>, loaded: LoadedGame<T>, parts: PlainParts<T>): Presenter<T> {
+  const { title, protocol } = game;
+  const name = `seed ${printable((loaded.session.setup as SeedSetup).seed)}`;
+  return {
+    name,
+    ui: {
+      title,
+      controls: parts.controls,
+      rules: <ThemedText wrap>{parts.help}</ThemedText>,
+      detail: () => name,
+      body: (view) => <TextMap text={protocol.mapText(view)} />,
+    },
+    async conclude(session) {
+      const ending = plainEnding(game, session);
+      const map = protocol.mapText(session.view);
+      return { ending, resultPage: (standing) => resultPage(title, map, ending.summary, standing) };
+    },
+  };
+}
+
+function titleOf<T extends GameTypes>({ game: { title, tagline } }: App<T>, play: () => Promise<void>): TitleUi {
+  const page = (lines: ReactElement[]): PageProps => ({
+    title,
+    children: (
+      <Centre gap={1}>
+        <Box flexDirection="column" alignItems="center">
+          <Heading>{title}</Heading>
+          <Faint>{capitalised(tagline)}.</Faint>
+        </Box>
+        <Panel title="Play" width={44}>
+          {lines}
+        </Panel>
+      </Centre>
+    ),
+  });
+  return { firstEntries: [{ label: 'A new game', about: 'From a seed of its own.', key: 'b', answer: play }], page };
+}
+
+/** The game's setup must be a seed. With `--seed` it starts at once, and otherwise on its title screen. */
+export function plainScreens<T extends GameTypes & { setup: SeedSetup }>(parts: PlainParts<T>): GameScreens<T> {
+  return {
+    open(app, { flags }, playGames) {
+      let round = 0;
+      const play = (): Promise<void> => playGames(() => app.game.restart({ seed: flags.seed }, ++round, app.drawSeed));
+      return {
+        title: () => titleOf(app, play),
+        present: (loaded) => present(app, loaded, parts),
+        playFromFlags: flags.isSeedDrawn ? undefined : play,
+      };
+    },
+  };
+}
