@@ -1,4 +1,4 @@
-// Turns full colour into what the terminal has.
+// Turns 24-bit colours into the escape codes of a terminal, which may have 256 colours, 16 or none.
 
 import { type Colour, channels, rgb } from '../drawing/colour.js';
 import { BOLD, COLOUR_BITS, DIM, INVERSE, ITALIC, STRIKETHROUGH, UNDERLINE } from './canvas.js';
@@ -101,7 +101,7 @@ export class Palette {
   }
 }
 
-/** The colour that a dark background really has at that level. */
+/** The colour that a dark background really shows as at a colour level. */
 export function shownBackground(colour: Colour, colourLevel: number): Colour {
   if (colourLevel >= 3) return colour;
   return colourLevel === 2 ? (XTERM_COLOURS[nearestXterm(colour)] ?? 0) : 0;

@@ -13,7 +13,7 @@ import { drawSpriteMap } from '../../src/games/lunar/drawing/sprite-map.js';
 import { MEDIUM_SPRITES } from '../../src/games/lunar/drawing/sprites.js';
 import { lunar } from '../../src/games/lunar/rules/rules.js';
 
-// These painters run as a web page would run them. Every picture in a terminal needs this module, so none is loaded.
+// A web page has no character canvas, so loading it fails here. The linter bars the rest of terminal/.
 vi.mock('../../src/terminal/canvas.js', () => {
   throw new Error('A painter imported the terminal.');
 });

@@ -17,9 +17,9 @@ import {
 } from '../rules/geometry.js';
 import type { Meteor } from '../rules/hazards.js';
 import type { Threat } from '../rules/previews.js';
-import { LunarView } from '../rules/state.js';
+import type { LunarView } from '../rules/state.js';
 import type { BoardPainter } from './board-painter.js';
-import { type Looks, type RoverCell, type SketchCell, type TrailCell } from './scene.js';
+import type { Looks, RoverCell, SketchCell, TrailCell } from './scene.js';
 
 const TRACK: Colour = 0x8fdcff;
 const PENCIL: Colour = 0xb4a0ff;

@@ -15,7 +15,7 @@ import { letter, widthOfLettering } from '../../../drawing/shapes.js';
 import { distance, type Position, type Window } from '../rules/geometry.js';
 import type { Track } from '../rules/rover.js';
 import type { LunarView } from '../rules/state.js';
-import { type Cell } from '../rules/terrain.js';
+import type { Cell } from '../rules/terrain.js';
 import { BoardPainter } from './board-painter.js';
 import { type BoardLayout, boardLayout, type Camera } from './camera.js';
 import { GroundImage, type Regolith, regolithFor } from './ground-image.js';

@@ -74,7 +74,7 @@ interface Kinds {
   readonly cursor: Position;
 }
 
-export type Kind = keyof Kinds;
+type Kind = keyof Kinds;
 
 export interface Thing<K extends Kind = Kind> {
   readonly kind: K;

@@ -2,10 +2,10 @@
 
 import type { Colour } from '../../../drawing/colour.js';
 import { noiseAt } from '../../../drawing/noise.js';
-import { type Point, Raster } from '../../../drawing/raster.js';
+import type { Point, Raster } from '../../../drawing/raster.js';
 import { cellsIn, type Position, type Window } from '../rules/geometry.js';
 import type { LunarRover } from '../rules/rover.js';
-import { LunarView } from '../rules/state.js';
+import type { LunarView } from '../rules/state.js';
 import { SAFE } from '../rules/terrain.js';
 import { isHopeless, type Looks, type RoverCell, render, type Scene, type Thing, thingsOn } from './scene.js';
 import { mirrored, type Pieces, type Sprite, type SpriteSet } from './sprites.js';

@@ -15,7 +15,7 @@ import { cellsIn, type Position, type Size, type Window } from '../rules/geometr
 import { FOG, type LunarView } from '../rules/state.js';
 
 /** Where a map's cells go. */
-export interface Viewport {
+interface Viewport {
   readonly canvas: Canvas;
   readonly window: Window;
   /** The characters that one cell takes. */

@@ -5,7 +5,7 @@ import { CURSOR, roverLook } from '../drawing/glyphs.js';
 import { roversOf, type Scene } from '../drawing/scene.js';
 import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
 import { cellsIn, contains, formatSize, type Position, type Window } from '../rules/geometry.js';
-import { type LunarView } from '../rules/state.js';
+import type { LunarView } from '../rules/state.js';
 import { TARGET } from '../rules/terrain.js';
 
 const MAX_TARGETS = 50;
