@@ -5,6 +5,7 @@ import { printable } from '../../../core/text.js';
 import type { Overlays } from '../../../play/play-state.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import type { GameUi } from '../../../terminal/play/play-screen.js';
+import { placeAfter, sceneOf } from '../drawing/scene.js';
 import { DispersalControls } from '../play/controls.js';
 import { previewsOf } from '../rules/previews.js';
 import { type Dispersal, type DispersalState, stepsLeft } from '../rules/rules.js';
@@ -13,7 +14,6 @@ import { DISPERSAL_TITLE, missionTitle } from '../script/narration.js';
 import type { ViewName } from '../start.js';
 import { EarthView, type ViewSettings } from './earth-view.js';
 import { NeighbourLine, StepLine } from './map-lines.js';
-import { placeAfter, sceneOf } from './maps/scene.js';
 import { SidePanels } from './panels.js';
 import { DispersalRules } from './story.js';
 
