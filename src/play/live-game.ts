@@ -14,7 +14,7 @@ import { Hints } from './hints.js';
 
 const SECOND = 1000;
 
-/** The time that a game has been in sight. With a limit, it ticks whenever the seconds that are left change. */
+/** Counts the time that a game has been in sight. With a limit, it ticks whenever the seconds that are left change. */
 class Stopwatch {
   private runningSince: number | undefined;
   private cancelTick: Cancel | undefined;

@@ -1,3 +1,5 @@
+// Personal Space's part of a review: the player's map after each move, beside the planner's ending.
+
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Moment } from '../../../core/record.js';
@@ -29,7 +31,7 @@ function CaptionedMap({ caption, scene }: CaptionedProps): ReactElement {
   );
 }
 
-/** The position after the move, with a mark where the better move would have gone. */
+/** The position after the move, with a marker where the better move would have gone. */
 function ownScene({ before, after, verdict }: ReviewStep<Dispersal>): SatelliteScene {
   const [better] = verdict && verdict.cost > 0 ? verdict.better : [];
   return {
@@ -39,7 +41,7 @@ function ownScene({ before, after, verdict }: ReviewStep<Dispersal>): SatelliteS
   };
 }
 
-/** The chart, the title, the keys and a notice of two lines take this share of the window, and at least so many rows. */
+/** The chart, the title, the keys and a notice of two lines take this share of the window, and at least this many rows. */
 const BESIDE_MAPS = { share: 0.36, rows: 10 };
 
 /** The height depends on the window alone, so that the maps keep their scale when a long notice takes another line. */

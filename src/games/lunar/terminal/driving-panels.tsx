@@ -1,10 +1,14 @@
+// The panels beside the map while the player drives: the rover's gauges, and the moves ahead or the pencil's sketch.
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { counted } from '../../../core/text.js';
 import { type Colour, THEME } from '../../../drawing/colour.js';
 import { Panel } from '../../../terminal/components/page.js';
 import { Bar, Faint, Figure, ThemedText } from '../../../terminal/components/text.js';
 import { ARROWS, meteorLook, roverLook } from '../drawing/glyphs.js';
 import { SMALL_SPRITES } from '../drawing/sprites.js';
+import { causeOf, DOUBTS } from '../play/pencil.js';
 import { type Bearing, distance, formatPosition } from '../rules/geometry.js';
 import { type MovePreview, previewMoves, type Sketch } from '../rules/previews.js';
 import type { Fate, LunarRover } from '../rules/rover.js';
@@ -12,9 +16,7 @@ import type { LunarView } from '../rules/state.js';
 import { FATAL_DAMAGE, FULL_TANK, MOVE_COST, ROUGH, TERRAIN } from '../rules/terrain.js';
 import { parText } from '../script/solver-reports.js';
 import type { Par } from '../solver/par.js';
-import { Sample, Swatch } from './legend.js';
-import { groundEntry } from './legend-entries.js';
-import { PencilPanel } from './pencil-panel.js';
+import { groundEntry, Sample, Swatch } from './legend.js';
 
 const WARNINGS: Readonly<Record<Fate | 'hit', string>> = {
   won: 'the target!',
@@ -132,9 +134,9 @@ function ParNote({ par }: { readonly par: Par }): ReactElement {
   return <Faint>{` of par ${parText(par) ?? '?'}`}</Faint>;
 }
 
-/** The rover hides the mark of a meteor that it stands on, so the count shows here. */
+/** The rover hides the warning of a meteor on its own cell, so the countdown shows here. */
 function RoverPanel({ view, rover, par }: DrivingProps): ReactElement {
-  const meteor = view.meteors.find((mark) => distance(mark, rover.position) === 0);
+  const meteor = view.meteors.find((warning) => distance(warning, rover.position) === 0);
   return (
     <Panel title={view.options.rovers ? `Rover ${view.active + 1} of ${view.rovers.length}` : 'Rover'}>
       {view.options.rovers && <Fleet view={view} />}
@@ -156,6 +158,38 @@ function AheadPanel({ view, rover, isPixel }: DrivingProps): ReactElement {
       {previewMoves(view, rover).map((preview) => (
         <Ahead key={preview.direction} preview={preview} isPixel={isPixel} />
       ))}
+    </Panel>
+  );
+}
+
+function Verdict({ sketch }: { readonly sketch: Sketch }): ReactElement {
+  const hits = sketch.strokes.filter(({ isHit }) => isHit).length;
+  if (sketch.failure) return <ThemedText fg={THEME.bad} bold>{`It ${causeOf(sketch)}`}</ThemedText>;
+  if (sketch.rover.fate)
+    return (
+      <ThemedText fg={THEME.gold} bold>
+        It reaches the target
+      </ThemedText>
+    );
+  if (hits > 0) return <ThemedText fg={THEME.warn}>{`It takes ${counted(hits, 'meteor hit')}`}</ThemedText>;
+  return <ThemedText fg={THEME.good}>The rover is still going</ThemedText>;
+}
+
+/** How things stand at the end of the sketch. */
+function PencilPanel({ sketch, title }: { readonly sketch: Sketch; readonly title: string }): ReactElement {
+  const { start, strokes, rover, doubt, failure } = sketch;
+  return (
+    <Panel title={title}>
+      <Figure label="Fuel, damage" fg={failure ? THEME.bad : THEME.bright}>
+        {rover.fuel}, {rover.damage}
+      </Figure>
+      <Figure label={failure ? 'Fails at' : 'Ends at'}>{formatPosition(failure ?? rover.position)}</Figure>
+      <Figure label="Moves">
+        {strokes.length}
+        {start.moves > 0 && <Faint>{`, ${start.moves + strokes.length} in all`}</Faint>}
+      </Figure>
+      <Verdict sketch={sketch} />
+      {doubt && <ThemedText fg={THEME.warn}>Unsure: {DOUBTS[doubt]}</ThemedText>}
     </Panel>
   );
 }

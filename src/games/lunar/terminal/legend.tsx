@@ -1,14 +1,66 @@
+// Explains the map: the legend, drawn as the map itself is, and the rules for the help page.
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { type Canvas } from '../../../terminal/canvas.js';
+import { isOn, type OptionValues, type RuleOption } from '../../../core/rule-options.js';
+import type { Canvas } from '../../../terminal/canvas.js';
 import { Picture } from '../../../terminal/components/picture.js';
-import { Faint, ThemedText } from '../../../terminal/components/text.js';
+import { Faint, Gap, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
-import { MEDIUM_SPRITES, SMALL_SPRITES, type SpriteSet } from '../drawing/sprites.js';
-import type { Look } from '../drawing/terrain-looks.js';
+import type { Mission } from '../campaign.js';
+import { alienLook, hopelessLook, meteorLook, threatLook } from '../drawing/glyphs.js';
+import type { ImageSample } from '../drawing/image-map.js';
+import { MEDIUM_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from '../drawing/sprites.js';
+import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
+import { LUNAR_OPTIONS } from '../rules/setup.js';
+import type { LunarView } from '../rules/state.js';
+import { CELLS, type Cell, FATAL_DAMAGE, SAFE, TERRAIN } from '../rules/terrain.js';
 import { paintSpriteSample, spriteTile } from './character-map.js';
-import type { LegendEntry } from './legend-entries.js';
-import { paintImageSample } from './surface-view.js';
+import { useSprites } from './map-layout.js';
+import { paintImageSample, type SurfaceView } from './surface-view.js';
+
+interface LegendEntry {
+  readonly image: ImageSample;
+  /** One word or two, since a tall legend gives each word a line. */
+  readonly name: string;
+  readonly effect?: string;
+  readonly look: Look;
+  /** An entry without a sprite shows its `look` in the pixel view too. */
+  sprite?(sprites: SpriteSet): Sprite | undefined;
+}
+
+function effectOf(cell: Cell): string {
+  const { outcome, fuel, damage } = TERRAIN[cell];
+  if (outcome) return outcome === 'won' ? 'wins, at no cost' : 'a crash';
+  const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${amount}`;
+  return `fuel ${signed(fuel)}${damage === 0 ? '' : `, damage ${signed(damage)}`}`;
+}
+
+export function groundEntry(cell: Cell): LegendEntry {
+  return {
+    name: TERRAIN[cell].name,
+    effect: effectOf(cell),
+    look: TERRAIN_LOOKS[cell].glyph,
+    image: { ground: cell },
+    sprite: ({ size }) => TERRAIN_LOOKS[cell].sprites[size][0],
+  };
+}
+
+export const GROUND_ENTRIES: readonly LegendEntry[] = CELLS.map(groundEntry);
+
+export const HOPELESS_ENTRY: LegendEntry = {
+  name: 'cannot win',
+  image: { ground: SAFE, isHopeless: true },
+  look: hopelessLook(TERRAIN_LOOKS[SAFE].glyph),
+  sprite: ({ hopeless }) => hopeless,
+};
+
+export const ALIEN_ENTRY: LegendEntry = {
+  name: 'alien',
+  image: { ground: SAFE, hasAlien: true },
+  look: alienLook('d'),
+  sprite: ({ pieces }) => pieces?.alien,
+};
 
 export function Swatch({ look }: { readonly look: Look }): ReactElement {
   return (
@@ -20,7 +72,7 @@ export function Swatch({ look }: { readonly look: Look }): ReactElement {
 
 interface SampleProps {
   readonly entry: LegendEntry;
-  /** There are none in the text view. */
+  /** The sprites that the map is drawn in. There are none in the text view. */
   readonly sprites: SpriteSet | undefined;
 }
 
@@ -35,7 +87,7 @@ export function Sample({ entry, sprites }: SampleProps): ReactElement {
 
 interface LegendProps {
   readonly entries: readonly LegendEntry[];
-  /** What the map is drawn in. */
+  /** The sprites that the map is drawn in, if any. */
   readonly sprites: SpriteSet | undefined;
   readonly withEffects?: boolean;
 }
@@ -71,6 +123,65 @@ export function Legend(props: LegendProps): ReactElement {
             <Faint>{withEffects && entry.effect}</Faint>
           </ThemedText>
         </Box>
+      ))}
+    </>
+  );
+}
+
+const SCORING =
+  'Par is the fewest moves that win from your site. A win at par scores 10 points a move, and a longer one less. So land far away, and drive well.';
+
+/** The rules of the options that are on, in two lines each. */
+function extraRules({ options, aliens }: LunarView): string[] {
+  const values: OptionValues = { ...options, aliens: options.aliens ?? aliens.length };
+  return Object.entries<RuleOption>(LUNAR_OPTIONS).flatMap(([name, option]) =>
+    option.rule && isOn(option, values[name]) ? [option.rule] : [],
+  );
+}
+
+/** The warnings on the cells that are about to be hit. */
+function WarningLegend({ view: { options, aliens } }: { readonly view: LunarView }): ReactElement {
+  return (
+    <>
+      {Boolean(options.aliens ?? aliens.length) && (
+        <ThemedText>
+          <Swatch look={threatLook(true)} /> alien's next cell <Swatch look={threatLook(false)} /> depends on your move
+        </ThemedText>
+      )}
+      {options.dynamic && (
+        <ThemedText>
+          <Swatch look={meteorLook(2)} /> or just 2: a meteor strikes in 2 moves
+        </ThemedText>
+      )}
+    </>
+  );
+}
+
+interface RulesProps {
+  readonly view: LunarView;
+  readonly surfaceView: SurfaceView;
+  readonly mission: Mission | undefined;
+}
+
+/** With many options on, their rules take the room of the aim and of the gaps. */
+export function LunarRules({ view, surfaceView, mission }: RulesProps): ReactElement {
+  const extras = extraRules(view);
+  const aim = mission?.briefing.join(' ') ?? SCORING;
+  const gap = extras.length < 2 && <Gap />;
+  return (
+    <>
+      <ThemedText wrap>
+        Land anywhere but on rock, and drive to the target. You lose at 0 fuel, at {FATAL_DAMAGE} damage, on rock, or
+        off the edge. Pickups work once.
+      </ThemedText>
+      {gap}
+      <Legend entries={GROUND_ENTRIES} sprites={useSprites(surfaceView, view)} withEffects />
+      <WarningLegend view={view} />
+      {gap}
+      {(extras.length > 2 ? extras : [...extras, aim]).map((rule) => (
+        <ThemedText key={rule} wrap>
+          {rule}
+        </ThemedText>
       ))}
     </>
   );

@@ -1,3 +1,5 @@
+// The layout that play and the review share: the map on the left, and a column of panels on the right.
+
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Extent } from '../../../drawing/raster.js';
@@ -15,7 +17,7 @@ function mapArea({ width, height }: Extent): Extent {
   return { width: width - PANEL_WIDTH - 2, height: height - 3 };
 }
 
-/** What the map is drawn in, for a legend to match. */
+/** The sprites that the map is drawn in, if any, so that a legend can match them. */
 export function useSprites(surfaceView: SurfaceView, board: Size): SpriteSet | undefined {
   return surfaceView.spritesFor(mapArea(useScreen()), board);
 }

@@ -1,3 +1,5 @@
+// Lunar Rover's part of a review: the map after each move, with arrows for a better route.
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { Panel } from '../../../terminal/components/page.js';

@@ -120,8 +120,9 @@ export class SurfaceView {
       : undefined;
   }
 
-  toggle(): void {
+  toggleGraphics(): Notice | undefined {
     this.graphics.next({ isPixel: this.isPixel, hasPixels: hasPixels(this.capabilities) });
+    return this.notice;
   }
 
   /** A replay takes + and - for its speed, so z zooms too. */
