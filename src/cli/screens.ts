@@ -4,7 +4,7 @@ import type { GameDefinition } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import type { Background } from '../core/platform.js';
 import { SCREENS } from '../games/screens.js';
-import { openTerminal } from '../node/terminal/open-terminal.js';
+import { openTerminal } from '../node/terminal/tty.js';
 import { type Entry, Flow } from '../terminal/flow.js';
 import type { App, GameScreens } from '../terminal/game-screens.js';
 import { Graphics } from '../terminal/graphics.js';

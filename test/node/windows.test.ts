@@ -1,8 +1,9 @@
 // What Node's documentation says of Windows, tried with stand-ins.
+
 import { expect, it, onTestFinished, vi } from 'vitest';
 import { renameWhenFree } from '../../src/node/safe-writes.js';
 import { standardOutput } from '../../src/node/streams.js';
-import { hasMouse } from '../../src/node/terminal/capabilities.js';
+import { hasMouse } from '../../src/node/terminal/tty.js';
 
 it('retries a rename while another process holds the file, on Windows alone', () => {
   const busyTwice = () => {

@@ -1,3 +1,5 @@
+// Personal Space's part of a review: the player's map after each move, beside the planner's ending.
+
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Moment } from '../../../core/record.js';
@@ -6,10 +8,10 @@ import { Picture } from '../../../terminal/components/picture.js';
 import { Heading, ThemedText } from '../../../terminal/components/text.js';
 import { useScreen } from '../../../terminal/screen.js';
 import type { ReviewParts, ReviewStep, ReviewUi } from '../../../terminal/screens/review-screen.js';
+import { placeAfter, type SatelliteScene, sceneOf } from '../drawing/scene.js';
 import { type Dispersal, stateAfter } from '../rules/rules.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
-import { paintFlatMap } from './maps/satellite-map.js';
-import { placeAfter, type SatelliteScene, sceneOf } from './maps/scene.js';
+import { paintFlatMap } from './satellite-map.js';
 
 interface CaptionedProps {
   readonly caption: string;
@@ -29,7 +31,7 @@ function CaptionedMap({ caption, scene }: CaptionedProps): ReactElement {
   );
 }
 
-/** The position after the move, with a mark where the better move would have gone. */
+/** The position after the move, with a marker where the better move would have gone. */
 function ownScene({ before, after, verdict }: ReviewStep<Dispersal>): SatelliteScene {
   const [better] = verdict && verdict.cost > 0 ? verdict.better : [];
   return {
@@ -39,7 +41,7 @@ function ownScene({ before, after, verdict }: ReviewStep<Dispersal>): SatelliteS
   };
 }
 
-/** The chart, the title, the keys and a notice of two lines take this share of the window, and at least so many rows. */
+/** The chart, the title, the keys and a notice of two lines take this share of the window, and at least this many rows. */
 const BESIDE_MAPS = { share: 0.36, rows: 10 };
 
 /** The height depends on the window alone, so that the maps keep their scale when a long notice takes another line. */

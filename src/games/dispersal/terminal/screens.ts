@@ -19,6 +19,7 @@ import type {
 import type { CampaignUi } from '../../../terminal/screens/campaign-screen.js';
 import type { ReviewUi } from '../../../terminal/screens/review-screen.js';
 import { type DispersalFlags, startOf } from '../commands.js';
+import { sceneOf } from '../drawing/scene.js';
 import { dispersalEnding } from '../play/ending.js';
 import { type Dispersal, selectedIn } from '../rules/rules.js';
 import type { DispersalSetup } from '../rules/setup.js';
@@ -30,10 +31,9 @@ import { usesBraille, type ViewSettings } from './earth-view.js';
 import { DispersalUi, detailOf } from './game-ui.js';
 import { showIntroduction } from './introduction.js';
 import { LevelScreen } from './level-screen.js';
-import { paintFlatMap } from './maps/satellite-map.js';
-import { sceneOf } from './maps/scene.js';
 import { resultPage } from './result.js';
 import { dispersalReviewUi } from './review-ui.js';
+import { paintFlatMap } from './satellite-map.js';
 import { DISPERSAL_CARD, dispersalTitle } from './title.js';
 
 const FIRST_LEVEL = 4;

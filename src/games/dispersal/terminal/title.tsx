@@ -14,11 +14,11 @@ import { Faint, Gap, Heading, ThemedText } from '../../../terminal/components/te
 import type { PlayerRecord, TitleUi } from '../../../terminal/game-screens.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
 import type { PickerCard } from '../../../terminal/screens/picker.js';
+import { globeView } from '../drawing/projections.js';
 import { Constellation } from '../rules/constellation.js';
 import { DAILY_LEVELS } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
-import { globeView } from './maps/globe.js';
-import { paintSatelliteMap } from './maps/satellite-map.js';
+import { paintSatelliteMap } from './satellite-map.js';
 
 export const DISPERSAL_CARD: PickerCard = {
   title: DISPERSAL_TITLE,

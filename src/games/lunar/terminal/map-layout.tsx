@@ -1,11 +1,13 @@
+// The layout that play and the review share: the map on the left, and a column of panels on the right.
+
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Extent } from '../../../drawing/raster.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
+import type { Scene } from '../drawing/scene.js';
+import type { SpriteSet } from '../drawing/sprites.js';
 import type { Size } from '../rules/geometry.js';
-import type { SpriteSet } from './pixel/sprites.js';
-import type { Scene } from './scene.js';
 import type { SurfaceView } from './surface-view.js';
 
 const PANEL_WIDTH = 30;
@@ -15,7 +17,7 @@ function mapArea({ width, height }: Extent): Extent {
   return { width: width - PANEL_WIDTH - 2, height: height - 3 };
 }
 
-/** What the map is drawn in, for a legend to match. */
+/** The sprites that the map is drawn in, if any, so that a legend can match them. */
 export function useSprites(surfaceView: SurfaceView, board: Size): SpriteSet | undefined {
   return surfaceView.spritesFor(mapArea(useScreen()), board);
 }

@@ -9,6 +9,8 @@ import { type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Drawing, Picture } from '../../../terminal/components/picture.js';
 import { StreakFigure, starsText, TopFive } from '../../../terminal/components/records.js';
 import { Figure, Gap, ThemedText } from '../../../terminal/components/text.js';
+import { arrowLook, TRAIL } from '../drawing/glyphs.js';
+import type { Scene } from '../drawing/scene.js';
 import { routeArrows } from '../rules/geometry.js';
 import { type ScoredResult, starLimits } from '../rules/score.js';
 import { ENDINGS, type LunarResult, type LunarView } from '../rules/state.js';
@@ -16,9 +18,7 @@ import { LUNAR_TITLE } from '../script/narration.js';
 import type { Solution } from '../solver/solver.js';
 import { ENDING_ART } from './art.js';
 import { Swatch } from './legend.js';
-import { arrowLook, TRAIL } from './looks.js';
 import { MapLayout } from './map-layout.js';
-import type { Scene } from './scene.js';
 import type { SurfaceView } from './surface-view.js';
 
 /** Filled in as the answers come: first the ending alone, then par, then the top 5. */

@@ -50,11 +50,11 @@ import {
   startOf,
 } from '../start.js';
 import { type BoardChoice, BoardScreen, type RefusedBoard } from './board-screen.js';
+import { paintPreview } from './character-map.js';
 import { LunarUi } from './game-ui.js';
 import { keepsAnswer, resultPage, topFivePage } from './result.js';
 import { lunarReviewUi } from './review-ui.js';
 import { SurfaceView } from './surface-view.js';
-import { paintPreview } from './text-map.js';
 import { LUNAR_CARD, lunarTitle, surveyingPage } from './title.js';
 
 const SEEN_BOARD: Notice = {

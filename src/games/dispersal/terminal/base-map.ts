@@ -1,0 +1,172 @@
+// The Earth in characters, without satellites. A map's pixels are the dots of braille, eight to a character. They are
+// written as braille, or as the 7-bit character of the nearest shape.
+
+import { type Colour, mix, THEME } from '../../../drawing/colour.js';
+import { type Extent, keepingLast, type Point } from '../../../drawing/raster.js';
+import { Canvas, Grid } from '../../../terminal/canvas.js';
+import { GRATICULE, LAND, landColour, OCEAN, SPHERE } from '../drawing/earth.js';
+import { eachPiece, eachSpan, type Outline, outlineOf } from '../drawing/outline.js';
+import { CELL, type MapView, type Place } from '../drawing/projections.js';
+import { type Vector, vectorOf } from '../drawing/scene.js';
+
+/** The bit of each dot of a cell, row by row, as braille numbers them. */
+const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
+
+/** A one-bit picture, kept as the braille pattern of each character cell. */
+export class Dots {
+  private readonly cells: Uint8Array;
+
+  constructor(private readonly extent: Extent) {
+    this.cells = new Uint8Array(extent.width * extent.height);
+  }
+
+  at(x: number, y: number): number {
+    return this.cells[y * this.extent.width + x] ?? 0;
+  }
+
+  stroke(outline: Outline): this {
+    eachPiece(outline, (x0, y0, x1, y1) => {
+      const steps = Math.ceil(Math.max(Math.abs(x1 - x0), Math.abs(y1 - y0), 1e-9));
+      for (let step = 0; step <= steps; step++)
+        this.set(x0 + ((x1 - x0) * step) / steps, y0 + ((y1 - y0) * step) / steps);
+    });
+    return this;
+  }
+
+  fill(outline: Outline): this {
+    eachSpan(outline, this.extent.height * CELL.down, (y, left, right) => {
+      for (let x = Math.round(left); x + 0.5 <= right; x++) this.set(x, y);
+    });
+    return this;
+  }
+
+  private set(x: number, y: number): void {
+    if (x < 0 || y < 0 || x >= this.extent.width * CELL.across || y >= this.extent.height * CELL.down) return;
+    const index = (y >> 2) * this.extent.width + (x >> 1);
+    this.cells[index] = (this.cells[index] ?? 0) | (BITS[(y & 3) * CELL.across + (x & 1)] ?? 0);
+  }
+}
+
+export function countDots(pattern: number): number {
+  let count = 0;
+  for (let rest = pattern; rest > 0; rest >>= 1) count += rest & 1;
+  return count;
+}
+
+export function braille(pattern: number): string {
+  return pattern === 0 ? ' ' : String.fromCharCode(0x2800 + pattern);
+}
+
+const UPPER_HALF = 0x1b;
+
+/** The 7-bit character that looks most like a filled pattern. */
+function shading(pattern: number): string {
+  const upper = countDots(pattern & UPPER_HALF);
+  const lower = countDots(pattern & ~UPPER_HALF);
+  if (upper + lower >= 7) return '#';
+  if (upper + lower === 0) return ' ';
+  if (lower === 0 || upper - lower >= 3) return upper > 2 ? '"' : "'";
+  if (upper === 0 || lower - upper >= 3) return lower > 2 ? 'o' : '.';
+  return upper + lower >= 5 ? '%' : ':';
+}
+
+const GRID_LINE = 0x3f6fa5;
+const RIM = 0x5fafff;
+const MUTED_GROUND = 0x121a28;
+const LIGHTER: Readonly<Record<string, string>> = { '#': ':', '%': ':', o: '.', '"': "'" };
+
+type Layers = Readonly<Record<'sphere' | 'rim' | 'land' | 'coast' | 'graticule', Dots>>;
+
+/** A cell's colours before the light falls on them. */
+interface Ink {
+  readonly char: string;
+  readonly fg: Colour;
+  readonly bg: Colour;
+}
+
+export interface BaseMap {
+  readonly grid: Grid;
+  /** Where the middle of each cell is, row by row, if it is on the Earth. */
+  readonly points: readonly (Vector | undefined)[];
+}
+
+interface EarthStyle {
+  readonly isPixel: boolean;
+  /** The Earth stays in the background, behind a game. */
+  readonly isMuted: boolean;
+}
+
+/** Land is filled with characters of its shape. */
+function textInk({ land, graticule, rim }: Layers, { x, y }: Point, sea: Colour, soil: Colour): Ink {
+  if (land.at(x, y) !== 0)
+    return { char: shading(land.at(x, y)), fg: soil, bg: mix(sea, mix(soil, 0, 0.55), countDots(land.at(x, y)) / 8) };
+  if (countDots(rim.at(x, y)) > 1) return { char: shading(rim.at(x, y)), fg: RIM, bg: sea };
+  return { char: countDots(graticule.at(x, y)) > 1 ? '.' : ' ', fg: GRID_LINE, bg: sea };
+}
+
+/** Lines of braille dots, over a wash of colour. A cell has one ink, so a coast hides the graticule. */
+function pixelInk({ land, coast, graticule, rim }: Layers, { x, y }: Point, sea: Colour, soil: Colour): Ink {
+  const isInland = countDots(land.at(x, y)) > 3;
+  const bg = isInland ? mix(soil, 0, 0.55) : sea;
+  if (rim.at(x, y) !== 0) return { char: braille(rim.at(x, y) | coast.at(x, y)), fg: RIM, bg };
+  if (coast.at(x, y) !== 0) return { char: braille(coast.at(x, y)), fg: mix(soil, THEME.bright, 0.3), bg };
+  return { char: braille(graticule.at(x, y)), fg: isInland ? mix(soil, 0, 0.3) : GRID_LINE, bg };
+}
+
+function layersOf(map: MapView): Layers {
+  const outline = outlineOf(map.projections, SPHERE);
+  const shore = outlineOf(map.projections, map.land?.() ?? LAND);
+  return {
+    sphere: new Dots(map).fill(outline),
+    rim: new Dots(map).stroke(map.isRound ? outline : []),
+    land: new Dots(map).fill(shore),
+    coast: new Dots(map).stroke(shore),
+    graticule: new Dots(map).stroke(outlineOf(map.projections, GRATICULE)),
+  };
+}
+
+/** Dimmer, and with light characters for the heavy ones, so that it recedes without colour too. */
+function muted({ char, fg, bg }: Ink): Ink {
+  const ground = mix(bg, MUTED_GROUND, 0.5);
+  return { char: LIGHTER[char] ?? char, fg: mix(fg, ground, 0.55), bg: ground };
+}
+
+/** Paints one cell, and gives its place if it is on the Earth. */
+function paintCell(canvas: Canvas, map: MapView, layers: Layers, cell: Point, style: EarthStyle): Place | undefined {
+  const { x, y } = cell;
+  const cover = countDots(layers.sphere.at(x, y));
+  if (cover === 0 && layers.rim.at(x, y) === 0) return undefined;
+  const place = map.placeAt(cell);
+  const isLand = (layers.land.at(x, y) | layers.coast.at(x, y)) !== 0;
+  const ink = (style.isPixel ? pixelInk : textInk)(
+    layers,
+    cell,
+    OCEAN,
+    isLand ? landColour(place.lat, place.lon) : OCEAN,
+  );
+  const { char, fg, bg } = style.isMuted && ink.fg !== RIM ? muted(ink) : ink;
+  const light = map.lightAt?.(cell) ?? 1;
+  canvas.put(x, y, char, { fg: mix(0, fg, 0.3 + 0.7 * light), bg: mix(THEME.sky, bg, cover > 4 ? light : 0) });
+  return cover > 4 ? place : undefined;
+}
+
+function draw(map: MapView, style: EarthStyle): BaseMap {
+  const grid = new Grid(map.width, map.height);
+  const canvas = new Canvas(grid);
+  const layers = layersOf(map);
+  const points: (Vector | undefined)[] = [];
+  for (let y = 0; y < map.height; y++) {
+    for (let x = 0; x < map.width; x++) {
+      const place = paintCell(canvas, map, layers, { x, y }, style);
+      points.push(place && vectorOf(place));
+    }
+  }
+  return { grid, points };
+}
+
+const lastBase = keepingLast<BaseMap>();
+
+/** The Earth without satellites. The last one is kept, since most moves do not change it. That saves 6 to 8 ms a move. */
+export function baseMap(map: MapView, style: EarthStyle): BaseMap {
+  return lastBase(`${map.key} ${style.isPixel} ${style.isMuted}`, () => draw(map, style));
+}
