@@ -2,7 +2,7 @@ import { type DailyRecord, type Help, isPracticeDay, withDaysHelp, withHelp } fr
 import type { Day } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
 import { FREE_HINTS, type Session } from '../core/session.js';
-import { type LoadedStats, StatsFile } from '../storage/stats-file.js';
+import type { LoadedStats, StatsFile } from '../storage/stats-file.js';
 import { type Notice, warningNotice } from './controls.js';
 
 const PRACTICE_DAY = `This day has had the autopilot or over ${FREE_HINTS} hints, so its game is practice.`;

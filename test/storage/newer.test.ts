@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { LUNAR_SAVE_SCHEMA } from '../../src/games/lunar/setup-schema.js';
 import { Store } from '../../src/storage/store.js';
 import { fixture, run, SMALL } from '../support/cli.js';
-import { drive } from '../support/games.js';
+import { drive, LUNAR_SAVE_SCHEMA } from '../support/games.js';
 import { testMachine } from '../support/machine.js';
 import { MemoryFiles } from '../support/memory-files.js';
 import { play } from '../support/screen.js';

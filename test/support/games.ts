@@ -1,7 +1,9 @@
 import { orThrow } from '../../src/core/checked.js';
 import { Session } from '../../src/core/session.js';
 import { dispersal } from '../../src/games/dispersal/rules/rules.js';
+import { DISPERSAL_SETUP } from '../../src/games/dispersal/setup-schema.js';
 import { lunar } from '../../src/games/lunar/rules/rules.js';
+import { LUNAR_SETUP } from '../../src/games/lunar/setup-schema.js';
 
 export function playAll(session, commands) {
   return [...commands].reduce((now, text) => orThrow(now.play(now.game.parse(text))), session);
@@ -21,3 +23,6 @@ export const viewsOf = (session) => session.history.map(({ state }) => session.g
 
 /** Runs background jobs on the spot. */
 export const inThread = (jobs) => async (name, args) => jobs[name](...args);
+
+export const LUNAR_SAVE_SCHEMA = { game: lunar, setup: LUNAR_SETUP };
+export const DISPERSAL_SAVE_SCHEMA = { game: dispersal, setup: DISPERSAL_SETUP };

@@ -119,6 +119,7 @@ export class Played extends Emulator {
   }
 }
 
+/** `options` may give other `games` and `screens` than ours. */
 export function play(command, options) {
-  return new Played(options).start(command);
+  return new Played(options).start(command, options);
 }

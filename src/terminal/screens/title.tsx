@@ -4,11 +4,11 @@ import type { ReactElement } from 'react';
 import { whenDayEnds } from '../../core/days.js';
 import { THEME } from '../../drawing/colour.js';
 import type { Binding } from '../../play/bindings.js';
-import { type Notice } from '../../play/controls.js';
+import type { Notice } from '../../play/controls.js';
 import { Choice, Clickable, listBinding, pickBinding } from '../components/choice.js';
 import { Page, type PageProps } from '../components/page.js';
 import { Faint, ThemedText } from '../components/text.js';
-import { Graphics } from '../graphics.js';
+import type { Graphics } from '../graphics.js';
 import type { Host } from '../host.js';
 
 export interface MenuEntry<Answer> {

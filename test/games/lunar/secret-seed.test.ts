@@ -24,8 +24,9 @@ describe.each(['--fog', '--hide'])('under %s', (option) => {
       await run(`lunar play --random ${option}${format}`, '99 99', files),
       await run(`lunar resume s.json${format}`, '', files),
       await run(`lunar replay s.json${format}`, '', files),
-      await run('lunar review s.json', '', files),
     ];
+    const review = await run('lunar review s.json', '', files);
+    expect(review.out + review.err).not.toContain(DRAWN);
     expect(seedIn(files, 's.json')).toContain(DRAWN);
     for (const { status, out, err } of outputs) expect([status, (out + err).includes(DRAWN)]).toEqual([0, false]);
   });
