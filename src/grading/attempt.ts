@@ -22,8 +22,8 @@ export interface Attempt<T extends GameTypes = GameTypes> {
   readonly doubtOfGame?: string | undefined;
   /** Other ways to take the same work. They are played only if this attempt loses points. */
   rivals?(): Iterable<Rival>;
-  /** An early ending may come from a line that was never meant as moves, such as a name. */
-  readonly mayBeMisread?: boolean;
+  /** Whether an early ending may come from a line that was never meant as moves, such as a name. */
+  mayBeMisread?(): boolean;
   /** The first line of the feedback. */
   readonly preface?: string | undefined;
 }
@@ -58,14 +58,14 @@ function mayHoldProse(script: string): boolean {
 export function attemptByScript<T extends GameTypes>(task: Task<T>, script: string): Attempt<T> {
   const commands: T['command'][] = [];
   const game = asChecked(() => playWhole(recorder(task, commands), script));
-  if (game.ok) return { task, commands, game: game.value, mayBeMisread: mayHoldProse(script) };
+  if (game.ok) return { task, commands, game: game.value, mayBeMisread: () => mayHoldProse(script) };
   return { task, commands, fault: { status: 'error', text: game.reason, doubt: game.reason } };
 }
 
 /** A program that ends badly may still have printed a whole answer. One that had to be stopped has given none. */
 export function attemptBySolver<T extends GameTypes>(task: Task<T>, { run, fault }: JudgedRun): Attempt<T> {
   if (run.end !== 'exited' || (fault && run.output.trim() === '')) return { task, commands: [], fault };
-  const played = { ...attemptByScript(task, run.output), mayBeMisread: false };
+  const played = { ...attemptByScript(task, run.output), mayBeMisread: undefined };
   return fault ? { ...played, fault } : played;
 }
 

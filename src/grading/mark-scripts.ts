@@ -103,17 +103,18 @@ export class ScriptBatch {
     for (const script of scripts) yield this.mark(script);
   }
 
+  /** Here and in `mark`, `Object.assign` adds to a new object, since copying each one slows a large batch. */
   private play(script: string): Attempt {
     const { task } = this;
     const text = readScript(this.files, script);
     if (!text.ok) return { task, commands: [], fault: { status: 'error', text: text.reason } };
-    return { ...attemptByScript(task, text.value), rivals: () => withoutWords(task, text.value) };
+    return Object.assign(attemptByScript(task, text.value), { rivals: () => withoutWords(task, text.value) });
   }
 
   private mark(script: string): ScriptResult {
     const mark = markAttempt(this.play(script), this.test);
-    const marks = [{ ...mark, report: mark.report ?? this.unplayedReport() }] as const;
-    return { ...resultOf(this.test, marks), name: script, marks };
+    const marks = [Object.assign(mark, { report: mark.report ?? this.unplayedReport() })] as const;
+    return Object.assign(resultOf(this.test, marks), { name: script, marks });
   }
 
   private unplayedReport(): FullReport<GameTypes> {

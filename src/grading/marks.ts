@@ -69,7 +69,7 @@ function doubtOf(
   const misread = warnings.find((note) => !isAboutLeftOver(note));
   // A rejected line says more than the moves that were left over because of it.
   if (rejection && !misread) return `line ${rejection.line}, ${quote(rejection.text)}, was rejected`;
-  const warning = misread ?? (mayBeMisread ? warnings[0] : undefined);
+  const warning = misread ?? (warnings[0] && mayBeMisread?.() ? warnings[0] : undefined);
   return warning && `line ${warning.line}, ${quote(warning.text)}, may have been misread`;
 }
 
@@ -155,6 +155,7 @@ function betterRival(attempt: Attempt, own: GameMark, test: Test): Rival | undef
 export function markAttempt(attempt: Attempt, test: Test): GameMark {
   const own = markAlone(attempt, test);
   const rival = betterRival(attempt, own, test);
+  if (!rival && !attempt.preface && !attempt.doubtOfGame) return own;
   const hint = rival && `${capitalised(rival.doubt)}.`;
   const feedback = [attempt.preface, own.feedback, hint].filter(Boolean).join('\n');
   const ofGame = rival?.isOtherGame ? rival.doubt : own.share < NO_LUCK ? attempt.doubtOfGame : undefined;

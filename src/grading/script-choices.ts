@@ -78,11 +78,19 @@ const MAX_OTHER_FILES = 10;
 const MAX_SPELLINGS = 20;
 const LONGEST_ID = 9;
 
+/** Where the first lines with any text are. A script's last such line is never suspected. */
+function suspectLines(lines: readonly string[]): number[] {
+  const written: number[] = [];
+  for (let index = 0; index < lines.length && written.length <= SUSPECT_LINES; index++)
+    if (lines[index]?.trim()) written.push(index);
+  return written.slice(0, -1);
+}
+
 /** The script without each of its first lines that is spelt like moves, and may be a word such as "was". */
 export function* withoutWords(task: Task, script: string): Generator<Rival> {
   const lines = script.split(/\r\n|\r|\n/);
-  const written = [...lines.entries()].filter(([, line]) => line.trim() !== '');
-  for (const [index, line] of written.slice(0, Math.min(SUSPECT_LINES, written.length - 1))) {
+  for (const index of suspectLines(lines)) {
+    const line = lines[index] ?? '';
     if (!MAY_BE_WORDS.test(line.trim())) continue;
     const doubt = `line ${index + 1}, ${quote(line.trim())}, was played as moves, and the script earns more without it`;
     yield { attempt: attemptByScript(task, lines.with(index, '').join('\n')), doubt };
