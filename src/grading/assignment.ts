@@ -5,7 +5,7 @@ import { displayPath } from '../core/files.js';
 import type { Files } from '../core/platform.js';
 import { seedOfRound } from '../core/random.js';
 import { quote } from '../core/text.js';
-import { type GameGrading, type RuleCase, type Task, type TestKind } from './game-grading.js';
+import type { GameGrading, RuleCase, Task, TestKind } from './game-grading.js';
 import type { Student } from './hand-ins/hand-in.js';
 import type { Limits } from './programs.js';
 
