@@ -67,7 +67,7 @@ describe('the template game', () => {
 });
 
 it('the example screen counts, and gives its count', async () => {
-  let count;
+  let count = 0;
   const open = (app, ...rest) => ({
     ...DOUBLING_SCREENS.open(app, ...rest),
     playFromFlags: async () => void (count = await showCounter(app.host)),

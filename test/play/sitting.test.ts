@@ -33,7 +33,7 @@ async function win(player, session, hints) {
   await sitting.begin();
   const pars = new ParFinder(session, player.frontEnd, player.background.run);
   const best = await pars.bestFrom(session.view);
-  let exit;
+  let exit = {};
   const parts = { ...sitting.liveParts, backTo: 'title screen', finished: (left) => (exit = left) };
   const state = new PlayState(new LunarControls(session.view, pars), parts, () => undefined);
   for (const [index, name] of [...best.route].entries()) {
