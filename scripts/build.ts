@@ -9,7 +9,7 @@ import { resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { NODE_BUILD } from '../bin/launch.js';
 import { noticesFor } from './notices.js';
-import { coastlinesApart, inkShims, leaveOut, requireBuiltins, withoutUnusedParts } from './plugins.js';
+import { coastlinesApart, inkShims, requireBuiltins, withoutDevtools, withoutUnusedParts } from './plugins.js';
 
 const SHARED_OPTIONS = {
   bundle: true,
@@ -28,11 +28,12 @@ function asAscii(code: string): string {
   return code.replace(/[^\0-\x7f]/g, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`);
 }
 
-/** Builds a bundle of the three commands. The bundle is one function, which bin/launch.js calls. */
-async function buildCommandBundle(outfile: string, plugins: Plugin[]): Promise<Metafile> {
+/** Builds a bundle of the three commands from its entry point. The bundle is one function, which bin/launch.js calls. */
+async function buildCommandBundle(name: string, plugins: Plugin[] = []): Promise<Metafile> {
+  const outfile = `dist/${name}.js`;
   const { metafile } = await build({
     ...SHARED_OPTIONS,
-    entryPoints: ['src/cli/main.ts'],
+    entryPoints: [`src/cli/bundles/${name}.ts`],
     outfile,
     minify: !process.env.PERILUNE_DEBUG,
     banner: { js: "(async function (loadBuiltin, BUNDLE_URL, BIN) { 'use strict';" },
@@ -61,18 +62,15 @@ function saveBytecode(bundle: string): void {
 }
 
 rmSync('dist', { recursive: true, force: true });
-const withoutScreens = leaveOut(/\/terminal\//);
 await build({
   ...SHARED_OPTIONS,
-  entryPoints: { index: 'src/index.ts', worker: 'src/cli/worker.ts' },
+  entryPoints: { index: 'src/index.ts', worker: 'src/cli/bundles/worker.ts' },
   outdir: 'dist',
-  plugins: [withoutScreens, leaveOut(/\/grading\.js$/)],
 });
-const withoutGrading = leaveOut(/\/grading-commands\.js$/);
-const withScreens = [inkShims, coastlinesApart, leaveOut(/\/devtools\.js$/)];
-await buildCommandBundle('dist/plain.js', [withoutScreens, withoutGrading]);
-await buildCommandBundle('dist/full.js', [...withScreens, withoutGrading]);
-const wholeBundle = await buildCommandBundle('dist/grading.js', withScreens);
+const withScreens = [inkShims, coastlinesApart, withoutDevtools];
+await buildCommandBundle('plain');
+await buildCommandBundle('full', withScreens);
+const wholeBundle = await buildCommandBundle('grading', withScreens);
 saveBytecode('dist/plain.js');
 saveBytecode('dist/full.js');
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.types.json'], {

@@ -78,7 +78,8 @@ export const withoutUnusedParts: Plugin = {
   },
 };
 
-/** Keeps the matching modules out of a bundle. The bundle must never run an `import()` of such a module. */
-export function leaveOut(filter: RegExp): Plugin {
-  return { name: 'leave-out', setup: (build) => build.onResolve({ filter }, ({ path }) => ({ path, external: true })) };
-}
+/** Ink imports React's developer tools only under DEV=true, and they are not installed. */
+export const withoutDevtools: Plugin = {
+  name: 'without-devtools',
+  setup: (build) => build.onResolve({ filter: /\/devtools\.js$/ }, ({ path }) => ({ path, external: true })),
+};

@@ -1,7 +1,7 @@
 // The result of one test, made from the marks of its games. Every report is written from these.
 
+import type { LineNote } from '../core/protocol.js';
 import { counted, percent } from '../core/text.js';
-import type { LineNote } from '../script/text-protocol.js';
 import { type Test, toHundredths } from './assignment.js';
 import type { GameMark } from './marks.js';
 import type { Fault } from './programs.js';

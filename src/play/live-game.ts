@@ -2,7 +2,7 @@
 
 import type { Advisor } from '../core/advice.js';
 import type { Checked } from '../core/checked.js';
-import type { Help } from '../core/daily-record.js';
+import type { Help } from '../core/daily.js';
 import { displayPath } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
 import type { Cancel, Clock } from '../core/platform.js';
@@ -14,7 +14,7 @@ import { Hints } from './hints.js';
 
 const SECOND = 1000;
 
-/** The time that a game has been in sight. With a limit, it ticks whenever the seconds that are left change. */
+/** Counts the time that a game has been in sight. With a limit, it ticks whenever the seconds that are left change. */
 class Stopwatch {
   private runningSince: number | undefined;
   private cancelTick: Cancel | undefined;

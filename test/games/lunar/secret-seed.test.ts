@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
-import { runProgram } from '../../../src/cli/program.js';
-import { run } from '../../support/cli.js';
+import { runCommandLine } from '../../../src/cli/program.js';
+import { BUNDLE, run } from '../../support/cli.js';
 import { testMachine } from '../../support/machine.js';
 import { MemoryFiles } from '../../support/memory-files.js';
 import { Played, play } from '../../support/screen.js';
@@ -24,8 +24,9 @@ describe.each(['--fog', '--hide'])('under %s', (option) => {
       await run(`lunar play --random ${option}${format}`, '99 99', files),
       await run(`lunar resume s.json${format}`, '', files),
       await run(`lunar replay s.json${format}`, '', files),
-      await run('lunar review s.json', '', files),
     ];
+    const review = await run('lunar review s.json', '', files);
+    expect(review.out + review.err).not.toContain(DRAWN);
     expect(seedIn(files, 's.json')).toContain(DRAWN);
     for (const { status, out, err } of outputs) expect([status, (out + err).includes(DRAWN)]).toEqual([0, false]);
   });
@@ -55,10 +56,10 @@ it.each(['play --puzzle easy --fog', 'resume s.json'])(
     const files = new MemoryFiles();
     await run('lunar play --puzzle easy --fog --save s.json', '', files);
     const machine = { ...testMachine(files, `${LOSE}\n`), newSeed: countingSeeds() };
-    await runProgram('lunar', `${command} --json --save lost.json`.split(' '), machine);
+    await runCommandLine(`lunar ${command} --json --save lost.json`.split(' '), machine, BUNDLE);
     const lost = JSON.parse(files.read('lost.json'));
     const again = { ...testMachine(files, `${lost.commands.join('')}\ny\n`), newSeed: countingSeeds() };
-    await runProgram('lunar', `${command} --json --save next.json`.split(' '), again);
+    await runCommandLine(`lunar ${command} --json --save next.json`.split(' '), again, BUNDLE);
     expect(seedIn(files, 'next.json')).not.toContain(lost.setup.seed);
   },
 );

@@ -1,8 +1,10 @@
+// Lunar Rover's part of a review: the map after each move, with arrows for a better route.
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { Panel } from '../../../terminal/components/page.js';
 import { Figure, Gap } from '../../../terminal/components/text.js';
-import type { ReviewParts, ReviewStep, ReviewUi } from '../../../terminal/review/review-screen.js';
+import type { ReviewParts, ReviewStep, ReviewUi } from '../../../terminal/screens/review-screen.js';
 import { Camera } from '../drawing/camera.js';
 import { type Arrow, routeArrows } from '../rules/geometry.js';
 import type { Lunar, LunarView } from '../rules/state.js';
