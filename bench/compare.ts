@@ -21,13 +21,20 @@ import { STARTS } from './startup.js';
 
 /** Two copies of one build differ by a few percent. */
 const AT_MOST = 1.1;
-const ROW_MS = 2600;
+/** The time that a row has. A move in images takes longer to come to rest than a move in text. */
+const ROW_MS = { start: 2500, text: 1800, image: 4200, spin: 5000 };
 const SPIN_MS = 700;
 /** How many rows that miss may have a second round, with new processes, before they are reported. */
-const SECOND_ROUNDS = 4;
+const SECOND_ROUNDS = 3;
 
 /** The same thing of this checkout and of the other. */
 type Pair<Side> = readonly [ours: Side, theirs: Side];
+
+/** A round ends when its milliseconds or its turns run out. */
+interface Limits {
+  readonly ms: number;
+  readonly turns?: number;
+}
 
 interface Comparison {
   readonly name: string;
@@ -35,14 +42,13 @@ interface Comparison {
   readonly round: () => Promise<Pair<number>[]>;
 }
 
-/** Times both sides at each turn, until the turns or the row's time run out. */
 async function inTurns<Side>(
   [ours, theirs]: Pair<Side>,
   time: (side: Side, turn: number) => number | Promise<number>,
-  turns = Number.POSITIVE_INFINITY,
+  { ms, turns = Number.POSITIVE_INFINITY }: Limits,
 ): Promise<Pair<number>[]> {
   const times: Pair<number>[] = [];
-  const deadline = performance.now() + ROW_MS;
+  const deadline = performance.now() + ms;
   for (let turn = 0; turn < turns && performance.now() < deadline; turn++) {
     // The order is random, since a fixed one would fall in step with the keys, which repeat.
     const isOursFirst = Math.random() < 0.5;
@@ -57,10 +63,10 @@ async function inBothGames(
   view: View,
   baseline: string,
   time: (terminal: Terminal, turn: number) => Promise<number>,
-  turns?: number,
+  limits: Limits,
 ): Promise<Pair<number>[]> {
   const terminals = await Promise.all([openGame(view), openGame(view, { root: baseline })]);
-  const times = await inTurns(terminals, time, turns);
+  const times = await inTurns(terminals, time, limits);
   await Promise.all(terminals.map((terminal) => terminal.close()));
   return times;
 }
@@ -73,7 +79,8 @@ function moves(view: View, baseline: string): Comparison {
     await terminal.rest(view.protocol ? 40 : 20);
     return ms;
   };
-  return { name: `${view.name}, key to frame`, round: () => inBothGames(view, baseline, time, keys.length) };
+  const limits = { ms: view.protocol ? ROW_MS.image : ROW_MS.text, turns: keys.length };
+  return { name: `${view.name}, key to frame`, round: () => inBothGames(view, baseline, time, limits) };
 }
 
 function spin(view: View, baseline: string): Comparison {
@@ -82,13 +89,19 @@ function spin(view: View, baseline: string): Comparison {
     await terminal.rest();
     return 1000 / rate;
   };
-  return { name: `${view.name}, a frame of a spin`, round: () => inBothGames(view, baseline, time) };
+  return {
+    name: `${view.name}, a frame of a spin`,
+    round: () => inBothGames(view, baseline, time, { ms: ROW_MS.spin }),
+  };
 }
 
 function comparisonsWith(baseline: string): Comparison[] {
   const globes = [textView('globe text', LARGE), imageView('globe', 'kitty'), imageView('globe', 'sixel')];
   return [
-    ...STARTS.map(({ name, time }) => ({ name, round: () => inTurns([PACKAGE_ROOT, baseline], time) })),
+    ...STARTS.map(({ name, time }) => ({
+      name,
+      round: () => inTurns([PACKAGE_ROOT, baseline], time, { ms: ROW_MS.start }),
+    })),
     ...[...TEXT_VIEWS, ...IMAGE_VIEWS].map((view) => moves(view, baseline)),
     ...globes.map((view) => spin(view, baseline)),
   ];
