@@ -80,7 +80,7 @@ async function workspacesFor({ assignment, flags, paths, machine }: Marking): Pr
 
 function gradingMachine(workspaces: Workspaces | undefined, startedAt: number): GradingMachine {
   return {
-    copyOf: async (files) => workspaces?.copyOf(files) ?? refuse('This assignment runs no programs.'),
+    copyOf: async (...work) => workspaces?.copyOf(...work) ?? refuse('This assignment runs no programs.'),
     decode: (bytes) => decodeText(Buffer.from(bytes)),
     elapsedMs: () => performance.now() - startedAt,
   };
@@ -117,6 +117,13 @@ function report(marks: ClassMarks, { flags, machine }: Marking): void {
   for (const remark of remarks) output.err(`${remark}\n`);
 }
 
+function writeFeedback(folder: FeedbackFolder, marks: ClassMarks, { flags, machine }: Marking): void {
+  const texts = feedbackFiles(marks, flags);
+  const absent = [...texts.keys()].filter((_, index) => !marks.results[index]?.student.handIn);
+  for (const note of folder.write(texts, { isWholeClass: !flags.single, absent }))
+    machine.output.err(`Note: ${note}\n`);
+}
+
 function judge({ assignment, results }: ClassMarks, minMark: number, context: Context): void {
   const below = results.filter((result) => percentOf(result, assignment) < minMark);
   if (below.length === 0) return;
@@ -148,8 +155,7 @@ export async function gradeClass(args: readonly string[], flags: ClassFlags, con
   const marking = { assignment, roster, flags, paths, machine, startedAt };
   const marks = await mark(marking, students);
   report(marks, marking);
-  const notes = folder?.write(feedbackFiles(marks, flags), { isWholeClass: !flags.single });
-  for (const text of notes ?? []) machine.output.err(`Note: ${text}\n`);
+  if (folder) writeFeedback(folder, marks, marking);
   judge(marks, flags.minMark ?? 0, context);
 }
 
@@ -157,7 +163,9 @@ export function packAutograder([path = '', zip = '']: readonly string[], { machi
   if (!/\.zip$/i.test(zip)) throw new InputError(`Give the zip to write a name that ends in .zip, not ${quote(zip)}.`);
   const assignment = readAssignment(machine.files, path, GRADINGS);
   prepare(assignment, [], machine);
-  writeAutograder(assignment, zip);
+  const spare = writeAutograder(assignment, zip);
+  if (spare)
+    machine.output.err(`Note: the earlier zip had other scripts or files, and is kept as ${displayPath(spare)}.\n`);
   if (assignment.exposed.length > 0) machine.output.err(EXPOSE_STAYS);
   machine.output.out(
     `Wrote ${displayPath(zip)}. In Gradescope, upload it as the autograder of an assignment of ${assignment.maxPoints} points.\n`,

@@ -8,6 +8,7 @@ import { quote } from '../core/text.js';
 import type { GameGrading, RuleCase, Task, TestKind } from './game-grading.js';
 import type { Student } from './hand-ins/hand-in.js';
 import type { Limits } from './programs.js';
+import { commandsIn } from './shell-words.js';
 
 export const FULL_MARK = 100;
 export const VISIBILITIES = ['visible', 'hidden', 'after_due_date', 'after_published'] as const;
@@ -65,11 +66,6 @@ export function toHundredths(value: number): number {
   return Math.round(100 * value) / 100;
 }
 
-/** What ends one command of a shell line and begins the next. */
-const SEPARATORS = /[;|\n`(){}]|(?<![<>])&/;
-/** What may stand before the name of a command. */
-const LEAD_IN = /^(?:if|then|elif|else|do|while|until|!|exec|env|time|nice|\w+=.*)$/;
-
 export function runsPrograms({ tests }: Assignment): boolean {
   return tests.some(({ kind }) => kind !== 'script');
 }
@@ -77,9 +73,7 @@ export function runsPrograms({ tests }: Assignment): boolean {
 /** The commands that an assignment's build and tests call, by a bare name or by an absolute path. */
 export function commandsNamedIn({ build = '', tests }: Assignment): string[] {
   const lines = [build, ...tests.filter(({ kind }) => kind !== 'script').map(({ target }) => target)];
-  const names = lines
-    .flatMap((line) => line.split(SEPARATORS))
-    .flatMap((command) => command.split(/\s+/).find((word) => word !== '' && !LEAD_IN.test(word)) ?? []);
+  const names = lines.flatMap(commandsIn).map(([name = '']) => name);
   return [...new Set(names.filter((name) => /^(?:\w[\w.+-]*|\/[\w./+-]+)$/.test(name)))];
 }
 
@@ -102,12 +96,12 @@ export function seedOf({ seed = '' }: Test, seedName: string): string {
 
 /** Sets up one game of a test. `needsSeed` is the message for a random setup that was given no seed. */
 export function taskOf(test: Test, seed: string, files: Files, needsSeed: string): Task {
-  const { game, kind, board } = test;
+  const { game, kind, board, fullMarks } = test;
   const isSeedDrawn = test.seed === undefined;
   const requireSeed = (): void => {
     if (isSeedDrawn) throw new InputError(needsSeed);
   };
-  return game.prepareTask({ kind, flags: { ...test.flags, seed, isSeedDrawn }, board, files, requireSeed });
+  return game.prepareTask({ kind, flags: { ...test.flags, seed, isSeedDrawn }, board, fullMarks, files, requireSeed });
 }
 
 /** The games of an assignment's tests. Each is prepared once, however many students play it. */

@@ -10,6 +10,9 @@ import { type Conversation, type Fault, type JudgedRun, MAX_OUTPUT_BYTES } from 
 
 /** Feedback looks back over this many commands. With many aliens each costs 90 KB. */
 const EXAMINED_COMMANDS = 1000;
+/** Feedback shows the end of standard error, where a bot can repeat only its latest input. */
+const KEPT_ANSWERS = 50;
+const BLANK_LINE = 'the bot printed a blank line, which is answered like any other, so it may have fallen out of step';
 
 /** A student's work, played on one task. */
 export interface Attempt<T extends GameTypes = GameTypes> {
@@ -20,6 +23,8 @@ export interface Attempt<T extends GameTypes = GameTypes> {
   readonly fault?: Fault | undefined;
   /** Why this may not be the game that the student was told to play. */
   readonly doubtOfGame?: string | undefined;
+  /** A slip that may have cost points. The student is told of it, and is flagged, if any were lost. */
+  readonly slip?: string | undefined;
   /** Other ways to take the same work. They are played only if this attempt loses points. */
   rivals?(): Iterable<Rival>;
   /** Whether an early ending may come from a line that was never meant as moves, such as a name. */
@@ -75,7 +80,9 @@ export class BotGame<T extends GameTypes> implements Conversation {
   private readonly commands: T['command'][] = [];
   private readonly game: ScriptedGame<T>;
   private readonly lines = new ScriptLines();
+  private readonly answers: string[] = [];
   private fault: Fault | undefined;
+  private slip: string | undefined;
 
   constructor(private readonly task: Task<T>) {
     this.game = silentGame(recorder(task, this.commands));
@@ -86,17 +93,24 @@ export class BotGame<T extends GameTypes> implements Conversation {
     let reply = '';
     for (const line of written) {
       if (this.isDone) break;
+      if (line.trim() === '') this.slip = BLANK_LINE;
       this.play(line);
       // A bot that writes so much at once is not reading, and its answers would only fill the memory.
       if (reply.length < MAX_OUTPUT_BYTES) reply += this.traceLine();
     }
+    if (this.answers.push(reply) > KEPT_ANSWERS) this.answers.shift();
     return { reply, isDone: this.isDone };
   }
 
+  /** The first line that the bot was sent, and the latest ones. */
+  get sent(): string {
+    return this.opening + this.answers.join('').slice(-MAX_OUTPUT_BYTES);
+  }
+
   attemptAfter(faultOfRun: Fault | undefined): Attempt<T> {
-    const { task, game, commands } = this;
+    const { task, game, commands, slip } = this;
     game.close(this.lines);
-    return { task, game, commands, fault: game.isDone ? undefined : (this.fault ?? faultOfRun) };
+    return { task, game, commands, slip, fault: game.isDone ? undefined : (this.fault ?? faultOfRun) };
   }
 
   private get isDone(): boolean {

@@ -19,6 +19,8 @@ export interface TaskRequest<Flags> {
   readonly flags: Flags & Seeded;
   /** The path of the test's board file. */
   readonly board: string | undefined;
+  /** The score that earns full marks, if the instructor set one. */
+  readonly fullMarks?: number | undefined;
   readonly files: Files;
   /** Call this if the setup is random. It throws an `InputError` if the instructor gave no seed. */
   requireSeed(): void;

@@ -5,7 +5,7 @@ import { InputError } from '../core/checked.js';
 import { type Assignment, isPersonal, type Test, toHundredths } from './assignment.js';
 import type { Student } from './hand-ins/hand-in.js';
 import { markAttempt, markOfFault } from './marks.js';
-import type { Fault } from './programs.js';
+import { type Fault, LETTER_CASE, miscasedInSources } from './programs.js';
 import { type MarkingParts, type PlayedTest, StudentWork } from './student-work.js';
 import { resultOf, type TestResult } from './test-result.js';
 
@@ -54,6 +54,8 @@ interface PlayedWork {
   readonly others?: readonly { readonly played: readonly PlayedTest[]; readonly doubt: string }[];
   /** What could not be used of the hand-in. The student is flagged with these if points are lost. */
   readonly doubts?: readonly string[];
+  /** A file that a source names in another letter case. A program that fails for it need not say so. */
+  readonly miscased?: string | undefined;
 }
 
 export function checkFlags({ single, student, format, results }: ClassFlags, assignment: Assignment): void {
@@ -87,14 +89,19 @@ async function play(student: Student, options: ClassOptions): Promise<PlayedWork
     const fault: Fault = work ? { status: 'error', text: work.reason, doubt: work.reason } : NOTHING_HANDED_IN;
     return { student, played: assignment.tests.map(() => [markOfFault(fault)]) };
   }
-  const { files, otherReadings, doubts } = work.value;
-  const played = await new StudentWork(options, student, files).runTests(
+  const { files, emptyFolders, otherReadings, doubts, doubtOfOwner } = work.value;
+  const played = await new StudentWork(options, student, files, emptyFolders).runTests(
     onTest && ((soFar) => onTest(settle({ student, played: soFar }, assignment.tests))),
   );
   const others = [];
   for (const other of isSurelyFull(played) ? [] : otherReadings)
-    others.push({ played: await new StudentWork(options, student, other.files).runTests(), doubt: other.doubt });
-  return { student, played, others, doubts };
+    others.push({
+      played: await new StudentWork(options, student, other.files, emptyFolders).runTests(),
+      doubt: other.doubt,
+    });
+  const flagged = doubtOfOwner ? { ...student, doubts: [...student.doubts, doubtOfOwner] } : student;
+  const miscased = isSurelyFull(played) ? undefined : miscasedInSources(files);
+  return { student: flagged, played, others, doubts, miscased };
 }
 
 function resultsOf(played: readonly PlayedTest[], tests: readonly Test[]): TestResult[] {
@@ -114,13 +121,18 @@ function doubtsOfTests(tests: readonly TestResult[]): string[] {
 }
 
 /** A student's result, once all the games that it rests on have been played. */
-function settle({ student, played, others = [], doubts = [] }: PlayedWork, set: readonly Test[]): StudentResult {
+function settle(
+  { student, played, others = [], doubts = [], miscased }: PlayedWork,
+  set: readonly Test[],
+): StudentResult {
   const tests = resultsOf(played, set);
   const reasons = [...student.doubts, ...(tests.some(({ points, maxPoints }) => points < maxPoints) ? doubts : [])];
   for (const other of others) {
     const theirs = resultsOf(other.played, set);
     if (theirs.some(({ points }, index) => points > (tests[index]?.points ?? 0))) reasons.push(other.doubt);
   }
+  const lost = tests.filter(({ points, maxPoints }, index) => points < maxPoints && set[index]?.kind !== 'script');
+  if (miscased && lost.some(({ doubt }) => !doubt?.includes(LETTER_CASE))) reasons.push(miscased);
   const points = toHundredths(tests.reduce((sum, test) => sum + test.points, 0));
   return { student, points, tests, reviewReasons: [...reasons, ...doubtsOfTests(tests)] };
 }

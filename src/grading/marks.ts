@@ -111,9 +111,10 @@ function examine(
   const share = hasPassed ? earnings.share : test.partial * clamp(progress, 0, 1);
   const credit = !hasPassed && share > 0 ? [`It earns ${percent(share)} for how far it came.`] : [];
   const told = attempt.commands.length > 0 || hasPassed ? remarks : remarksOnNoMoves(attempt, test);
+  const slip = share < 1 && attempt.slip && `${capitalised(attempt.slip)}.`;
   return {
     share,
-    feedback: [...told, ...credit, attempt.fault?.text, ...notesOn(earnings)].filter(Boolean).join('\n'),
+    feedback: [...told, ...credit, attempt.fault?.text, slip, ...notesOn(earnings)].filter(Boolean).join('\n'),
   };
 }
 
@@ -134,7 +135,7 @@ function markAlone(attempt: Attempt, test: Test): GameMark {
   const { share, feedback } = test.givesFeedback
     ? examine(attempt, game, earnings, test)
     : { share: earnings.share, feedback: '' };
-  const doubt = share < 1 ? (fault?.doubt ?? doubtOf(report, attempt)) : undefined;
+  const doubt = share < 1 ? (fault?.doubt ?? attempt.slip ?? doubtOf(report, attempt)) : undefined;
   return Object.assign(facts, { share, feedback, hasPassed, doubt, fault: hasPassed ? undefined : fault });
 }
 

@@ -4,6 +4,7 @@ import type { Checked } from '../core/checked.js';
 import { MEGABYTE } from '../core/numbers.js';
 import { grouped, printable, quote, shorten } from '../core/text.js';
 import type { HandInFile } from './hand-ins/hand-in.js';
+import { pathsNamedIn } from './shell-words.js';
 
 export const MAX_OUTPUT_BYTES = MEGABYTE;
 /** Processes and threads together. Java starts a few threads for each core. */
@@ -73,15 +74,15 @@ export interface Workspace {
 
 export interface GradingMachine {
   /** Refuses files that cannot be laid out together on this disk. */
-  copyOf(files: readonly HandInFile[]): Promise<Checked<Workspace>>;
+  copyOf(files: readonly HandInFile[], emptyFolders?: readonly string[]): Promise<Checked<Workspace>>;
   decode(bytes: Uint8Array): string;
   /** Since the command began. */
   elapsedMs(): number;
 }
 
-/** How gcc, clang, make, the shell, Python and Node name what they did not find. */
+/** How gcc, clang, make, the shell, Python, Java and Node name what they did not find. */
 const MISSING_NAME =
-  /([^\s:'"]+): (?:No such file|(?:command )?not found)|'([^'\n]+)' file not found|(?:No rule to make target|No module named|Cannot find module|can't open file|No such file or directory:?(?:, open)?) ['"`‘]([^'"’\n]+)|file not found: (\S+)/gi;
+  /(?:NoSuchFile|FileNotFound)Exception: (\S+)|([^\s:'"]+): (?:No such file|(?:command )?not found)|'([^'\n]+)' file not found|(?:No rule to make target|No module named|Cannot find module|can't open file|No such file or directory:?(?:, open)?) ['"`‘]([^'"’\n]+)|file not found: (\S+)/gi;
 const WINDOWS_HEADER = /^(?:conio|windows|direct|dos|io|process|tchar|stdafx|pch|graphics|crtdbg|targetver)\.h$/i;
 
 /** A sign in the errors, and its cause. The first that matches counts. */
@@ -101,6 +102,25 @@ const SIGNS: readonly (readonly [RegExp, string])[] = [
     /(?:[a-z]+_s|_?getche?|_?kbhit|Sleep|_?itoa|_?stricmp|strrev|strlwr|strupr)['’](?: was not declared|$)|undeclared identifier '(?:[a-z]+_s|_getch|Sleep)'/m,
     'it uses a function that only Windows has',
   ],
+  [
+    /(?:type name|identifier) ['‘]__int\d+|__int\d+['’] (?:was not|does not)|has no attribute '(?:windll|WinDLL|startfile)'/,
+    'it uses a name that only Windows has',
+  ],
+  [
+    /undefined reference to .(?:sqrt|cbrt|pow|hypot|exp|log(?:2|10)?|a?(?:sin|cos|tan)h?|atan2|floor|ceil|l?round|fmod|fmin|fmax)[fl]?'/,
+    'it uses the maths library, which needs -lm here, unlike on Windows and macOS',
+  ],
+  [
+    /is not a member of ['‘]std['’]|in namespace ['‘]std['’]|is defined in header|aggregate ['‘]std::.* has incomplete type|variable ['‘]std::.* incomplete type/,
+    'it uses a standard name without its header, or from a newer C++, which another compiler may allow',
+  ],
+  [/System\.console\(\)|java\.io\.Console\./, 'it uses System.console(), which is null without a terminal'],
+  [/UnicodeDecodeError|MalformedInputException/, 'it reads a file that is not saved as UTF-8, the default here'],
+  [
+    /cannot import name|AttributeError: module '|symbol: +(?:method|class) .*\n *location: .*\b(?:List|ArrayList|Math|String|StringBuilder|Thread|Character|LinkedHash\w+|java\.[\w.]+)\b|preview feature|not supported in -source|UnsupportedClassVersionError/,
+    'it uses a name or a feature that is not here. It may be from a newer Python or Java, or be misspelt',
+  ],
+  [/getlogin\(\)\n[\s^~]*\w+Error/, 'it calls os.getlogin(), which fails without a terminal'],
   [/Exec format error|cannot execute binary|file format not recognized/i, 'it holds a file built for another system'],
   [/\r['’]?: (?:not found|No such file)|\\r['’]: No such file|\^M: bad interpreter/, 'a script has Windows line ends'],
   [/Read-only file system|Permission denied|EROFS|EACCES/, 'it tried to use a file outside its own folder'],
@@ -112,6 +132,48 @@ const SIGNS: readonly (readonly [RegExp, string])[] = [
   [/No space left on device/, "this machine's disk was full"],
 ];
 const NOT_FOUND = /no such file|not found|no module named|no input files|cannot stat|no makefile|not recognized/i;
+
+export const LETTER_CASE = 'Letter case matters here, unlike on Windows and macOS';
+const SOURCE = /\.(?:[ch](?:c|h|pp|xx)?|py|java|[cm]?js|rs|go|rb|sh)$/i;
+/** A file's name in quotes, or what Python imports from a package. */
+const NAME_IN_SOURCE = /["']([\w./ -]{1,200}\.\w+)["']|^from ([\w.]+) import (\w+)/gm;
+
+/** Says which of these names is that of a handed-in file in another letter case only. */
+function miscasedAmong(names: readonly string[], files: readonly HandInFile[]): string | undefined {
+  for (const name of new Set(names)) {
+    const ending = `/${name.replace(/^(?:\.+\/)+/, '')}`;
+    const alike = files.filter(({ path }) => `/${path}`.toLowerCase().endsWith(ending.toLowerCase()));
+    if (alike[0] && !alike.some(({ path }) => `/${path}`.endsWith(ending)))
+      return `${quote(name)} was not found, but the hand-in has ${quote(alike[0].path)}. ${LETTER_CASE}`;
+  }
+  return undefined;
+}
+
+const MAX_NAMES_CHECKED = 2000;
+
+export function miscasedInSources(files: readonly HandInFile[]): string | undefined {
+  const names = files
+    .filter(({ path }) => SOURCE.test(path) && !path.includes('node_modules/'))
+    .flatMap(({ bytes }) => [...new TextDecoder().decode(bytes.subarray(0, MEGABYTE)).matchAll(NAME_IN_SOURCE)])
+    .map(([, quoted, from = '', name]) => quoted ?? `${from.replaceAll('.', '/')}/${name}.py`);
+  return miscasedAmong(names.slice(0, MAX_NAMES_CHECKED), files);
+}
+
+/** `make` never remakes a file whose rule has no prerequisites, so what the sources were once built into is left out. */
+export function withoutBuilt(files: readonly HandInFile[]): HandInFile[] {
+  const stemOf = (path: string): string => path.replace(/^.*\/|\.[^./]*$/g, '');
+  const compiled = new Set(
+    files.filter(({ path }) => /\.(?:c|cc|cpp|cxx)$/i.test(path)).map(({ path }) => stemOf(path)),
+  );
+  const isBuilt = ({ path, bytes }: HandInFile): boolean => {
+    if (/\.o$/.test(path)) return compiled.has(stemOf(path));
+    if (!/(?:^|\/)[^./]+$|\.(?:exe|out)$/.test(path)) return false;
+    const start = String.fromCharCode(...bytes.subarray(0, 4));
+    // These begin the programs of Linux, Windows and macOS.
+    return /^(?:.ELF|MZ\x90|\xcf\xfa\xed\xfe)/.test(start) || (start.startsWith('#!') && compiled.has(stemOf(path)));
+  };
+  return files.some(({ path }) => SOURCE.test(path)) ? files.filter((file) => !isBuilt(file)) : [...files];
+}
 
 /** A name without its folders, its letter case and the extension that an import leaves out. */
 function looseName(path: string): string {
@@ -125,7 +187,7 @@ function causeOfMissing(name: string, files: readonly HandInFile[]): string | un
   if (alike.path === name.replace(/^\.\//, ''))
     return `${quote(alike.path)} is there, and was still not found. Its first line may name a missing interpreter or end as on Windows`;
   const isOtherCase = alike.path.toLowerCase().includes(name.toLowerCase()) && !alike.path.includes(name);
-  const why = isOtherCase ? '. Letter case matters here, unlike on Windows and macOS' : '';
+  const why = isOtherCase ? `. ${LETTER_CASE}` : '';
   return `${quote(name)} was not found, but the hand-in has ${quote(alike.path)}${why}`;
 }
 
@@ -136,7 +198,7 @@ function foreignCauseIn(errors: string, status: number, files: readonly HandInFi
     SIGNS.find(([sign]) => sign.test(errors))?.[1] ?? names.map((name) => causeOfMissing(name, files)).find(Boolean);
   if (known) return known;
   if (names[0]) return `${quote(names[0])} was not found. It may be misnamed, left out, or not installed here`;
-  const isNotFound = status === 126 || status === 127 || NOT_FOUND.test(errors);
+  const isNotFound = status === 126 || status === 127 || (status !== 0 && NOT_FOUND.test(errors));
   return isNotFound ? 'a command or a file was not found. It may be misnamed, or not installed here' : undefined;
 }
 
@@ -161,6 +223,8 @@ export interface Fault {
 /** A command that was run on a student's files. */
 interface RunTerms {
   readonly command: string;
+  /** The build that came before it. */
+  readonly build?: string | undefined;
   readonly limits: Limits;
   readonly files: readonly HandInFile[];
 }
@@ -213,19 +277,41 @@ function faultOfStop({ end, firstErrors }: ProgramRun, what: string, limits: Lim
   return { status, text: `The ${what} was stopped ${excessInWords(end, limits)}` };
 }
 
-function doubtOfExit(run: ProgramRun, files: readonly HandInFile[]): string | undefined {
+function doubtOfExit(run: ProgramRun, { command, build = '', files }: RunTerms): string | undefined {
   if (run.status === KILLED_STATUS) return 'the program was killed, perhaps because this machine ran out of memory';
-  return foreignCauseIn(`${run.firstErrors}\n${run.lastErrors}`, run.status, files);
+  const errors = `${run.firstErrors}\n${run.lastErrors}`;
+  const cause = foreignCauseIn(errors, run.status, files);
+  if (errors.includes('cannot import name')) return miscasedInSources(files) ?? cause;
+  return cause?.includes('not found') ? (miscasedAmong([build, command].flatMap(pathsNamedIn), files) ?? cause) : cause;
+}
+
+/** A shorter piece of the input, such as a number, may be part of any line by chance. */
+const LEAST_ECHO = 5;
+
+/** Takes out of standard error each line that repeats a line of the input, or a row of a board in a bot's JSON. */
+export function withoutEchoes(run: ProgramRun, input: string): ProgramRun {
+  const lines = input.split('\n').map((line) => line.trim());
+  const rows = input.split('"').filter((piece) => !/[a-z\n]/.test(piece));
+  const pieces = [...new Set([...lines, ...rows.map((row) => row.trim())])].filter(
+    ({ length }) => length >= LEAST_ECHO,
+  );
+  const isEcho = (line: string): boolean => input.includes(line.trim()) || pieces.some((piece) => line.includes(piece));
+  const written = run.lastErrors.split('\n').filter((line) => line.trim() !== '');
+  const kept = written.filter((line) => !isEcho(line));
+  const note = kept.length < written.length ? ['(Lines that repeat the input are left out.)'] : [];
+  return { ...run, lastErrors: [...kept, ...note].join('\n') };
 }
 
 /** `undefined` if the program ended well. */
-export function faultOfRun(run: ProgramRun, { command, limits, files }: RunTerms): Fault | undefined {
-  const stop = faultOfStop(run, 'program', limits);
+export function faultOfRun(run: ProgramRun, terms: RunTerms): Fault | undefined {
+  const stop = faultOfStop(run, 'program', terms.limits);
   if (stop) return stop.doubt ? stop : { ...stop, text: withErrors(stop.text, run) };
-  if (run.end === 'stopped' || run.status === 0) return undefined;
+  const hasOnlyErrors = run.output.trim() === '' && run.lastErrors.trim() !== '';
+  if (run.end === 'stopped' || (run.status === 0 && !hasOnlyErrors)) return undefined;
   const crash = CRASHES[run.status - SIGNAL_STATUS];
-  const text = crash ? `The program crashed: ${crash}.` : `${quote(command)} failed with exit status ${run.status}.`;
-  return { status: 'error', text: withErrors(text, run), doubt: doubtOfExit(run, files) };
+  const ending = run.status === 0 ? 'ended without a whole answer' : `failed with exit status ${run.status}`;
+  const text = crash ? `The program crashed: ${crash}.` : `${quote(terms.command)} ${ending}.`;
+  return { status: 'error', text: withErrors(text, run), doubt: doubtOfExit(run, terms) };
 }
 
 /** A compiler's first errors are the ones to mend, and often cause the rest. */
@@ -238,5 +324,5 @@ export function faultOfBuild(run: ProgramRun, { command, limits, files }: RunTer
     `The build failed: ${printable(command)}`,
     ...(lines.length > 0 ? ['Mend the first error, and then try again:', ...lines] : []),
   ].join('\n');
-  return { status: 'error', text, doubt: doubtOfExit(run, files) };
+  return { status: 'error', text, doubt: doubtOfExit(run, { command, limits, files }) };
 }

@@ -1,6 +1,7 @@
 // Runs an assignment's build and tests on one student's files, within the time that there is.
 
 import type { Checked } from '../core/checked.js';
+import type { GameTypes } from '../core/game.js';
 import { quote } from '../core/text.js';
 import { type Assignment, isPersonal, seedNameOf, seedOf, type TaskBook, type Test } from './assignment.js';
 import { type Attempt, attemptByScript, attemptBySolver, BotGame, type Rival } from './attempt.js';
@@ -16,11 +17,14 @@ import {
   type JudgedRun,
   type Limits,
   OUT_OF_TIME,
-  type ProgramJob,
+  type ProgramInput,
   type ProgramRun,
   type Workspace,
+  withoutBuilt,
+  withoutEchoes,
 } from './programs.js';
 import { doubtOfSeed, findScript, otherFiles, otherPuzzles, withoutWords } from './script-choices.js';
+import { commandsIn } from './shell-words.js';
 
 const BUILD_CPU_MS = 120_000;
 const LEAST_BUILD_MEGABYTES = 2048;
@@ -28,6 +32,8 @@ const NOT_RUN: ProgramRun = { end: 'clock', status: 0, output: '', firstErrors: 
 
 /** A test's games for one student: marked, or played and waiting for the rest of the class. */
 export type PlayedTest = readonly (GameMark | Attempt)[];
+
+type Input = ProgramInput | BotGame<GameTypes>;
 
 export interface MarkingParts {
   readonly assignment: Assignment;
@@ -39,7 +45,9 @@ export interface MarkingParts {
 
 /** The files that a command hands to an interpreter, as in `python3 bot.py`, unless the build reads files of their kind. */
 function sourcesOf(command: string, build: string): string[] {
-  const [, ...words] = command.split(/\s+/).map((word) => word.replace(/^\.\//, ''));
+  const modules = [...command.matchAll(/\bpython.*?(?:-m|\bimport|\bfrom) +(\w+)/g)].map(([, name]) => `${name}.py`);
+  const named = commandsIn(command).flatMap(([name, ...rest]) => (name === '[' || name === 'test' ? [] : rest));
+  const words = [...named, ...modules].map((word) => word.replace(/^\.\//, ''));
   return words.filter((word) => /\.[a-z]+$/i.test(word) && !build.includes(word.replace(/^.*\./, '.')));
 }
 
@@ -48,27 +56,42 @@ function longestMsOf({ kind, cases, games, limits }: Test): number {
   return (kind === 'implementation' ? cases.length : games) * (limits.cpuMs + EXTRA_IDLE_MS);
 }
 
+function wasCutOff({ fault }: GameMark | Attempt): boolean {
+  return fault?.doubt === OUT_OF_TIME.doubt;
+}
+
 /** Runs an assignment's tests on the files of one student. */
 export class StudentWork {
   private copy: Checked<Workspace> | undefined;
   private buildFault: Fault | undefined;
+  /** What a test that was cut off had finished, so that its next turn plays only the rest. */
+  private readonly finishedGames = new Map<Task, GameMark | Attempt>();
+  private readonly finishedCases = new Map<ProgramInput, JudgedRun>();
 
   constructor(
     private readonly parts: MarkingParts,
     private readonly student: Student,
     private readonly files: readonly HandInFile[],
+    private readonly emptyFolders: readonly string[] = [],
   ) {}
 
-  /** `onTest` hears the tests so far after each test. Scripts come first, since they cannot hang. */
+  /**
+   * `onTest` hears the tests so far after each test. Scripts come first, since they cannot hang. Tests that were cut off
+   * to leave time for later ones take further turns, in the time that those did not use.
+   */
   async runTests(onTest?: (soFar: PlayedTest[]) => void): Promise<PlayedTest[]> {
     const { tests } = this.parts.assignment;
     const results: PlayedTest[] = tests.map(() => [markOfFault(OUT_OF_TIME)]);
-    const inOrder = tests.toSorted((a, b) => Number(b.kind === 'script') - Number(a.kind === 'script'));
+    const { machine, deadlineMs = 0 } = this.parts;
+    let waiting = tests.toSorted((a, b) => Number(b.kind === 'script') - Number(a.kind === 'script'));
     try {
-      for (const [done, test] of inOrder.entries()) {
-        const played = test.kind === 'script' ? this.runScript(test) : this.runProgram(test, inOrder.slice(done + 1));
-        results[tests.indexOf(test)] = await played;
-        onTest?.(results);
+      for (let turn = 0; turn === 0 || (turn < tests.length && machine.elapsedMs() < deadlineMs); turn++) {
+        for (const [done, test] of waiting.entries()) {
+          const played = test.kind === 'script' ? this.runScript(test) : this.runProgram(test, waiting.slice(done + 1));
+          results[tests.indexOf(test)] = await played;
+          onTest?.(results);
+        }
+        waiting = tests.filter((_, index) => results[index]?.some(wasCutOff));
       }
       return results;
     } finally {
@@ -104,18 +127,28 @@ export class StudentWork {
     const fault = this.faultBefore(test);
     if (fault) return [markOfFault(fault)];
     const endMs = this.endOfTurn(later);
-    const run = async (input: ProgramJob['input']): Promise<JudgedRun> => {
-      const job = { command: test.target, limits: this.limitsUntil(endMs, test.limits), input };
-      const ran = Number(job.limits.clockMs) <= 0 ? NOT_RUN : await copy.value.run(job);
-      return { run: ran, fault: faultOfRun(ran, { ...job, files: this.files }) };
-    };
-    if (test.kind === 'implementation') return markCases(test.cases, run);
+    const run = (input: Input): Promise<JudgedRun> => this.runOnce(copy.value, test, input, endMs);
+    if (test.kind === 'implementation')
+      return markCases(test.cases, async (input) => {
+        const judged = this.finishedCases.get(input) ?? (await run(input));
+        if (judged.run.end !== 'clock') this.finishedCases.set(input, judged);
+        return judged;
+      });
     return this.playEach(test, async (task) => {
       if (test.kind === 'solver')
         return attemptBySolver(task, await run(task.solverInput ?? { stdin: new BotGame(task).opening }));
       const bot = new BotGame(task);
       return bot.attemptAfter((await run(bot)).fault);
     });
+  }
+
+  private async runOnce(copy: Workspace, test: Test, input: Input, endMs?: number): Promise<JudgedRun> {
+    const job = { command: test.target, limits: this.limitsUntil(endMs, test.limits), input };
+    const ran = Number(job.limits.clockMs) <= 0 ? NOT_RUN : await copy.run(job);
+    // A game that came from a seed may be secret, and a student's debugging would bring it back in their feedback.
+    const mayLeak = test.seed !== undefined && ran.lastErrors !== '';
+    const run = mayLeak ? withoutEchoes(ran, 'stdin' in input ? input.stdin : input.sent) : ran;
+    return { run, fault: faultOfRun(run, { ...job, build: this.parts.assignment.build, files: this.files }) };
   }
 
   /** Under a deadline, each later test is left an equal share of the time, or all that it could need if that is less. */
@@ -145,9 +178,14 @@ export class StudentWork {
   ): Promise<PlayedTest> {
     const games: (GameMark | Attempt)[] = [];
     for (const [index, task] of this.parts.book.tasksOf(test, seedNameOf(this.student)).entries()) {
-      const played = await play(task, index + 1);
-      if (played.game) task.learn?.(played.game.session);
-      games.push(task.learn ? played : markAttempt(played, test));
+      let game = this.finishedGames.get(task);
+      if (!game) {
+        const played = await play(task, index + 1);
+        if (played.game) task.learn?.(played.game.session);
+        game = task.learn ? played : markAttempt(played, test);
+      }
+      if (!wasCutOff(game)) this.finishedGames.set(task, game);
+      games.push(game);
     }
     return games;
   }
@@ -155,7 +193,8 @@ export class StudentWork {
   private async builtCopy(): Promise<Checked<Workspace>> {
     if (this.copy) return this.copy;
     const { build: command, tests } = this.parts.assignment;
-    this.copy = await this.parts.machine.copyOf(this.files);
+    const files = command === undefined ? this.files : withoutBuilt(this.files);
+    this.copy = await this.parts.machine.copyOf(files, this.emptyFolders);
     if (command === undefined || !this.copy.ok) return this.copy;
     const memoryMegabytes = Math.max(LEAST_BUILD_MEGABYTES, ...tests.map(({ limits }) => limits.memoryMegabytes));
     const endMs = this.endOfTurn(tests.filter(({ kind }) => kind !== 'script'));

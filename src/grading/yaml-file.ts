@@ -45,6 +45,7 @@ export class YamlFile {
       prettyErrors: false,
     });
     this.refuseAutocorrection(text);
+    this.refuseCutSeeds(text);
     const [error] = this.document.errors;
     const remedy = 'Indent with spaces, and put quotes round a value that has any of * { } , : # in it.';
     if (error) throw this.faultAt(error.pos[0], `this is not valid YAML: ${printable(error.message)}. ${remedy}`);
@@ -93,6 +94,19 @@ export class YamlFile {
         const code = `U+${found.codePointAt(0)?.toString(16).toUpperCase().padStart(4, '0')}`;
         const remedy = 'Type it again with straight quotes (") and plain hyphens (-).';
         throw this.faultAt(start, `${quote(String(key.value))} has a word processor's ${found} (${code}). ${remedy}`);
+      },
+    });
+  }
+
+  /** In `seed: week #3`, YAML takes the number for a comment, which sets another puzzle. */
+  private refuseCutSeeds(text: string): void {
+    visit(this.document, {
+      Pair: (_, { key, value }) => {
+        if (!isScalar(key) || key.value !== 'seed' || !isScalar(value)) return;
+        const [start = 0, end = 0] = value.range ?? [];
+        const [, comment] = /^[ \t,}]*(#\S+)/.exec(text.slice(end)) ?? [];
+        const remedy = 'If it is part of the seed, put quotes round the whole seed. If not, put a space after the #.';
+        if (comment) throw this.faultAt(start, `${quote(comment)} would be read as a comment. ${remedy}`);
       },
     });
   }

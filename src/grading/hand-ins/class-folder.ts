@@ -6,10 +6,8 @@ import { type ArchiveOpener, type Item, isArchive, isDocument, MAX_HAND_IN_BYTES
 import { type Clues, isMetadata, uploadOf } from './names.js';
 import type { Wanted } from './wanted.js';
 
-/** Folders of these names are parts of one project, and not students. */
-const PROJECT_PART = /^(?:src|source|include|lib|bin|build|tests?|docs?|data|boards|v?env|node_modules)$/i;
 const CLASS_NAME = /submissions|^class$|hand-?ins/i;
-/** More items than this are students, and are not opened to look for downloads. */
+/** More archives than this are students', and are not opened to look for downloads. */
 const MAX_SECTIONS = 20;
 
 export interface DownloadReader extends Clues {
@@ -28,8 +26,7 @@ export async function itemsInside(item: Item, { openArchive }: DownloadReader): 
 }
 
 function isContainer(item: Item, wanted: Wanted): boolean {
-  if (item.kind !== 'folder') return isArchive(item);
-  return !PROJECT_PART.test(item.name) && !wanted.needsFolder(item.name);
+  return item.kind === 'folder' ? wanted.mayBeStudent(item.name) : isArchive(item);
 }
 
 function isFromService(item: Item, clues: Clues): boolean {
@@ -70,15 +67,21 @@ function isBystander({ kind, name }: Item): boolean {
   return kind === 'faulty' || (kind === 'file' && (isDocument(name) || /\.(?:csv|xlsx|ya?ml)$/i.test(name)));
 }
 
-/** The downloads of several sections may lie side by side, each with a service's names for two or more students. */
+/**
+ * The downloads of several sections may lie side by side, each with a service's names for two or more students. Beside
+ * a service's own names, a folder of late work may hold just one student's.
+ */
 async function withSectionsOpened(top: readonly Item[], reader: DownloadReader): Promise<readonly Item[]> {
-  if (top.length > MAX_SECTIONS || top.some(isMetadata)) return top;
+  if (top.some(isMetadata)) return top;
+  const plain = new Set(top.filter((item) => !isFromService(item, reader)));
+  const leastOwners = plain.size < top.length ? 1 : 2;
+  const opensArchives = [...plain].filter(isArchive).length <= MAX_SECTIONS;
   const opened: (readonly Item[])[] = [];
   for (const item of top) {
-    const inner = isFromService(item, reader) ? [] : await itemsInside(item, reader);
+    const inner = plain.has(item) && (opensArchives || !isArchive(item)) ? await itemsInside(item, reader) : [];
     const labels = inner.filter((one) => !isBystander(one)).map((one) => uploadOf(one, reader).label);
     const owners = new Set(labels.map(({ student, id }) => `${student} ${id}`));
-    opened.push(owners.size > 1 && labels.every(({ service }) => service) ? inner : [item]);
+    opened.push(owners.size >= leastOwners && labels.every(({ service }) => service) ? inner : [item]);
   }
   return opened.flat();
 }

@@ -167,8 +167,13 @@ function restorerOf(owners: readonly Owner[], { wanted }: Clues): NameRestorer {
   );
 }
 
-function handInOf({ uploads: _uploads, ...owner }: Owner, selection: Selection, reader: DownloadReader): HandIn {
-  return { ...owner, open: () => unpack(selection, reader) };
+function handInOf(
+  { uploads: _uploads, ...owner }: Owner,
+  selection: Selection,
+  reader: DownloadReader,
+  isOwnerGuessed: boolean = false,
+): HandIn {
+  return { ...owner, open: () => unpack(selection, { ...reader, isOwnerGuessed }) };
 }
 
 async function handInsByName(items: readonly Item[], reader: DownloadReader): Promise<HandIn[]> {
@@ -176,13 +181,21 @@ async function handInsByName(items: readonly Item[], reader: DownloadReader): Pr
     .flatMap((owner) => splitIfSeveral(owner, reader))
     .map((owner) => withNameDoubt(owner, reader));
   const restore = restorerOf(owners, reader);
+  const isGuessed = ({ service, student }: Owner): boolean => !service && !reader.members.has(student);
   const [only] = owners;
   if (!only || owners.length > 1 || only.service === 'moodle' || reader.members.has(only.id ?? only.student))
-    return owners.map((owner) => handInOf(owner, selectionOf(owner, restore, reader), reader));
+    return owners.map((owner) => handInOf(owner, selectionOf(owner, restore, reader), reader, isGuessed(owner)));
   const selection = selectionOf(only, restore, reader);
   const isOneUpload = only.service === 'canvas' && selection.items.length === 1;
   const doubts = isOneUpload ? [] : await classDoubts(only.student, selection.items, reader);
-  return [handInOf({ ...only, doubts: [...only.doubts, ...doubts] }, selection, reader)];
+  return [
+    handInOf(
+      { ...only, doubts: [...only.doubts, ...doubts] },
+      selection,
+      reader,
+      isGuessed(only) && doubts.length === 0,
+    ),
+  ];
 }
 
 /** Sorts the items at the top of a download by whose they are. */

@@ -81,6 +81,8 @@ export class Gatherer {
   readonly doubts: string[] = [];
   /** Why each link was left out, needed or not. */
   readonly skipped: string[] = [];
+  /** Where each empty folder was, in the manner of a file's `origin`. */
+  readonly emptyFolders: string[] = [];
   private itemCount = 0;
   private archiveCount = 0;
   private fileBytes = 0;
@@ -155,6 +157,7 @@ export class Gatherer {
 
   private async list(folder: FolderItem, path: string): Promise<readonly Item[]> {
     const items = await reading(path, folder.list);
+    if (items.length === 0) this.emptyFolders.push(path);
     if (!(await reading(path, () => isInstalled(folder, items, this.wanted)))) return items;
     if (this.wanted.hasPrograms) this.doubts.push(`The packages installed in ${quote(path)} were left out.`);
     return [];

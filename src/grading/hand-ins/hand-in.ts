@@ -18,6 +18,10 @@ export interface OtherReading {
 /** The files of a hand-in, as they are marked. */
 export interface Work {
   readonly files: readonly HandInFile[];
+  /** The hand-in's empty folders, which a build may expect to write in. */
+  readonly emptyFolders?: readonly string[];
+  /** Why this may be the work of several students. The student is flagged with it, whatever the mark. */
+  readonly doubtOfOwner?: string | undefined;
   readonly otherReadings: readonly OtherReading[];
   /** What could not be used, such as an archive of an unknown kind. The student is flagged with it if points are lost. */
   readonly doubts: readonly string[];

@@ -92,7 +92,8 @@ function place({ path, isLink, size, read }: ArchiveEntry): Placed[] {
   const isFolder = /[/\\]$/.test(path);
   if (parts.length === 0) return [];
   if (parts.includes('..') || /^(?:[a-z]:)?[/\\]|\0/i.test(path)) return [placeFault(path, parts)];
-  if (parts.some(isClutter)) return [];
+  // A folder is kept though it holds only clutter, such as `.gitkeep`.
+  if (parts.some(isClutter)) return [{ folders: parts.slice(0, parts.findIndex(isClutter)) }];
   if (isFolder) return [{ folders: parts }];
   const name = parts.at(-1) ?? path;
   const item: Item = isLink ? { kind: 'skipped', name, cause: LINK } : { kind: 'file', name, size, read };

@@ -9,7 +9,7 @@ import { type FoundFile, Gatherer } from './gather.js';
 import { groupedBy, type HandInFile, type OtherReading, type Work } from './hand-in.js';
 import { type ArchiveOpener, type Item, isDocument, reading } from './items.js';
 import { CANVAS_LINK_PAGE, CANVAS_TEXT_PAGE, type Selection } from './names.js';
-import type { Wanted, WantedScript } from './wanted.js';
+import { lastPart, type Wanted, type WantedScript } from './wanted.js';
 
 /** Each folder above a file, with its closing slash. */
 function foldersOf(path: string): string[] {
@@ -86,6 +86,30 @@ function laidOut(files: readonly FoundFile[], wanted: Wanted, maxOthers: number)
   return { ...work, otherReadings: [...work.otherReadings, ...elsewhere] };
 }
 
+/** Empty folders move to the top with the files that lay beside them. */
+function emptyFoldersAmong(files: readonly (HandInFile | FoundFile)[], origins: readonly string[]): string[] {
+  const tops = new Set(files.map((file) => ('origin' in file ? file.origin.slice(0, -file.path.length) : '')));
+  return [...tops]
+    .flatMap((top) => origins.filter((origin) => origin.startsWith(top)).map((origin) => origin.slice(top.length)))
+    .filter((folder) => !files.some(({ path }) => `${folder}/`.startsWith(`${path}/`)));
+}
+
+/** A folder that has the same wanted file in two folders or archives side by side may be a section of the class. */
+function doubtOfOwner(files: readonly FoundFile[], wanted: Wanted): string | undefined {
+  const homeOf = ({ origin }: FoundFile): string =>
+    foldersOf(origin).findLast((folder) => wanted.mayBeStudent(lastPart(folder.slice(0, -1)))) ?? '';
+  const roleOf = ({ path }: FoundFile): unknown =>
+    wanted.scripts.find(({ matches }) => matches(path)) ?? lastPart(path).toLowerCase();
+  const used = files.filter(({ path }) => wanted.uses(path) && !path.includes('node_modules/'));
+  for (const copies of groupedBy(used, roleOf).values()) {
+    const homes = [...new Set(copies.map(homeOf))];
+    const [one, other] = homes.filter((home) => !homes.some((inner) => inner !== home && inner.startsWith(home)));
+    if (one && other)
+      return `This was taken for one student, but ${quote(one)} and ${quote(other)} each hold the work. If they are different students', move them to the top of the hand-ins.`;
+  }
+  return undefined;
+}
+
 const MOODLE_TEXT_PAGE = 'onlinetext.html';
 const MAX_HTML_DEPTH = 200;
 
@@ -160,6 +184,8 @@ const UNTRIED = 'The hand-in has more versions of its files than were tried.';
 interface Unpacker {
   readonly wanted: Wanted;
   readonly openArchive: ArchiveOpener;
+  /** Only the name of a folder or an archive says that it is one student's. */
+  readonly isOwnerGuessed?: boolean;
 }
 
 /** The name of a folder at the top of a download is no part of the work. */
@@ -168,7 +194,7 @@ async function contentsOf(items: readonly Item[]): Promise<Item[]> {
   return (await Promise.all(lists)).flat();
 }
 
-async function workOf(items: readonly Item[], { wanted, openArchive }: Unpacker): Promise<Work> {
+async function workOf(items: readonly Item[], { wanted, openArchive, isOwnerGuessed }: Unpacker): Promise<Work> {
   const contents = await contentsOf(items);
   const gatherer = new Gatherer(openArchive, wanted);
   const pageItem = contents.find(({ name }) => isPage(name));
@@ -183,6 +209,8 @@ async function workOf(items: readonly Item[], { wanted, openArchive }: Unpacker)
   }));
   return {
     files: work.files,
+    emptyFolders: emptyFoldersAmong(layout.files, gatherer.emptyFolders),
+    doubtOfOwner: isOwnerGuessed ? doubtOfOwner(found, wanted) : undefined,
     otherReadings: [...work.otherReadings, ...otherLayouts],
     doubts: [...work.doubts, ...gatherer.doubts.slice(0, MAX_DOUBTS)],
   };
@@ -201,7 +229,7 @@ async function checkedWorkOf(items: readonly Item[], unpacker: Unpacker): Promis
 export async function unpack({ items, others }: Selection, unpacker: Unpacker): Promise<Checked<Work>> {
   const work = await checkedWorkOf(items, unpacker);
   if (!work.ok) return work;
-  const { files, otherReadings, doubts } = work.value;
+  const { otherReadings, doubts } = work.value;
   const readings: OtherReading[] = [];
   for (const { items: otherItems, doubt } of others.slice(0, MAX_OTHER_READINGS)) {
     const other = await checkedWorkOf(otherItems, unpacker);
@@ -209,7 +237,7 @@ export async function unpack({ items, others }: Selection, unpacker: Unpacker): 
   }
   const hasUntried = others.length + otherReadings.length > MAX_OTHER_READINGS;
   return accept({
-    files,
+    ...work.value,
     otherReadings: [...readings, ...otherReadings].slice(0, MAX_OTHER_READINGS),
     doubts: hasUntried ? [...doubts, UNTRIED] : doubts,
   });

@@ -2,6 +2,7 @@
 
 import picomatch from 'picomatch';
 import type { Assignment } from '../assignment.js';
+import { pathsNamedIn } from '../shell-words.js';
 
 type PathTest = (path: string) => boolean;
 
@@ -16,9 +17,9 @@ export interface WantedScript {
   readonly samplePath: string;
 }
 
-/** A word of a command that is a file's path: `bot.py`, `src/*.cpp` or `./run`. */
-const PATH_WORD = /^\.\/.|^[^-].*\.[a-z][a-z\d+]*$/i;
 const ENTERED_FOLDER = /(?:\bcd|\s-[CS])\s+(?:\.\/)?(\w[^\s;&|]*?)\/?(?=[\s;&|]|$)/g;
+/** Folders of these names are parts of one project, and not students. */
+const PROJECT_PART = /^(?:src|source|include|lib|bin|build|tests?|docs?|data|boards|v?env|node_modules)$/i;
 const BUILD_FILES: readonly (readonly [RegExp, string])[] = [
   [/\bmake\b/, 'Makefile'],
   [/\bcmake\b/, 'CMakeLists.txt'],
@@ -33,10 +34,9 @@ export function lastPart(path: string): string {
 
 /** The patterns of the paths that a shell command reads, from the folder where it starts. */
 function pathsIn(command: string): string[] {
-  const words = command.split(/[\s;&|<>()"']+/).filter((word) => PATH_WORD.test(word));
   const folders = [...command.matchAll(ENTERED_FOLDER)].map(([, folder]) => `${folder}/**`);
   const buildFiles = BUILD_FILES.filter(([tool]) => tool.test(command)).map(([, name]) => name);
-  return [...words.map((word) => word.replace(/^\.\//, '')), ...folders, ...buildFiles];
+  return [...pathsNamedIn(command), ...folders, ...buildFiles];
 }
 
 /** Takes the first of each choice in a pattern, and fills in its wildcards. */
@@ -111,6 +111,11 @@ export class Wanted {
   asksForKindOf(name: string): boolean {
     const ending = /\.[^.]+$/.exec(name.toLowerCase())?.[0];
     return ending !== undefined && this.patterns.some((pattern) => pattern.endsWith(ending));
+  }
+
+  /** A folder of this name may be a student's, since it is no part of a project. */
+  mayBeStudent(name: string): boolean {
+    return !PROJECT_PART.test(name) && !this.needsFolder(name);
   }
 
   /** Paths start with this folder, so it is part of the work and no wrapping. A build tool may expect `src` unasked. */

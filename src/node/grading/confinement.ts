@@ -1,7 +1,7 @@
 // Chooses how students' programs are confined, and proves by a trial run that it works on this machine.
 
 import { existsSync, readFileSync } from 'node:fs';
-import { homedir, release } from 'node:os';
+import { homedir, release, tmpdir } from 'node:os';
 import { basename, dirname, join } from 'node:path';
 import { InputError } from '../../core/checked.js';
 import { displayPath } from '../../core/files.js';
@@ -126,6 +126,14 @@ async function firstThatWorks(
   );
 }
 
+/** A program is started inside its folder, so it runs even where it cannot open any file by its full path. */
+async function checkScratchIsOpen(workspaces: Workspaces): Promise<void> {
+  if ((await trialRun(workspaces, 'cd "$HOME"')).status === 0) return;
+  throw new InputError(
+    `Programs would run as an unprivileged user, who cannot enter ${displayPath(tmpdir())}. Set TMPDIR to a folder that every user can enter, such as /tmp.`,
+  );
+}
+
 /** Without bubblewrap, only the files' own permissions keep a program out. */
 async function checkClosed(workspaces: Workspaces, needs: ConfinementNeeds, tools: readonly Tool[]): Promise<void> {
   const secrets = needs.secrets.map(realPathOf);
@@ -192,6 +200,7 @@ export async function openWorkspaces(needs: ConfinementNeeds): Promise<Workspace
   try {
     workspaces = await firstThatWorks(candidatesFor(needs, tools, scratch), { scratch, unbuffering: variables });
     const { kind } = workspaces.facilities.confinement;
+    if (kind === 'user') await checkScratchIsOpen(workspaces);
     if (kind === 'user') await checkClosed(workspaces, needs, tools);
     if (kind !== 'none') await checkTools(workspaces, needs, tools);
     return workspaces;

@@ -14,7 +14,7 @@ import * as v from 'valibot';
 import { InputError } from '../../core/checked.js';
 import { causeOf, displayPath, spareName } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
-import { printable } from '../../core/text.js';
+import { counted, printable } from '../../core/text.js';
 import { diskFiles } from '../files.js';
 import { makeFolder } from '../safe-writes.js';
 import { realPathOf } from './paths.js';
@@ -38,6 +38,7 @@ export class FeedbackFolder {
   private readonly folder: string;
   private written = new Map<string, string>();
   private readonly notes: string[] = [];
+  private removed = 0;
 
   /** Makes the folder, so that one that cannot be written is found before a long batch. */
   constructor(
@@ -53,12 +54,19 @@ export class FeedbackFolder {
     });
   }
 
-  /** `texts` are by the name of their file. Gives what the instructor should know. */
-  write(texts: ReadonlyMap<string, string>, { isWholeClass }: { isWholeClass: boolean }): string[] {
+  /** `texts` are by the name of their file, and `absent` names the files of those who handed in nothing. Gives what the instructor should know. */
+  write(
+    texts: ReadonlyMap<string, string>,
+    { isWholeClass, absent }: { isWholeClass: boolean; absent: readonly string[] },
+  ): string[] {
     return this.orExplain(() => {
       this.written = this.readRecord();
       for (const name of isWholeClass ? readdirSync(this.folder) : []) if (!texts.has(name)) this.dropIfStale(name);
-      for (const [name, text] of texts) this.put(name, text);
+      for (const [name, text] of texts) this.put(name, text, absent.includes(name));
+      if (this.removed > 0)
+        this.notes.push(
+          `Removed ${counted(this.removed, 'feedback file')} of students who are not among these hand-ins. To mark one student and keep the rest, use --single.`,
+        );
       const record = { ...RECORD_HEAD, files: Object.fromEntries(this.written) };
       rmSync(join(this.folder, RECORD_NAME), { force: true });
       writeFileSync(join(this.folder, RECORD_NAME), `${JSON.stringify(record)}\n`, { flag: 'wx' });
@@ -74,7 +82,7 @@ export class FeedbackFolder {
     return new Map(Object.entries(record.success ? record.output.files : {}));
   }
 
-  private put(name: string, text: string): void {
+  private put(name: string, text: string, isAbsent: boolean): void {
     const earlier = this.contentOf(name);
     const was = this.written.get(name);
     const is = earlier && hashOf(earlier);
@@ -82,7 +90,8 @@ export class FeedbackFolder {
     this.written.set(name, willBe);
     // An edit stays in place for as long as the feedback that it was made in is true.
     if (is === willBe || (earlier && was === willBe)) return;
-    if (earlier && is === was) rmSync(join(this.folder, name));
+    if (earlier && isAbsent) this.setAside(name, 'is the earlier feedback of a student who now has no hand-in');
+    else if (earlier && is === was) rmSync(join(this.folder, name));
     else if (this.has(name)) this.setAside(name, 'is not as it was written, and the feedback has changed');
     writeFileSync(join(this.folder, name), text, { flag: 'wx' });
   }
@@ -90,8 +99,10 @@ export class FeedbackFolder {
   private dropIfStale(name: string): void {
     const content = name.endsWith('.txt') ? this.contentOf(name) : undefined;
     if (!content) return;
-    if (this.written.get(name) === hashOf(content)) rmSync(join(this.folder, name));
-    else if (this.written.has(name) || this.looksLikeFeedback(content.toString()))
+    if (this.written.get(name) === hashOf(content)) {
+      rmSync(join(this.folder, name));
+      this.removed++;
+    } else if (this.written.has(name) || this.looksLikeFeedback(content.toString()))
       this.setAside(name, 'is the feedback of nobody in this class');
     this.written.delete(name);
   }

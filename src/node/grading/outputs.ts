@@ -1,14 +1,14 @@
 // Writes results and the autograder's zip, and keeps what a marking writes away from what it reads, whatever links or
 // spellings lead to either.
 
-import { readdirSync, readFileSync, readlinkSync, statSync } from 'node:fs';
+import { readdirSync, readFileSync, readlinkSync, renameSync, statSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
 import { InputError } from '../../core/checked.js';
-import { causeOf, displayPath } from '../../core/files.js';
+import { causeOf, displayPath, spareName } from '../../core/files.js';
 import type { Assignment } from '../../grading/assignment.js';
 import { autograderScripts, portableAssignment } from '../../grading/autograder.js';
-import { PACKAGE_ROOT } from '../files.js';
+import { diskFiles, PACKAGE_ROOT } from '../files.js';
 import { writeAtomically } from '../safe-writes.js';
 import { realPathOf } from './paths.js';
 
@@ -55,24 +55,52 @@ export function fileOfStandardOutput(): string | undefined {
   }
 }
 
-function checkFeedback(folder: string, { submissions, inputs }: Inputs): void {
+function checkFeedback(folder: string, { submissions, inputs }: Inputs, isSingle: boolean): void {
   if (liesIn(folder, submissions))
     throw new InputError('--feedback would write among the hand-ins. Name a folder outside them.');
   const isFile = (path: string): boolean => identityOf(path) !== undefined && statSync(path).isFile();
   const homesOf = (path: string): string[] => [dirname(path), dirname(realPathOf(path))];
+  // Beside one student's folder lie those of the rest of the class.
   const neighbour = inputs
-    .filter(isFile)
+    .filter((path) => isFile(path) || (isSingle && identityOf(path) !== undefined))
     .find((path) => homesOf(path).some((home) => isSame(home, realPathOf(folder))));
   if (neighbour !== undefined)
     throw new InputError(`--feedback would write beside ${displayPath(neighbour)}. Name a folder of its own.`);
 }
 
+/**
+ * One student's report as JSON for Gradescope, as our own JSON, as CSV and as text. A report for Canvas is not among
+ * them, since nothing tells it from a gradebook.
+ */
+const OWN_RESULTS = [
+  /^\{"score":[\d.]+,"(?:tests|output)":.*\}\n?$/,
+  /^\{"title":.*"students":\[\{"student":(?!.*\{"student":).*\}\n$/,
+  /^\ufeff?student,id,late,.*,needs review\r?\n.*\r?\n$/,
+  /^.*\n.*: [\d.]+ of [\d.]+.*\n\n.*: [\d.]+ of [\d.]+, [a-z]+\n/,
+];
+
+function mayHoldResults(path: string): boolean {
+  if (identityOf(path) === undefined) return true;
+  const found = statSync(path);
+  if (!found.isFile() || found.size === 0) return true;
+  try {
+    const text = found.size > MAX_OWN_BYTES ? '' : readFileSync(path, 'utf8');
+    return OWN_RESULTS.some((shape) => shape.test(text));
+  } catch {
+    return false;
+  }
+}
+
 /** Throws an `InputError` if an output would land on or among the inputs. */
 export function checkOutputs({ single, feedback, results }: Outputs, inputs: Inputs): void {
-  if (feedback !== undefined) checkFeedback(feedback, inputs);
+  if (feedback !== undefined) checkFeedback(feedback, inputs, single === true);
   const replaced = inputs.inputs.find((input) => results !== undefined && liesIn(results, input));
   if (replaced !== undefined)
     throw new InputError(`--results would write over or into ${displayPath(replaced)}. Name another file.`);
+  if (results !== undefined && !mayHoldResults(results))
+    throw new InputError(
+      `${displayPath(results)} is there already, and is not one student's results. Name another file.`,
+    );
   const printedTo = single ? undefined : fileOfStandardOutput();
   if (printedTo !== undefined && liesIn(printedTo, inputs.submissions))
     throw new InputError(
@@ -115,8 +143,22 @@ function mayReplace(path: string): boolean {
   }
 }
 
-/** Writes the zip that Gradescope builds an autograder from: its two scripts, the assignment, and this package. */
-export function writeAutograder(assignment: Assignment, path: string): void {
+/** Sets an earlier autograder aside if its scripts differ from the new ones, or it has other files. Gives its new path. */
+function setAsideIfEdited(path: string, scripts: Readonly<Record<string, string>>): string | undefined {
+  if (identityOf(path) === undefined) return undefined;
+  const filter = ({ name }: { name: string }): boolean => !/^(?:perilune\/|boards\/|assignment\.yaml$)/.test(name);
+  const earlier = Object.entries(unzipSync(readFileSync(path), { filter }));
+  if (earlier.every(([name, bytes]) => Buffer.from(bytes).toString() === scripts[name])) return undefined;
+  const spare = spareName(diskFiles, path, 'old');
+  renameSync(path, spare);
+  return spare;
+}
+
+/**
+ * Writes the zip that Gradescope builds an autograder from: its two scripts, the assignment, and this package. Gives the
+ * path at which an earlier zip is kept, if one is.
+ */
+export function writeAutograder(assignment: Assignment, path: string): string | undefined {
   if (!mayReplace(path))
     throw new InputError(`${displayPath(path)} is there already, and is not an autograder of ours. Name another file.`);
   const { text, boards } = portableAssignment(assignment);
@@ -127,7 +169,9 @@ export function writeAutograder(assignment: Assignment, path: string): void {
   for (const name of PACKAGE_PARTS.flatMap(filesUnder))
     if (!NOT_NEEDED.test(name)) entries[`perilune/${name}`] = readFileSync(join(PACKAGE_ROOT, name));
   try {
+    const spare = setAsideIfEdited(path, autograderScripts(assignment));
     writeAtomically(path, zipSync(entries));
+    return spare;
   } catch (error) {
     throw new InputError(`${displayPath(path)} cannot be written: ${causeOf(error)}. Choose another place.`);
   }

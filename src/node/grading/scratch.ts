@@ -6,6 +6,7 @@ import { createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { InputError } from '../../core/checked.js';
+import { causeOf, displayPath } from '../../core/files.js';
 import { killQuietly } from '../processes.js';
 import { removeTree } from './folder-tree.js';
 import { shellWord } from './paths.js';
@@ -97,9 +98,19 @@ function startJanitor(folder: string): ChildProcess | undefined {
   return janitor;
 }
 
+function makeTemporaryFolder(): string {
+  try {
+    return realpathSync(mkdtempSync(join(tmpdir(), 'perilune-')));
+  } catch (error) {
+    throw new InputError(
+      `Programs cannot run in ${displayPath(tmpdir())}: ${causeOf(error)}. Set TMPDIR to another folder.`,
+    );
+  }
+}
+
 /** The temporary folder that holds all of one marking's copies. It goes even if the grader is killed. */
 export class Scratch {
-  readonly folder = realpathSync(mkdtempSync(join(tmpdir(), 'perilune-')));
+  readonly folder = makeTemporaryFolder();
   readonly tools = join(this.folder, 'tools');
   private readonly janitor = startJanitor(this.folder);
   private isClosed = false;

@@ -195,13 +195,14 @@ export class Workspaces {
     if (setpriv) this.users = new JobUsers((user) => kind === 'user' && facilities.scratch.sweepAtEnd(setpriv, user));
   }
 
-  async copyOf(files: readonly HandInFile[]): Promise<Checked<Workspace>> {
+  async copyOf(files: readonly HandInFile[], emptyFolders: readonly string[] = []): Promise<Checked<Workspace>> {
     const user = await this.users?.take();
     let copy: StudentFolder | undefined;
     try {
       copy = new StudentFolder(this.facilities, user, (closed) => this.forget(closed, user));
       this.open.add(copy);
       layOut(files, copy.kept);
+      for (const path of emptyFolders) mkdirSync(join(copy.kept, path), { recursive: true });
       return accept(copy);
     } catch (error) {
       copy?.close();

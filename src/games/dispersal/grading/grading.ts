@@ -32,7 +32,12 @@ interface Scale {
   readonly inWords: string;
 }
 
-function scaleOf({ setup, result: { score, level } }: Session<Dispersal>, mark: Flags['mark']): Scale {
+function scaleOf(
+  { setup, result: { score, level } }: Session<Dispersal>,
+  mark: Flags['mark'],
+  fullMarks?: number,
+): Scale {
+  if (fullMarks) return { least: 0, most: fullMarks, inWords: `A score of ${grouped(fullMarks)} earns full marks.` };
   const ceiling = ceilingOf(level);
   if (mark !== 'gain')
     return {
@@ -99,13 +104,13 @@ function examine(
   };
 }
 
-function prepareTask({ flags, requireSeed }: TaskRequest<Flags>): Task<Dispersal> {
+function prepareTask({ flags, fullMarks, requireSeed }: TaskRequest<Flags>): Task<Dispersal> {
   const start = { ...startOf(flags), timer: false };
   if (start.level === undefined) throw new InputError('Say what the scripts are for: --start, or --level and --seed.');
   if (!start.start) requireSeed();
   const session = startDispersal(start, start.level, 1);
   const places = session.setup.start;
-  const scale = scaleOf(session, flags.mark);
+  const scale = scaleOf(session, flags.mark, fullMarks);
   return {
     protocol: dispersalProtocol,
     session,
