@@ -8,7 +8,6 @@ import type { GameTypes } from '../core/game.js';
 import type { Output } from '../core/platform.js';
 import type { Machine } from '../node/machine.js';
 import { withProgress } from '../script/progress.js';
-import type { LoadedScores } from '../storage/score-file.js';
 import type { Store } from '../storage/store.js';
 import type { Entry } from '../terminal/flow.js';
 
@@ -55,12 +54,6 @@ export interface GameCall<Flags = object> extends Call<Flags & SharedFlags> {
   openStore(): Promise<Store<GameTypes>>;
 }
 
-export interface GameCommand extends NamedUsage {
-  /** The command plays a game, and so has the flags of scripts too. */
-  readonly takesScript?: boolean;
-  run(call: GameCall): Promise<void>;
-}
-
 export function wantsPlain({ isTyped, hasScreenReader }: Machine, { plain }: SharedFlags): boolean {
   return plain === true || (isTyped && hasScreenReader);
 }
@@ -73,12 +66,6 @@ async function openStore(game: GameDefinition, machine: Machine, { dataDir }: Sh
   const { Store } = await import('../storage/store.js');
   const schema = { game: game.rules, setup: await game.loadSetupSchema() };
   return new Store(machine, await machine.dataFolder(dataDir), schema);
-}
-
-export async function readScores({ openStore, output }: GameCall): Promise<LoadedScores> {
-  const scores = await (await openStore()).scores.read();
-  warnOf(scores, output);
-  return scores;
 }
 
 export function callOf<Flags extends object = object>(

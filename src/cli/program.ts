@@ -2,68 +2,17 @@
 
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/checked.js';
-import type { GameDefinition, ToolCommand } from '../core/definition.js';
+import type { GameDefinition } from '../core/definition.js';
 import { readManifest } from '../core/files.js';
 import { OutputClosed } from '../core/platform.js';
 import { printable, quote } from '../core/text.js';
+import { GRADING_COMMANDS } from '../games/games.js';
 import { type Machine, processMachine } from '../node/machine.js';
-import {
-  type Bundle,
-  type Context,
-  callOf,
-  commandOf,
-  EXIT,
-  type GameCommand,
-  type SharedFlags,
-  wantsPlain,
-  withExamples,
-} from './context.js';
-import { campaignCommand, dailyCommand, playCommand, playGames, resumeCommand } from './play-commands.js';
-import { replayCommand, reviewCommand, scoresCommand, statsCommand } from './record-commands.js';
-import { addScriptFlags } from './scripted-play.js';
+import { type Bundle, type Context, callOf, EXIT, type SharedFlags, wantsPlain, withExamples } from './context.js';
+import { gameCommand, playGames } from './game-commands.js';
 
 /** Which of the three commands was run. `bin/launch.js` hands it to the bundle. */
 declare const BIN: string;
-
-/** Only the grading bundle has these commands. The others still suggest them for a mistyped word. */
-const GRADING_COMMANDS = ['grade', 'autograder', 'cases'];
-
-function toolCommand(tool: ToolCommand<object>): GameCommand {
-  const run: GameCommand['run'] = async (call) => {
-    if ((await tool.run(call)) === 'unmet') call.context.exitCode = EXIT.unmet;
-  };
-  return { ...tool, run };
-}
-
-/** A game gets a command for each of the parts that it has. */
-function commandsOf(game: GameDefinition): GameCommand[] {
-  const { daily, campaign, review } = game;
-  return [
-    playCommand(game),
-    daily && dailyCommand(game, daily),
-    campaign && campaignCommand(game, campaign),
-    ...game.tools.map(toolCommand),
-    scoresCommand(game),
-    resumeCommand(game),
-    review && reviewCommand(game, review),
-    statsCommand(game),
-    replayCommand(game),
-  ].filter((command) => command !== undefined);
-}
-
-function gameCommand(game: GameDefinition, context: Context): Command {
-  const parent = new Command(game.rules.name).description(`${game.title}: ${game.tagline}`);
-  for (const { run, takesScript, ...usage } of commandsOf(game)) {
-    const command = commandOf(usage);
-    if (takesScript) addScriptFlags(command, game.outcomes);
-    command.action(() => {
-      const call = callOf(game, context, command.args, command.optsWithGlobals());
-      return run({ ...call, isNamed: parent.args[0] === usage.name });
-    });
-    parent.addCommand(command, { isDefault: usage.name === 'play' });
-  }
-  return withExamples(parent, game.examples);
-}
 
 async function askWhichGame({ machine, bundle: { games } }: Context): Promise<GameDefinition> {
   if (machine.isTyped)
@@ -114,7 +63,10 @@ function refuseUnknownCommand(parent: Command, context: Context): void {
   if (word === undefined || word === 'play' || word.startsWith('-')) return;
   if (gameNamed(parent.name(), context)?.play.isArgument?.(word, context.machine.files)) return;
   const strict = configure(new Command(parent.name()), context, pathOf(parent));
-  const names = new Set([...parent.commands.map((command) => command.name()), ...GRADING_COMMANDS]);
+  const names = new Set([
+    ...parent.commands.map((command) => command.name()),
+    ...(GRADING_COMMANDS[parent.name()] ?? []),
+  ]);
   for (const name of names) if (name !== word) strict.command(name).action(() => undefined);
   strict.parse([word], { from: 'user' });
 }

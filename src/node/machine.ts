@@ -1,10 +1,24 @@
+// The real machine as a command sees it: its clock, its streams, its signals and its source of chance.
+
 import { closeSync, fstatSync } from 'node:fs';
-import type { Output, System } from '../core/platform.js';
+import type { Cancel, Clock, Output, System } from '../core/platform.js';
 import { ScriptInput } from '../script/script-lines.js';
-import { systemClock } from './clock.js';
 import { dataFolder, diskFiles } from './files.js';
 import { isRunning } from './processes.js';
 import { byteSource, standardOutput, textSource } from './streams.js';
+
+const systemClock: Clock = {
+  now: () => performance.now(),
+  date: () => new Date(),
+  after(ms: number, run: () => void): Cancel {
+    const timer = setTimeout(run, ms);
+    return () => clearTimeout(timer);
+  },
+  soon(run: () => void): Cancel {
+    const immediate = setImmediate(run);
+    return () => clearImmediate(immediate);
+  },
+};
 
 /** The exit status of a process that SIGHUP ended. */
 const HUNG_UP = 129;

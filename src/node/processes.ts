@@ -1,4 +1,4 @@
-// Asking about other processes, and ending them.
+// Asking about other processes, waiting for them, and ending them.
 
 import { readFileSync } from 'node:fs';
 import { codeOf } from '../core/files.js';
@@ -24,4 +24,9 @@ export function killQuietly(processId: number): void {
   } catch {
     // There is nothing left to end.
   }
+}
+
+/** Blocks the thread, for code that must finish before anything else runs. */
+export function sleep(ms: number): void {
+  Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, ms);
 }

@@ -5,8 +5,8 @@ import { InputError } from '../core/checked.js';
 import { causeOf, codeOf, displayPath } from '../core/files.js';
 import { type Output, OutputClosed } from '../core/platform.js';
 import type { TextSource } from '../script/script-lines.js';
-import { sleep } from './clock.js';
 import { StreamDecoder } from './decode.js';
+import { sleep } from './processes.js';
 
 const CHUNK_BYTES = 2 ** 16;
 const RETRY_MS = 5;

@@ -1,6 +1,6 @@
 // A session while it is being played, with its clock, its hints and its autosave.
 
-import type { Advisor } from '../core/advice.js';
+import type { Advice, Advisor } from '../core/advice.js';
 import type { Checked } from '../core/checked.js';
 import type { Help } from '../core/daily.js';
 import { displayPath } from '../core/files.js';
@@ -10,7 +10,91 @@ import { REDO, UNDO, undoInWords } from '../core/record.js';
 import type { Session } from '../core/session.js';
 import type { GameSaver, WrittenSave } from '../storage/save-files.js';
 import type { Notice, TimeLimit } from './controls.js';
-import { Hints } from './hints.js';
+
+/** Slow enough to follow by eye. */
+const AUTOPILOT_MS = 130;
+
+/** Hints and the autopilot, for any game that has an advisor. */
+class Hints<T extends GameTypes> {
+  private mode: 'off' | 'hint' | 'autopilot' = 'off';
+  /** The advice for the present turn, once it has come. */
+  private advice: Advice<T> | undefined;
+  private request: AbortController | undefined;
+  private cancelMove: Cancel | undefined;
+
+  constructor(
+    private readonly advisor: Advisor<T> | undefined,
+    private readonly clock: Clock,
+    private readonly game: LiveGame<T>,
+    private readonly listener: Listener<T>,
+  ) {}
+
+  get isHinting(): boolean {
+    return this.mode === 'hint';
+  }
+
+  get isAutopilotOn(): boolean {
+    return this.mode === 'autopilot';
+  }
+
+  get hinted(): T['command'] | undefined {
+    return this.isHinting ? this.advice?.plan[0] : undefined;
+  }
+
+  get notice(): Notice | undefined {
+    if (this.mode === 'off') return undefined;
+    if (!this.advice) return { text: this.isAutopilotOn ? 'Autopilot: planning…' : 'Thinking…', tone: 'gold' };
+    const { plan } = this.advice;
+    return this.isHinting ? { text: this.advice.describe(plan), tone: plan.length > 0 ? 'gold' : 'warn' } : undefined;
+  }
+
+  start(mode: 'hint' | 'autopilot'): void {
+    this.mode = mode;
+    if (this.advice) this.act(this.advice);
+    else if (!this.request) void this.askAdvisor();
+  }
+
+  stop(): void {
+    this.mode = 'off';
+    this.cancelMove?.();
+    this.request?.abort();
+    this.request = undefined;
+  }
+
+  /** Called after each change to the game. `action` is a formatted command, or undo or redo. */
+  moved(action: string): void {
+    const { advice, isAutopilotOn } = this;
+    const { game, isOver } = this.game.session;
+    const [next, ...plan] = advice?.isFirm ? advice.plan : [];
+    const isFollowed = next !== undefined && game.format(next) === action;
+    this.advice = advice && isFollowed && plan.length > 0 ? { ...advice, plan } : undefined;
+    this.stop();
+    if (isAutopilotOn && !isOver) this.start('autopilot');
+  }
+
+  private async askAdvisor(): Promise<void> {
+    if (!this.advisor) return;
+    const { game, history } = this.game.session;
+    const request = new AbortController();
+    this.request = request;
+    const advice = await this.advisor.advise(
+      history.map(({ state }) => game.view(state)),
+      request.signal,
+    );
+    if (request.signal.aborted) return;
+    this.request = undefined;
+    this.advice = advice;
+    this.act(advice);
+  }
+
+  /** An autopilot with nothing to play turns into a hint, which says why. */
+  private act({ plan: [next] }: Advice<T>): void {
+    if (next === undefined) this.mode = 'hint';
+    else if (this.isAutopilotOn) this.cancelMove = this.clock.after(AUTOPILOT_MS, () => this.game.send(next));
+    if (next !== undefined) this.listener.advised(next);
+    this.listener.changed();
+  }
+}
 
 const SECOND = 1000;
 
@@ -52,7 +136,7 @@ class Stopwatch {
 }
 
 /** The record of the help used on one daily game, which all tries at that day share. */
-export interface DailyHelp {
+interface DailyHelp {
   /** The day does not count for a streak yet, and still can. */
   readonly isAtStake: boolean;
   addHelp(help: Help): void;
@@ -77,8 +161,8 @@ interface Listener<T extends GameTypes> {
 
 export class LiveGame<T extends GameTypes> {
   readonly hints: Hints<T>;
-  private readonly stopwatch: Stopwatch;
-  private current: Session<T>;
+  readonly stopwatch: Stopwatch;
+  session: Session<T>;
 
   constructor(
     private readonly parts: LiveGameParts<T>,
@@ -86,24 +170,9 @@ export class LiveGame<T extends GameTypes> {
     private readonly listener: Listener<T>,
   ) {
     const { session, clock, advisor } = parts;
-    this.current = session;
+    this.session = session;
     this.stopwatch = new Stopwatch(clock, session.tally.elapsedMs, timeLimit?.ms, () => this.checkTime());
-    this.hints = new Hints(advisor, clock, {
-      session: () => this.session,
-      advised: (command) => {
-        if (command !== undefined) listener.advised(command);
-        listener.changed();
-      },
-      play: (command) => this.send(command),
-    });
-  }
-
-  get session(): Session<T> {
-    return this.current;
-  }
-
-  get secondsLeft(): number | undefined {
-    return this.stopwatch.secondsLeft;
+    this.hints = new Hints(advisor, clock, this, listener);
   }
 
   send(command: T['command']): void {
@@ -135,14 +204,10 @@ export class LiveGame<T extends GameTypes> {
     this.listener.notify(savedNotice(this.parts.saver.save(this.withTime(this.session))));
   }
 
-  setClockRunning(isRunning: boolean): void {
-    this.stopwatch.setRunning(isRunning);
-  }
-
   /** Ends the game if its time is up. */
   checkTime(): void {
     const { timeLimit } = this;
-    if (timeLimit && this.secondsLeft === 0) this.send(timeLimit.command);
+    if (timeLimit && this.stopwatch.secondsLeft === 0) this.send(timeLimit.command);
     else this.listener.changed();
   }
 
@@ -159,7 +224,7 @@ export class LiveGame<T extends GameTypes> {
   }
 
   private record(session: Session<T>, action?: string): void {
-    this.current = this.withTime(session);
+    this.session = this.withTime(session);
     const warning = this.parts.saver.autosave(this.session, action);
     if (warning) this.listener.notify({ text: warning, tone: 'warn' });
   }

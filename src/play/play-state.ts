@@ -33,7 +33,7 @@ export interface Overlays<T extends GameTypes> {
   readonly secondsLeft?: number | undefined;
 }
 
-export interface PlayFrame<T extends GameTypes> {
+interface PlayFrame<T extends GameTypes> {
   readonly page: PlayPage;
   readonly view: T['view'];
   readonly overlays: Overlays<T>;
@@ -73,10 +73,10 @@ export class PlayState<T extends GameTypes> {
 
   /** Call it once for each frame that is drawn, since controls may move on a step with each. */
   nextFrame(): PlayFrame<T> {
-    const { session, hints, secondsLeft } = this.game;
+    const { session, hints, stopwatch } = this.game;
     const { view, isPractice } = session;
     if (this.page === 'game') this.controls.beforeFrame?.(view);
-    const overlays = { hinted: hints.hinted, secondsLeft };
+    const overlays = { hinted: hints.hinted, secondsLeft: stopwatch.secondsLeft };
     return { page: this.page, view, overlays, notice: this.noticeFor(view), isPractice };
   }
 
@@ -95,7 +95,7 @@ export class PlayState<T extends GameTypes> {
   bindings(): Binding[] {
     const { game, question } = this;
     const onAnyKey = (does: string, run: () => void): Binding[] => [{ keys: anyKey, label: 'Any key', does, run }];
-    if (game.secondsLeft === 0) return onAnyKey('go on', () => game.checkTime());
+    if (game.stopwatch.secondsLeft === 0) return onAnyKey('go on', () => game.checkTime());
     if (game.hints.isAutopilotOn) return onAnyKey('stop the autopilot', () => game.hints.stop());
     if (this.page !== 'game') return onAnyKey('back to the game', () => this.turnTo('game'));
     return question ? this.answerBindings(question) : this.gameBindings();
@@ -128,7 +128,7 @@ export class PlayState<T extends GameTypes> {
 
   /** The clock and the autopilot run only while the player can see the game. */
   setVisible(isVisible: boolean): void {
-    this.game.setClockRunning(isVisible && this.page === 'game');
+    this.game.stopwatch.setRunning(isVisible && this.page === 'game');
     if (!isVisible) this.game.hints.stop();
   }
 

@@ -4,27 +4,28 @@
 import { type Advisor, type Review, rewoundTo, showsBetterPlay } from '../core/advice.js';
 import { starsKept } from '../core/campaign.js';
 import { orThrow } from '../core/checked.js';
+import { type DailyRecord, type Help, isPracticeDay, withDaysHelp, withHelp } from '../core/daily.js';
 import type { Day } from '../core/days.js';
 import type { GameDefinition } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import type { Background, Clock, Files } from '../core/platform.js';
 import type { DrawSeed } from '../core/random.js';
 import { undoInWords } from '../core/record.js';
-import { type Session, undoCostOf } from '../core/session.js';
+import { FREE_HINTS, type Session, undoCostOf } from '../core/session.js';
 import { GameSaver, type LoadedGame, type SaveTarget } from '../storage/save-files.js';
 import { type LoadedScores, rankGame } from '../storage/score-file.js';
 import type { LoadedStats } from '../storage/stats-file.js';
 import type { Store } from '../storage/store.js';
 import { type Notice, warningNotice } from './controls.js';
-import { DailyTry } from './daily-try.js';
 import { type Ending, type Exit, linesToShare, type NextStep, type Standing } from './ending.js';
 import { type LiveGameParts, savedNotice } from './live-game.js';
 
+const PRACTICE_DAY = `This day has had the autopilot or over ${FREE_HINTS} hints, so its game is practice.`;
 const SCRIPTED = 'A script made moves in this game, so it earns no stars and no streak.';
 export const GOING_ON: Notice = { text: 'Go on from here. This is practice, and is not ranked.', tone: 'gold' };
 
 /** What play needs of a terminal or a page. */
-export interface FrontEnd {
+interface FrontEnd {
   readonly clock: Clock;
   /** Asks for a new frame. */
   refresh(): void;
@@ -49,7 +50,7 @@ export interface Player<T extends GameTypes> {
 }
 
 /** What the player can ask for on a result. */
-export type ResultChoice = NextStep | 'review' | 'share' | 'undo' | 'keep';
+type ResultChoice = NextStep | 'review' | 'share' | 'undo' | 'keep';
 
 /** Counts a review that shows better play in a day's game as one of that day's hints. */
 export async function countReview<T extends GameTypes>(
@@ -59,6 +60,54 @@ export async function countReview<T extends GameTypes>(
 ): Promise<void> {
   const day = game.daily?.dayOf(session.setup);
   if (day && showsBetterPlay(review, session)) frontEnd.warn((await store.stats.addReview(day, session)).warning);
+}
+
+/** One try at a day's game on screen. It pools its help with the day's other tries, through the stats file. */
+class DailyTry<T extends GameTypes> {
+  private stats: LoadedStats | undefined;
+  /** The latest change to the file. Each waits for the one before it. */
+  private writing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly player: Player<T>,
+    private readonly day: Day,
+  ) {}
+
+  get isAtStake(): boolean {
+    return this.stats?.isAtStake(this.day) === true;
+  }
+
+  /** Why this try cannot make the day count, if it cannot. */
+  get notice(): Notice | undefined {
+    const record = this.stats?.recordOf(this.day);
+    if (!record || this.isAtStake) return undefined;
+    if (isPracticeDay(record)) return warningNotice(PRACTICE_DAY);
+    if (record.counts) return undefined;
+    const cause = record.began === this.day ? 'is more than a day old' : 'was begun on another day';
+    return { text: `This daily game does not count for a streak: it ${cause}.`, tone: 'gold' };
+  }
+
+  /** Begins the day if this is its first try, and gives the session with all the help that the day has had. */
+  async withDaysHelp(session: Session<T>): Promise<Session<T>> {
+    const stats = await this.change((record) => ({ ...record, hints: Math.max(record.hints, session.tally.hints) }));
+    return withDaysHelp(session, stats.recordOf(this.day));
+  }
+
+  /** The help is written at once, so that leaving the game by any way does not forget it. */
+  addHelp(help: Help): void {
+    void this.change((record) => withHelp(record, help));
+  }
+
+  private change(change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
+    const written = this.writing.then(async () => {
+      const stats = await this.player.store.stats.changeDay(this.day, change);
+      if (stats.warning !== this.stats?.warning) this.player.frontEnd.warn(stats.warning);
+      this.stats = stats;
+      return stats;
+    });
+    this.writing = written;
+    return written;
+  }
 }
 
 export class Sitting<T extends GameTypes> {
@@ -83,14 +132,12 @@ export class Sitting<T extends GameTypes> {
     this.saver = new GameSaver(player.store.saves, { ...loaded, initials: player.initials }, player.saveTarget);
     this.advisor = player.newAdvisor?.();
     this.day = player.game.daily?.dayOf(loaded.session.setup);
-    this.daily = this.day
-      ? new DailyTry(player.store.stats, this.day, (text) => player.frontEnd.warn(text))
-      : undefined;
+    this.daily = this.day ? new DailyTry(player, this.day) : undefined;
   }
 
   /** `notice` is shown unless there is something more pressing to say. */
   async begin(notice?: Notice): Promise<void> {
-    if (!this.session.isOver) await this.shareHelp();
+    if (!this.session.isOver) await this.poolHelp();
     this.notice = warningNotice(this.loaded.warning) ?? this.daily?.notice ?? notice;
   }
 
@@ -104,7 +151,7 @@ export class Sitting<T extends GameTypes> {
   async stopAt(session: Session<T>): Promise<void> {
     this.session = session;
     this.isPlayedHere = true;
-    await this.shareHelp();
+    await this.poolHelp();
   }
 
   /** A try that is given up can still be reviewed, but is not offered to continue. */
@@ -169,12 +216,12 @@ export class Sitting<T extends GameTypes> {
   private async reopen(session: Session<T>, notice: Notice): Promise<void> {
     this.session = session;
     this.notice = notice;
-    await this.shareHelp();
+    await this.poolHelp();
     this.saver.autosave(this.session);
   }
 
-  private async shareHelp(): Promise<void> {
-    if (this.daily) this.session = await this.daily.share(this.session);
+  private async poolHelp(): Promise<void> {
+    if (this.daily) this.session = await this.daily.withDaysHelp(this.session);
   }
 
   private record({ score, isSuccess }: Pick<Ending, 'score' | 'isSuccess'>): Promise<LoadedStats> {

@@ -2,6 +2,7 @@ import { Fragment } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
 import { type Binding, bindingFor, type Key, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/controls.js';
+import type { Exit } from '../play/ending.js';
 import { isTooSmall, Page, type PageProps, TooSmall } from './components/page.js';
 import { Display } from './display.js';
 import { type Input, KeyQueue } from './keys.js';
@@ -121,6 +122,14 @@ export class Host {
       screen.setVisible?.(this.hasRoom);
       this.deliver([]);
     });
+  }
+
+  /** Shows a page until a key of one of its exits is pressed. */
+  showPage<Answer>(page: () => PageProps, exits: readonly Exit<Answer>[]): Promise<Answer> {
+    return this.show((done) => ({
+      view: () => <Page {...page()} />,
+      bindings: () => exits.map((exit) => ({ ...exit, run: () => done(exit.answer) })),
+    }));
   }
 
   /** Shows a page until the work is done. Keys wait for the screen that follows. */

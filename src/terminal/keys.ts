@@ -3,7 +3,7 @@
 import type { Clock } from '../core/platform.js';
 import type { Point } from '../drawing/raster.js';
 import { halfWidth, type Key } from '../play/bindings.js';
-import { type Answer, answerOf, startsAnswer } from './image-support.js';
+import { type Answer, answerOf, startsAnswer } from './terminal-link.js';
 
 /** What the terminal sends: a key, a click that has yet to be turned into a key, or an answer to a question. */
 export interface Input extends Key {

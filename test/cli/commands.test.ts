@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { GAMES } from '../../src/games/games.js';
 import { run } from '../support/cli.js';
 
 it.each([
@@ -15,6 +16,14 @@ it.each([
   ['lunar play --\x1b[2J', /--\\u001b\[2J/],
 ])('%j is refused with its cause', async (command, message) => {
   expect(await run(command)).toMatchObject({ status: 2, err: expect.stringMatching(message) });
+});
+
+it.each(['perilune', 'lunar', 'dispersal'])('%s suggests just the grading commands that it has', async (bin) => {
+  const { out: help } = await run([bin, '--help']);
+  for (const command of ['grade', 'autograder', 'cases']) {
+    const { err } = await run([bin, `${command}x`], '', undefined, { games: GAMES });
+    expect(err.includes(`Did you mean ${command}`), command).toBe(help.includes(`\n  ${command} `));
+  }
 });
 
 it.each(['perilune', 'lunar', 'dispersal'])('%s has a version, and examples for every command', async (bin) => {

@@ -6,16 +6,17 @@ import { NOT_A_COMMAND } from '../../core/script-line.js';
 import { quote, shorten } from '../../core/text.js';
 import {
   isDetail,
+  kindOf,
   LETTER,
   labelLength,
   looksLikeName,
+  makesMoves,
   plainCharacters,
   playedWords,
   SPACES,
   type Word,
   wordsIn,
 } from './prose.js';
-import { kindOf, makesMoves } from './vocabulary.js';
 
 const BULLETS = /^(?:\s*(?:[-*+>–—]\s|[•·‣◦▪●]))+/;
 /** The number of a list's item, as in `1.`, `1)`, `(1)`, `[1]` and `1:`. */

@@ -3,8 +3,8 @@
 import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder.js';
 import { type Colour, channels, lit, rgb, THEME } from '../../drawing/colour.js';
 import type { Point, Raster, Rect } from '../../drawing/raster.js';
-import { SIXEL_COLOURS } from '../image-support.js';
 import { shownBackground } from '../palette.js';
+import { SIXEL_COLOURS } from '../terminal-link.js';
 
 /** A part of an image: where it is in the raster, and which cells of the screen it covers. */
 export interface Patch {

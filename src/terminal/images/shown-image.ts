@@ -2,9 +2,9 @@
 
 import { type Colour, THEME } from '../../drawing/colour.js';
 import { type Extent, type Image, Raster, type Rect } from '../../drawing/raster.js';
-import type { ImageSupport } from '../image-support.js';
 import { shownBackground } from '../palette.js';
 import type { Terminal } from '../terminal.js';
+import type { ImageSupport } from '../terminal-link.js';
 import { ERASE_ALL, type ImageEncoder, KittyEncoder, type Patch, SIXEL_ENCODER } from './encoders.js';
 
 /** In character cells. A change is sent as the tiles that it touches. */

@@ -8,7 +8,7 @@ import type { Notice } from '../../play/controls.js';
 import { Choice, Clickable, listBinding, pickBinding } from '../components/choice.js';
 import { Page, type PageProps } from '../components/page.js';
 import { Faint, ThemedText } from '../components/text.js';
-import type { Graphics } from '../graphics.js';
+import type { Graphics } from '../game-screens.js';
 import type { Host } from '../host.js';
 
 export interface MenuEntry<Answer> {

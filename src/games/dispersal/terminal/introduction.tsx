@@ -4,15 +4,17 @@ import type { ReactElement } from 'react';
 import type { ScoreTable } from '../../../core/score-table.js';
 import { THEME } from '../../../drawing/colour.js';
 import { warningNotice } from '../../../play/controls.js';
+import type { Exit } from '../../../play/ending.js';
 import { Centre, Panel } from '../../../terminal/components/page.js';
 import { TopFive } from '../../../terminal/components/records.js';
 import { Faint, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
 import type { App } from '../../../terminal/game-screens.js';
 import { askInitials } from '../../../terminal/screens/initials-screen.js';
-import { GO_ON, showPage } from '../../../terminal/screens/pages.js';
 import { type Dispersal, tableOf } from '../rules/rules.js';
 import { MOVES_PER_STEP, SECONDS_PER_SATELLITE, STEPS, TOTAL_MOVES } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
+
+const GO_ON: Exit<'on'> = { keys: ['enter'], does: 'go on', answer: 'on' };
 
 const STORY = [
   'The launch was perfect. The release was not. Your relay satellites left the rocket all at once and now huddle',
@@ -122,10 +124,10 @@ function ScoresToBeat({ table, initials }: { readonly table: ScoreTable; readonl
 export async function showIntroduction(app: App<Dispersal>, isTimed: boolean | undefined): Promise<void> {
   const { host, store } = app;
   const title = DISPERSAL_TITLE;
-  await showPage(host, () => ({ title, children: <Story isTimed={isTimed} /> }), [GO_ON]);
+  await host.showPage(() => ({ title, children: <Story isTimed={isTimed} /> }), [GO_ON]);
   const prompt = { title, notice: { text: 'Who is on the night shift?' } };
   app.initials ??= await askInitials(host, prompt, { followsPlay: false });
   const scores = await store.scores.read();
   const children = <ScoresToBeat table={scores.table(tableOf())} initials={app.initials} />;
-  await showPage(host, () => ({ title, notice: warningNotice(scores.warning), children }), [GO_ON]);
+  await host.showPage(() => ({ title, notice: warningNotice(scores.warning), children }), [GO_ON]);
 }

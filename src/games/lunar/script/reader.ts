@@ -6,7 +6,7 @@ import { type ScriptLine, words } from '../../../core/script-line.js';
 import type { Session } from '../../../core/session.js';
 import { grouped } from '../../../core/text.js';
 import { NAME_DOUBT } from '../../../script/tidy/line-tidier.js';
-import { kindOf } from '../../../script/tidy/vocabulary.js';
+import { kindOf } from '../../../script/tidy/prose.js';
 import { DIRECTIONS, type Direction, distance, formatPosition, HEADINGS, type Position } from '../rules/geometry.js';
 import { landFirst } from '../rules/rules.js';
 import { isLanding, type Lunar, type LunarCommand } from '../rules/state.js';
