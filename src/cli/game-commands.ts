@@ -7,7 +7,7 @@ import { type Campaign, MAX_STARS, type Mission } from '../core/campaign.js';
 import { orThrow } from '../core/checked.js';
 import type { Daily } from '../core/daily.js';
 import { type Day, localDay, parseDay } from '../core/days.js';
-import type { GameDefinition, NamedUsage, ToolCommand } from '../core/definition.js';
+import type { GameDefinition, NamedUsage } from '../core/definition.js';
 import { displayPath } from '../core/files.js';
 import { INITIALS_FLAG, jsonFlag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
@@ -33,7 +33,8 @@ import {
 interface GameCommand extends NamedUsage {
   /** The command plays a game, and so has the flags of scripts too. */
   readonly takesScript?: boolean;
-  run(call: GameCall): Promise<void>;
+  /** Gives `unmet` if what was asked for does not exist. */
+  run(call: GameCall): Promise<unknown>;
 }
 
 const SAVE_ARGUMENT = ['[file]', 'a save (default: the autosave)'] as const;
@@ -229,13 +230,6 @@ function replayCommand({ rules: { name }, viewFlags }: GameDefinition): GameComm
   };
 }
 
-function toolCommand(tool: ToolCommand<object>): GameCommand {
-  const run: GameCommand['run'] = async (call) => {
-    if ((await tool.run(call)) === 'unmet') call.context.exitCode = EXIT.unmet;
-  };
-  return { ...tool, run };
-}
-
 /** A game gets a command for each of the parts that it has. */
 function commandsOf(game: GameDefinition): GameCommand[] {
   const { daily, campaign, review } = game;
@@ -243,7 +237,7 @@ function commandsOf(game: GameDefinition): GameCommand[] {
     playCommand(game),
     daily && dailyCommand(game, daily),
     campaign && campaignCommand(game, campaign),
-    ...game.tools.map(toolCommand),
+    ...game.tools,
     scoresCommand(game),
     resumeCommand(game),
     review && reviewCommand(game, review),
@@ -257,9 +251,9 @@ export function gameCommand(game: GameDefinition, context: Context): Command {
   for (const { run, takesScript, ...usage } of commandsOf(game)) {
     const command = commandOf(usage);
     if (takesScript) addScriptFlags(command, game.outcomes);
-    command.action(() => {
+    command.action(async () => {
       const call = callOf(game, context, command.args, command.optsWithGlobals());
-      return run({ ...call, isNamed: parent.args[0] === usage.name });
+      if ((await run({ ...call, isNamed: parent.args[0] === usage.name })) === 'unmet') context.exitCode = EXIT.unmet;
     });
     parent.addCommand(command, { isDefault: usage.name === 'play' });
   }

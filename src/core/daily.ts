@@ -40,10 +40,10 @@ export function valueOn<Value>(week: Week<Value>, day: Day): Value {
 export interface DailyRecord {
   /** The player's date when the first try was opened. */
   readonly began: Day;
-  /** Those that ended or were given up. */
+  /** How many tries ended or were given up. */
   readonly tries: number;
   readonly counts: boolean;
-  /** In all tries, with one for each of `reviews`. */
+  /** The hints of all tries, with one for each of `reviews`. */
   readonly hints: number;
   readonly autopilot: boolean;
   /** A fingerprint of each try whose review showed better play. */

@@ -27,7 +27,7 @@ export interface Call<Flags> {
 }
 
 /** What a command takes, as `--help` shows it. */
-export interface Usage {
+interface Usage {
   /** The argument's syntax, such as `[board]`, and its help. */
   readonly argument?: readonly [syntax: string, help: string];
   readonly flags: readonly Flag[];

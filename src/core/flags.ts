@@ -16,7 +16,7 @@ interface OptionText {
   readonly flagHelp: string;
   /** The line in the game's help, while the option is on. */
   readonly rule?: string;
-  /** With it, chance has a part in the game. */
+  /** With this option on, chance has a part in the game. */
   readonly needsSeed?: boolean;
   /** The name of an option that includes this one. */
   readonly includedIn?: string;
@@ -26,7 +26,7 @@ interface SwitchOption extends OptionText {
   readonly range?: undefined;
 }
 
-/** It is off at the least value of its range. */
+/** An option with a number, which is off at the least value of its range. */
 interface CountOption extends OptionText {
   readonly range: Range;
   /** What is counted, in the plural. */
@@ -52,7 +52,7 @@ export function isOn({ range }: RuleOption, value: number | boolean | undefined)
   return range ? Number(value) > range.min : Boolean(value);
 }
 
-/** Only those that are on, so that setups which play alike are written alike. */
+/** The values of only the options that are on, so that setups which play alike are written alike. */
 export function optionsOn<Options extends RuleOptions>(
   options: Options,
   values: OptionValues<Options>,
@@ -65,7 +65,7 @@ export function optionsOn<Options extends RuleOptions>(
   return on as OptionValues<Options>;
 }
 
-/** As flags write them, less the dashes. Score tables are named by these words, so a new option goes last. */
+/** The options that are on, as flags without dashes. These words name score tables, so a new option goes last. */
 export function optionWords<Options extends RuleOptions>(options: Options, values: OptionValues<Options>): string[] {
   return Object.entries(optionsOn(options, values)).map(([name, value]) =>
     value === true ? name : `${name} ${value}`,

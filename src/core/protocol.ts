@@ -25,7 +25,7 @@ export interface Vocabulary {
   readonly hasCounts: boolean;
   /** Rewrites the game's own loose spellings, before the words are judged. */
   respell(text: string): string;
-  /** Rewrites an unbroken run of commands, after they are. */
+  /** Rewrites an unbroken run of commands, after the words are judged. */
   reorder?(commands: string): string;
   /** How a line was read, where the game's own spellings leave a doubt. */
   doubt?(line: string): string | undefined;
@@ -44,11 +44,11 @@ export type Reading<T extends GameTypes> =
   | {
       readonly text: string;
       readonly commands: Iterable<T['command']>;
-      /** If the rules refuse it, the rest of its line is skipped too. */
+      /** If the rules refuse the word, the rest of its line is skipped too. */
       readonly leadsLine?: boolean;
-      /** It repeats what a flag has done already, and is answered as if it had just been done. */
+      /** The word repeats what a flag has done already, and is answered as if it had just been done. */
       readonly isEcho?: boolean;
-      /** How it was read, where something else may have been meant. */
+      /** How the word was read, where something else may have been meant. */
       readonly doubt?: string | undefined;
       /** The piece that later words move, unless they name another. */
       readonly selected?: number;
@@ -97,7 +97,7 @@ export interface Question {
 
 /** How the games of one run begin. Rounds count from 1. */
 export interface ScriptSetup<T extends GameTypes> {
-  /** Of the first game, if it was saved. */
+  /** The id of the first game, if that comes from a save. */
   readonly id?: string;
   readonly initials: string | undefined;
   questions(round: number): readonly Question[];

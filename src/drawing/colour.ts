@@ -16,8 +16,8 @@ export function rgb(red: number, green: number, blue: number): Colour {
 /** `from` at a share of 0, `to` at 1. */
 export function mix(from: Colour, to: Colour, share: number): Colour {
   const part = clamp(share, 0, 1);
-  const blend = (shift: number): number => ((from >> shift) & 255) * (1 - part) + ((to >> shift) & 255) * part;
-  return rgb(blend(16), blend(8), blend(0));
+  const channel = (shift: number): number => ((from >> shift) & 255) * (1 - part) + ((to >> shift) & 255) * part;
+  return rgb(channel(16), channel(8), channel(0));
 }
 
 /** A faster `mix` for inner loops, with a share from 0 to 256. Two channels go in one multiplication. */

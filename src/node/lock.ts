@@ -8,8 +8,8 @@ import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { codeOf } from '../core/files.js';
 import { fingerprint } from '../core/random.js';
-import { makeFolder } from './files.js';
 import { isRunning } from './processes.js';
+import { makeFolder } from './safe-writes.js';
 
 /** A lock is held for milliseconds. After this long its holder counts as gone, on whatever machine it ran. */
 const STALE_MS = 10_000;

@@ -81,22 +81,21 @@ export function standardOutput(isWindowsConsole: (stream: number) => boolean): O
     if (isWindowsConsole(stream)) (stream === 1 ? process.stdout : process.stderr).write(text);
     else writeFully(stream, text);
   };
-  return { out: (text) => writeResults(() => write(1, text)), err: (text) => writeRemarks(() => write(2, text)) };
-}
-
-function writeResults(write: () => void): void {
-  try {
-    write();
-  } catch (error) {
-    if (['EPIPE', 'ECONNRESET', 'EIO'].includes(codeOf(error) ?? '')) throw new OutputClosed();
-    throw new InputError(`The results cannot be written: ${causeOf(error)}.`);
-  }
-}
-
-function writeRemarks(write: () => void): void {
-  try {
-    write();
-  } catch {
-    // There is nowhere left to say so, and the results may still have a reader.
-  }
+  return {
+    out(text: string): void {
+      try {
+        write(1, text);
+      } catch (error) {
+        if (['EPIPE', 'ECONNRESET', 'EIO'].includes(codeOf(error) ?? '')) throw new OutputClosed();
+        throw new InputError(`The results cannot be written: ${causeOf(error)}.`);
+      }
+    },
+    err(text: string): void {
+      try {
+        write(2, text);
+      } catch {
+        // There is nowhere left to say so, and the results may still have a reader.
+      }
+    },
+  };
 }

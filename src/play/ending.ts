@@ -45,7 +45,7 @@ export interface Ending {
 
 /** Where a finished game stands once it has been recorded. */
 export interface Standing {
-  /** Of the game's entry in the score tables, if it has one. */
+  /** The game's id, which finds its entry in the score tables, if it has one. */
   readonly id: string;
   readonly scores: LoadedScores;
   readonly stats: LoadedStats;

@@ -49,17 +49,6 @@ export class ScriptRun<T extends GameTypes> {
     throw new InputError(`One run plays at most ${grouped(MAX_GAMES)} games. Does the input never end?`);
   }
 
-  private hooksFor(round: number): ScriptHooks<T> {
-    const { setup, reporter } = this.options;
-    return {
-      mayUndo: true,
-      takesFirstLine: (line) => round === 1 && setup.takesFirstLine?.(line) === true,
-      played: reporter.played,
-      undid: reporter.undid,
-      rejected: (rejection, game) => this.rejected(rejection, game),
-    };
-  }
-
   private rejected(rejection: LineNote, game?: ScriptedGame<T>): void {
     checkRejectionLimit(rejection, ++this.rejections, this.options.isStrict);
     this.options.output.err(`${formatRejection(rejection)}\n`);
@@ -85,8 +74,14 @@ export class ScriptRun<T extends GameTypes> {
   }
 
   private async play(session: Session<T>, rejected: LineNote[], round: number): Promise<ScriptedGame<T>> {
-    const { protocol, input, reporter, prompt } = this.options;
-    const game = new ScriptedGame(protocol, session, this.hooksFor(round), rejected);
+    const { protocol, setup, input, reporter, prompt } = this.options;
+    const hooks: ScriptHooks<T> = {
+      ...reporter,
+      mayUndo: true,
+      takesFirstLine: (line) => round === 1 && setup.takesFirstLine?.(line) === true,
+      rejected: (rejection, game) => this.rejected(rejection, game),
+    };
+    const game = new ScriptedGame(protocol, session, hooks, rejected);
     this.game = game;
     this.round = round;
     reporter.began?.(game);

@@ -114,13 +114,14 @@ export class SaveFiles<T extends GameTypes> {
   }
 
   /** Gives the new file's path, or throws. The name holds the process id, so two games never share a file. */
-  beginAutosave(game: SavedGame<T>): string {
+  beginAutosave(game: SavedGame<T>, replaced: string | undefined): string {
     const { processId, newId } = this.system;
     const path = this.files.join(
       this.autosaveFolder,
       `${this.name}-${processId}-${newId().slice(0, 8)}${AUTOSAVE_SUFFIX}`,
     );
     this.files.write(path, autosaveHead(game));
+    this.tidyAutosaves(replaced);
     return path;
   }
 
@@ -139,7 +140,7 @@ export class SaveFiles<T extends GameTypes> {
   }
 
   /** Removes the oldest autosaves, and the one that a new autosave has taken over from. */
-  tidyAutosaves(replaced: string | undefined): void {
+  private tidyAutosaves(replaced: string | undefined): void {
     for (const [index, { path, isInUse }] of this.autosaves().entries()) {
       const isReplaced = replaced !== undefined && this.files.absolute(path) === this.files.absolute(replaced);
       if (!isInUse && (index >= KEPT_AUTOSAVES || isReplaced)) this.discard(path);
@@ -205,7 +206,7 @@ export class GameSaver<T extends GameTypes> {
     try {
       if (this.hasFailed) return undefined;
       if (this.autosavePath) this.saves.extendAutosave(this.autosavePath, session, action);
-      else this.beginAutosave(session);
+      else this.autosavePath = this.saves.beginAutosave(this.savedGame(session), this.game.source);
       return undefined;
     } catch (error) {
       this.hasFailed = true;
@@ -233,11 +234,6 @@ export class GameSaver<T extends GameTypes> {
     if (!this.saves.write(this.saves.pathOf('last'), this.savedGame(session)).ok) return;
     if (this.autosavePath) this.saves.discard(this.autosavePath);
     this.autosavePath = undefined;
-  }
-
-  private beginAutosave(session: Session<T>): void {
-    this.autosavePath = this.saves.beginAutosave(this.savedGame(session));
-    this.saves.tidyAutosaves(this.game.source);
   }
 
   private savedGame(session: Session<T>): SavedGame<T> {

@@ -7,24 +7,22 @@ import type { Session } from '../core/session.js';
 import { type LoadedGame, SaveFiles } from './save-files.js';
 import type { SaveSchema } from './save-format.js';
 import { ScoreFile } from './score-file.js';
-import { type FileFormat, SharedFile } from './shared-file.js';
+import { SharedFile } from './shared-file.js';
 import { StatsFile } from './stats-file.js';
 
 const settings = v.object({ images: v.boolean() });
 
 export type Settings = v.InferOutput<typeof settings>;
 
-const SETTINGS_FORMAT: FileFormat<Settings> = {
-  name: 'perilune-settings',
-  version: 1,
-  noun: 'setting',
-  schema: settings,
-  empty: { images: false },
-};
-
 /** What the player has chosen, for all games. */
 export function settingsFile(files: Files, folder: string): SharedFile<Settings> {
-  return new SharedFile(files, files.join(folder, 'settings.json'), SETTINGS_FORMAT);
+  return new SharedFile(files, files.join(folder, 'settings.json'), {
+    name: 'perilune-settings',
+    version: 1,
+    noun: 'setting',
+    schema: settings,
+    empty: { images: false },
+  });
 }
 
 /** One game's scores, saves and stats in one data folder. */

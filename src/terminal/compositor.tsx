@@ -115,7 +115,7 @@ export interface InkEvents {
 }
 
 /** Where Ink's layout put a box, and how deeply it is nested. */
-export function placeOf(box: DOMElement): Rect & { readonly depth: number } {
+function placeOf(box: DOMElement): Rect & { readonly depth: number } {
   const { left = 0, top = 0, width = 0, height = 0 } = box.yogaNode?.getComputedLayout() ?? {};
   const outer = box.parentNode ? placeOf(box.parentNode) : { x: 0, y: 0, depth: 0 };
   return { x: outer.x + left, y: outer.y + top, width, height, depth: outer.depth + 1 };

@@ -15,7 +15,7 @@ import { GOING_ON } from '../play/sitting.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { App, GameScreens, OpenScreens, PlayerRecord, PlayGames, TitleEntry } from './game-screens.js';
 import { playGame, showReview } from './play-game.js';
-import { CampaignScreen } from './screens/campaign-screen.js';
+import { askMission } from './screens/campaign-screen.js';
 import { ReplayScreen } from './screens/replay-screen.js';
 import { askPastGame, type StatsPage } from './screens/stats-screen.js';
 import { showTitle, type TitleAnswer } from './screens/title.js';
@@ -161,10 +161,8 @@ export class Flow<T extends GameTypes> {
     const { host, store, game } = this.app;
     const { missions } = this;
     const campaign = { ...this.screens.campaign, title: game.title, missions };
-    const ask = async (last?: number): Promise<Mission<T> | undefined> => {
-      const scores = await store.scores.read();
-      return host.show((done) => new CampaignScreen(campaign, scores, last, done));
-    };
+    const ask = async (last?: number): Promise<Mission<T> | undefined> =>
+      askMission(host, campaign, await store.scores.read(), last);
     let mission = missions.find(({ number }) => number === first) ?? (await ask());
     for (; mission; mission = await ask(mission.number))
       await this.playGames(mission.start, { text: mission.briefing[1], tone: 'gold' });

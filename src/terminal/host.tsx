@@ -1,8 +1,12 @@
+// The host holds the terminal and shows screens on it. `Graphics` is the player's choice of how it draws their maps.
+
 import { Fragment } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
 import { type Binding, bindingFor, type Key, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/controls.js';
 import type { Exit } from '../play/ending.js';
+import type { SharedFile } from '../storage/shared-file.js';
+import type { Settings } from '../storage/store.js';
 import { isTooSmall, Page, type PageProps, TooSmall } from './components/page.js';
 import { Display } from './display.js';
 import { type Input, KeyQueue } from './keys.js';
@@ -25,7 +29,7 @@ interface Shown {
 }
 
 /** Why a key that has no binding did nothing, where the player could not tell. */
-export function unboundKeyNotice({ name }: Input): Notice | undefined {
+function unboundKeyNotice({ name }: Input): Notice | undefined {
   if (name === 'paste') return warningNotice('Pasted text was not played. To play a script, use --script FILE.');
   const isOtherScript = name > '\u024f' && /\p{L}/u.test(name);
   return warningNotice(
@@ -257,5 +261,46 @@ export class Host {
     this.current?.abort(reason);
     this.dismiss();
     this.display.close();
+  }
+}
+
+/** How maps are drawn: in text, in a game's own pixels made of characters, or as true images. */
+export class Graphics {
+  /** Undefined until a flag or the player chooses, and until then each map has its own default. */
+  wantsPixels: boolean | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly settings: SharedFile<Settings>,
+  ) {}
+
+  get showsImages(): boolean {
+    return this.host.showsImages;
+  }
+
+  /** A flag holds for one run. Without one, images are on if the player last chose them. */
+  async start(flag: string | undefined): Promise<void> {
+    if (flag !== undefined && flag !== 'image') this.wantsPixels = flag === 'pixel';
+    const stored = flag === undefined ? await this.settings.read() : undefined;
+    this.host.warn(stored?.warning);
+    this.host.wantImages(stored?.data.images ?? flag === 'image', flag === 'image');
+  }
+
+  toggleImages(): void {
+    const images = !this.host.showsImages;
+    this.host.wantImages(images);
+    void this.settings.update((earlier) => ({ ...earlier, images })).then(({ warning }) => this.host.warn(warning));
+  }
+
+  /** Goes from text to pixels to images, and round again. Returns true if it came to pixels that the terminal lacks. */
+  next({ isPixel, hasPixels }: { readonly isPixel: boolean; readonly hasPixels: boolean }): boolean {
+    const { hasImages, showsImages } = this.host;
+    if (showsImages) this.wantsPixels = false;
+    if (showsImages || (hasImages && (isPixel || !hasPixels))) {
+      this.toggleImages();
+      return false;
+    }
+    this.wantsPixels = !isPixel;
+    return !hasPixels;
   }
 }

@@ -5,7 +5,6 @@ import { accept, type Checked, refuse } from '../core/checked.js';
 import { clamp, type Range } from '../core/numbers.js';
 import type { Cancel, Clock } from '../core/platform.js';
 import type { Extent } from '../drawing/raster.js';
-import type { Terminal } from './terminal.js';
 
 export const QUESTIONS = {
   /** Tries an image of one pixel, and shows nothing. */
@@ -154,7 +153,7 @@ export class TerminalLink {
   private leave: (() => void) | undefined;
 
   constructor(
-    private readonly terminal: Terminal,
+    private readonly terminal: { readonly size: Extent; write(text: string): void },
     private readonly clock: Clock,
     private readonly events: LinkEvents,
   ) {}

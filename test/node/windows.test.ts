@@ -1,7 +1,7 @@
 // What Node's documentation says of Windows, tried with stand-ins.
 
 import { expect, it, onTestFinished, vi } from 'vitest';
-import { renameWhenFree } from '../../src/node/files.js';
+import { renameWhenFree } from '../../src/node/safe-writes.js';
 import { standardOutput } from '../../src/node/streams.js';
 import { hasMouse } from '../../src/node/terminal/tty.js';
 

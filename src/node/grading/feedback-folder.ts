@@ -15,7 +15,8 @@ import { InputError } from '../../core/checked.js';
 import { causeOf, displayPath, spareName } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import { printable } from '../../core/text.js';
-import { diskFiles, makeFolder } from '../files.js';
+import { diskFiles } from '../files.js';
+import { makeFolder } from '../safe-writes.js';
 import { realPathOf } from './paths.js';
 
 /** Holds the SHA-256 of each text as it was written, by which an edit is known. */

@@ -8,7 +8,8 @@ import { InputError } from '../../core/checked.js';
 import { causeOf, displayPath } from '../../core/files.js';
 import type { Assignment } from '../../grading/assignment.js';
 import { autograderScripts, portableAssignment } from '../../grading/autograder.js';
-import { PACKAGE_ROOT, writeAtomically } from '../files.js';
+import { PACKAGE_ROOT } from '../files.js';
+import { writeAtomically } from '../safe-writes.js';
 import { realPathOf } from './paths.js';
 
 interface Outputs {

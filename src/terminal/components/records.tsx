@@ -1,4 +1,4 @@
-// A player's records as they are shown: stars, the top five, and the calendar of the streak.
+// A player's records as they are shown: stars, the top five, the calendar of the streak, and a result to share.
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
@@ -9,6 +9,7 @@ import { counted, grouped } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
 import type { DayStatus, LoadedStats } from '../../storage/stats-file.js';
 import type { Canvas, Style } from '../canvas.js';
+import type { PageProps } from './page.js';
 import { Picture } from './picture.js';
 import { Faint, Figure, ThemedText } from './text.js';
 
@@ -20,17 +21,12 @@ export function Stars({ count }: { readonly count: number }): ReactElement {
   return <ThemedText fg={count > 0 ? THEME.gold : THEME.line}>{starsText(count)}</ThemedText>;
 }
 
-interface RowProps {
-  readonly place: number;
-  readonly entry: ScoreEntry | undefined;
-  readonly isNew: boolean;
-}
-
-function Row({ place, entry, isNew }: RowProps): ReactElement {
-  if (!entry) return <Faint>{`  ${place} ---`}</Faint>;
+function row(place: number, entry: ScoreEntry | undefined, id: string | undefined): ReactElement {
+  if (!entry) return <Faint key={place}>{`  ${place} ---`}</Faint>;
+  const isNew = entry.id === id;
   const fg = isNew ? THEME.gold : THEME.bright;
   return (
-    <Box flexShrink={0}>
+    <Box key={place} flexShrink={0}>
       <Box width={10} flexShrink={0}>
         <ThemedText fg={fg} bold={isNew}>{`${isNew ? '►' : ' '} ${place} ${entry.initials}`}</ThemedText>
       </Box>
@@ -44,18 +40,7 @@ function Row({ place, entry, isNew }: RowProps): ReactElement {
 
 /** All five places, filled or not. The game named by `id` is pointed out. */
 export function TopFive({ table, id }: { readonly table: ScoreTable; readonly id?: string }): ReactElement {
-  return (
-    <>
-      {Array.from({ length: TABLE_SIZE }, (_, index) => (
-        <Row
-          key={index}
-          place={index + 1}
-          entry={table.entries[index]}
-          isNew={id !== undefined && table.entries[index]?.id === id}
-        />
-      ))}
-    </>
-  );
+  return <>{Array.from({ length: TABLE_SIZE }, (_, index) => row(index + 1, table.entries[index], id))}</>;
 }
 
 const DAY_STYLES: Readonly<Record<DayStatus, Style>> = {
@@ -107,4 +92,23 @@ export function StreakFigure({ stats }: { readonly stats: LoadedStats }): ReactE
       <Faint>{`, best ${best}`}</Faint>
     </Figure>
   );
+}
+
+/** The lines have no frame and no stars beside them, so that a selection takes nothing else. */
+export function sharePage(title: string, lines: readonly string[]): PageProps {
+  const children = (
+    <Picture paint={(canvas) => canvas.fill(THEME.sky)} flexGrow={1} flexDirection="column" justifyContent="center">
+      {lines.map((line) => (
+        <ThemedText key={line} fg={THEME.bright}>
+          {line}
+        </ThemedText>
+      ))}
+    </Picture>
+  );
+  return {
+    title,
+    detail: 'Share',
+    notice: { text: 'Select these lines to copy them. They are also printed when you quit.' },
+    children,
+  };
 }

@@ -3,7 +3,6 @@ import type { ReactElement } from 'react';
 import { MAX_STARS, type Mission } from '../../core/campaign.js';
 import type { GameTypes } from '../../core/game.js';
 import type { Extent } from '../../drawing/raster.js';
-import type { Binding } from '../../play/bindings.js';
 import { warningNotice } from '../../play/controls.js';
 import type { LoadedScores } from '../../storage/score-file.js';
 import { Choice, Clickable, listBinding, pickBinding, visiblePart } from '../components/choice.js';
@@ -11,7 +10,8 @@ import { Centre, Page, Panel } from '../components/page.js';
 import { Picture } from '../components/picture.js';
 import { Stars } from '../components/records.js';
 import { ThemedText } from '../components/text.js';
-import { type Paint, type Screen, useScreen } from '../screen.js';
+import type { Host } from '../host.js';
+import { type Paint, useScreen } from '../screen.js';
 
 /** What a game supplies so that its missions can be chosen on screen. */
 export interface CampaignUi<T extends GameTypes> {
@@ -41,12 +41,9 @@ interface CampaignProps<T extends GameTypes> {
   readonly view: T['view'];
 }
 
-function MissionList<T extends GameTypes>({
-  ui,
-  scores,
-  mission,
-  room,
-}: CampaignProps<T> & { readonly room: number }): ReactElement {
+type ListProps<T extends GameTypes> = CampaignProps<T> & { readonly room: number };
+
+function MissionList<T extends GameTypes>({ ui, scores, mission, room }: ListProps<T>): ReactElement {
   return (
     <Panel title={`Mission ${mission.number} of ${ui.missions.length}`} width={32} alignSelf="center">
       {visiblePart(ui.missions, mission.number - 1, room).map(([index, { number, name }]) => (
@@ -77,58 +74,46 @@ function Campaign<T extends GameTypes>(props: CampaignProps<T>): ReactElement {
   );
 }
 
-/** The missions with their stars, and the briefing and map of the chosen one. All are open from the start. */
-export class CampaignScreen<T extends GameTypes> implements Screen {
-  private chosen: number;
-  private readonly views: readonly T['view'][];
+/** The first mission with no stars or, after the mission `last`, the next one once `last` has a star. */
+function firstChosen(missions: readonly Mission<GameTypes>[], scores: LoadedScores, last: number | undefined): number {
+  if (last !== undefined) return Math.min(missions.length - 1, last - Number(scores.starsOf(last) === 0));
+  const firstOpen = missions.findIndex(({ number }) => scores.starsOf(number) === 0);
+  return Math.max(0, firstOpen);
+}
 
-  constructor(
-    private readonly ui: ShownCampaign<T>,
-    private readonly scores: LoadedScores,
-    /** The number of the mission that was just played. */
-    last: number | undefined,
-    private readonly done: (mission: Mission<T> | undefined) => void,
-  ) {
-    this.views = ui.missions.map((mission) => mission.start().view);
-    const firstOpen = Math.max(
-      0,
-      ui.missions.findIndex(({ number }) => scores.starsOf(number) === 0),
-    );
-    this.chosen =
-      last === undefined ? firstOpen : Math.min(ui.missions.length - 1, last - Number(scores.starsOf(last) === 0));
-  }
+function CampaignPage<T extends GameTypes>(props: CampaignProps<T>): ReactElement {
+  const { ui, scores } = props;
+  const detail = `Campaign · ${scores.totalStars} of ${MAX_STARS * ui.missions.length} stars`;
+  const text = `${ui.starRule ?? 'A mission earns up to three stars.'} Practice earns one.`;
+  return (
+    <Page title={ui.title} detail={detail} notice={warningNotice(scores.warning) ?? { text }}>
+      <Centre>
+        <Campaign {...props} />
+      </Centre>
+    </Page>
+  );
+}
 
-  view(): ReactElement {
-    const { ui, scores } = this;
-    const notice = warningNotice(scores.warning) ?? {
-      text: `${ui.starRule ?? 'A mission earns up to three stars.'} Practice earns one.`,
-    };
-    return (
-      <Page
-        title={ui.title}
-        detail={`Campaign · ${scores.totalStars} of ${MAX_STARS * ui.missions.length} stars`}
-        notice={notice}
-      >
-        <Centre>
-          <Campaign ui={ui} scores={scores} mission={this.mission} view={this.views[this.chosen]} />
-        </Centre>
-      </Page>
-    );
-  }
-
-  bindings(): Binding[] {
-    const choose = (index: number): void => {
-      this.chosen = index;
-    };
-    return [
-      listBinding(this.chosen, this.ui.missions.length, choose),
-      pickBinding((index) => (index === this.chosen ? this.done(this.mission) : choose(index))),
-      { keys: ['enter'], does: 'play', run: () => this.done(this.mission) },
-      { keys: ['t', 'escape', 'left'], does: 'title', run: () => this.done(undefined) },
-    ];
-  }
-
-  private get mission(): Mission<T> {
-    return this.ui.missions[this.chosen] as Mission<T>;
-  }
+/** Shows the missions with their stars, and the briefing and map of the chosen one. All are open from the start. */
+export function askMission<T extends GameTypes>(
+  host: Host,
+  ui: ShownCampaign<T>,
+  scores: LoadedScores,
+  last: number | undefined,
+): Promise<Mission<T> | undefined> {
+  const { missions } = ui;
+  const views = missions.map((mission) => mission.start().view);
+  let chosen = firstChosen(missions, scores, last);
+  const choose = (index: number): void => {
+    chosen = index;
+  };
+  return host.show((done) => ({
+    view: () => <CampaignPage ui={ui} scores={scores} mission={missions[chosen] as Mission<T>} view={views[chosen]} />,
+    bindings: () => [
+      listBinding(chosen, missions.length, choose),
+      pickBinding((index) => (index === chosen ? done(missions[chosen]) : choose(index))),
+      { keys: ['enter'], does: 'play', run: () => done(missions[chosen]) },
+      { keys: ['t', 'escape', 'left'], does: 'title', run: () => done(undefined) },
+    ],
+  }));
 }

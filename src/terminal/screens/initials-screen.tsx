@@ -54,11 +54,7 @@ function waitForRest(host: Host, page: PageProps): Promise<void> {
 }
 
 /** After a game, Escape goes on to its result as Enter does. */
-export async function askInitials(
-  host: Host,
-  page: PageProps,
-  { followsPlay }: { followsPlay: boolean },
-): Promise<string> {
+export async function askInitials(host: Host, page: PageProps, { followsPlay = false } = {}): Promise<string> {
   const field = new InitialsField();
   const keys = followsPlay ? ['enter', 'escape'] : ['enter'];
   if (followsPlay) await waitForRest(host, page);

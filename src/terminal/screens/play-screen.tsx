@@ -1,10 +1,10 @@
 // Draws any game in play. Its state and its keys are in play/play-state.ts.
 
 import { Box } from 'ink';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import type { GameTypes } from '../../core/game.js';
 import { THEME } from '../../drawing/colour.js';
-import { type Binding, helpLinesOf, type KeyHint } from '../../play/bindings.js';
+import { helpLinesOf, type KeyHint } from '../../play/bindings.js';
 import type { Controls } from '../../play/controls.js';
 import { type Overlays, type PlayParts, PlayState } from '../../play/play-state.js';
 import { Centre, Page, Panel } from '../components/page.js';
@@ -25,19 +25,13 @@ export interface GameUi<T extends GameTypes> {
   body(view: T['view'], overlays: Overlays<T>): ReactElement;
 }
 
-interface HelpProps {
-  readonly keys: readonly KeyHint[];
-  /** The rules and the legend. */
-  readonly children: ReactNode;
-}
-
-function Help({ keys, children }: HelpProps): ReactElement {
+function help(keys: readonly KeyHint[], rules: ReactElement): ReactElement {
   const width = Math.max(...keys.map(([key]) => key.length)) + 1;
   return (
     <Centre>
       <Box>
         <Panel title="Rules" width={50}>
-          {children}
+          {rules}
         </Panel>
         <Panel title="Keys" width={30}>
           {keys.map(([key, does]) => (
@@ -74,9 +68,10 @@ export class PlayScreen<T extends GameTypes> extends PlayState<T> implements Scr
   view(): ReactElement {
     const { ui } = this;
     const { page, view, overlays, notice, isPractice } = this.nextFrame();
+    const keys = (): KeyHint[] => helpLinesOf([...this.gameBindings(), this.host.quitBinding(this)]);
     return (
       <Page title={ui.title} detail={`${isPractice ? 'Practice · ' : ''}${ui.detail()}`} notice={notice}>
-        {page === 'game' ? ui.body(view, overlays) : page === 'help' ? this.help() : <Pause />}
+        {page === 'game' ? ui.body(view, overlays) : page === 'help' ? help(keys(), ui.rules) : <Pause />}
       </Page>
     );
   }
@@ -84,10 +79,5 @@ export class PlayScreen<T extends GameTypes> extends PlayState<T> implements Scr
   override close(): string {
     this.host.resumeHint = super.close();
     return this.host.resumeHint;
-  }
-
-  private help(): ReactElement {
-    const bindings: Binding[] = [...this.gameBindings(), this.host.quitBinding(this)];
-    return <Help keys={helpLinesOf(bindings)}>{this.ui.rules}</Help>;
   }
 }

@@ -1,6 +1,6 @@
 // The review of a finished game: what each game supplies, the chart and the list of worst moves, and the screen.
 
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { type Review, type ReviewOptions, type Verdict, verdictInWords, worstMoves } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
 import { clamp, wrap } from '../../core/numbers.js';
@@ -80,34 +80,24 @@ function paintReviewChart(canvas: Canvas, frame: Frame, verdicts: Verdicts, move
 
 const LISTED_MOVES = 3;
 
-interface ReviewPanelsProps<T extends GameTypes> {
-  readonly review: Review<T> | undefined;
-  readonly chartTitle: string;
-  readonly move: number;
-}
-
-function WorstMoves<T extends GameTypes>({
-  review,
-  move,
-}: ReviewPanelsProps<T> & { readonly review: Review<T> }): ReactElement {
+function worstList<T extends GameTypes>(review: Review<T>, move: number): ReactNode {
   const worst = worstMoves(review).slice(0, LISTED_MOVES);
   if (worst.length === 0) return <Faint>None found.</Faint>;
-  return (
-    <>
-      {worst.map((number) => (
-        <Clickable key={number} picked={number} justifyContent="space-between">
-          <Choice label={number === 0 ? 'The start' : `Move ${number}`} isChosen={number === move} />
-          <ThemedText fg={review.verdicts[number]?.isFatal ? THEME.bad : THEME.warn}>
-            {review.verdicts[number]?.label}
-          </ThemedText>
-        </Clickable>
-      ))}
-    </>
-  );
+  return worst.map((number) => (
+    <Clickable key={number} picked={number} justifyContent="space-between">
+      <Choice label={number === 0 ? 'The start' : `Move ${number}`} isChosen={number === move} />
+      <ThemedText fg={review.verdicts[number]?.isFatal ? THEME.bad : THEME.warn}>
+        {review.verdicts[number]?.label}
+      </ThemedText>
+    </Clickable>
+  ));
 }
 
-function reviewParts<T extends GameTypes>(props: ReviewPanelsProps<T>): ReviewParts {
-  const { review, chartTitle, move } = props;
+function reviewParts<T extends GameTypes>(
+  review: Review<T> | undefined,
+  chartTitle: string,
+  move: number,
+): ReviewParts {
   const paint: Paint = (canvas, frame) => review && paintReviewChart(canvas, frame, review.verdicts, move);
   return {
     chart: (
@@ -117,7 +107,7 @@ function reviewParts<T extends GameTypes>(props: ReviewPanelsProps<T>): ReviewPa
     ),
     worst: (
       <Panel title="Worst moves" minHeight={LISTED_MOVES + 2} flexGrow={1}>
-        {review ? <WorstMoves {...props} review={review} /> : <Faint>Working them out…</Faint>}
+        {review ? worstList(review, move) : <Faint>Working them out…</Faint>}
       </Panel>
     ),
   };
@@ -157,7 +147,7 @@ export class ReviewScreen<T extends GameTypes> implements Screen {
     const detail = `Review${review?.doubt ? ', not exact' : ''} · move ${move} of ${this.steps.length - 1}`;
     return (
       <Page title={ui.title} detail={detail} notice={this.notice}>
-        {ui.body(this.step, reviewParts({ review, chartTitle: ui.chartTitle, move }))}
+        {ui.body(this.step, reviewParts(review, ui.chartTitle, move))}
       </Page>
     );
   }

@@ -19,24 +19,11 @@ const LARGEST: Extent = { width: 110, height: 30 };
 const FRAME_ROWS = 5;
 const STREAK_ROWS = 7;
 
-interface StatsProps {
-  readonly stats: LoadedStats;
-  readonly chosen: number;
-}
-
-function GameLine({
-  game,
-  index,
-  chosen,
-}: {
-  readonly game: PastGame;
-  readonly index: number;
-  readonly chosen: number;
-}): ReactElement {
+function gameLine(game: PastGame, index: number, chosen: number): ReactElement {
   const { date, name, outcome, score, practice } = game;
   const fg = practice ? THEME.faint : THEME.good;
   return (
-    <Clickable picked={index} justifyContent="space-between" gap={1}>
+    <Clickable key={game.id} picked={index} justifyContent="space-between" gap={1}>
       <Choice label={`${date.slice(5)} ${name}`} isChosen={index === chosen} />
       <Box flexShrink={0}>
         <ThemedText fg={score > 0 ? fg : THEME.faint}>{score > 0 ? grouped(score) : outcome}</ThemedText>
@@ -59,7 +46,7 @@ function StreakPanel({ stats, weeks }: { readonly stats: LoadedStats; readonly w
   );
 }
 
-function StatsPanels({ stats, chosen }: StatsProps): ReactElement {
+function StatsPanels({ stats, chosen }: { readonly stats: LoadedStats; readonly chosen: number }): ReactElement {
   const { width, height } = useScreen();
   const room = Math.min(height, LARGEST.height) - FRAME_ROWS;
   const { games } = stats.data;
@@ -67,9 +54,7 @@ function StatsPanels({ stats, chosen }: StatsProps): ReactElement {
     <Box width={Math.min(width, LARGEST.width)} paddingX={1}>
       <StreakPanel stats={stats} weeks={room - STREAK_ROWS} />
       <Panel title="Past games" flexGrow={1} flexShrink={1} flexBasis={0}>
-        {visiblePart(games, chosen, room).map(([index, game]) => (
-          <GameLine key={game.id} game={game} index={index} chosen={chosen} />
-        ))}
+        {visiblePart(games, chosen, room).map(([index, game]) => gameLine(game, index, chosen))}
         {games.length === 0 && <Faint>None yet. Each one will be listed here.</Faint>}
       </Panel>
     </Box>
@@ -77,11 +62,9 @@ function StatsPanels({ stats, chosen }: StatsProps): ReactElement {
 }
 
 function noticeOf(game: PastGame | undefined): Notice | undefined {
-  return (
-    game && {
-      text: `${game.name}: ${game.outcome} after ${counted(game.moves, 'move')}${game.practice ? ', as practice' : ''}.`,
-    }
-  );
+  if (!game) return undefined;
+  const { name, outcome, moves, practice } = game;
+  return { text: `${name}: ${outcome} after ${counted(moves, 'move')}${practice ? ', as practice' : ''}.` };
 }
 
 export interface StatsPage {
@@ -89,7 +72,7 @@ export interface StatsPage {
   readonly stats: LoadedStats;
   /** The game that was last reviewed. */
   readonly last?: PastGame | undefined;
-  /** Why that could not be opened. */
+  /** Why the last game could not be opened. */
   readonly fault?: string | undefined;
 }
 

@@ -8,8 +8,7 @@ import type { Notice } from '../../play/controls.js';
 import { Choice, Clickable, listBinding, pickBinding } from '../components/choice.js';
 import { Page, type PageProps } from '../components/page.js';
 import { Faint, ThemedText } from '../components/text.js';
-import type { Graphics } from '../game-screens.js';
-import type { Host } from '../host.js';
+import type { Graphics, Host } from '../host.js';
 
 export interface MenuEntry<Answer> {
   readonly label: string;
@@ -22,41 +21,30 @@ export interface MenuEntry<Answer> {
   readonly answer: Answer;
 }
 
-/** A list to choose from with the arrows and Enter, with an entry's own key, or with a click. */
-class Menu<Answer> {
-  private chosen = 0;
+function menuLine({ label, note, key }: MenuEntry<unknown>, index: number, chosen: number): ReactElement {
+  return (
+    <Clickable key={label} picked={index} justifyContent="space-between">
+      <Choice label={label} isChosen={index === chosen} />
+      <ThemedText>
+        <Faint>{note}</Faint>
+        <ThemedText fg={THEME.gold}>{`  ${key}`}</ThemedText>
+      </ThemedText>
+    </Clickable>
+  );
+}
 
-  constructor(
-    private readonly entries: readonly MenuEntry<Answer>[],
-    private readonly done: (answer: Answer) => void,
-  ) {}
-
-  get about(): string {
-    return this.entries[this.chosen]?.about ?? '';
-  }
-
-  lines(): ReactElement[] {
-    return this.entries.map(({ label, note, key }, index) => (
-      <Clickable key={label} picked={index} justifyContent="space-between">
-        <Choice label={label} isChosen={index === this.chosen} />
-        <ThemedText>
-          <Faint>{note}</Faint>
-          <ThemedText fg={THEME.gold}>{`  ${key}`}</ThemedText>
-        </ThemedText>
-      </Clickable>
-    ));
-  }
-
-  bindings(): Binding[] {
-    const { entries } = this;
-    const take = (index: number): void => this.done((entries[index] as MenuEntry<Answer>).answer);
-    return [
-      listBinding(this.chosen, entries.length, (index) => (this.chosen = index)),
-      { keys: ['enter'], does: 'open', run: () => take(this.chosen) },
-      pickBinding(take),
-      ...entries.map(({ key }, index) => ({ keys: [key], run: () => take(index) })),
-    ];
-  }
+/** An entry is chosen with the arrows and Enter, with its own key, or with a click. */
+function menuBindings<Answer>(
+  entries: readonly MenuEntry<Answer>[],
+  chosen: number,
+  done: (answer: Answer) => void,
+): Binding[] {
+  const take = (index: number): void => done((entries[index] as MenuEntry<Answer>).answer);
+  return [
+    { keys: ['enter'], does: 'open', run: () => take(chosen) },
+    pickBinding(take),
+    ...entries.map(({ key }, index) => ({ keys: [key], run: () => take(index) })),
+  ];
 }
 
 function imagesInWords({ hasImages, showsImages }: Host): string | undefined {
@@ -81,15 +69,17 @@ export function showTitle<Choice>(
   warning: Notice | undefined,
   page: (lines: ReactElement[]) => PageProps,
 ): Promise<TitleAnswer<Choice>> {
+  const menu: MenuEntry<TitleAnswer<Choice>>[] = [...entries, OTHER_GAMES];
+  let chosen = 0;
   return host.show((done) => {
-    const menu = new Menu<TitleAnswer<Choice>>([...entries, OTHER_GAMES], done);
     const view = (): ReactElement => {
-      const { detail, ...rest } = page(menu.lines());
+      const { detail, ...rest } = page(menu.map((entry, index) => menuLine(entry, index, chosen)));
       const details = [detail, imagesInWords(host)].filter(Boolean).join(' · ');
-      return <Page {...rest} detail={details} notice={warning ?? { text: menu.about }} />;
+      return <Page {...rest} detail={details} notice={warning ?? { text: menu[chosen]?.about ?? '' }} />;
     };
     const bindings = (): Binding[] => [
-      ...menu.bindings(),
+      listBinding(chosen, menu.length, (index) => (chosen = index)),
+      ...menuBindings(menu, chosen, done),
       { keys: ['g'], does: 'images', isOff: !host.hasImages, run: () => graphics.toggleImages() },
       { keys: ['escape'], does: 'other games', run: () => done('other games') },
     ];

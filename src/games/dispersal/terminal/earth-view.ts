@@ -1,7 +1,7 @@
 import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/controls.js';
 import type { Canvas } from '../../../terminal/canvas.js';
-import type { Graphics } from '../../../terminal/game-screens.js';
+import type { Graphics } from '../../../terminal/host.js';
 import type { Frame } from '../../../terminal/screen.js';
 import { GlobeRotation } from '../drawing/globe-rotation.js';
 import { globeView, mercatorView, type Place, polarView, type Room } from '../drawing/projections.js';

@@ -5,7 +5,7 @@ import type { Extent, Point } from '../../../drawing/raster.js';
 import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/controls.js';
 import { type Canvas, pixelsIn } from '../../../terminal/canvas.js';
-import type { Graphics } from '../../../terminal/game-screens.js';
+import type { Graphics } from '../../../terminal/host.js';
 import { type Frame, Lazy } from '../../../terminal/screen.js';
 import type { Capabilities } from '../../../terminal/terminal.js';
 import { boardLayout, Camera } from '../drawing/camera.js';

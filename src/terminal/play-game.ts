@@ -2,38 +2,17 @@
 
 import type { GameTypes } from '../core/game.js';
 import type { Session } from '../core/session.js';
-import { THEME } from '../drawing/colour.js';
 import type { Notice } from '../play/controls.js';
 import type { Exit, NextStep, Standing } from '../play/ending.js';
 import type { PlayExit } from '../play/play-state.js';
 import { countReview, Sitting } from '../play/sitting.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { PageProps } from './components/page.js';
-import { Picture } from './components/picture.js';
-import { ThemedText } from './components/text.js';
+import { sharePage } from './components/records.js';
 import type { App, EndingPages, OpenScreens, Presenter } from './game-screens.js';
 import { askInitials } from './screens/initials-screen.js';
 import { PlayScreen } from './screens/play-screen.js';
 import { ReviewScreen } from './screens/review-screen.js';
-
-/** The lines have no frame and no stars beside them, so that a selection takes nothing else. */
-function sharePage(title: string, lines: readonly string[]): PageProps {
-  const children = (
-    <Picture paint={(canvas) => canvas.fill(THEME.sky)} flexGrow={1} flexDirection="column" justifyContent="center">
-      {lines.map((line) => (
-        <ThemedText key={line} fg={THEME.bright}>
-          {line}
-        </ThemedText>
-      ))}
-    </Picture>
-  );
-  return {
-    title,
-    detail: 'Share',
-    notice: { text: 'Select these lines to copy them. They are also printed when you quit.' },
-    children,
-  };
-}
 
 const BACK: Exit<'back'> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
 
