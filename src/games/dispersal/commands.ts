@@ -1,19 +1,24 @@
-// The flags of Personal Space, and its own commands.
+// The flags of Personal Space, what a script is asked where they leave something open, and the game's own commands.
 
-import { InputError } from '../../core/checked.js';
+import { type Checked, InputError } from '../../core/checked.js';
 import type { Call, PlayCommand, ScoresCommand, ToolCommand } from '../../core/definition.js';
 import { type Flag, INITIALS_FLAG, jsonFlag, SEED_FLAG } from '../../core/flags.js';
+import type { Output } from '../../core/platform.js';
+import type { Question, ScriptSetup } from '../../core/protocol.js';
 import { noteDrawnSeed, type Seeded } from '../../core/random.js';
+import { parseInitials } from '../../core/score-table.js';
+import type { ScriptLine } from '../../core/script-line.js';
+import type { Session } from '../../core/session.js';
 import { grouped, jsonLine, percent } from '../../core/text.js';
 import { type Dispersal, tableOf } from './rules/rules.js';
 import { ceilingOf, LEVELS, parseLevel, parseStart } from './rules/setup.js';
 import { DISPERSAL_TITLE } from './script/narration.js';
-import { DispersalScriptSetup } from './script/script-setup.js';
+import { isInitials } from './script/reader.js';
 import { type DispersalStart, startDispersal } from './start.js';
 
 export type DispersalFlags = Partial<DispersalStart>;
 
-export function levelFlag(help: string): Flag {
+function levelFlag(help: string): Flag {
   return { syntax: '--level <N>', help, parse: parseLevel };
 }
 
@@ -31,6 +36,59 @@ export function startOf(flags: DispersalFlags & Seeded): DispersalStart {
       `--level ${level} disagrees with the ${start.length} positions of --start. Leave --level out.`,
     );
   return { timer: true, ...flags, level: start?.length ?? level };
+}
+
+const NO_LEVEL = 'The input ended before it gave initials and a level. Give the level with a flag: dispersal --level 5';
+
+class DispersalScriptSetup implements ScriptSetup<Dispersal> {
+  initials: string | undefined;
+  private level: number | undefined;
+
+  constructor(
+    private readonly start: DispersalStart,
+    private readonly output: Output,
+  ) {
+    this.initials = start.initials;
+    this.level = start.level;
+  }
+
+  /** A later game keeps its level unless the script names another. */
+  questions(round: number): Question[] {
+    if (this.start.level !== undefined) return [];
+    const level: Question = {
+      prompt: `Level (${LEVELS.min} to ${LEVELS.max})`,
+      ifUnanswered: round === 1 ? NO_LEVEL : undefined,
+      answer: (line) => this.takeLevel(line),
+    };
+    const initials: Question = {
+      prompt: 'Your initials',
+      ifUnanswered: NO_LEVEL,
+      answer: (line) => this.takeInitials(line),
+    };
+    return this.initials === undefined ? [initials, level] : [level];
+  }
+
+  session(round: number): Session<Dispersal> {
+    if (round === 1 && !this.start.start) noteDrawnSeed(this.start, this.output);
+    return startDispersal(this.start, this.level ?? LEVELS.min, round);
+  }
+
+  /** Scripts written for the prompts begin with initials, and keep working when a flag gives the level. */
+  takesFirstLine(line: ScriptLine): boolean {
+    return this.start.level !== undefined && isInitials(line) && this.takeInitials(line).ok;
+  }
+
+  private takeInitials(line: ScriptLine): Checked<string> {
+    const initials = parseInitials(line.rest);
+    if (initials.ok) this.initials ??= initials.value;
+    return initials;
+  }
+
+  private takeLevel(line: ScriptLine): Checked<number> {
+    const level = parseLevel(line.rest);
+    if (level.ok) this.level = level.value;
+    return level;
+  }
 }
 
 export const DISPERSAL_PLAY: PlayCommand<Dispersal, DispersalFlags> = {

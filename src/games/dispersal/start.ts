@@ -34,11 +34,7 @@ export function startDispersal(
 /** A game by script like one that was saved, from a seed derived from its own if it has one. */
 export function restartDispersal({ start, seed, mission }: DispersalSetup, round: number): Session<Dispersal> {
   if (mission) return Session.start(dispersal, { start, mission });
-  return startDispersal(
-    { seed: seed ?? '', isSeedDrawn: false, start: seed === undefined ? start : undefined },
-    start.length,
-    round,
-  );
+  return Session.start(dispersal, seed === undefined ? { start } : randomSetup(start.length, seedOfRound(seed, round)));
 }
 
 /** An entry of the data file. */

@@ -1,33 +1,47 @@
-// The flags of Lunar Rover, and its own commands. What `check`, `solve` and `generate` do is in tools.ts, which a game
-// never loads.
+// The flags of Lunar Rover, what a script is asked where they leave something open, and the game's own commands. What
+// `check`, `solve` and `generate` do is in tools.ts, which a game never loads.
 
-import { InputError } from '../../core/checked.js';
+import { type Checked, InputError, orThrow } from '../../core/checked.js';
 import type { Call, PlayCommand, ScoresCommand, ToolCommand } from '../../core/definition.js';
-import { exists } from '../../core/files.js';
+import { exists, typedPath } from '../../core/files.js';
 import { choiceFlag, type Flag, INITIALS_FLAG, jsonFlag, optionFlags, SEED_FLAG } from '../../core/flags.js';
 import { parseWhole } from '../../core/numbers.js';
-import { shippedBoardNamed } from './board-files.js';
+import type { Question, ScriptSetup } from '../../core/protocol.js';
+import { noteDrawnSeed } from '../../core/random.js';
+import type { Session } from '../../core/session.js';
+import type { Board } from './rules/board.js';
 import { parseSize } from './rules/generator.js';
 import { parsePosition } from './rules/geometry.js';
 import { tableOf } from './rules/score.js';
-import { LUNAR_OPTIONS, PUZZLE_GRADES } from './rules/setup.js';
-import type { Lunar } from './rules/state.js';
+import { keepsSeedSecret, LUNAR_OPTIONS, PUZZLE_GRADES } from './rules/setup.js';
+import { hasHazards, type Lunar } from './rules/state.js';
 import { describeSetup, LUNAR_TITLE } from './script/narration.js';
-import { LunarScriptSetup } from './script/script-setup.js';
-import { type LunarFlags, makesBoard, openBoard, startLunar, startOf } from './start.js';
+import { unwinnableWords } from './script/solver-reports.js';
+import { bestFromLanding } from './solver/par.js';
+import {
+  type LunarFlags,
+  type LunarStart,
+  makesBoard,
+  openBoard,
+  seedOfGame,
+  shippedBoardNamed,
+  shippedBoards,
+  startLunar,
+  startOf,
+} from './start.js';
 
-export const BOARD_FLAGS: readonly Flag[] = [
+const BOARD_FLAGS: readonly Flag[] = [
   { syntax: '--pad', help: 'fill short rows with safe ground' },
   { syntax: '--classic', help: 'accept only 15x40 boards of the five classic cells' },
 ];
 
-export const SIZE_FLAG: Flag = {
+const SIZE_FLAG: Flag = {
   syntax: '--size <RxC>',
   help: 'rows and columns of the random board (default: 15x40)',
   parse: parseSize,
 };
 
-export const PUZZLE_FLAGS: readonly Flag[] = [
+const PUZZLE_FLAGS: readonly Flag[] = [
   choiceFlag('--puzzle <grade>', 'use a puzzle, with a fixed landing and a proved par', PUZZLE_GRADES),
   {
     syntax: '--par <N>',
@@ -49,6 +63,51 @@ export function fromFlag(help: string): Flag {
   return { syntax: '--from <row,col>', help, parse: parsePosition };
 }
 
+/** On a larger board with no hazards, finding par could keep the game from starting for seconds. */
+const MAX_CHECKED_CELLS = 10_000;
+
+/** Whether par is found before the first move, to warn of a game that cannot be won. Fog keeps that to itself. */
+function isCheckedFirst({ view, state, setup }: Session<Lunar>): boolean {
+  if (view.isLanding || view.concealment) return false;
+  return hasHazards(state) || (!setup.puzzle && view.rows * view.cols <= MAX_CHECKED_CELLS);
+}
+
+class LunarScriptSetup implements ScriptSetup<Lunar> {
+  readonly initials: string | undefined;
+  private board: Board | undefined;
+
+  constructor(
+    private readonly start: LunarStart,
+    private readonly call: Call<LunarFlags>,
+  ) {
+    this.initials = start.initials;
+    if (start.path !== undefined) orThrow(this.takeBoard(start.path));
+  }
+
+  questions(): Question[] {
+    if (this.board || makesBoard(this.start)) return [];
+    const prompt = `Board file (such as ${shippedBoards(this.call.files).join(', ')})`;
+    const ifUnanswered = 'The input ended before it named a valid board. Name one: lunar play boards/grid.txt';
+    return [{ prompt, ifUnanswered, answer: (line) => this.takeBoard(typedPath(this.call.files, line.raw)) }];
+  }
+
+  session(round: number): Session<Lunar> {
+    const { start, call } = this;
+    const session = startLunar({ ...start, seed: seedOfGame(start, round, call.drawSeed) }, this.board, 1);
+    const { from, seed } = session.setup;
+    if (round === 1 && seed !== undefined && !keepsSeedSecret(session.setup)) noteDrawnSeed(start, call.output);
+    if (from && isCheckedFirst(session) && bestFromLanding(session.state).status === 'unwinnable')
+      call.output.err(`Warning: ${unwinnableWords(session.setup, from)}\n`);
+    return session;
+  }
+
+  private takeBoard(path: string): Checked<Board> {
+    const board = openBoard(path, this.call);
+    if (board.ok) this.board = board.value;
+    return board;
+  }
+}
+
 export const LUNAR_PLAY: PlayCommand<Lunar, LunarFlags> = {
   argument: ['[board]', 'a board file; without one, the game asks'],
   flags: [fromFlag('land there, and go straight to driving'), INITIALS_FLAG, ...SETUP_FLAGS],
@@ -62,8 +121,7 @@ export const LUNAR_PLAY: PlayCommand<Lunar, LunarFlags> = {
   isArgument: (word, files) =>
     /[./\\]/.test(word) || exists(files, word) || shippedBoardNamed(files, word) !== undefined,
   check: ({ args, flags }) => void startOf(args[0], flags),
-  byScript: ({ args, flags, files, output, drawSeed }) =>
-    new LunarScriptSetup(startOf(args[0], flags), files, output, drawSeed),
+  byScript: (call) => new LunarScriptSetup(startOf(call.args[0], call.flags), call),
 };
 
 export const LUNAR_SCORES: ScoresCommand<LunarFlags> = {
@@ -74,19 +132,17 @@ export const LUNAR_SCORES: ScoresCommand<LunarFlags> = {
   table(call: Call<LunarFlags>): { name: string; title: string } {
     const start = startOf(call.args[0], call.flags);
     if (makesBoard(start) && start.isSeedDrawn) throw new InputError('Say which random board or puzzle with --seed.');
-    const board = makesBoard(start) ? undefined : openBoard(start.path ?? 'boards/grid.txt', call);
+    const board = makesBoard(start) ? undefined : orThrow(openBoard(start.path ?? 'boards/grid.txt', call));
     const { setup } = startLunar(start, board, 1);
     const description = describeSetup({ ...setup, seed: board ? undefined : setup.seed }, true);
     return { name: tableOf(setup), title: `${LUNAR_TITLE}: top 5 on ${description}` };
   },
 };
 
-const BOARD_ARGUMENT = ['<board>', 'a board file'] as const;
-
 const CHECK: ToolCommand<LunarFlags> = {
   name: 'check',
   description: 'say whether a board file is valid, what it is made of, and how much of it can win',
-  argument: BOARD_ARGUMENT,
+  argument: ['<board>', 'a board file'],
   flags: [jsonFlag('print the size, the clean rows and the figures as JSON'), ...BOARD_FLAGS],
   examples: ['lunar check boards/grid.txt --classic', 'lunar check mine.txt --pad --json'],
   run: async (call) => (await import('./tools.js')).reportOnBoard(call),

@@ -15,7 +15,7 @@ import { lunar } from './rules/rules.js';
 import type { ScoredResult } from './rules/score.js';
 import { LUNAR_OPTIONS, type LunarOptions } from './rules/setup.js';
 import { LunarSurface as Surface } from './rules/surface.js';
-import { CELLS, type Cell, FULL_TANK, ROCK, TARGET } from './rules/terrain.js';
+import { CELLS, type Cell, FULL_TANK, hasTarget, ROCK, TARGET } from './rules/terrain.js';
 import { lunarProtocol } from './script/protocol.js';
 import { solveGame } from './solver/solve-board.js';
 import type { Solution } from './solver/solver.js';
@@ -99,8 +99,7 @@ export function playLunar(board: Board, script: string, game: LunarGame = {}): S
   check(GAME, game);
   if (needsSeed(LUNAR_OPTIONS, game) && game.seed === undefined)
     throw new InputError('Aliens and meteors need a seed.');
-  if (game.fog && !board.cells.some((row) => row.includes(TARGET)))
-    throw new InputError(`Under fog a board needs a target (${TARGET}).`);
+  if (game.fog && !hasTarget(board.cells)) throw new InputError(`Under fog a board needs a target (${TARGET}).`);
   const start = { ...game, from: game.from ?? undefined, seed: game.seed ?? '', isSeedDrawn: false };
   const session = startLunar(start, board, 1);
   const { report } = playWhole({ protocol: lunarProtocol, session, mayUndo: true }, scriptText(script));

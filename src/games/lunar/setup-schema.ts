@@ -4,21 +4,15 @@ import * as v from 'valibot';
 import { count, label, optionSchemas } from '../../core/schemas.js';
 import { isGrid } from './rules/board.js';
 import { LUNAR_OPTIONS, type LunarSetup, PUZZLE_GRADES } from './rules/setup.js';
-import { TARGET } from './rules/terrain.js';
+import { hasTarget } from './rules/terrain.js';
 
-function isBoard(cells: readonly string[]): boolean {
-  return isGrid(cells) && cells.some((row) => row.includes(TARGET));
-}
+const CELLS = v.pipe(
+  v.array(v.string()),
+  v.check((cells) => isGrid(cells) && hasTarget(cells)),
+);
 
 export const LUNAR_SETUP: v.GenericSchema<unknown, LunarSetup> = v.object({
-  board: v.object({
-    name: v.pipe(v.string(), v.maxLength(4096)),
-    cells: v.pipe(
-      v.array(v.string()),
-
-      v.check((cells) => isBoard(cells)),
-    ),
-  }),
+  board: v.object({ name: v.pipe(v.string(), v.maxLength(4096)), cells: CELLS }),
   from: v.optional(v.object({ row: count, col: count })),
   seed: v.optional(label),
   mission: v.optional(count),

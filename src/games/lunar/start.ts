@@ -1,19 +1,19 @@
-// How a game of Lunar Rover begins: from flags, from a seed, from a save or from a mission.
+// How a game of Lunar Rover begins: from a board file, from flags, from a seed, from a save or from a mission.
 
 import type { Mission } from '../../core/campaign.js';
 import { InputError, orThrow } from '../../core/checked.js';
 import { dailySeed, valueOn } from '../../core/daily.js';
 import type { Day } from '../../core/days.js';
 import type { Call } from '../../core/definition.js';
-import { readShippedJson } from '../../core/files.js';
+import { displayPath, exists, readShippedJson, readText } from '../../core/files.js';
 import { needsSeed, optionsOn } from '../../core/flags.js';
+import { MEGABYTE } from '../../core/numbers.js';
 import type { Files } from '../../core/platform.js';
 import { type DrawSeed, type Seeded, seedOfRound } from '../../core/random.js';
 import { Session } from '../../core/session.js';
-import { findBoard, readShippedBoard, withNotesShown } from './board-files.js';
-import type { Board, BoardOptions } from './rules/board.js';
+import { type Board, type BoardOptions, type ParsedBoard, parseBoard } from './rules/board.js';
 import { generateBoard, randomName } from './rules/generator.js';
-import { isStandard, type Position, type Size } from './rules/geometry.js';
+import { isStandard, type Position, type Size, sizeOf } from './rules/geometry.js';
 import { lunar } from './rules/rules.js';
 import {
   DAILY_GRADES,
@@ -25,8 +25,47 @@ import {
   type PuzzleKind,
 } from './rules/setup.js';
 import type { Lunar } from './rules/state.js';
-import { generatePuzzle, type Puzzle } from './solver/puzzles/generator.js';
-import { PAR_RANGES } from './solver/puzzles/recipes.js';
+import { generatePuzzle, PAR_RANGES, type Puzzle } from './solver/puzzles/generator.js';
+
+const MAX_BYTES = 8 * MEGABYTE;
+const FOLDER = 'boards';
+
+/** The boards that come with the game, named as in a checkout. */
+export function shippedBoards(files: Files): string[] {
+  const names = files.list(files.join(files.packageFolder, FOLDER)).filter((name) => name.endsWith('.txt'));
+  return names.sort().map((name) => `${FOLDER}/${name}`);
+}
+
+/** `boards/grid.txt`, `grid.txt` and `grid` all name one shipped board. */
+export function shippedBoardNamed(files: Files, path: string): string | undefined {
+  const name = files.join(path.replaceAll('\\', '/')).replaceAll('\\', '/');
+  return shippedBoards(files).find((board) => [name, `${FOLDER}/${name}`, `${FOLDER}/${name}.txt`].includes(board));
+}
+
+export function readBoardFile(files: Files, path: string, options: BoardOptions, name: string = path): ParsedBoard {
+  const text = readText(files, path, 'board', MAX_BYTES);
+  return text.ok ? parseBoard(text.value, name, options) : text;
+}
+
+export function readShippedBoard(files: Files, name: string, options: BoardOptions): ParsedBoard {
+  return readBoardFile(files, files.join(files.packageFolder, name), options, name);
+}
+
+/** The file at `path` or, where there is none, the shipped board of that name. */
+export function findBoard(files: Files, path: string, options: BoardOptions): ParsedBoard {
+  const shipped = exists(files, path) ? undefined : shippedBoardNamed(files, path);
+  if (!shipped) return readBoardFile(files, path, options);
+  const parsed = readShippedBoard(files, shipped, options);
+  const note = `There is no ${displayPath(path)} here, so this is the shipped ${shipped}.`;
+  return parsed.ok ? { ...parsed, notes: [note, ...parsed.notes] } : parsed;
+}
+
+/** Finds a board for a command, and passes the notes on its file on to the user. */
+export function openBoard(path: string, { files, flags, output }: Call<LunarFlags>): ParsedBoard {
+  const parsed = findBoard(files, path, flags);
+  for (const note of parsed.ok ? parsed.notes : []) output.err(`Note: ${note}\n`);
+  return parsed;
+}
 
 /** What the command line has settled about a run of Lunar Rover, by keys or by script. */
 export interface LunarStart extends BoardOptions, LunarOptions, Seeded {
@@ -65,7 +104,7 @@ function puzzleKindOf(
   return par === undefined ? { grade } : { grade, par };
 }
 
-/** A size is of use only to a random board, so it asks for one. */
+/** Only a random board takes a size, so `--size` implies `--random`. */
 export function startOf(path: string | undefined, flags: LunarFlags & Seeded): LunarStart {
   const puzzle = puzzleKindOf(path, flags);
   const random = flags.random || flags.size !== undefined;
@@ -74,10 +113,6 @@ export function startOf(path: string | undefined, flags: LunarFlags & Seeded): L
   if (flags.classic && flags.size && !isStandard(flags.size))
     throw new InputError('--classic boards are 15x40. Leave out --size, or --classic.');
   return { ...flags, path, random, puzzle };
-}
-
-export function openBoard(path: string, { files, flags, output }: Call<LunarFlags>): Board {
-  return orThrow(withNotesShown(findBoard(files, path, flags), output));
 }
 
 /** The board comes from the seed, and not from a file. */
@@ -102,11 +137,9 @@ export function puzzleSession(
 }
 
 export function startDailyPuzzle(day: Day): Session<Lunar> {
-  return startLunar(
-    { puzzle: { grade: valueOn(DAILY_GRADES, day) }, seed: dailySeed(day), isSeedDrawn: false },
-    undefined,
-    1,
-  );
+  const kind = { grade: valueOn(DAILY_GRADES, day) };
+  const seed = dailySeed(day);
+  return puzzleSession(generatePuzzle(kind, seed), kind, seed, {});
 }
 
 /** Without a board, each round has a new puzzle or a random board. */
@@ -130,7 +163,7 @@ export function seedOfGame(start: Seeded & LunarOptions, round: number, drawSeed
   return start.isSeedDrawn && keepsSeedSecret(start) ? drawSeed() + drawSeed() : seedOfRound(start.seed, round);
 }
 
-/** A save does not say whether its seed was drawn, so it is taken to be. */
+/** A save does not say whether its seed was drawn or given, so the seed is treated as drawn. */
 export function seedAfterSave({ seed = '', ...setup }: LunarSetup, round: number, drawSeed: DrawSeed): string {
   return seedOfGame({ ...setup, seed, isSeedDrawn: true }, round, drawSeed);
 }
@@ -139,15 +172,12 @@ export function seedAfterSave({ seed = '', ...setup }: LunarSetup, round: number
 export function restartLunar(setup: LunarSetup, round: number, drawSeed: DrawSeed): Session<Lunar> {
   const { board, seed, mission } = setup;
   if (round === 1 || seed === undefined || mission !== undefined) return Session.start(lunar, setup);
-  const size = { rows: board.cells.length, cols: board.cells[0]?.length ?? 0 };
-  return startLunar(
-    { ...setup, seed: seedAfterSave(setup, round, drawSeed), size, isSeedDrawn: false },
-    board.name === randomName(size) ? undefined : board,
-    1,
-  );
+  const size = sizeOf(board.cells);
+  const start = { ...setup, seed: seedAfterSave(setup, round, drawSeed), size, isSeedDrawn: false };
+  return startLunar(start, board.name === randomName(size) ? undefined : board, 1);
 }
 
-const FOLDER = 'boards/missions';
+const MISSIONS = `${FOLDER}/missions`;
 
 /** An entry of missions.json. */
 interface Entry {
@@ -163,7 +193,7 @@ export type LunarMission = Entry & Mission<Lunar>;
 
 /** A game of the mission, with every rover landed. */
 function startMission(files: Files, number: number, { name, board, sites, options }: Entry): Session<Lunar> {
-  const { cells } = orThrow(readShippedBoard(files, `${FOLDER}/${board}`, {}));
+  const { cells } = orThrow(readShippedBoard(files, `${MISSIONS}/${board}`, {}));
   const [from, ...others] = sites.map(([row, col]) => ({ row, col }));
   const setup = { board: { name: `Mission ${number}: ${name}`, cells }, from, mission: number, ...options };
   return others.reduce((session, site) => orThrow(session.play({ kind: 'land', site })), Session.start(lunar, setup));
@@ -171,7 +201,7 @@ function startMission(files: Files, number: number, { name, board, sites, option
 
 /** A mission's board is read only when it starts, so that the title screen need not wait for twenty of them. */
 export function readCampaign(files: Files): LunarMission[] {
-  return readShippedJson<Entry[]>(files, `${FOLDER}/missions.json`).map((entry, index) => ({
+  return readShippedJson<Entry[]>(files, `${MISSIONS}/missions.json`).map((entry, index) => ({
     ...entry,
     number: index + 1,
     start: () => startMission(files, index + 1, entry),

@@ -1,13 +1,13 @@
 // What `lunar solve`, `lunar check` and `lunar generate` do.
 
-import { InputError } from '../../core/checked.js';
+import { InputError, orThrow } from '../../core/checked.js';
 import type { Call } from '../../core/definition.js';
 import type { Output } from '../../core/platform.js';
 import { noteDrawnSeed } from '../../core/random.js';
 import { grouped, jsonLine, percent, printable } from '../../core/text.js';
 import { type Board, formatBoard } from './rules/board.js';
 import { generateBoard } from './rules/generator.js';
-import { formatPosition, formatSize, type Size, toPair } from './rules/geometry.js';
+import { formatPosition, formatSize, type Size, sizeOf, toPair } from './rules/geometry.js';
 import { lunar } from './rules/rules.js';
 import { fleetSize } from './rules/setup.js';
 import { hasHazards, type LunarState } from './rules/state.js';
@@ -50,10 +50,8 @@ function solveOne(board: Board, start: LunarState, call: Call<LunarFlags>): 'unm
   );
   const { status, moves, route } = solution;
   if (isHardestProved === false) output.err('Note: some sites are undecided, so a harder one may exist.\n');
-  if (flags.json)
-    output.out(
-      `${jsonLine({ status, from: toPair(from), moves, route, ...(isHardestProved === false && { hardestProved: false }) })}\n`,
-    );
+  const doubt = isHardestProved === false && { hardestProved: false };
+  if (flags.json) output.out(`${jsonLine({ status, from: toPair(from), moves, route, ...doubt })}\n`);
   else output.err(`${routeSummary(board.cells, from, solution)}\n`);
   if (!flags.json && route !== null) output.out(`${routeScript(from, route, fleetSize(start.setup))}\n`);
   return route === null ? 'unmet' : undefined;
@@ -64,7 +62,7 @@ function gameOf(call: Call<LunarFlags>): LunarState {
   const start = startOf(call.args[0], call.flags);
   if (start.path === undefined && !makesBoard(start))
     throw new InputError('Say what to solve: a board file, or --puzzle or --random with --seed.');
-  const { state } = startLunar(start, start.path === undefined ? undefined : openBoard(start.path, call), 1);
+  const { state } = startLunar(start, start.path === undefined ? undefined : orThrow(openBoard(start.path, call)), 1);
   if (state.setup.seed !== undefined) noteDrawnSeed(start, call.output);
   return state;
 }
@@ -87,9 +85,9 @@ function mixLine(terrain: string, count: number, { rows, cols }: Size): string {
 }
 
 export function reportOnBoard(call: Call<LunarFlags>): undefined {
-  const { name, cells } = openBoard(call.args[0] ?? '', call);
+  const { name, cells } = orThrow(openBoard(call.args[0] ?? '', call));
   const start = lunar.start({ board: { name, cells } });
-  const size = { rows: cells.length, cols: cells[0]?.length ?? 0 };
+  const size = sizeOf(cells);
   const { counts, connected } = countTerrain(cells);
   const summary = summariseSurvey(surveyWithProgress(start, call));
   const mix = CELLS.map((cell) => [TERRAIN[cell].name, counts[cell]] as const);

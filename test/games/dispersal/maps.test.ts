@@ -1,16 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LAND } from '../../../src/games/dispersal/drawing/earth.js';
-import { GlobeRotation } from '../../../src/games/dispersal/drawing/globe-rotation.js';
-import { outlineOf } from '../../../src/games/dispersal/drawing/outline.js';
 import {
   globeView,
   mercatorProjection,
   mercatorView,
+  outlineOf,
   polarView,
 } from '../../../src/games/dispersal/drawing/projections.js';
 import { WORLD } from '../../../src/games/dispersal/script/protocol.js';
 import { countDots, Dots } from '../../../src/games/dispersal/terminal/base-map.js';
+import { GlobeRotation } from '../../../src/games/dispersal/terminal/earth-view.js';
 import { placeBadges } from '../../../src/games/dispersal/terminal/satellite-map.js';
 
 const CITIES = {

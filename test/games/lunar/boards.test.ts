@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, it } from 'vitest';
-import { shippedBoards } from '../../../src/games/lunar/board-files.js';
+import { shippedBoards } from '../../../src/games/lunar/start.js';
 import { diskFiles, PACKAGE_ROOT } from '../../../src/node/files.js';
 import { run, write } from '../../support/cli.js';
 

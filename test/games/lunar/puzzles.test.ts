@@ -3,8 +3,7 @@ import { fingerprint } from '../../../src/core/random.js';
 import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board.js';
 import { PUZZLE_GRADES } from '../../../src/games/lunar/rules/setup.js';
 import { Budget } from '../../../src/games/lunar/solver/budget.js';
-import { generatePuzzle, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
-import { PAR_RANGES } from '../../../src/games/lunar/solver/puzzles/recipes.js';
+import { generatePuzzle, PAR_RANGES, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
 import { landedAt, Solver, WORK } from '../../../src/games/lunar/solver/solver.js';
 
 /**

@@ -5,8 +5,7 @@ import { blend, type Colour, THEME } from '../../../drawing/colour.js';
 import { type Extent, keepingLast, Raster, type Rect } from '../../../drawing/raster.js';
 import type { Pen } from '../../../drawing/shapes.js';
 import { eachRun, earthImage, strokeOutline } from './earth-image.js';
-import { type Outline, outlineOf } from './outline.js';
-import type { MapView } from './projections.js';
+import { type MapView, type Outline, outlineOf } from './projections.js';
 import { type Circle, colourOf, edgesOf, OVERLAP, RING, ringsOf, type SatelliteScene, ZONE } from './scene.js';
 
 interface Wash {

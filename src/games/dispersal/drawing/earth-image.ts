@@ -12,8 +12,17 @@ import { type Extent, keepingLast, Raster } from '../../../drawing/raster.js';
 import { type Pen, segment } from '../../../drawing/shapes.js';
 import { RADIANS } from '../rules/constellation.js';
 import { GRATICULE, landColour, SPHERE } from './earth.js';
-import { eachPiece, eachSpan, type Outline, outlineOf } from './outline.js';
-import { CELL, type Facing, type MapView, type Place, SUN } from './projections.js';
+import {
+  CELL,
+  eachPiece,
+  eachSpan,
+  type Facing,
+  type MapView,
+  type Outline,
+  outlineOf,
+  type Place,
+  SUN,
+} from './projections.js';
 
 /** The texture is the whole surface as one picture, with longitude across and latitude down. */
 const SIZE: Extent = { width: 2048, height: 1024 };

@@ -208,7 +208,7 @@ function layoutOf({ width, height }: Extent, lineHeight: number, makeMap: MapMak
   return { map, radius, corner: { x: (width - size.width) >> 1, y: (height - size.height) >> 1 } };
 }
 
-export interface SatelliteImage extends Image {
+interface SatelliteImage extends Image {
   /** What a click can pick, the lowest first. */
   readonly markers: readonly Marker[];
 }

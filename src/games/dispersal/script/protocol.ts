@@ -54,7 +54,7 @@ function roomFor(label: string, row: string, col: number): number {
   return free.sort((a, b) => Math.abs(a - col) - Math.abs(b - col))[0] ?? 0;
 }
 
-export function plainMap({ satellites }: Constellation): string {
+function plainMap({ satellites }: Constellation): string {
   const rows = [...WORLD];
   for (const [index, { lat, lon }] of satellites.entries()) {
     const label = `(${index + 1})`;

@@ -13,7 +13,7 @@ import { type Plan, WORK } from './plan.js';
 import type { DispersalJobs } from './planner.js';
 
 /** The best play known from a position to the end of the game, and what it scores. */
-export interface Prospect {
+interface Prospect {
   readonly commands: readonly DispersalCommand[];
   readonly score: number;
 }
@@ -23,7 +23,7 @@ const SECOND_LOOKS = 5;
 const SECOND_LOOK_WORK = WORK.full / 4;
 
 /** What is within reach from each position of a game: the start, and then after each move. */
-export class Prospects {
+class Prospects {
   readonly moves: readonly Move[];
   private readonly states: readonly DispersalState[];
   /** What the planner has found from each position, as far as it has got. */

@@ -5,8 +5,15 @@ import { type Colour, mix, THEME } from '../../../drawing/colour.js';
 import { type Extent, keepingLast, type Point } from '../../../drawing/raster.js';
 import { Canvas, Grid } from '../../../terminal/canvas.js';
 import { GRATICULE, LAND, landColour, OCEAN, SPHERE } from '../drawing/earth.js';
-import { eachPiece, eachSpan, type Outline, outlineOf } from '../drawing/outline.js';
-import { CELL, type MapView, type Place } from '../drawing/projections.js';
+import {
+  CELL,
+  eachPiece,
+  eachSpan,
+  type MapView,
+  type Outline,
+  outlineOf,
+  type Place,
+} from '../drawing/projections.js';
 import { type Vector, vectorOf } from '../drawing/scene.js';
 
 /** The bit of each dot of a cell, row by row, as braille numbers them. */

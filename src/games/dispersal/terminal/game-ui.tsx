@@ -12,7 +12,6 @@ import type { Paint } from '../../../terminal/screen.js';
 import type { GameUi } from '../../../terminal/screens/play-screen.js';
 import { placeAfter, sceneOf } from '../drawing/scene.js';
 import { DispersalControls } from '../play/controls.js';
-import type { Constellation } from '../rules/constellation.js';
 import { neighboursOf, previewsOf } from '../rules/previews.js';
 import { type Dispersal, type DispersalState, stepsLeft } from '../rules/rules.js';
 import { type DispersalSetup, dailyDayOf, goalOf } from '../rules/setup.js';
@@ -27,17 +26,10 @@ const NEIGHBOUR_WIDTH = 12;
 const MAX_NEIGHBOURS = 6;
 const LEAD = 'Miles to ';
 
-interface NeighbourProps {
-  readonly constellation: Constellation;
-  readonly selected: number;
-  readonly pinned: readonly number[] | undefined;
-  /** The score at which no rings overlap. */
-  readonly goal: number;
-}
-
 /** The satellites nearest to the selected one. The miles are red where their rings overlap. */
-function NeighbourLine({ constellation, selected, pinned, goal }: NeighbourProps): ReactElement {
-  const needed = goal / constellation.size;
+function NeighbourLine({ view, selected }: { readonly view: DispersalState; readonly selected: number }): ReactElement {
+  const { constellation, setup } = view;
+  const needed = goalOf(setup) / constellation.size;
   const aim = `aim ${grouped(needed)}`;
   const paint: Paint = (room) => {
     const fitting = Math.min(MAX_NEIGHBOURS, Math.floor((room.width - LEAD.length - aim.length) / NEIGHBOUR_WIDTH));
@@ -47,7 +39,7 @@ function NeighbourLine({ constellation, selected, pinned, goal }: NeighbourProps
     canvas.text(0, 0, LEAD, { fg: THEME.faint });
     for (const [index, { number, miles }] of neighbours.entries()) {
       const x = LEAD.length + NEIGHBOUR_WIDTH * index;
-      const badge = labelOf(number, pinned);
+      const badge = labelOf(number, setup.mission?.pinned);
       canvas.text(x, 0, badge, badgeStyle(number));
       canvas.text(x + badge.length + 1, 0, grouped(miles), { fg: miles + 0.5 < needed ? THEME.bad : THEME.good });
     }
@@ -122,28 +114,18 @@ export class DispersalUi implements GameUi<Dispersal> {
   }
 
   body(view: DispersalState, overlays: Overlays<Dispersal>): ReactElement {
-    const selected = this.controls.selected;
+    const { initials = 'You' } = this.parts;
+    const { selected } = this.controls;
     const previews = previewsOf(view, selected);
     const scene = { ...sceneOf(view), selected, previews, advised: placeAfter(view, overlays.hinted) };
     return (
       <Box flexGrow={1} paddingX={1} gap={1}>
         <Box flexGrow={1} flexDirection="column">
           <Picture paint={(canvas, frame) => this.earthView.paint(canvas, frame, scene)} flexGrow={1} />
-          <NeighbourLine
-            constellation={view.constellation}
-            selected={selected}
-            pinned={scene.pinned}
-            goal={goalOf(view.setup)}
-          />
+          <NeighbourLine view={view} selected={selected} />
           {view.setup.mission && <StepLine steps={stepsLeft(view)} />}
         </Box>
-        <SidePanels
-          view={view}
-          initials={this.parts.initials ?? 'You'}
-          selected={selected}
-          previews={previews}
-          {...overlays}
-        />
+        <SidePanels view={view} initials={initials} selected={selected} previews={previews} {...overlays} />
       </Box>
     );
   }

@@ -1,17 +1,34 @@
-// How Personal Space is explained: the pages before a first classic game, and the rules in the help.
+// The way into a classic game of Personal Space: its story and rules, the scores to beat, and the choice of a level.
+// The help shows the same rules.
 
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { clamp } from '../../../core/numbers.js';
 import type { ScoreTable } from '../../../core/score-table.js';
+import { grouped } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
-import { warningNotice } from '../../../play/controls.js';
-import { Centre, Panel } from '../../../terminal/components/page.js';
+import { type Binding, typingBinding } from '../../../play/bindings.js';
+import { type Notice, warningNotice } from '../../../play/controls.js';
+import type { LoadedScores } from '../../../storage/score-file.js';
+import { rowBinding } from '../../../terminal/components/choice.js';
+import { Centre, Page, Panel } from '../../../terminal/components/page.js';
 import { TopFive } from '../../../terminal/components/records.js';
-import { Faint, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
+import { Faint, Figure, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
 import type { App } from '../../../terminal/game-screens.js';
+import type { Screen } from '../../../terminal/screen.js';
 import { askInitials } from '../../../terminal/screens/initials-screen.js';
 import { GO_ON, showPage } from '../../../terminal/screens/pages.js';
 import { type Dispersal, tableOf } from '../rules/rules.js';
-import { MOVES_PER_STEP, SECONDS_PER_SATELLITE, STEPS, TOTAL_MOVES } from '../rules/setup.js';
+import {
+  ceilingOf,
+  FIRST_HONOURS_LEVEL,
+  LEVELS,
+  MOVES_PER_STEP,
+  parseLevel,
+  SECONDS_PER_SATELLITE,
+  STEPS,
+  TOTAL_MOVES,
+} from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 
 const STORY = [
@@ -22,26 +39,6 @@ const STORY = [
 
 interface Timing {
   readonly isTimed: boolean | undefined;
-}
-
-function Moves(): ReactElement {
-  return (
-    <ThemedText wrap>
-      Select a satellite and move it north, south, east or west. You have {TOTAL_MOVES} moves, and the step shrinks
-      every {MOVES_PER_STEP}: {STEPS.join(', ')} degrees. The map wraps round at the date line, and over a pole you come
-      down the far side.
-    </ThemedText>
-  );
-}
-
-function Scoring({ isTimed }: Timing): ReactElement {
-  return (
-    <ThemedText wrap>
-      Your score is the number of satellites times the miles between the closest two, which a red arc joins. When no
-      rings overlap you are at the ceiling, the best score known.
-      {isTimed && ` A clock gives you ${SECONDS_PER_SATELLITE} seconds a satellite.`}
-    </ThemedText>
-  );
 }
 
 function MissionRulesText(): ReactElement {
@@ -57,9 +54,17 @@ function MissionRulesText(): ReactElement {
 function Rules({ isTimed }: Timing): ReactElement {
   return (
     <>
-      <Moves />
+      <ThemedText wrap>
+        Select a satellite and move it north, south, east or west. You have {TOTAL_MOVES} moves, and the step shrinks
+        every {MOVES_PER_STEP}: {STEPS.join(', ')} degrees. The map wraps round at the date line, and over a pole you
+        come down the far side.
+      </ThemedText>
       <Gap />
-      <Scoring isTimed={isTimed} />
+      <ThemedText wrap>
+        Your score is the number of satellites times the miles between the closest two, which a red arc joins. When no
+        rings overlap you are at the ceiling, the best score known.
+        {isTimed && ` A clock gives you ${SECONDS_PER_SATELLITE} seconds a satellite.`}
+      </ThemedText>
     </>
   );
 }
@@ -128,4 +133,88 @@ export async function showIntroduction(app: App<Dispersal>, isTimed: boolean | u
   const scores = await store.scores.read();
   const children = <ScoresToBeat table={scores.table(tableOf())} initials={app.initials} />;
   await showPage(host, () => ({ title, notice: warningNotice(scores.warning), children }), [GO_ON]);
+}
+
+interface LevelsProps {
+  readonly label: string;
+  readonly from: number;
+  readonly to: number;
+  readonly chosen: number;
+}
+
+function Levels({ label, from, to, chosen }: LevelsProps): ReactElement {
+  const levels = Array.from({ length: to - from + 1 }, (_, index) => from + index);
+  return (
+    <Box>
+      <Box width={10}>
+        <Faint>{label}</Faint>
+      </Box>
+      {levels.map((level) => (
+        <ThemedText
+          key={level}
+          {...(level === chosen && { fg: THEME.sky, bg: THEME.gold, bold: true })}
+        >{` ${String(level).padStart(2)} `}</ThemedText>
+      ))}
+    </Box>
+  );
+}
+
+export class LevelScreen implements Screen {
+  private typed = '';
+  private notice: Notice | undefined;
+
+  constructor(
+    private readonly scores: LoadedScores,
+    private level: number,
+    private readonly done: (level: number) => void,
+  ) {}
+
+  view(): ReactElement {
+    const { level } = this;
+    return (
+      <Page title={DISPERSAL_TITLE} detail="Level" notice={this.notice ?? { text: `Level: ${this.typed || level}` }}>
+        <Centre>
+          <Panel title="How many satellites?" width={56} paddingY={2}>
+            <Levels label="Standard" from={LEVELS.min} to={FIRST_HONOURS_LEVEL - 1} chosen={level} />
+            <Levels label="Honours" from={FIRST_HONOURS_LEVEL} to={LEVELS.max} chosen={level} />
+            <Gap />
+            <Figure label="The best score possible">{grouped(ceilingOf(level))}</Figure>
+          </Panel>
+          <Panel title={`Top 5 at level ${level}`} width={56}>
+            <TopFive table={this.scores.table(tableOf(level))} />
+          </Panel>
+        </Centre>
+      </Page>
+    );
+  }
+
+  bindings(): Binding[] {
+    return [
+      rowBinding((step) => this.step(step)),
+      { ...typingBinding(this.typed, (text) => this.type(text), /^\d{0,2}$/), label: '0-9', does: 'type a level' },
+      { keys: ['enter'], does: 'start', run: () => this.confirm() },
+    ];
+  }
+
+  beforeKey(): void {
+    this.notice = undefined;
+  }
+
+  private step(step: number): void {
+    this.typed = '';
+    this.level = clamp(this.level + step, LEVELS.min, LEVELS.max);
+  }
+
+  private type(text: string): void {
+    this.typed = text;
+    const level = parseLevel(this.typed);
+    if (level.ok) this.level = level.value;
+  }
+
+  private confirm(): void {
+    const level = parseLevel(this.typed || String(this.level));
+    this.typed = '';
+    if (level.ok) this.done(level.value);
+    else this.notice = { text: level.reason, tone: 'warn' };
+  }
 }

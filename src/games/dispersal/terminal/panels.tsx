@@ -14,12 +14,19 @@ import { starsText } from '../../../terminal/components/records.js';
 import { Bar, Figure, Heading } from '../../../terminal/components/text.js';
 import { type Frame, type Paint, useScreen } from '../../../terminal/screen.js';
 import { colourOfGain } from '../drawing/scene.js';
-import { COMPASS, type Compass, type Constellation } from '../rules/constellation.js';
+import { COMPASS, type Compass } from '../rules/constellation.js';
 import type { Preview } from '../rules/previews.js';
 import { type Dispersal, type DispersalState, stepsLeft } from '../rules/rules.js';
 import { ceilingOf, type MissionRules, starScores } from '../rules/setup.js';
 import { formatGain, formatPlace } from '../script/narration.js';
 import { badgeStyle, labelOf } from './satellite-map.js';
+
+interface SideProps extends Overlays<Dispersal> {
+  readonly view: DispersalState;
+  readonly initials: string;
+  readonly selected: number;
+  readonly previews: readonly Preview[];
+}
 
 const WARNING_SECONDS = 30;
 const ALARM_SECONDS = 10;
@@ -75,17 +82,8 @@ function paintGain(canvas: Canvas, { move, gain }: Preview): void {
   canvas.text(end ? x - text.length : x, y, text, { fg: gain === 0 ? THEME.faint : colourOfGain(gain) });
 }
 
-interface SelectionProps {
-  readonly constellation: Constellation;
-  readonly selected: number;
-}
-
-interface PadProps extends SelectionProps {
-  readonly previews: readonly Preview[];
-  readonly advised: Compass | undefined;
-}
-
-function DirectionPad({ constellation, selected, previews, advised }: PadProps): ReactElement {
+function DirectionPad({ view: { constellation }, selected, previews, hinted }: SideProps): ReactElement {
+  const advised = hinted?.kind === 'move' && hinted.satellite === selected ? hinted.direction : undefined;
   const paint: Paint = (canvas, frame) => {
     paintBorder(canvas, `At ${formatPlace(constellation.satellite(selected))}`);
     for (const direction of COMPASS) {
@@ -100,17 +98,13 @@ function DirectionPad({ constellation, selected, previews, advised }: PadProps):
   return <Picture paint={paint} height={7} flexShrink={0} />;
 }
 
-interface ListProps extends SelectionProps {
-  readonly pinned: readonly number[] | undefined;
-}
-
-function SatelliteList({ constellation, selected, pinned }: ListProps): ReactElement {
+function SatelliteList({ view: { constellation, setup }, selected }: SideProps): ReactElement {
   const paint: Paint = (canvas, frame) => {
     paintBorder(canvas, 'Satellites');
     for (const [index, satellite] of constellation.satellites.entries()) {
       const number = index + 1;
       const place = formatPlace(satellite);
-      canvas.text(2, number, labelOf(number, pinned), badgeStyle(number));
+      canvas.text(2, number, labelOf(number, setup.mission?.pinned), badgeStyle(number));
       if (number === selected) canvas.put(1, number, '►', { fg: THEME.bright });
       canvas.text(canvas.width - 2 - place.length, number, place, { bold: number === selected });
       frame.onClick(canvas.region({ x: 0, y: number, width: canvas.width, height: 1 }), () => ({
@@ -122,7 +116,7 @@ function SatelliteList({ constellation, selected, pinned }: ListProps): ReactEle
   return <Picture paint={paint} height={constellation.size + 2} flexShrink={0} />;
 }
 
-function ScorePanel({ view, initials }: Pick<SideProps, 'view' | 'initials'>): ReactElement {
+function ScorePanel({ view, initials }: SideProps): ReactElement {
   const { constellation, setup } = view;
   const share = constellation.score / (setup.mission?.par ?? ceilingOf(constellation.size));
   const steps = stepsLeft(view);
@@ -163,17 +157,10 @@ export function StarScores({
 /** The rows that the title, the notice, the keys and the other panels take, with the list's own frame. */
 const ROWS_BESIDE_LIST = 26;
 
-interface SideProps extends Overlays<Dispersal> {
-  readonly view: DispersalState;
-  readonly initials: string;
-  readonly selected: number;
-  readonly previews: readonly Preview[];
-}
-
-export function SidePanels({ view, initials, selected, previews, hinted, secondsLeft }: SideProps): ReactElement {
+export function SidePanels(props: SideProps): ReactElement {
+  const { view, secondsLeft } = props;
   const { constellation, setup } = view;
   const hasRoom = useScreen().height >= constellation.size + ROWS_BESIDE_LIST;
-  const advised = hinted?.kind === 'move' && hinted.satellite === selected ? hinted.direction : undefined;
   return (
     <Box width={21} flexShrink={0} flexDirection="column" justifyContent="center">
       {secondsLeft !== undefined && <ClockPanel seconds={secondsLeft} />}
@@ -182,9 +169,9 @@ export function SidePanels({ view, initials, selected, previews, hinted, seconds
           <StarScores mission={setup.mission} score={constellation.score} />
         </Panel>
       )}
-      <ScorePanel view={view} initials={initials} />
-      <DirectionPad constellation={constellation} selected={selected} previews={previews} advised={advised} />
-      {hasRoom && <SatelliteList constellation={constellation} selected={selected} pinned={setup.mission?.pinned} />}
+      <ScorePanel {...props} />
+      <DirectionPad {...props} />
+      {hasRoom && <SatelliteList {...props} />}
     </Box>
   );
 }

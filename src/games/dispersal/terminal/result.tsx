@@ -1,10 +1,13 @@
+// The page that follows a game of Personal Space: its figures, a chart of its score, and its stars or its tables.
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { grouped, percent } from '../../../core/text.js';
-import { THEME } from '../../../drawing/colour.js';
+import { mix, THEME } from '../../../drawing/colour.js';
 import { warningNotice } from '../../../play/controls.js';
 import type { Standing } from '../../../play/ending.js';
 import { paintDigits } from '../../../terminal/art.js';
+import { type Canvas, paintColumn } from '../../../terminal/canvas.js';
 import { type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Calendar, StreakFigure, starsText, TopFive } from '../../../terminal/components/records.js';
@@ -12,14 +15,13 @@ import { Figure, Gap } from '../../../terminal/components/text.js';
 import { useScreen } from '../../../terminal/screen.js';
 import { sceneOf } from '../drawing/scene.js';
 import { type DispersalResult, type DispersalState, tableOf } from '../rules/rules.js';
-import { ceilingOf, type DispersalSetup, dailyDayOf, limitsOf } from '../rules/setup.js';
+import { ceilingOf, type DispersalSetup, dailyDayOf, limitsOf, MOVES_PER_STEP, TOTAL_MOVES } from '../rules/setup.js';
 import { DISPERSAL_TITLE, ENDINGS } from '../script/narration.js';
 import { detailOf } from './game-ui.js';
 import { StarScores } from './panels.js';
 import { paintFlatMap } from './satellite-map.js';
-import { paintScoreChart } from './score-chart.js';
 
-export interface ResultData extends Standing {
+interface ResultData extends Standing {
   readonly view: DispersalState;
   readonly result: DispersalResult;
   readonly isPractice: boolean;
@@ -65,27 +67,50 @@ function Figures({ view, result, isPractice, initials, planned }: ResultData): R
   );
 }
 
-function Charts({ view, scoreByMove, isPixel }: ResultData): ReactElement {
-  const progress = { scores: scoreByMove, top: topOf(view.setup), moves: limitsOf(view.setup).steps.length };
+/** Columns for the labels of the scale. */
+const MARGIN = 7;
+
+function paintMoveNumbers(canvas: Canvas, moves: number): void {
+  const width = canvas.width - MARGIN;
+  const faint = { fg: THEME.faint };
+  canvas.text(1, canvas.height - 1, 'move', faint);
+  for (let move = 0; move <= moves; move += moves === TOTAL_MOVES ? MOVES_PER_STEP : 2) {
+    const x = MARGIN + Math.min(width - 2, Math.round((move * (width - 1)) / moves));
+    canvas.text(x, canvas.height - 1, `${move}`, faint);
+  }
+}
+
+/** The score move by move, as columns under a line for the top score. */
+function paintScoreChart(canvas: Canvas, { view: { setup }, scoreByMove }: ResultData): void {
+  const top = topOf(setup);
+  const moves = limitsOf(setup).steps.length;
+  const plot = canvas.region({ x: MARGIN, y: 1, width: canvas.width - MARGIN, height: canvas.height - 2 });
+  const heading = `${grouped(top.score).padStart(MARGIN - 1)} ${` ${top.name} `.padStart(plot.width - 2, '┄')}┄┄`;
+  canvas.text(0, 0, heading, { fg: THEME.gold });
+  canvas.text(MARGIN - 2, plot.height, '0', { fg: THEME.faint });
+  for (let x = 0; x < plot.width; x++) {
+    const share = (scoreByMove[Math.round((x * moves) / (plot.width - 1))] ?? 0) / top.score;
+    paintColumn(plot, x, Math.round(8 * share * plot.height), (row) => mix(0x2f6fd0, THEME.good, row / plot.height));
+  }
+  paintMoveNumbers(canvas, moves);
+}
+
+function Charts(data: ResultData): ReactElement {
   return (
     <>
       <Panel title="Score by move" flexGrow={2} flexBasis={0}>
-        <Picture paint={(canvas) => paintScoreChart(canvas, progress)} flexGrow={1} />
+        <Picture paint={(canvas) => paintScoreChart(canvas, data)} flexGrow={1} />
       </Panel>
       {useScreen().width >= WIDE && (
         <Panel title="Where they ended" flexGrow={3} flexBasis={0}>
-          <Picture paint={paintFlatMap(sceneOf(view), isPixel)} flexGrow={1} />
+          <Picture paint={paintFlatMap(sceneOf(data.view), data.isPixel)} flexGrow={1} />
         </Panel>
       )}
     </>
   );
 }
 
-function TablePanel({
-  scores,
-  id,
-  level,
-}: Pick<ResultData, 'scores' | 'id'> & { readonly level?: number }): ReactElement {
+function TablePanel({ scores, id, level }: ResultData & { readonly level?: number }): ReactElement {
   return (
     <Panel title={level ? `Top 5 at level ${level}` : 'Top 5'} width="50%">
       <TopFive table={scores.table(tableOf(level))} id={id} />
@@ -125,8 +150,11 @@ function Places(data: ResultData): ReactElement {
   );
 }
 
-function Result(data: ResultData): ReactElement {
-  return (
+export function resultPage(data: ResultData): PageProps {
+  const { view } = data;
+  const ending = `${ENDINGS[view.outcome]}${view.setup.mission || dailyDayOf(view.setup) ? '' : ' Play again?'}`;
+  const notice = warningNotice(data.warning) ?? { text: ending, tone: 'good' };
+  const children = (
     <>
       <Box flexGrow={1}>
         <Figures {...data} />
@@ -137,11 +165,5 @@ function Result(data: ResultData): ReactElement {
       </Box>
     </>
   );
-}
-
-export function resultPage(data: ResultData): PageProps {
-  const { view } = data;
-  const ending = `${ENDINGS[view.outcome]}${view.setup.mission || dailyDayOf(view.setup) ? '' : ' Play again?'}`;
-  const notice = warningNotice(data.warning) ?? { text: ending, tone: 'good' };
-  return { title: DISPERSAL_TITLE, detail: detailOf(view.setup), notice, children: <Result {...data} /> };
+  return { title: DISPERSAL_TITLE, detail: detailOf(view.setup), notice, children };
 }

@@ -2,15 +2,13 @@
 
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { Moment } from '../../../core/record.js';
 import { grouped } from '../../../core/text.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Heading, ThemedText } from '../../../terminal/components/text.js';
 import { useScreen } from '../../../terminal/screen.js';
-import type { ReviewParts, ReviewStep, ReviewUi } from '../../../terminal/screens/review-screen.js';
+import type { ReviewParts, ReviewStep } from '../../../terminal/screens/review-screen.js';
 import { placeAfter, type SatelliteScene, sceneOf } from '../drawing/scene.js';
 import { type Dispersal, stateAfter } from '../rules/rules.js';
-import { DISPERSAL_TITLE } from '../script/narration.js';
 import { paintFlatMap } from './satellite-map.js';
 
 interface CaptionedProps {
@@ -54,7 +52,7 @@ function MapRow({ children }: { readonly children: ReactNode }): ReactElement {
   );
 }
 
-function body(step: ReviewStep<Dispersal>, { chart, worst }: ReviewParts): ReactElement {
+export function reviewBody(step: ReviewStep<Dispersal>, { chart, worst }: ReviewParts): ReactElement {
   const { before, after, verdict } = step;
   const planned = verdict?.better.length ? sceneOf(stateAfter(before, verdict.better)) : undefined;
   return (
@@ -75,11 +73,4 @@ function body(step: ReviewStep<Dispersal>, { chart, worst }: ReviewParts): React
       </Box>
     </Box>
   );
-}
-
-export function dispersalReviewUi(
-  moments: readonly Moment<Dispersal>[],
-  load: ReviewUi<Dispersal>['load'],
-): ReviewUi<Dispersal> {
-  return { title: DISPERSAL_TITLE, chartTitle: 'Best score in reach', moments, load, body };
 }

@@ -7,8 +7,7 @@ import { type Colour, mix, THEME } from '../../../drawing/colour.js';
 import type { Extent, Point, Rect } from '../../../drawing/raster.js';
 import { type Canvas, pixelsIn, type Style } from '../../../terminal/canvas.js';
 import { type Frame, type FrameImages, Lazy, type Paint } from '../../../terminal/screen.js';
-import { outlineOf } from '../drawing/outline.js';
-import { type MapMaker, type MapView, mercatorView, type Spot } from '../drawing/projections.js';
+import { type MapMaker, type MapView, mercatorView, outlineOf, type Spot } from '../drawing/projections.js';
 import {
   arcOf,
   colourOf,
@@ -63,12 +62,11 @@ export function placeBadges(area: Extent, spots: readonly (readonly [number, Spo
   for (const [satellite, spot] of spots) {
     const text = textOf(satellite, spot, scene);
     const width = text.length;
-    const height = 1;
     for (const nudge of NUDGES) {
       const x = clamp(spot.x - ((width - 1) >> 1) + nudge.x, 0, area.width - width);
       const y = clamp(spot.y + nudge.y, 0, area.height - 1);
       if (badges.some((other) => other.y === y && other.x < x + width && x < other.x + other.width)) continue;
-      badges.push({ satellite, text, spot, x, y, width, height });
+      badges.push({ satellite, text, spot, x, y, width, height: 1 });
       break;
     }
   }

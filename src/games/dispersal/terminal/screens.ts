@@ -29,10 +29,9 @@ import { reviewDispersal } from '../solver/review.js';
 import { type DispersalStart, readCampaign, startDispersal } from '../start.js';
 import { usesBraille, type ViewSettings } from './earth-view.js';
 import { DispersalUi, detailOf } from './game-ui.js';
-import { showIntroduction } from './introduction.js';
-import { LevelScreen } from './level-screen.js';
+import { LevelScreen, showIntroduction } from './introduction.js';
 import { resultPage } from './result.js';
-import { dispersalReviewUi } from './review-ui.js';
+import { reviewBody } from './review-ui.js';
 import { paintFlatMap } from './satellite-map.js';
 import { DISPERSAL_CARD, dispersalTitle } from './title.js';
 
@@ -46,7 +45,7 @@ class DispersalScreens implements OpenScreens<Dispersal> {
   private readonly start: DispersalStart;
   private readonly settings: ViewSettings;
   private isIntroduced = false;
-  /** Of the last classic game. */
+  /** The level of the last classic game. */
   private level = FIRST_LEVEL;
   private round = 0;
 
@@ -87,9 +86,13 @@ class DispersalScreens implements OpenScreens<Dispersal> {
   }
 
   review(session: Session<Dispersal>): ReviewUi<Dispersal> {
-    return dispersalReviewUi(momentsOf(session), (options) =>
-      reviewDispersal(session, { ...options, offload: this.app.background.run }),
-    );
+    return {
+      title: DISPERSAL_TITLE,
+      chartTitle: 'Best score in reach',
+      moments: momentsOf(session),
+      load: (options) => reviewDispersal(session, { ...options, offload: this.app.background.run }),
+      body: reviewBody,
+    };
   }
 
   private conclude(session: Session<Dispersal>): EndingPages {

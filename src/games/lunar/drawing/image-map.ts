@@ -109,7 +109,7 @@ function cellAt({ x, y }: Point, { window, margin, tile }: Framing): Position {
 }
 
 /** A map that is laid out. Its extent is the pixels that it needs, from the corner of its raster. */
-export interface BoardImage extends Image, Extent {
+interface BoardImage extends Image, Extent {
   /** The cell that a click on a pixel picks. */
   pick(point: Point): Position;
 }

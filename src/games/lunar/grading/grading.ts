@@ -13,7 +13,6 @@ import {
   type TaskRequest,
 } from '../../../grading/game-grading.js';
 import type { ProgramInput } from '../../../grading/programs.js';
-import { readBoardFile } from '../board-files.js';
 import { fromFlag, SETUP_FLAGS } from '../commands.js';
 import { type Board, formatBoard } from '../rules/board.js';
 import { formatPosition } from '../rules/geometry.js';
@@ -26,7 +25,7 @@ import { bestFromLanding, scoreGame } from '../solver/par.js';
 import { prospectsOf } from '../solver/prospects.js';
 import { reviewOfDrive } from '../solver/review.js';
 import { wallsAlone } from '../solver/solve-board.js';
-import { type LunarFlags, makesBoard, startLunar, startOf } from '../start.js';
+import { type LunarFlags, makesBoard, readBoardFile, startLunar, startOf } from '../start.js';
 import { casesAsJson, casesInWords, ruleCases } from './cases.js';
 import { LunarMarking } from './marking.js';
 

@@ -3,21 +3,44 @@
 import { clamp, wrap } from '../../../core/numbers.js';
 import { type Binding, DIGITS, type Key, type KeyHint, SHIFT_ARROWS, typingBinding } from '../../../play/bindings.js';
 import type { Actions, Controls, MapKeys, Notice } from '../../../play/controls.js';
-import { cellsIn, contains, type Direction, HEADINGS, type Position, parsePosition } from '../rules/geometry.js';
+import {
+  cellsIn,
+  contains,
+  DIRECTIONS,
+  type Direction,
+  HEADINGS,
+  type Position,
+  parsePosition,
+} from '../rules/geometry.js';
 import { ROVERS } from '../rules/setup.js';
 import type { Lunar, LunarCommand, LunarEvent, LunarView } from '../rules/state.js';
 import { ROCK } from '../rules/terrain.js';
 import { describeTurn } from '../script/narration.js';
 import type { Par } from '../solver/par.js';
 import type { Survey } from '../solver/survey.js';
-import { DIRECTION_LABEL, directionBinding, directionOf } from './direction-keys.js';
 import type { ParFinder } from './par-finder.js';
 import { Pencil } from './pencil.js';
+
+const DIRECTION_KEYS: readonly string[] = DIRECTIONS.flatMap((direction) => [direction, HEADINGS[direction].name]);
+
+/** How the help names the direction keys. */
+const DIRECTION_LABEL = 'WASD ←↑→↓';
+
+/** The direction of W, A, S, D or an arrow, with or without Shift. */
+export function directionOf({ name }: Key): Direction {
+  return DIRECTIONS.find((direction) => direction === name || name.endsWith(HEADINGS[direction].name)) as Direction;
+}
+
+function directionBinding(go: (direction: Direction) => void, words: Pick<Binding, 'does' | 'help'>): Binding {
+  return { keys: DIRECTION_KEYS, label: 'WASD', ...words, run: (key) => go(directionOf(key)) };
+}
 
 const DRIVE_HELP: readonly KeyHint[] = [
   [DIRECTION_LABEL, 'drive'],
   ['Shift-←↑→↓', 'pan the map'],
 ];
+
+const SKETCH_WORDS = { does: 'sketch', help: [[DIRECTION_LABEL, 'sketch']] } as const;
 
 const UNWINNABLE: Notice = {
   text: 'This game cannot be won: no route from this site reaches the target.',
@@ -122,7 +145,10 @@ export class LunarControls implements Controls<Lunar> {
     if (view.isLanding) return this.cursor.bindings(actions);
     const drive = (direction: Direction): void => actions.send({ kind: 'drive', direction });
     const stageBindings = sketch
-      ? this.pencil.bindings(sketch, actions)
+      ? [
+          directionBinding((direction) => this.pencil.step(sketch, direction, actions), SKETCH_WORDS),
+          ...this.pencil.bindings(sketch, actions),
+        ]
       : [directionBinding(drive, { does: 'drive', help: DRIVE_HELP }), this.pencil.takeOutBinding(view)];
     return [...stageBindings, ...(view.options.rovers ? [switchBinding(view, actions)] : [])];
   }

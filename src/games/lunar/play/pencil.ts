@@ -16,7 +16,6 @@ import { Sketch } from '../rules/previews.js';
 import type { Fate } from '../rules/rover.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import { type Cell, TERRAIN } from '../rules/terrain.js';
-import { DIRECTION_LABEL, directionBinding } from './direction-keys.js';
 
 const FAILURES: Readonly<Record<Exclude<Fate, 'won'>, string>> = {
   crashed: 'crashes into rock',
@@ -124,11 +123,15 @@ export class Pencil {
     return { keys: ['e'], does: 'pencil', run: () => this.show(Sketch.from(view)) };
   }
 
+  /** What a direction key does: it adds a move to the sketch, or erases the last. */
+  step(sketch: Sketch, direction: Direction, actions: Actions<Lunar>): void {
+    if (erases(sketch, direction)) this.show(sketch.shorter);
+    else this.extend(sketch, direction, actions);
+  }
+
+  /** The pencil's keys besides the directions. */
   bindings(sketch: Sketch, actions: Actions<Lunar>): Binding[] {
-    const step = (direction: Direction): void =>
-      erases(sketch, direction) ? this.show(sketch.shorter) : this.extend(sketch, direction, actions);
     return [
-      directionBinding(step, { does: 'sketch', help: [[DIRECTION_LABEL, 'sketch']] }),
       { keys: ['enter'], does: 'drive it', run: () => this.confirm(sketch, actions) },
       { keys: ['backspace'], label: 'Bksp', does: 'erase', run: () => this.show(sketch.shorter ?? sketch) },
       {

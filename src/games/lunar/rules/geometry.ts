@@ -39,8 +39,23 @@ export function distance(a: Position, b: Position): number {
   return Math.abs(a.row - b.row) + Math.abs(a.col - b.col);
 }
 
+/** The place that is nearest to `from`, the first on a tie. */
+export function nearest(from: Position, places: readonly Position[]): Position | undefined {
+  let best = places[0];
+  for (const place of places) if (best && distance(from, place) < distance(from, best)) best = place;
+  return best;
+}
+
+export function sizeOf(cells: readonly string[]): Size {
+  return { rows: cells.length, cols: cells[0]?.length ?? 0 };
+}
+
 export function contains({ rows, cols }: Size, { row, col }: Position): boolean {
   return row >= 0 && row < rows && col >= 0 && col < cols;
+}
+
+export function squareAround({ row, col }: Position, radius: number): Window {
+  return { row: row - radius, col: col - radius, rows: 2 * radius + 1, cols: 2 * radius + 1 };
 }
 
 export function* cellsIn({ row: top, col: left, rows, cols }: Window): Generator<Position> {

@@ -9,6 +9,7 @@ import {
   type Direction,
   distance,
   HEADINGS,
+  nearest,
   neighbour,
   type Position,
   positionsOf,
@@ -41,16 +42,13 @@ function drawAlien(board: Size, random: Random, from: Position | undefined): Ali
   }
 }
 
-function checkAlienCount(count: number): void {
-  if (count > ALIENS.max)
-    throw new InputError(`A game has at most ${grouped(ALIENS.max)} aliens, not ${grouped(count)}. Take some away.`);
-}
-
 /** Aliens that are drawn on the board face its middle. Those that an option adds are placed by the seed. */
 export function startingAliens({ board, aliens = 0, seed = '', from }: LunarSetup, size: Size): Alien[] {
   const middle = { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2 };
   const drawn = positionsOf(board.cells, ALIEN);
-  checkAlienCount(drawn.length + aliens);
+  const count = drawn.length + aliens;
+  if (count > ALIENS.max)
+    throw new InputError(`A game has at most ${grouped(ALIENS.max)} aliens, not ${grouped(count)}. Take some away.`);
   return [
     ...drawn.map((position) => ({ ...position, facing: facingTowards(position, middle) })),
     ...Array.from({ length: aliens }, (_, index) => drawAlien(size, new Random(seed, 'alien', index), from)),
@@ -61,14 +59,10 @@ export function isInSight(alien: Position, rover: Position): boolean {
   return (rover.row === alien.row) !== (rover.col === alien.col) && distance(alien, rover) <= ALIEN_SIGHT;
 }
 
-function noticed(alien: Alien, rovers: readonly Position[]): Position | undefined {
-  const inLine = rovers.filter((rover) => isInSight(alien, rover));
-  return inLine.sort((a, b) => distance(alien, a) - distance(alien, b))[0];
-}
-
 /** An alien turns to the nearest rover that it notices, and flies one cell ahead. At an edge it turns about. */
 export function fly(alien: Alien, rovers: readonly Position[], board: Size): Alien {
-  const prey = noticed(alien, rovers);
+  const inSight = rovers.filter((rover) => isInSight(alien, rover));
+  const prey = nearest(alien, inSight);
   const facing = prey ? facingTowards(alien, prey) : alien.facing;
   const ahead = neighbour(alien, facing);
   const { row, col } = contains(board, ahead) ? ahead : alien;

@@ -10,8 +10,10 @@ import {
   contains,
   type Direction,
   distance,
+  nearest,
   type Position,
   type Size,
+  squareAround,
 } from './geometry.js';
 import type { Alien, Meteor } from './hazards.js';
 import { FATES, type LunarRover } from './rover.js';
@@ -128,10 +130,8 @@ export class LunarView implements Size {
   get bearing(): Bearing | undefined {
     const from = this.rover?.position;
     if (this.concealment !== 'fog' || !from) return undefined;
-    return bearingOf(
-      from,
-      this.#state.surface.targets.reduce((best, next) => (distance(from, next) < distance(from, best) ? next : best)),
-    );
+    const target = nearest(from, this.#state.surface.targets);
+    return target && bearingOf(from, target);
   }
 
   /** The cell as it looks, or `undefined` off the board. */
@@ -144,16 +144,9 @@ export class LunarView implements Size {
 
   /** The cells that fog leaves clear. */
   *nearby(): Generator<Position> {
-    const side = 2 * FOG_SIGHT + 1;
     for (const { position } of this.rovers) {
-      for (const cell of cellsIn({
-        row: position.row - FOG_SIGHT,
-        col: position.col - FOG_SIGHT,
-        rows: side,
-        cols: side,
-      })) {
+      for (const cell of cellsIn(squareAround(position, FOG_SIGHT)))
         if (distance(cell, position) <= FOG_SIGHT && contains(this, cell)) yield cell;
-      }
     }
   }
 

@@ -1,6 +1,6 @@
 // The kinds of cell, and what entering each does to a rover. The rules, the legend and the solver all follow `TERRAIN`.
 
-import { flood, positionsOf } from './geometry.js';
+import { flood, positionsOf, sizeOf } from './geometry.js';
 
 export const FULL_TANK = 100;
 export const FATAL_DAMAGE = 100;
@@ -39,6 +39,10 @@ export const TERRAIN: Readonly<Record<Cell, Terrain>> = {
 export const CELLS = Object.keys(TERRAIN) as readonly Cell[];
 export const CLASSIC_CELLS: readonly Cell[] = [SAFE, ROUGH, ROCK, FUEL, TARGET];
 
+export function hasTarget(cells: readonly string[]): boolean {
+  return cells.some((row) => row.includes(TARGET));
+}
+
 interface TerrainCounts {
   readonly counts: Readonly<Record<Cell, number>>;
   /** The share of the passable cells that have a path to a target, ignoring fuel and damage. */
@@ -49,11 +53,6 @@ export function countTerrain(cells: readonly string[]): TerrainCounts {
   const flat = cells.join('').replaceAll(ALIEN, SAFE);
   const counts = Object.fromEntries(CELLS.map((cell) => [cell, flat.split(cell).length - 1])) as Record<Cell, number>;
   const targets = positionsOf([flat], TARGET).map(({ col }) => col);
-
-  const region = flood(
-    { rows: cells.length, cols: flat.length / cells.length },
-    (cell) => flat[cell] !== ROCK,
-    targets,
-  );
+  const region = flood(sizeOf(cells), (cell) => flat[cell] !== ROCK, targets);
   return { counts, connected: region.length / (flat.length - counts[ROCK]) };
 }

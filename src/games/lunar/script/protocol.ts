@@ -3,7 +3,7 @@
 import type { TextProtocol } from '../../../core/protocol.js';
 import type { Session } from '../../../core/session.js';
 import { capitalised, counted, printable } from '../../../core/text.js';
-import { distance, formatPosition, HEADINGS, type Position, positionsOf, toPair } from '../rules/geometry.js';
+import { distance, formatPosition, HEADINGS, nearest, type Position, positionsOf, toPair } from '../rules/geometry.js';
 import { type MovePreview, previewMoves } from '../rules/previews.js';
 import type { Fate, LunarRover } from '../rules/rover.js';
 import { earnedScoreOf } from '../rules/score.js';
@@ -56,13 +56,6 @@ function wayTo(from: Position, to: Position): string {
     right && `${Math.abs(right)} ${right > 0 ? 'right' : 'left'}`,
   ];
   return legs.filter(Boolean).join(' and ');
-}
-
-function nearest(from: Position, places: readonly Position[]): Position | undefined {
-  return places.reduce<Position | undefined>(
-    (best, next) => (best && distance(from, best) <= distance(from, next) ? best : next),
-    undefined,
-  );
 }
 
 function landmarkLines(view: LunarView, from: Position): string[] {

@@ -123,11 +123,7 @@ function readMoves(line: ScriptLine): Reading<Lunar> {
   const taken = takeLegs(line);
   if (!taken) {
     const text = line.takeWord();
-    return {
-      line: line.number,
-      text,
-      reason: howToDrive(text),
-    };
+    return { line: line.number, text, reason: howToDrive(text) };
   }
   const { text, legs } = taken;
   if (legs.every(([count]) => count >= 1 && count <= MAX_COUNT)) return { text, commands: commandsOf(legs) };

@@ -11,6 +11,8 @@ import {
   distance,
   MAX_SIDE,
   type Position,
+  sizeOf,
+  squareAround,
 } from '../rules/geometry.js';
 import type { Alien, Meteor } from '../rules/hazards.js';
 import { LunarRover } from '../rules/rover.js';
@@ -18,7 +20,7 @@ import { lunar } from '../rules/rules.js';
 import { ALIEN_SIGHT } from '../rules/setup.js';
 import { FOG, type LunarState, type LunarView } from '../rules/state.js';
 import { type Glyph, overlaid } from '../rules/surface.js';
-import { FATAL_DAMAGE, FUEL, FULL_TANK, MOVE_COST, ROCK, SAFE, TARGET, TERRAIN } from '../rules/terrain.js';
+import { FATAL_DAMAGE, FUEL, FULL_TANK, hasTarget, MOVE_COST, ROCK, SAFE, TARGET, TERRAIN } from '../rules/terrain.js';
 import { UNREACHABLE } from './bounds.js';
 import { Budget } from './budget.js';
 import { solveUnderHazards } from './hazard-solver.js';
@@ -104,16 +106,13 @@ const QUESTION_WORK = WORK / 100;
 const DETOUR = 6;
 /** This many extra moves are worth it to reach fuel, if the tank has room for all of it. */
 const FUEL_DETOUR = 3;
-/** The target is looked for this near to the rover first. */
+/** The target is looked for within this many rows and columns of the rover. */
 const SEARCH_RADIUS = 60;
 
 /** The unsearched cells that fit the beacon. Readings that contradict later ones were of another target. */
-function hidingPlaces({ searched = [], readings, rover }: KnownMap, radius: number): Position[] {
-  const row = rover.position.row - radius;
-  const col = rover.position.col - radius;
-  let places = [...cellsIn({ row, col, rows: 2 * radius + 1, cols: 2 * radius + 1 })].filter(
-    (cell) => searched[cell.row]?.[cell.col] === FOG,
-  );
+function hidingPlaces({ searched = [], readings, rover }: KnownMap): Position[] {
+  const around = squareAround(rover.position, SEARCH_RADIUS);
+  let places = [...cellsIn(around)].filter((cell) => searched[cell.row]?.[cell.col] === FOG);
   for (const reading of readings) {
     const fitting = places.filter((place) => bearingOf(reading, place) === reading.bearing);
     if (fitting.length > 0) places = fitting;
@@ -123,7 +122,7 @@ function hidingPlaces({ searched = [], readings, rover }: KnownMap, radius: numb
 
 /** The board to plan on. Fog is taken for safe ground, and wherever the target may hide, for a target. */
 function believedBoard(known: KnownMap): string[] {
-  const guesses = known.cells.some((row) => row.includes(TARGET)) ? [] : hidingPlaces(known, SEARCH_RADIUS);
+  const guesses = hasTarget(known.cells) ? [] : hidingPlaces(known);
   return overlaid(
     known.cells.map((row) => row.replaceAll(FOG, SAFE)),
     guesses.map((place) => [place, TARGET]),
@@ -194,7 +193,7 @@ function stateAsKnown({ cells, rover, aliens, meteors }: KnownMap): LunarState {
 /** A move towards the target that steers clear of known danger, or `undefined` if no way is in sight. */
 export function guessMove(known: KnownMap): Direction | undefined {
   const solver = new Solver(believedBoard(known));
-  const isSearching = !known.cells.some((row) => row.includes(TARGET));
+  const isSearching = !hasTarget(known.cells);
   const route = isSearching ? searchRoute(solver, known) : routeFrom(solver, known.rover);
   // Fog may hide fuel, so there the rover drives on even with no route.
   if (!route && !known.searched) return undefined;
@@ -209,8 +208,8 @@ const CAUTION = 0.6;
 
 /** A site clear of aliens: a fair way from a target that shows, or else near the middle. */
 export function cautiousSite(cells: readonly string[], aliens: readonly Position[]): Position {
-  const board = { row: 0, col: 0, rows: cells.length, cols: cells[0]?.length ?? 0 };
-  const survey = cells.some((row) => row.includes(TARGET)) ? surveyBoard(cells) : undefined;
+  const board = { row: 0, col: 0, ...sizeOf(cells) };
+  const survey = hasTarget(cells) ? surveyBoard(cells) : undefined;
   const par = survey ? CAUTION * (summariseSurvey(survey).hardest.moves ?? 0) : 0;
   const middle = { row: board.rows >> 1, col: board.cols >> 1 };
   let best = { site: middle, cost: Number.POSITIVE_INFINITY };

@@ -41,13 +41,8 @@ function causeOfLoss({ outcome, surface, rovers, active, aliens, setup }: LunarS
   const isLost = (rows: readonly string[], from: RoverState): boolean =>
     new Solver(rows).solve(from).status === 'unwinnable';
   if (isLost(wallsAlone(cells), landedAt(rover.position))) return 'rock';
-  if (
-    isLost(
-      cells.map((row) => row.replaceAll(ROUGH, SAFE)),
-      { ...rover, damage: 0 },
-    )
-  )
-    return 'fuel';
+  const smooth = cells.map((row) => row.replaceAll(ROUGH, SAFE));
+  if (isLost(smooth, { ...rover, damage: 0 })) return 'fuel';
   const solver = new Solver(cells);
   const budget = new Budget(WORK);
   solver.prepare(budget);
@@ -118,10 +113,7 @@ class PositionSolver {
     if (!hasHazards(state)) return this.solvePlain(state);
     budget.spent += LABEL_COST * state.surface.rows * state.surface.cols;
     const work = Math.min(POSITION_WORK, (EVEN_SHARES * budget.left) / this.positions);
-    return prospectOf(
-      budget.lend(work, (part) => solveUnderHazards(state, part)),
-      state.active,
-    );
+    return budget.lend(work, (part) => prospectOf(solveUnderHazards(state, part), state.active));
   }
 
   private solvePlain({ surface, rovers, active }: LunarState): Prospect {
@@ -131,10 +123,7 @@ class PositionSolver {
     }
     const { solver } = this.last;
     const rover = stateOf(rovers[active] as LunarRover);
-    return prospectOf(
-      this.budget.lend(this.budget.left / 2, (part) => solver.solve(rover, part)),
-      active,
-    );
+    return this.budget.lend(this.budget.left / 2, (part) => prospectOf(solver.solve(rover, part), active));
   }
 }
 

@@ -166,33 +166,21 @@ export interface Site {
   readonly moves: number | null;
 }
 
-function* passable(cells: readonly string[]): Generator<Position> {
-  for (const [row, text] of cells.entries()) {
-    for (let col = 0; col < text.length; col++) if (text[col] !== ROCK) yield { row, col };
-  }
-}
-
-function indexOf({ cells }: Survey, { row, col }: Position): number {
-  return row * (cells[0]?.length ?? 0) + col;
-}
-
 /** Solves every site within one budget. `onProgress` is called with the share that is done. */
-export function surveyBoard(
-  cells: readonly string[],
-  onProgress?: (share: number) => void,
-  solver: Solver = new Solver(cells),
-): Survey {
-  return { cells, ...new Surveyor(solver, WORK, onProgress).run().arrays };
+export function surveyBoard(cells: readonly string[], onProgress?: (share: number) => void): Survey {
+  return { cells, ...new Surveyor(new Solver(cells), WORK, onProgress).run().arrays };
 }
 
 export function siteAt(survey: Survey, from: Position): Site {
-  const index = indexOf(survey, from);
+  const index = from.row * (survey.cells[0]?.length ?? 0) + from.col;
   const moves = survey.moves[index] ?? -1;
   return { from, status: STATUSES[survey.statuses[index] ?? 0] ?? 'unknown', moves: moves < 0 ? null : moves };
 }
 
 export function* sitesOf(survey: Survey): Generator<Site> {
-  for (const position of passable(survey.cells)) yield siteAt(survey, position);
+  for (const [row, text] of survey.cells.entries()) {
+    for (let col = 0; col < text.length; col++) if (text[col] !== ROCK) yield siteAt(survey, { row, col });
+  }
 }
 
 export interface SurveySummary {

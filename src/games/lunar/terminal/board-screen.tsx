@@ -1,3 +1,5 @@
+// The prompt of the classic game: which board to play, and with which options.
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { typedPath } from '../../../core/files.js';
@@ -8,12 +10,11 @@ import { Page, Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import type { App } from '../../../terminal/game-screens.js';
 import type { Screen } from '../../../terminal/screen.js';
-import { findBoard, readShippedBoard, shippedBoards } from '../board-files.js';
 import type { Board, BoardOptions, BoardRefusal, ParsedBoard } from '../rules/board.js';
 import { LUNAR_OPTIONS, type LunarOptions } from '../rules/setup.js';
 import type { Lunar } from '../rules/state.js';
 import { LUNAR_TITLE } from '../script/narration.js';
-import type { LunarStart } from '../start.js';
+import { findBoard, type LunarStart, readShippedBoard, shippedBoards } from '../start.js';
 import { paintMoonscape } from './art.js';
 import { TitleBanner } from './title.js';
 
@@ -32,12 +33,13 @@ interface Entry {
   readonly label: string;
   choose(): void;
 }
+
 /** Someone who presses q to leave finds it in the field for a path, and then presses Enter. */
 const TYPED_QUIT = /^q(uit)?$/i;
 const ASK_FOR_PATH: Notice = { text: 'Which board? Type its path, or drop the file here, and press Enter.' };
 const SETTINGS = Object.keys(LUNAR_OPTIONS) as (keyof LunarOptions)[];
 
-/** The classic game's prompt: it lists the boards, with the options beside them, and takes a path until it has a valid one. */
+/** Lists the boards, with the options beside them, and takes a path until it has a valid one. */
 export class BoardScreen implements Screen {
   readonly takesText = true;
   readonly hasOwnExit = true;

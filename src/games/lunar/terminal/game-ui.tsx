@@ -19,8 +19,7 @@ import { type Site, type Survey, siteAt } from '../solver/survey.js';
 import type { LunarMission } from '../start.js';
 import { DrivingPanels } from './driving-panels.js';
 import { ALIEN_ENTRY, GROUND_ENTRIES, HOPELESS_ENTRY, Legend, LunarRules } from './legend.js';
-import { SurfaceLayout, useSprites } from './map-layout.js';
-import type { SurfaceView } from './surface-view.js';
+import { SurfaceLayout, type SurfaceView, useSprites } from './surface-view.js';
 
 function SiteWorth({ site }: { readonly site: Site | undefined }): ReactElement {
   const words = site?.status === 'unwinnable' ? 'cannot win' : 'not known';
@@ -60,6 +59,7 @@ function LegendPanel({ view, surfaceView }: LandingProps): ReactElement {
 
 function LandingPanels(props: LandingProps): ReactElement {
   const { view, cursor, survey } = props;
+  const fleet = view.options.rovers;
   const cell = (view.at(cursor.position) ?? SAFE) as Cell;
   const worth = view.concealment ? (
     <ThemedText wrap fg={THEME.faint}>
@@ -70,12 +70,7 @@ function LandingPanels(props: LandingProps): ReactElement {
   );
   return (
     <>
-      <Panel
-        title={
-          view.options.rovers ? `Site of rover ${view.rovers.length + 1} of ${view.options.rovers}` : 'Landing site'
-        }
-        height={6}
-      >
+      <Panel title={fleet ? `Site of rover ${view.rovers.length + 1} of ${fleet}` : 'Landing site'} height={6}>
         <Figure label="Row, column">
           {cursor.typed ? <Typed text={cursor.typed} /> : formatPosition(cursor.position)}
         </Figure>
@@ -130,16 +125,11 @@ export class LunarUi implements GameUi<Lunar> {
         </SurfaceLayout>
       );
     }
+    const par = controls.parOf(view);
     const arrows = hinted?.kind === 'drive' ? enteredCells(rover.position, hinted.direction) : [];
     return (
       <SurfaceLayout surfaceView={surfaceView} scene={{ view, arrows, sketch }}>
-        <DrivingPanels
-          view={view}
-          rover={rover}
-          par={controls.parOf(view)}
-          sketch={sketch}
-          isPixel={surfaceView.isPixel}
-        />
+        <DrivingPanels view={view} rover={rover} par={par} sketch={sketch} isPixel={surfaceView.isPixel} />
       </SurfaceLayout>
     );
   }

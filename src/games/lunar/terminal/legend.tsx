@@ -16,8 +16,7 @@ import type { LunarView } from '../rules/state.js';
 import { CELLS, type Cell, FATAL_DAMAGE, SAFE, TERRAIN } from '../rules/terrain.js';
 import type { LunarMission } from '../start.js';
 import { paintSpriteSample, spriteTile } from './character-map.js';
-import { useSprites } from './map-layout.js';
-import { paintImageSample, type SurfaceView } from './surface-view.js';
+import { paintImageSample, type SurfaceView, useSprites } from './surface-view.js';
 
 interface LegendEntry {
   readonly image: ImageSample;

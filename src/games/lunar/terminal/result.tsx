@@ -1,9 +1,11 @@
+// The pages that follow a game of Lunar Rover: the result beside its map, and the one above the prompt for initials.
+
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { ScoreTable } from '../../../core/score-table.js';
 import { counted } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
-import type { Notice } from '../../../play/controls.js';
+import { warningNotice } from '../../../play/controls.js';
 import type { LoadedStats } from '../../../storage/stats-file.js';
 import { type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Drawing, Picture } from '../../../terminal/components/picture.js';
@@ -18,11 +20,10 @@ import { LUNAR_TITLE } from '../script/narration.js';
 import type { Solution } from '../solver/solver.js';
 import { ENDING_ART } from './art.js';
 import { Swatch } from './legend.js';
-import { MapLayout } from './map-layout.js';
-import type { SurfaceView } from './surface-view.js';
+import { MapLayout, type SurfaceView } from './surface-view.js';
 
 /** Filled in as the answers come: first the ending alone, then par, then the top 5. */
-export interface ResultData {
+interface ResultData {
   readonly view: LunarView;
   readonly result: LunarResult;
   /** The board's name and the options, in words. */
@@ -33,7 +34,6 @@ export interface ResultData {
   readonly score?: ScoredResult;
   readonly table?: ScoreTable;
   readonly id?: string;
-
   readonly stars?: number;
   /** After a daily game. */
   readonly stats?: LoadedStats | undefined;
@@ -60,7 +60,7 @@ function Figures({ result, score, best, isPractice }: ResultData): ReactElement 
   );
 }
 
-/** `other` is what the arrows are. */
+/** The key to the two routes on a map. `other` names the one that the arrows show. */
 export function RouteKey({ other }: { readonly other: string }): ReactElement {
   return (
     <Box justifyContent="center" flexShrink={0}>
@@ -136,20 +136,11 @@ function nextWords({ result, score, isPractice }: ResultData): string {
   return isPractice ? `That is ${par}, in practice.` : `That is ${par}.`;
 }
 
-function noticeOf(data: ResultData): Notice {
-  const { result, warning } = data;
-  if (warning) return { text: warning, tone: 'warn' };
-  const next = nextWords(data);
-  return { text: `${ENDINGS[result.outcome].message} ${next}`, tone: result.outcome === 'won' ? 'good' : 'bad' };
-}
-
 export function resultPage(data: ResultData): PageProps {
-  return {
-    title: LUNAR_TITLE,
-    detail: data.description,
-    notice: noticeOf(data),
-    children: <Result {...data} />,
-  };
+  const { outcome } = data.result;
+  const text = `${ENDINGS[outcome].message} ${nextWords(data)}`;
+  const notice = warningNotice(data.warning) ?? { text, tone: outcome === 'won' ? 'good' : 'bad' };
+  return { title: LUNAR_TITLE, detail: data.description, notice, children: <Result {...data} /> };
 }
 
 /** The page above the prompt for initials. */

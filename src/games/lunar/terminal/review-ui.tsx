@@ -4,22 +4,16 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { Panel } from '../../../terminal/components/page.js';
 import { Figure, Gap } from '../../../terminal/components/text.js';
-import type { ReviewParts, ReviewStep, ReviewUi } from '../../../terminal/screens/review-screen.js';
+import type { ReviewStep, ReviewUi } from '../../../terminal/screens/review-screen.js';
 import { Camera } from '../drawing/camera.js';
 import { type Arrow, routeArrows } from '../rules/geometry.js';
 import type { Lunar, LunarView } from '../rules/state.js';
-import { LUNAR_TITLE } from '../script/narration.js';
 import { paintTextMap } from './character-map.js';
-import { MapLayout } from './map-layout.js';
 import { RouteKey } from './result.js';
-import { paintAsImage } from './surface-view.js';
+import { MapLayout, paintAsImage } from './surface-view.js';
 
 /** Of a route that would give the answer away, this many moves show. */
 const GLIMPSE = 5;
-
-interface LunarReviewParts extends Pick<ReviewUi<Lunar>, 'moments' | 'load'> {
-  readonly showsWholeRoute: boolean;
-}
 
 /** The better route from just before a move that lost something. */
 function betterArrows({ before, verdict }: ReviewStep<Lunar>, showsWholeRoute: boolean): Arrow[] {
@@ -40,9 +34,9 @@ function RoverFigures({ view: { rover, moves } }: { readonly view: LunarView }):
   );
 }
 
-export function lunarReviewUi({ moments, load, showsWholeRoute }: LunarReviewParts): ReviewUi<Lunar> {
+export function reviewBody(showsWholeRoute: boolean): ReviewUi<Lunar>['body'] {
   const camera = new Camera();
-  const body = (step: ReviewStep<Lunar>, { chart, worst }: ReviewParts): ReactElement => {
+  return (step, { chart, worst }) => {
     const scene = { view: step.after, arrows: betterArrows(step, showsWholeRoute) };
     return (
       <MapLayout
@@ -55,5 +49,4 @@ export function lunarReviewUi({ moments, load, showsWholeRoute }: LunarReviewPar
       </MapLayout>
     );
   };
-  return { title: LUNAR_TITLE, chartTitle: 'Best score in reach', moments, load, body };
 }

@@ -22,7 +22,6 @@ import type {
 } from '../../../terminal/game-screens.js';
 import type { CampaignUi } from '../../../terminal/screens/campaign-screen.js';
 import type { ReviewUi } from '../../../terminal/screens/review-screen.js';
-import { findBoard } from '../board-files.js';
 import { lunarEnding, SeenBoards } from '../play/ending.js';
 import { ParFinder } from '../play/par-finder.js';
 import { lunar } from '../rules/rules.js';
@@ -33,13 +32,15 @@ import {
   LUNAR_OPTIONS,
   type LunarOptions,
   type LunarSetup,
+  type PuzzleGrade,
   type PuzzleKind,
 } from '../rules/setup.js';
 import type { Lunar } from '../rules/state.js';
-import { describeSetup } from '../script/narration.js';
+import { describeSetup, LUNAR_TITLE } from '../script/narration.js';
 import type { LunarJobs } from '../solver/jobs.js';
 import { reviewLunar } from '../solver/review.js';
 import {
+  findBoard,
   type LunarFlags,
   type LunarStart,
   missionOf,
@@ -53,7 +54,7 @@ import { type BoardChoice, BoardScreen, type RefusedBoard } from './board-screen
 import { paintPreview } from './character-map.js';
 import { LunarUi } from './game-ui.js';
 import { keepsAnswer, resultPage, topFivePage } from './result.js';
-import { lunarReviewUi } from './review-ui.js';
+import { reviewBody } from './review-ui.js';
 import { SurfaceView } from './surface-view.js';
 import { LUNAR_CARD, lunarTitle, surveyingPage } from './title.js';
 
@@ -72,7 +73,7 @@ class LunarScreens implements OpenScreens<Lunar> {
   private readonly seen = new SeenBoards();
   /** What the flags settle for every game. A landing site and a puzzle are for the first game alone. */
   private readonly start: LunarStart;
-  /** Those of the last classic game. */
+  /** The options of the last classic game. */
   private options: LunarOptions;
   private round = 0;
 
@@ -88,10 +89,8 @@ class LunarScreens implements OpenScreens<Lunar> {
   }
 
   title(record: PlayerRecord): TitleUi {
-    return lunarTitle(record, {
-      playPuzzles: (grade) => this.playPuzzles({ grade }, {}),
-      playClassic: () => this.playClassic(this.start),
-    });
+    const playPuzzles = (grade: PuzzleGrade): Promise<void> => this.playPuzzles({ grade }, {});
+    return lunarTitle(record, playPuzzles, () => this.playClassic(this.start));
   }
 
   async playFromFlags(): Promise<void> {
@@ -146,23 +145,20 @@ class LunarScreens implements OpenScreens<Lunar> {
     const { setup, result } = session;
     const unhidden = orThrow(restore(lunar, { ...recordOf(session), setup: { ...setup, fog: false, hide: false } }));
     this.seen.add(setup);
-    return lunarReviewUi({
+    return {
+      title: LUNAR_TITLE,
+      chartTitle: 'Best score in reach',
       moments: momentsOf(unhidden),
-      showsWholeRoute: !keepsAnswer(result),
       load: (options) => reviewLunar(session, { ...options, offload: this.app.background.run }),
-    });
+      body: reviewBody(!keepsAnswer(result)),
+    };
   }
 
   /** The result is shown at once, and its par is filled in when the search ends. */
   private async conclude(session: Session<Lunar>, pars: ParFinder): Promise<EndingPages> {
     const { view, setup, isPractice, result } = session;
-    const unscored = {
-      view,
-      isPractice,
-      description: describeSetup(setup, true),
-      result,
-      surfaceView: this.surfaceView,
-    };
+    const { surfaceView } = this;
+    const unscored = { view, isPractice, description: describeSetup(setup, true), result, surfaceView };
     this.seen.add(setup);
     const best = await this.app.host.during(pars.bestFrom(view), () => resultPage(unscored));
     const ending = lunarEnding(session, best, this.app.initials);

@@ -78,12 +78,6 @@ const CLASSIC = {
   key: 'b',
 };
 
-/** What the title screen's own entries lead to. */
-interface Choices {
-  playPuzzles(grade: PuzzleGrade): Promise<void>;
-  playClassic(): Promise<void>;
-}
-
 /** The best games of all boards. */
 function bestEntries({ data }: LoadedScores): ScoreEntry[] {
   return Object.values(data.tables)
@@ -117,7 +111,11 @@ function RecordPanel({ scores, stats }: PlayerRecord): ReactElement {
   );
 }
 
-export function lunarTitle(record: PlayerRecord, { playPuzzles, playClassic }: Choices): TitleUi {
+export function lunarTitle(
+  record: PlayerRecord,
+  playPuzzles: (grade: PuzzleGrade) => Promise<void>,
+  playClassic: () => Promise<void>,
+): TitleUi {
   const body = (lines: ReactElement[]): ReactElement => (
     <>
       <TitleBanner />

@@ -1,7 +1,7 @@
 // Makes the graded puzzles of `--puzzle` and the daily game. A grade, a seed and a par name one puzzle for ever. See
 // docs/solvers.md.
 //
-// It draws ground, puts a target on it (a draft), and then moves fuel cells about until some landing has exactly the
+// The generator draws ground, puts a target on it (a draft), and then moves fuel cells about until some landing has exactly the
 // par that is wanted.
 
 import { InputError } from '../../../../core/checked.js';
@@ -12,7 +12,55 @@ import { type Position, STANDARD_SIZE } from '../../rules/geometry.js';
 import type { PuzzleGrade, PuzzleKind } from '../../rules/setup.js';
 import { type Cell, FUEL, FULL_TANK, MOVE_COST, ROCK, ROUGH, SAFE, TARGET } from '../../rules/terrain.js';
 import { Approaches, countAt, countMoves, MOST_ROUGH, NO_WAY, positionOf, rowsOf, withCells } from './move-counts.js';
-import { type FuelRole, PAR_RANGES, RECIPES, type Recipe } from './recipes.js';
+
+/** The exact pars that each grade serves, for every seed. A seed draws its par from these, so they must not change. */
+export const PAR_RANGES: Readonly<Record<PuzzleGrade, Range>> = {
+  easy: { min: 20, max: 48 },
+  medium: { min: 56, max: 70 },
+  hard: { min: 68, max: 80 },
+};
+
+/** Where a fuel cell may lie, by the length of the shortest drive through it that the armour survives. */
+type FuelRole = 'anywhere' | 'within-par' | 'near-par' | 'decoy';
+
+/** What a grade promises, and where the generator looks for it. Any change to one changes what a seed gives. */
+interface Recipe {
+  /** The promise: par, less the larger of the shortest wins with endless fuel and with no damage. */
+  readonly margin: Range;
+  /** The least that damage alone adds to the plain shortest path. */
+  readonly detour: number;
+  /** Par, less the shortest win with endless fuel, for a landing that is worth trying. */
+  readonly fuelDetour: Range;
+  /** The target lies in this many columns at either end of the board, which leaves room for a long drive. */
+  readonly targetColumns: number;
+  readonly fuel: readonly FuelRole[];
+}
+
+const PLANNED_FUEL: readonly FuelRole[] = ['within-par', 'near-par', 'near-par', 'near-par', 'decoy', 'decoy'];
+
+const RECIPES: Readonly<Record<PuzzleGrade, Recipe>> = {
+  easy: {
+    margin: { min: 0, max: 1 },
+    detour: 2,
+    fuelDetour: { min: 0, max: 0 },
+    targetColumns: 20,
+    fuel: ['anywhere', 'anywhere', 'anywhere', 'anywhere'],
+  },
+  medium: {
+    margin: { min: 2, max: 7 },
+    detour: 4,
+    fuelDetour: { min: 2, max: 7 },
+    targetColumns: 8,
+    fuel: PLANNED_FUEL,
+  },
+  hard: {
+    margin: { min: 8, max: Number.POSITIVE_INFINITY },
+    detour: 4,
+    fuelDetour: { min: 8, max: 14 },
+    targetColumns: 8,
+    fuel: PLANNED_FUEL,
+  },
+};
 
 /** The ground is rougher than a random board's, since damage must turn the rover from the shortest path. */
 const SHARES = { rock: 0.17, rough: 0.42 };

@@ -73,7 +73,7 @@ export class Approaches {
   }
 }
 
-export interface Problem {
+interface Problem {
   readonly usesFuel: boolean;
   readonly takesDamage: boolean;
   /** A longer win counts as none. */

@@ -1,23 +1,26 @@
-// How the player looks at the Moon: as text, sprites or an image, through a camera that follows the rover.
+// How the player looks at the Moon: as text, sprites or an image, through a camera that follows the rover. The map is
+// laid out on the left, with a column of panels on the right.
 
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
 import { clamp } from '../../../core/numbers.js';
 import type { Extent, Point } from '../../../drawing/raster.js';
 import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/controls.js';
 import { type Canvas, pixelsIn } from '../../../terminal/canvas.js';
+import { Picture } from '../../../terminal/components/picture.js';
 import type { Graphics } from '../../../terminal/graphics.js';
-import { type Frame, Lazy } from '../../../terminal/screen.js';
+import { type Frame, Lazy, type Paint, useScreen } from '../../../terminal/screen.js';
 import type { Capabilities } from '../../../terminal/terminal.js';
 import { boardLayout, Camera } from '../drawing/camera.js';
 import type { ImageSample } from '../drawing/image-map.js';
 import type { Scene } from '../drawing/scene.js';
 import { EFFECT_MS, type Effect } from '../drawing/sprite-map.js';
 import { SPRITE_SETS, type SpriteSet } from '../drawing/sprites.js';
-import { directionOf } from '../play/direction-keys.js';
+import { directionOf } from '../play/controls.js';
 import type { Position, Size } from '../rules/geometry.js';
 import type { LunarView } from '../rules/state.js';
-import { paintPixelMap, paintTextMap, roomFor, spriteTile, textTile } from './character-map.js';
-import { paintMinimap } from './minimap.js';
+import { paintMinimap, paintPixelMap, paintTextMap, roomFor, spriteTile, textTile } from './character-map.js';
 
 const IMAGE_MAP = new Lazy(() => import('../drawing/image-map.js'));
 
@@ -61,35 +64,10 @@ function fittingLevel(area: Extent, board: Size): number {
   return level < 0 ? FARTHEST - 1 : level;
 }
 
-/** Which size of sprites the pixel view is drawn in. It fits itself to the board until the player chooses. */
-class Zoom {
-  private fitting = 0;
-  private chosen: number | undefined;
-
-  spritesFor(area: Extent, board: Size): SpriteSet {
-    this.fitting = fittingLevel(area, board);
-    return SPRITE_SETS[this.level] as SpriteSet;
-  }
-
-  /** Zooms out by that many levels, or in if the number is negative. */
-  change(levels: number): void {
-    this.chosen = clamp(this.level + levels, 0, FARTHEST);
-  }
-
-  /** Zooms out by a level. After the farthest comes the closest. */
-  cycle(): void {
-    this.chosen = (this.level + 1) % SPRITE_SETS.length;
-  }
-
-  private get level(): number {
-    return this.chosen ?? this.fitting;
-  }
-}
-
 /** The sprites need 256 colours to be told apart. */
 const PIXEL_COLOUR_LEVEL = 2;
 
-export function hasPixels({ colourLevel, unicode }: Capabilities): boolean {
+function hasPixels({ colourLevel, unicode }: Capabilities): boolean {
   return unicode && colourLevel >= PIXEL_COLOUR_LEVEL;
 }
 
@@ -101,7 +79,9 @@ function animationOf({ outcome, moves, rovers }: LunarView): { kind: Effect['kin
 
 export class SurfaceView {
   private readonly camera = new Camera();
-  private readonly zoom = new Zoom();
+  /** Zoom levels, as indexes of `SPRITE_SETS`. The map fits itself to the board until the player chooses one. */
+  private fittedLevel = 0;
+  private chosenLevel: number | undefined;
   private animation: { readonly name: string; readonly beganAt: number } | undefined;
 
   constructor(
@@ -125,10 +105,13 @@ export class SurfaceView {
     return this.notice;
   }
 
-  /** A replay takes + and - for its speed, so z zooms too. */
+  /** A replay takes + and - for its speed, so z zooms out too, and from the farthest level goes to the closest. */
   bindings(): Binding[] {
     const isOff = !this.isPixel;
-    const zoom = ({ name }: Key): void => (name === 'z' ? this.zoom.cycle() : this.zoom.change(name === '-' ? 1 : -1));
+    const zoom = ({ name }: Key): void => {
+      const level = (this.chosenLevel ?? this.fittedLevel) + (name === '-' || name === 'z' ? 1 : -1);
+      this.chosenLevel = name === 'z' ? level % SPRITE_SETS.length : clamp(level, 0, FARTHEST);
+    };
     return [
       { keys: ['+', '=', '-', 'z'], label: '+-', does: 'zoom', help: [['+ - z', 'zoom the pixels']], isOff, run: zoom },
       { keys: SHIFT_ARROWS, run: (key) => this.camera.pan(directionOf(key)) },
@@ -137,8 +120,8 @@ export class SurfaceView {
 
   /** The sprites for a map of that size, unless the map is in text. */
   spritesFor(area: Extent, board: Size): SpriteSet | undefined {
-    const sprites = this.zoom.spritesFor(area, board);
-    return this.isPixel ? sprites : undefined;
+    this.fittedLevel = fittingLevel(area, board);
+    return this.isPixel ? SPRITE_SETS[this.chosenLevel ?? this.fittedLevel] : undefined;
   }
 
   /** Whether the board is too large to show whole. `imageCell` is given while maps are images. */
@@ -184,4 +167,56 @@ export class SurfaceView {
     animate();
     return { kind: animation.kind, share };
   }
+}
+
+const PANEL_WIDTH = 30;
+
+/** The room that the map has in a window of this size: all but the panels, the title, the notice and the keys. */
+function mapArea({ width, height }: Extent): Extent {
+  return { width: width - PANEL_WIDTH - 2, height: height - 3 };
+}
+
+/** The sprites that the map is drawn in, if any, so that a legend can match them. */
+export function useSprites(surfaceView: SurfaceView, board: Size): SpriteSet | undefined {
+  return surfaceView.spritesFor(mapArea(useScreen()), board);
+}
+
+interface MapLayoutProps {
+  readonly paint: Paint;
+  /** Takes the room that is left under the panels. */
+  readonly minimap?: Paint | undefined;
+  readonly children: ReactNode;
+}
+
+/** The map, with a column of panels beside it. */
+export function MapLayout({ paint, minimap, children }: MapLayoutProps): ReactElement {
+  return (
+    <Box flexGrow={1} paddingRight={1} gap={1}>
+      <Picture paint={paint} flexGrow={1} />
+      <Box width={PANEL_WIDTH} flexDirection="column" justifyContent="center">
+        {children}
+        {minimap && <Picture paint={minimap} flexGrow={1} />}
+      </Box>
+    </Box>
+  );
+}
+
+interface SurfaceLayoutProps {
+  readonly surfaceView: SurfaceView;
+  readonly scene: Scene;
+  readonly children: ReactNode;
+}
+
+/** A game in play: its scene on the map, and a minimap if the board is too large to show whole. */
+export function SurfaceLayout({ surfaceView, scene, children }: SurfaceLayoutProps): ReactElement {
+  const screen = useScreen();
+  const scrolls = surfaceView.scrolls(mapArea(screen), scene.view, screen.imageCell);
+  return (
+    <MapLayout
+      paint={(canvas, frame) => surfaceView.paint(canvas, frame, scene)}
+      minimap={scrolls ? (canvas) => surfaceView.paintMinimap(canvas, scene) : undefined}
+    >
+      {children}
+    </MapLayout>
+  );
 }
