@@ -183,7 +183,7 @@ function looseName(path: string): string {
 function causeOfMissing(name: string, files: readonly HandInFile[]): string | undefined {
   if (WINDOWS_HEADER.test(name)) return `it includes ${quote(name)}, which only Windows has`;
   const alike = files.find(({ path }) => looseName(path) === looseName(name));
-  if (!alike) return undefined;
+  if (!alike) return miscasedAmong([`${name}/__init__.py`], files);
   if (alike.path === name.replace(/^\.\//, ''))
     return `${quote(alike.path)} is there, and was still not found. Its first line may name a missing interpreter or end as on Windows`;
   const isOtherCase = alike.path.toLowerCase().includes(name.toLowerCase()) && !alike.path.includes(name);

@@ -31,11 +31,11 @@ function putFirstOnPath(folder) {
 }
 
 /** Starts a copy of the package, which lies in the test's folder, with its temporary files in `tmp`. */
-function startGrader({ user = {}, lacksBubblewrap = false, closes = lacksBubblewrap, flags = [] }) {
+function startGrader({ user = {}, lacksBubblewrap = false, closes = lacksBubblewrap, tmpMode = 0o1777, flags = [] }) {
   for (const part of ['bin', 'dist/grading.js', 'package.json'])
     cpSync(join(PACKAGE_ROOT, part), `package/${part}`, { recursive: true });
   mkdirSync('tmp', { recursive: true });
-  chmodSync('tmp', 0o1777);
+  chmodSync('tmp', tmpMode);
   chmodSync('.', 0o755);
   if (lacksBubblewrap) script('broken/bwrap', 'echo "bwrap: No permissions to create new namespace" >&2; exit 1');
   if (closes) spawnSync('chmod', ['go=', 'a.yaml', 'b.txt', 'in', 'package']);
@@ -161,6 +161,13 @@ describe.skipIf(!othersCanRunNode)('without bubblewrap', () => {
       confinement: 'user',
       students: [{ points: 100 }],
     });
+  });
+
+  it('root refuses a TMPDIR that programs cannot enter', async () => {
+    assign(SOLVER);
+    write({ 'in/a/p.js': "console.log('dddd')" });
+    const ended = await startGrader({ lacksBubblewrap: true, tmpMode: 0o700 }).ended;
+    expect(ended).toMatchObject({ status: 2, err: expect.stringContaining('Set TMPDIR') });
   });
 
   it('a game leaves nothing in /tmp for the next', async () => {

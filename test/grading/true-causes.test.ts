@@ -99,6 +99,7 @@ it('flags programs that work only at home, each with its cause', async () => {
     ["ImportError: cannot import name 'batched' from 'itertools'", 'newer Python'],
     ['  symbol:   method getFirst()\n  location: class ArrayList<Integer>', 'newer Python or Java'],
     ["UnicodeDecodeError: 'utf-8' codec can't decode", 'UTF-8'],
+    ["No module named 'Utils'", 'Letter case'],
     ["undefined reference to `sqrt'", '-lm'],
     ['unknown type name ‘__int64’', 'Windows'],
     ["AttributeError: module 'ctypes' has no attribute 'windll'", 'Windows'],
@@ -112,6 +113,7 @@ it('flags programs that work only at home, each with its cause', async () => {
       `console.error(Buffer.from('${Buffer.from(errors ?? '').toString('hex')}', 'hex') + ''); process.exit(1)`,
     ],
     [`s${at}/data.txt`, ''],
+    [`s${at}/utils/__init__.py`, ''],
   ]);
   const marks = await mark(SOLVER, Object.fromEntries(work));
   expect(signs.map((_, at) => marks[`s${at}`].reviewReasons)).toEqual(
