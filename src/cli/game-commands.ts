@@ -34,7 +34,7 @@ interface GameCommand extends NamedUsage {
   /** The command plays a game, and so has the flags of scripts too. */
   readonly takesScript?: boolean;
   /** Gives `unmet` if what was asked for does not exist. */
-  run(call: GameCall): Promise<unknown>;
+  run(call: GameCall): Promise<void> | Promise<'unmet' | undefined>;
 }
 
 const SAVE_ARGUMENT = ['[file]', 'a save (default: the autosave)'] as const;

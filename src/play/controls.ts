@@ -14,7 +14,7 @@ export function warningNotice(text: string | undefined): Notice | undefined {
 }
 
 /** Guards a step against a slip of the hand. The key in `yes`, `y` or Enter takes the step, and any other key cancels it. */
-export interface Question {
+export interface Confirmation {
   readonly text: string;
   readonly yes: KeyHint;
   run(): void;
@@ -25,7 +25,7 @@ export interface Actions<T extends GameTypes> {
   send(command: T['command']): void;
   /** Shows a line until the next key. */
   notify(notice: Notice): void;
-  ask(question: Question): void;
+  ask(question: Confirmation): void;
 }
 
 export interface TimeLimit<T extends GameTypes> {

@@ -4,7 +4,7 @@
 import type { GameTypes } from '../core/game.js';
 import { FREE_HINTS, type Session } from '../core/session.js';
 import { anyKey, type Binding, bindingFor, type Key, type KeyHint } from './bindings.js';
-import { type Actions, type Controls, graphicsBindings, type Notice, type Question } from './controls.js';
+import { type Actions, type Confirmation, type Controls, graphicsBindings, type Notice } from './controls.js';
 import { LiveGame, type LiveGameParts } from './live-game.js';
 
 const LEAVING = 'Leave this game? Your moves are kept, so you can continue later.';
@@ -45,13 +45,13 @@ export class PlayState<T extends GameTypes> {
   private readonly game: LiveGame<T>;
   private page: PlayPage = 'game';
   private notice: Notice | undefined;
-  private question: Question | undefined;
+  private question: Confirmation | undefined;
   private readonly actions = {
     send: (command: T['command']): void => this.game.send(command),
     notify: (notice: Notice | undefined): void => {
       this.notice = notice;
     },
-    ask: (question: Question | undefined): void => {
+    ask: (question: Confirmation | undefined): void => {
       this.question = question;
     },
   } satisfies Actions<T>;
@@ -105,7 +105,7 @@ export class PlayState<T extends GameTypes> {
   gameBindings(): Binding[] {
     const { controls, game, actions, parts } = this;
     const ifAdvised = (binding: Binding): Binding[] => (parts.advisor ? [binding] : []);
-    const back: Question = { text: LEAVING, yes: ['t', 'leave'], run: () => this.leave('back') };
+    const back: Confirmation = { text: LEAVING, yes: ['t', 'leave'], run: () => this.leave('back') };
     return [
       ...controls.bindings(game.session.view, actions),
       ...(controls.map?.bindings() ?? []),
@@ -148,7 +148,7 @@ export class PlayState<T extends GameTypes> {
     return this.notice ?? game.hints.notice ?? this.controls.status?.(view, game.session.turn.events);
   }
 
-  private answerBindings({ yes: [key, does], run }: Question): Binding[] {
+  private answerBindings({ yes: [key, does], run }: Confirmation): Binding[] {
     const dismiss = (): void => this.actions.ask(undefined);
     const agree = (): void => {
       dismiss();

@@ -57,11 +57,8 @@ export class SharedFile<Data extends object> {
       if (found === 'damaged') return await this.update((data) => data);
       return found === 'newer' ? this.leftAlone(this.format.empty) : { data: found, isOnDisk: true };
     } catch (error) {
-      return {
-        data: this.format.empty,
-        warning: `Cannot read ${displayPath(this.path)}: ${causeOf(error)}.`,
-        isOnDisk: false,
-      };
+      const warning = `Cannot read ${displayPath(this.path)}: ${causeOf(error)}.`;
+      return { data: this.format.empty, warning, isOnDisk: false };
     }
   }
 

@@ -45,12 +45,6 @@ export class Grid implements Extent {
     this.fg = new Int32Array(width * height).fill(THEME.text);
     this.bg = new Int32Array(width * height).fill(THEME.sky);
   }
-
-  toLines(): string[] {
-    return Array.from({ length: this.height }, (_, y) =>
-      this.chars.slice(y * this.width, (y + 1) * this.width).join(''),
-    );
-  }
 }
 
 /** A part of a grid to draw on, with coordinates of its own. What falls outside it is dropped. */

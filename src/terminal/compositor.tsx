@@ -9,7 +9,7 @@ import { type Colour, rgb } from '../drawing/colour.js';
 import type { Extent, Point, Rect } from '../drawing/raster.js';
 import type { Key } from '../play/bindings.js';
 import { attributesOf, Canvas, Grid, type Style } from './canvas.js';
-import { XTERM_COLOURS } from './palette.js';
+import { XTERM_COLOURS } from './painter.js';
 import { type Frame, type FrameImages, type KeyInfo, type Paint, ScreenContext } from './screen.js';
 import { type Capabilities, SINGLE_WIDTH } from './terminal.js';
 

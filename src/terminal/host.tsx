@@ -9,7 +9,7 @@ import type { SharedFile } from '../storage/shared-file.js';
 import type { Settings } from '../storage/store.js';
 import { isTooSmall, Page, type PageProps, TooSmall } from './components/page.js';
 import { Display } from './display.js';
-import { type Input, KeyQueue } from './keys.js';
+import type { Input } from './keys.js';
 import type { Screen } from './screen.js';
 import type { Capabilities, Terminal } from './terminal.js';
 import { TerminalLink } from './terminal-link.js';
@@ -20,6 +20,9 @@ class Quit extends Error {
     super('quit');
   }
 }
+
+/** Longer than a keyboard waits before it repeats a key that is held. */
+const REPEAT_MS = 700;
 
 interface Shown {
   readonly screen: Screen;
@@ -46,7 +49,9 @@ export class Host {
   readonly capabilities: Capabilities;
   private readonly link: TerminalLink;
   private readonly display: Display;
-  private readonly queue: KeyQueue;
+  /** The keys that no screen has taken yet. A repeat follows the same key so soon that it may never have been let go. */
+  private readonly queue: { readonly key: Input; readonly isRepeat: boolean }[] = [];
+  private lastKey = { name: '', at: 0 };
   private current: Shown | undefined;
   /** Shown in place of the screen's own notice until the next key. */
   private keyNotice: Notice | undefined;
@@ -64,7 +69,6 @@ export class Host {
     readonly clock: Clock,
   ) {
     this.capabilities = terminal.capabilities;
-    this.queue = new KeyQueue(clock);
     this.link = new TerminalLink(terminal, clock, {
       changed: () => this.heardFromTerminal(),
       needsRepaint: () => this.drawWhole(),
@@ -124,7 +128,7 @@ export class Host {
       this.current = { screen, isKeyHeld: screen.ignoresHeldKey === true, abort: reject };
       this.screensShown++;
       screen.setVisible?.(this.hasRoom);
-      this.deliver([]);
+      this.deliver();
     });
   }
 
@@ -176,9 +180,17 @@ export class Host {
   }
 
   private receive(input: readonly Input[]): void {
-    for (const { answer } of input) if (answer) this.link.hear(answer);
-    const keys = input.filter(({ answer }) => !answer);
-    if (keys.length > 0) this.deliver(keys);
+    for (const key of input) {
+      if (key.answer) this.link.hear(key.answer);
+      else this.enqueue(key);
+    }
+    if (input.some(({ answer }) => !answer)) this.deliver();
+  }
+
+  private enqueue(key: Input): void {
+    const at = this.clock.now();
+    this.queue.push({ key, isRepeat: key.name === this.lastKey.name && at - this.lastKey.at < REPEAT_MS });
+    this.lastKey = { name: key.name, at };
   }
 
   private heardFromTerminal(): void {
@@ -207,10 +219,9 @@ export class Host {
     return screen.hasOwnExit ? own : [...own, this.quitBinding(screen)];
   }
 
-  private deliver(keys: readonly Input[]): void {
-    for (const key of keys) this.queue.add(key);
+  private deliver(): void {
     while (this.current?.screen.bindings) {
-      const queued = this.queue.take();
+      const queued = this.queue.shift();
       if (!queued) break;
       this.current.isKeyHeld &&= queued.isRepeat;
       const key = queued.key.at ? this.display.keyAt(queued.key.at) : queued.key;

@@ -1,6 +1,5 @@
-// From the bytes that a terminal sends to the keys that a screen takes: naming, splitting and queueing.
+// From the bytes that a terminal sends to the keys that a screen takes: naming them, and splitting the input.
 
-import type { Clock } from '../core/platform.js';
 import type { Point } from '../drawing/raster.js';
 import { halfWidth, type Key } from '../play/bindings.js';
 import { type Answer, answerOf, startsAnswer } from './terminal-link.js';
@@ -143,32 +142,5 @@ export class KeyDecoder {
     const key = endsLine ? undefined : keyOf(sequence);
     this.previous = sequence;
     return key ? [key] : [];
-  }
-}
-
-/** Longer than a keyboard waits before it repeats a key that is held. */
-const REPEAT_MS = 700;
-
-interface QueuedKey {
-  readonly key: Input;
-  /** The key repeats the one before it so soon that it may never have been let go. */
-  readonly isRepeat: boolean;
-}
-
-/** The keys that no screen has taken yet. */
-export class KeyQueue {
-  private readonly waiting: QueuedKey[] = [];
-  private last = { name: '', at: 0 };
-
-  constructor(private readonly clock: Clock) {}
-
-  add(key: Input): void {
-    const at = this.clock.now();
-    this.waiting.push({ key, isRepeat: key.name === this.last.name && at - this.last.at < REPEAT_MS });
-    this.last = { name: key.name, at };
-  }
-
-  take(): QueuedKey | undefined {
-    return this.waiting.shift();
   }
 }

@@ -105,7 +105,7 @@ describe('the map', () => {
     );
     const grid = new Grid(10, 5);
     paintTextMap(new Canvas(grid), { view: lunar.view(state), arrows: routeArrows(from, 'ddds') }, new Camera());
-    expect(grid.toLines()[2]).toContain('·→·↓·@');
+    expect(grid.chars.slice(2 * grid.width, 3 * grid.width).join('')).toContain('·→·↓·@');
   });
 
   it('zooms from 7 columns out to the whole board', async () => {

@@ -3,7 +3,7 @@
 import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder.js';
 import { type Colour, channels, lit, rgb, THEME } from '../../drawing/colour.js';
 import type { Point, Raster, Rect } from '../../drawing/raster.js';
-import { shownBackground } from '../palette.js';
+import { shownBackground } from '../painter.js';
 import { SIXEL_COLOURS } from '../terminal-link.js';
 
 /** A part of an image: where it is in the raster, and which cells of the screen it covers. */

@@ -2,7 +2,7 @@
 
 import { type Colour, THEME } from '../../drawing/colour.js';
 import { type Extent, type Image, Raster, type Rect } from '../../drawing/raster.js';
-import { shownBackground } from '../palette.js';
+import { shownBackground } from '../painter.js';
 import type { Terminal } from '../terminal.js';
 import type { ImageSupport } from '../terminal-link.js';
 import { ERASE_ALL, type ImageEncoder, KittyEncoder, type Patch, SIXEL_ENCODER } from './encoders.js';
