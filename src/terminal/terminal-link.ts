@@ -79,7 +79,7 @@ interface TerminalFacts {
   colours?: number;
 }
 
-function learn(facts: TerminalFacts, answer: Answer): void {
+export function learn(facts: TerminalFacts, answer: Answer): void {
   if (answer.kind === 'kitty') facts.hasKitty = true;
   else if (answer.kind === 'attributes') facts.attributes = answer;
   else if (answer.kind === 'colours') facts.colours = answer.count;
