@@ -66,7 +66,7 @@ export function fromFlag(help: string): Flag {
 /** On a larger board with no hazards, finding par could keep the game from starting for seconds. */
 const MAX_CHECKED_CELLS = 10_000;
 
-/** Whether par is found before the first move, to warn of a game that cannot be won. Fog keeps that to itself. */
+/** Whether par is found before the first move, to warn of a game that cannot be won. Under fog that would be a clue. */
 function isCheckedFirst({ view, state, setup }: Session<Lunar>): boolean {
   if (view.isLanding || view.concealment) return false;
   return hasHazards(state) || (!setup.puzzle && view.rows * view.cols <= MAX_CHECKED_CELLS);

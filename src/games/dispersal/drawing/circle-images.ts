@@ -127,12 +127,8 @@ export class RingedEarth {
       }),
     );
     const changed = [...(earlier ?? []), ...rings].filter(([key]) => earlier?.has(key) !== rings.has(key));
-    raster.clip = earlier
-      ? boundsOf(
-          changed.map(([, ring]) => ring),
-          raster,
-        )
-      : raster.bounds;
+    const circles = changed.map(([, ring]) => ring);
+    raster.clip = earlier ? boundsOf(circles, raster) : raster.bounds;
     drawRings(raster, earthImage(map), [...rings.values()]);
     this.mapKey = map.key;
     this.rings = rings;

@@ -22,14 +22,14 @@ interface Marker extends Spot {
 }
 
 /** A map's place in an image, and the size of what is drawn on it. */
-interface MapPlacing {
+interface MapLayout {
   readonly map: MapView;
   readonly corner: Point;
   /** A satellite's radius. */
   readonly radius: number;
 }
 
-function spotsIn({ map, corner }: MapPlacing, place: Place): Spot[] {
+function spotsIn({ map, corner }: MapLayout, place: Place): Spot[] {
   return map.locate(place).map(({ x, y, hidden }) => ({
     x: corner.x + (x + 0.5) * CELL.across,
     y: corner.y + (y + 0.5) * CELL.down,
@@ -42,7 +42,7 @@ function gapBetween(a: Point, b: Point): number {
 }
 
 /** A marker that would hide an earlier one's number moves out along a spiral until it does not. */
-function placeMarkers(layout: MapPlacing, scene: SatelliteScene, { width, height }: Extent): Marker[] {
+function placeMarkers(layout: MapLayout, scene: SatelliteScene, { width, height }: Extent): Marker[] {
   const { radius } = layout;
   const markers: Marker[] = [];
   const isTaken = (point: Point): boolean => markers.some((other) => gapBetween(other, point) < MARKER.apart * radius);
@@ -71,7 +71,7 @@ function drawBody(raster: Raster, marker: Marker, radius: number, isPinned: bool
   if (way !== 0) polygon(raster, corners, brush);
 }
 
-function drawSatellite(raster: Raster, marker: Marker, { radius: full }: MapPlacing, scene: SatelliteScene): void {
+function drawSatellite(raster: Raster, marker: Marker, { radius: full }: MapLayout, scene: SatelliteScene): void {
   const { satellite, hidden } = marker;
   const isBehind = hidden === 'behind';
   const radius = isBehind ? MARKER.behind * full : full;
@@ -84,17 +84,12 @@ function drawSatellite(raster: Raster, marker: Marker, { radius: full }: MapPlac
   if (satellite === scene.selected) body(radius + 4, { colour: THEME.bright });
   body(radius + 1.5, { colour: THEME.sky, opacity: isBehind ? 0.6 : 1 });
   if (!isBehind) body(radius, { colour });
-  letter(
-    raster,
-    marker,
-    `${satellite}`,
-    (satellite > 9 ? 0.8 : 0.95) * radius * (isBehind ? 1.2 : 1),
-    isBehind ? colour : THEME.sky,
-  );
+  const height = (satellite > 9 ? 0.8 : 0.95) * radius * (isBehind ? 1.2 : 1);
+  letter(raster, marker, `${satellite}`, height, isBehind ? colour : THEME.sky);
 }
 
 /** Each move is lettered where it lands, unless that is under the satellite itself. */
-function drawPreviews(raster: Raster, layout: MapPlacing, scene: SatelliteScene, markers: readonly Marker[]): void {
+function drawPreviews(raster: Raster, layout: MapLayout, scene: SatelliteScene, markers: readonly Marker[]): void {
   const radius = MARKER.preview * layout.radius;
   const own = markers.filter(({ satellite }) => satellite === scene.selected);
   for (const { move, place, gain } of scene.previews ?? []) {
@@ -107,7 +102,7 @@ function drawPreviews(raster: Raster, layout: MapPlacing, scene: SatelliteScene,
   }
 }
 
-function drawAdvised(raster: Raster, layout: MapPlacing, { advised }: SatelliteScene): void {
+function drawAdvised(raster: Raster, layout: MapLayout, { advised }: SatelliteScene): void {
   for (const spot of advised ? spotsIn(layout, advised) : []) {
     circle(raster, spot, 0.9 * layout.radius, { colour: THEME.sky, width: 5 });
     circle(raster, spot, 0.9 * layout.radius, { colour: THEME.gold, width: 3 });
@@ -152,26 +147,18 @@ function groundOf(map: MapView, scene: SatelliteScene): Raster {
 }
 
 /** Stars, and round a globe the glow of its air. */
-function skyOf({ width, height }: Extent, { map, corner, radius: margin }: MapPlacing): Raster {
+function skyOf({ width, height }: Extent, { map, corner, radius: margin }: MapLayout): Raster {
   return lastSky(`${width} ${height} ${map.width} ${map.centre !== undefined}`, () => {
     const sky = new Raster(width, height);
     const radius = pixelsOf(map).width / 2;
     sky.fill(THEME.sky);
     for (let star = 0; star < (width * height) / 5000; star++) {
       const brush = { colour: 0xd8e6ee, opacity: 0.2 + 0.7 * noiseAt(star, 3) ** 2 };
-      disc(
-        sky,
-        { x: width * noiseAt(star, 1), y: height * noiseAt(star, 2) },
-        0.5 + 0.7 * noiseAt(star, 4) ** 3,
-        brush,
-      );
+      const place = { x: width * noiseAt(star, 1), y: height * noiseAt(star, 2) };
+      disc(sky, place, 0.5 + 0.7 * noiseAt(star, 4) ** 3, brush);
     }
-    if (map.centre)
-      disc(sky, { x: corner.x + radius, y: corner.y + radius }, radius, {
-        colour: AIR,
-        opacity: 0.7,
-        softness: 2 * margin,
-      });
+    const middle = { x: corner.x + radius, y: corner.y + radius };
+    if (map.centre) disc(sky, middle, radius, { colour: AIR, opacity: 0.7, softness: 2 * margin });
     return sky;
   });
 }
@@ -189,7 +176,7 @@ function layOver(raster: Raster, { pixels, width, height }: Raster, corner: Poin
   }
 }
 
-function drawLabels(raster: Raster, { map, corner }: MapPlacing, lineHeight: number): void {
+function drawLabels(raster: Raster, { map, corner }: MapLayout, lineHeight: number): void {
   const height = SIZES.lettering * lineHeight;
   for (const { x, y, text } of map.labels) {
     const half = widthOfLettering(text, height) / 2 + 4;
@@ -199,7 +186,7 @@ function drawLabels(raster: Raster, { map, corner }: MapPlacing, lineHeight: num
 }
 
 /** A margin keeps a satellite on the map's edge whole. */
-function layoutOf({ width, height }: Extent, lineHeight: number, makeMap: MapMaker): MapPlacing {
+function layoutOf({ width, height }: Extent, lineHeight: number, makeMap: MapMaker): MapLayout {
   const radius = clamp(Math.min(width, height) / 40, SIZES.least * lineHeight, SIZES.most * lineHeight);
   const across = Math.max(2, Math.floor((width - 2 * radius) / CELL.across));
   const down = Math.max(2, Math.floor((height - 2 * radius) / CELL.down));

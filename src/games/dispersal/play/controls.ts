@@ -17,7 +17,7 @@ import {
 import { type DispersalSetup, movableIn, SECONDS_PER_SATELLITE } from '../rules/setup.js';
 import { describeMove } from '../script/narration.js';
 
-const DIRECTIONS: Readonly<Record<string, Compass>> = {
+const DIRECTION_KEYS: Readonly<Record<string, Compass>> = {
   n: 'N',
   s: 'S',
   e: 'E',
@@ -57,9 +57,9 @@ export class DispersalControls implements Controls<Dispersal> {
 
   bindings(view: DispersalState, actions: Actions<Dispersal>): Binding[] {
     const move = ({ name }: Key): void =>
-      actions.send({ kind: 'move', satellite: this.selected, direction: DIRECTIONS[name] as Compass });
+      actions.send({ kind: 'move', satellite: this.selected, direction: DIRECTION_KEYS[name] as Compass });
     return [
-      { keys: Object.keys(DIRECTIONS), label: 'NSEW', does: 'move', help: [['NSEW, ←↑→↓', 'move']], run: move },
+      { keys: Object.keys(DIRECTION_KEYS), label: 'NSEW', does: 'move', help: [['NSEW, ←↑→↓', 'move']], run: move },
       ...this.selectionBindings(actions.notify),
       { keys: ['f'], does: 'finish', run: () => askToFinish(view, actions) },
     ];

@@ -33,11 +33,6 @@ const BEST_SEPARATIONS: readonly number[] = [
   55.67057, 53.6578501, 52.2443957, 51.0903285, 49.5566548,
 ];
 
-/** The size of the move that follows `moves` moves; 0 once they are all made. */
-export function stepAfter(moves: number): number {
-  return STEPS[Math.floor(moves / MOVES_PER_STEP)] ?? 0;
-}
-
 /** The best score that any arrangement is known to give. */
 export function ceilingOf(level: number): number {
   return Math.round(level * EARTH_RADIUS_MILES * RADIANS * (BEST_SEPARATIONS[level - LEVELS.min] ?? Number.NaN));
@@ -63,7 +58,7 @@ export interface Limits {
   readonly zones?: readonly Zone[] | undefined;
 }
 
-const CLASSIC_LIMITS: Limits = { steps: Array.from({ length: TOTAL_MOVES }, (_, moves) => stepAfter(moves)) };
+export const CLASSIC_LIMITS: Limits = { steps: STEPS.flatMap((step) => new Array<number>(MOVES_PER_STEP).fill(step)) };
 
 export function isInZone(satellite: Satellite, { centre, degrees }: Zone): boolean {
   return satellite.milesTo(new Satellite(...centre)) < degrees * MILES_PER_DEGREE - 1e-6;

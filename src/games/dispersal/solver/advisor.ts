@@ -39,11 +39,13 @@ export class DispersalAdvisor implements Advisor<Dispersal> {
   }
 
   private async plan(view: DispersalState, toward?: Plan['ending'], signal?: AbortSignal): Promise<Plan> {
-    const plan = await this.offload(
-      'planMoves',
-      [{ satellites: view.constellation.coordinates, made: view.moves, limits: view.setup.mission, toward }],
-      signal,
-    );
+    const problem = {
+      satellites: view.constellation.coordinates,
+      made: view.moves,
+      limits: view.setup.mission,
+      toward,
+    };
+    const plan = await this.offload('planMoves', [problem], signal);
     let state = view;
     for (const [index, move] of plan.moves.entries()) {
       const known = this.known.get(keyOf(state));

@@ -6,7 +6,7 @@
 import { Random } from '../../../core/random.js';
 import { type Compass, Constellation, type Coordinates } from '../rules/constellation.js';
 import { dispersal, type Move } from '../rules/rules.js';
-import { stepAfter, TOTAL_MOVES } from '../rules/setup.js';
+import { CLASSIC_LIMITS } from '../rules/setup.js';
 import { Annealer, type Candidate, type Schedule } from './annealer.js';
 import { Layout } from './layout.js';
 import { planMission } from './mission-planner.js';
@@ -117,7 +117,7 @@ export function planMoves(
   work: number = toward ? WORK.brief : WORK.full,
 ): Plan {
   if (limits) return planMission({ satellites, made, toward }, limits);
-  const steps = Array.from({ length: TOTAL_MOVES - made }, (_, index) => stepAfter(made + index));
+  const steps = CLASSIC_LIMITS.steps.slice(made);
   const { openings, survivors, reheat } = toward ? BRIEF : FULL;
   const planning = new PlanSearch(satellites, steps);
   planning.open(toward ?? satellites, openings, work / 2);

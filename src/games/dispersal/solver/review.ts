@@ -88,10 +88,8 @@ class Prospects {
     const before = this.plans[made - 1];
     const [advised, played] = [before?.moves[0], this.moves[made - 1]].map((move) => move && dispersal.format(move));
     const isAdvised = before && advised === played;
-    this.keep(
-      made,
-      isAdvised ? { ...before, moves: before.moves.slice(1) } : await this.planFrom(made, before?.ending),
-    );
+    const plan = isAdvised ? { ...before, moves: before.moves.slice(1) } : await this.planFrom(made, before?.ending);
+    this.keep(made, plan);
   }
 
   private keep(made: number, plan: Plan): void {

@@ -104,17 +104,17 @@ interface EarthStyle {
 }
 
 /** Land is filled with characters of its shape. */
-function textInk({ land, graticule, rim }: Layers, { x, y }: Point, sea: Colour, soil: Colour): Ink {
+function textInk({ land, graticule, rim }: Layers, { x, y }: Point, soil: Colour): Ink {
   if (land.at(x, y) !== 0)
-    return { char: shading(land.at(x, y)), fg: soil, bg: mix(sea, mix(soil, 0, 0.55), countDots(land.at(x, y)) / 8) };
-  if (countDots(rim.at(x, y)) > 1) return { char: shading(rim.at(x, y)), fg: RIM, bg: sea };
-  return { char: countDots(graticule.at(x, y)) > 1 ? '.' : ' ', fg: GRID_LINE, bg: sea };
+    return { char: shading(land.at(x, y)), fg: soil, bg: mix(OCEAN, mix(soil, 0, 0.55), countDots(land.at(x, y)) / 8) };
+  if (countDots(rim.at(x, y)) > 1) return { char: shading(rim.at(x, y)), fg: RIM, bg: OCEAN };
+  return { char: countDots(graticule.at(x, y)) > 1 ? '.' : ' ', fg: GRID_LINE, bg: OCEAN };
 }
 
 /** Lines of braille dots, over a wash of colour. A cell has one ink, so a coast hides the graticule. */
-function pixelInk({ land, coast, graticule, rim }: Layers, { x, y }: Point, sea: Colour, soil: Colour): Ink {
+function pixelInk({ land, coast, graticule, rim }: Layers, { x, y }: Point, soil: Colour): Ink {
   const isInland = countDots(land.at(x, y)) > 3;
-  const bg = isInland ? mix(soil, 0, 0.55) : sea;
+  const bg = isInland ? mix(soil, 0, 0.55) : OCEAN;
   if (rim.at(x, y) !== 0) return { char: braille(rim.at(x, y) | coast.at(x, y)), fg: RIM, bg };
   if (coast.at(x, y) !== 0) return { char: braille(coast.at(x, y)), fg: mix(soil, THEME.bright, 0.3), bg };
   return { char: braille(graticule.at(x, y)), fg: isInland ? mix(soil, 0, 0.3) : GRID_LINE, bg };
@@ -145,12 +145,8 @@ function paintCell(canvas: Canvas, map: MapView, layers: Layers, cell: Point, st
   if (cover === 0 && layers.rim.at(x, y) === 0) return undefined;
   const place = map.placeAt(cell);
   const isLand = (layers.land.at(x, y) | layers.coast.at(x, y)) !== 0;
-  const ink = (style.isPixel ? pixelInk : textInk)(
-    layers,
-    cell,
-    OCEAN,
-    isLand ? landColour(place.lat, place.lon) : OCEAN,
-  );
+  const soil = isLand ? landColour(place.lat, place.lon) : OCEAN;
+  const ink = style.isPixel ? pixelInk(layers, cell, soil) : textInk(layers, cell, soil);
   const { char, fg, bg } = style.isMuted && ink.fg !== RIM ? muted(ink) : ink;
   const light = map.lightAt?.(cell) ?? 1;
   canvas.put(x, y, char, { fg: mix(0, fg, 0.3 + 0.7 * light), bg: mix(THEME.sky, bg, cover > 4 ? light : 0) });

@@ -225,11 +225,8 @@ function paintImageMap(
 
 function paintCharacterMap(room: Canvas, frame: Frame, map: MapView, scene: SatelliteScene, isPixel: boolean): void {
   const canvas = room.centred(map);
-  const badges = placeBadges(
-    map,
-    spotsOf((place) => map.locate(place), scene),
-    scene,
-  );
+  const spots = spotsOf(map.locate, scene);
+  const badges = placeBadges(map, spots, scene);
   const style = { isPixel, colourLevel: frame.colourLevel };
   paintGround(canvas, map, scene, style);
   for (const badge of badges) paintFlanks(canvas, badge, scene);

@@ -14,7 +14,7 @@ import { Faint, Gap, Heading, ThemedText } from '../../../terminal/components/te
 import type { PlayerRecord, TitleUi } from '../../../terminal/game-screens.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
 import type { PickerCard } from '../../../terminal/screens/picker.js';
-import { globeView } from '../drawing/projections.js';
+import { globeView, type MapMaker } from '../drawing/projections.js';
 import { Constellation } from '../rules/constellation.js';
 import { DAILY_LEVELS } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
@@ -70,14 +70,8 @@ function turningEarth(isPixel: boolean): Paint {
     beganAt ??= frame.now;
     const share = Math.min(1, (frame.now - beganAt) / TURN_MS);
     if (share < 1) frame.animate();
-    if (!isFirst)
-      paintSatelliteMap(
-        canvas,
-        frame,
-        (room) => globeView(room, { lat: 20, lon: -360 * share }),
-        { constellation: DEMO },
-        isPixel,
-      );
+    const globe: MapMaker = (room) => globeView(room, { lat: 20, lon: -360 * share });
+    if (!isFirst) paintSatelliteMap(canvas, frame, globe, { constellation: DEMO }, isPixel);
   };
 }
 

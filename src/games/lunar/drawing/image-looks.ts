@@ -175,11 +175,8 @@ function drawWreck(painter: BoardPainter, cell: Position): void {
   painter.glow(centre, 1.4, THEME.bad, 0.8);
   for (let ray = 0; ray < 9; ray++) {
     const reach = 0.35 + 0.3 * noiseAt(ray, 5);
-    painter.line(
-      [centre, painter.at(cell, reach * Math.cos(0.7 * ray), reach * Math.sin(0.7 * ray))],
-      0.12,
-      THEME.warn,
-    );
+    const tip = painter.at(cell, reach * Math.cos(0.7 * ray), reach * Math.sin(0.7 * ray));
+    painter.line([centre, tip], 0.12, THEME.warn);
   }
   painter.disc(centre, 0.2, THEME.bright);
 }

@@ -43,11 +43,8 @@ function drawSparks(raster: Raster, { x, y }: Point, { kind, share }: Effect): v
   for (let spark = 0; flown > 0 && spark < SPARKS * (1 - flown ** 3); spark++) {
     const angle = 2 * Math.PI * noiseAt(spark, 1);
     const radius = REACH[kind] * (0.4 + 0.6 * noiseAt(spark, 2)) * Math.sqrt(flown);
-    raster.set(
-      x + radius * Math.cos(angle),
-      y + radius * Math.sin(angle) * (kind === 'landing' ? 0.4 : 1),
-      colours[spark % colours.length] ?? 0,
-    );
+    const down = radius * Math.sin(angle) * (kind === 'landing' ? 0.4 : 1);
+    raster.set(x + radius * Math.cos(angle), y + down, colours[spark % colours.length] ?? 0);
   }
 }
 

@@ -22,7 +22,7 @@ export interface Look {
 type CellPainter = (painter: BoardPainter, cell: Position) => void;
 
 interface ImageLook {
-  /** Its main colours, of which a display with few colours keeps shades. */
+  /** The terrain's main colours. A display with few colours keeps shades of these. */
   readonly hues: readonly Colour[];
   /** The ground is gravel, and not dust. */
   readonly isRough?: true;

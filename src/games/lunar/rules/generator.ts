@@ -114,12 +114,8 @@ function drawCells(size: Size, grain: number, random: Random): string[] | undefi
   const cells = new Array<Cell>(rock.length).fill(SAFE);
   cover(cells, ROCK, SHARES.rock, rock);
   cover(cells, ROUGH, SHARES.rough, rough);
-  cover(
-    cells,
-    FUEL,
-    SHARES.fuel,
-    rock.map(() => random.fraction()),
-  );
+  const fuel = rock.map(() => random.fraction());
+  cover(cells, FUEL, SHARES.fuel, fuel);
   const sites = mainland(cells, size);
   if (sites.length === 0) return undefined;
   cells[random.pick(sites)] = TARGET;

@@ -39,7 +39,7 @@ export function previewMoves(view: LunarView, rover: LunarRover): MovePreview[] 
 
 /** A cell that an alien flies to on the next move. */
 export interface Threat extends Position {
-  /** It goes there whichever move is made. */
+  /** The alien goes there whichever move is made. */
   readonly isCertain: boolean;
 }
 

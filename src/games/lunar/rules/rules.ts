@@ -14,10 +14,6 @@ import { type Cell, FULL_TANK, SAFE, TERRAIN } from './terrain.js';
 
 type LunarStep = Step<Lunar>;
 
-function positionsOfLiving({ rovers }: LunarState): Position[] {
-  return rovers.filter((rover) => !rover.fate).map((rover) => rover.position);
-}
-
 /** Does something to each rover that is still driving and stands on one of the places. */
 function affectRovers(
   { state, events }: LunarStep,
@@ -38,11 +34,9 @@ function catchRovers(turn: LunarStep, among: readonly Position[]): LunarStep {
 
 /** A rover that drove into an alien is caught before the alien can fly on. */
 function afterAliens(turn: LunarStep, driven: Position): LunarStep {
-  const { state, events } = catchRovers(
-    turn,
-    turn.state.aliens.filter((alien) => distance(alien, driven) === 0),
-  );
-  const prey = positionsOfLiving(state);
+  const met = turn.state.aliens.filter((alien) => distance(alien, driven) === 0);
+  const { state, events } = catchRovers(turn, met);
+  const prey = state.rovers.filter(({ fate }) => !fate).map(({ position }) => position);
   if (prey.length === 0) return { state, events };
   const aliens = state.aliens.map((alien) => fly(alien, prey, state.surface));
   return catchRovers({ state: { ...state, aliens }, events }, aliens);
@@ -142,7 +136,7 @@ function drive(state: LunarState, direction: Direction): Checked<LunarStep> {
 
 function switchTo(state: LunarState, number: number): Checked<LunarStep> {
   const index = number - 1;
-  const rover = state.rovers[number - 1];
+  const rover = state.rovers[index];
   if (isLanding(state)) return refuse(landFirst(state));
   if (!rover) return refuse(`There is no rover ${number}. This game has ${counted(state.rovers.length, 'rover')}.`);
   if (rover.fate) return refuse(`Rover ${number} is lost. Choose another.`);

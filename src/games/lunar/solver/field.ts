@@ -104,7 +104,7 @@ export class Field implements Size {
 export interface Findings {
   /** The shortest winning path of cells that has been found. */
   readonly path?: readonly number[] | undefined;
-  /** It is proved that no path is shorter or, without a path, that none wins. */
+  /** The search has proved that no path is shorter or, without a path, that none wins. */
   readonly isProved: boolean;
 }
 

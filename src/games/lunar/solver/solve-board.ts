@@ -3,7 +3,7 @@
 
 import type { Position } from '../rules/geometry.js';
 import { hasHazards, type LunarState } from '../rules/state.js';
-import { FUEL, ROCK, TARGET } from '../rules/terrain.js';
+import { FUEL, FULL_TANK, ROCK, TARGET } from '../rules/terrain.js';
 import { UNREACHABLE } from './bounds.js';
 import { Budget } from './budget.js';
 import { HAZARD_WORK, HazardSolver, solveUnderHazards } from './hazard-solver.js';
@@ -95,8 +95,7 @@ class HazardSurveyor {
   }
 
   private firstWorkAt(site: Position, budget: Budget): number {
-    const { fuel, damage } = landedAt(site);
-    const least = this.solver.prepare(budget).byDamage.bound(this.solver.calm.field.cellAt(site), fuel, damage, budget);
+    const least = this.solver.prepare(budget).byDamage.bound(this.solver.calm.field.cellAt(site), FULL_TANK, 0, budget);
     return FIRST_WORK_PER_MOVE * (least + SPARE_MOVES);
   }
 }

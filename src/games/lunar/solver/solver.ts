@@ -149,9 +149,7 @@ export class Solver {
   }
 
   private search(task: Task, limit: number, regions?: PickupRegions): ReturnType<ForwardSearch['run']> {
-    return new ForwardSearch(
-      { ...task, field: this.field, limit: Math.min(limit, UNREACHABLE), regions },
-      this.labels,
-    ).run();
+    const query = { ...task, field: this.field, limit: Math.min(limit, UNREACHABLE), regions };
+    return new ForwardSearch(query, this.labels).run();
   }
 }

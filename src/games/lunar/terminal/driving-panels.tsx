@@ -176,10 +176,10 @@ function Verdict({ sketch }: { readonly sketch: Sketch }): ReactElement {
 }
 
 /** How things stand at the end of the sketch. */
-function PencilPanel({ sketch, title }: { readonly sketch: Sketch; readonly title: string }): ReactElement {
+function PencilPanel({ view, sketch }: { readonly view: LunarView; readonly sketch: Sketch }): ReactElement {
   const { start, strokes, rover, doubt, failure } = sketch;
   return (
-    <Panel title={title}>
+    <Panel title={`Pencil${beaconText(view)}`}>
       <Figure label="Fuel, damage" fg={failure ? THEME.bad : THEME.bright}>
         {rover.fuel}, {rover.damage}
       </Figure>
@@ -199,7 +199,7 @@ export function DrivingPanels(props: DrivingProps): ReactElement {
   return (
     <>
       <RoverPanel {...props} />
-      {sketch ? <PencilPanel sketch={sketch} title={`Pencil${beaconText(view)}`} /> : <AheadPanel {...props} />}
+      {sketch ? <PencilPanel view={view} sketch={sketch} /> : <AheadPanel {...props} />}
     </>
   );
 }

@@ -84,7 +84,7 @@ function LandingPanels(props: LandingProps): ReactElement {
   );
 }
 
-interface LunarUiOptions {
+interface LunarUiParts {
   /** The game as it first shows. */
   readonly view: LunarView;
   /** The board's name and the options, in words. */
@@ -101,21 +101,21 @@ export class LunarUi implements GameUi<Lunar> {
   readonly rules: ReactElement;
   readonly controls: LunarControls;
 
-  constructor(private readonly options: LunarUiOptions) {
-    const { view, pars, surfaceView, mission } = options;
+  constructor(private readonly parts: LunarUiParts) {
+    const { view, pars, surfaceView, mission } = parts;
     this.controls = new LunarControls(view, pars, surfaceView);
     this.rules = <LunarRules view={view} surfaceView={surfaceView} mission={mission} />;
   }
 
   detail(): string {
-    return this.options.description;
+    return this.parts.description;
   }
 
   body(view: LunarView, { hinted }: Overlays<Lunar>): ReactElement {
-    const { surfaceView } = this.options;
+    const { surfaceView } = this.parts;
     const { controls } = this;
     const { rover } = view;
-    if (!view.concealment) this.options.onRevealed();
+    if (!view.concealment) this.parts.onRevealed();
     const sketch = controls.pencil.sketchFor(view);
     if (!rover || view.isLanding) {
       const survey = controls.surveyOf(view);

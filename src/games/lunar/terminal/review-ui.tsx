@@ -12,7 +12,7 @@ import { paintTextMap } from './character-map.js';
 import { RouteKey } from './result.js';
 import { MapLayout, paintAsImage } from './surface-view.js';
 
-/** Of a route that would give the answer away, this many moves show. */
+/** Where a whole route would give the answer away, only this many of its moves show. */
 const GLIMPSE = 5;
 
 /** The better route from just before a move that lost something. */

@@ -101,10 +101,9 @@ function RecordPanel({ scores, stats }: PlayerRecord): ReactElement {
       <Calendar stats={stats} weeks={2} />
       <Gap />
       {best.map(({ id, initials, score }, index) => (
-        <Figure
-          key={id}
-          label={`${index === 0 ? 'Top scores' : ''}`}
-        >{`${initials} ${grouped(score).padStart(5)}`}</Figure>
+        <Figure key={id} label={index === 0 ? 'Top scores' : ''}>
+          {`${initials} ${grouped(score).padStart(5)}`}
+        </Figure>
       ))}
       {best.length === 0 && <BestPastGame stats={stats} />}
     </Panel>

@@ -83,16 +83,16 @@ interface Problem {
 }
 
 /** The rest of a winning drive, seen from the cell where it begins. */
-interface Ending {
+interface Tail {
   readonly cell: number;
-  /** The least fuel that the ending can begin with. */
+  /** The least fuel that the tail can begin with. */
   readonly fuel: number;
-  /** How many rough cells the ending enters. */
+  /** How many rough cells the tail enters. */
   readonly rough: number;
-  /** One bit for each fuel cell that the ending counts on, which the rover must not have entered before. */
+  /** One bit for each fuel cell that the tail counts on, which the rover must not have entered before. */
   readonly pickups: number;
-  /** The ending that was found before this one on the same cell. */
-  readonly earlier: Ending | undefined;
+  /** The tail that was found before this one on the same cell. */
+  readonly earlier: Tail | undefined;
 }
 
 const LEAST_FUEL = 1;
@@ -101,9 +101,9 @@ const REFILL = TERRAIN[FUEL].fuel;
 /** Goes backwards from the target, breadth first, so one search serves every landing. */
 class CountSearch {
   private readonly counts = new Uint8Array(CELL_COUNT).fill(NO_WAY);
-  private readonly latest = new Array<Ending | undefined>(CELL_COUNT).fill(undefined);
+  private readonly latest = new Array<Tail | undefined>(CELL_COUNT).fill(undefined);
   private readonly pickupBits = new Int32Array(CELL_COUNT);
-  private layer: Ending[] = [];
+  private layer: Tail[] = [];
   private moves = 1;
   private fuelFloor = LEAST_FUEL;
 
@@ -120,17 +120,17 @@ class CountSearch {
     const { limit } = this.problem;
     this.spread(this.cells.indexOf(TARGET), LEAST_FUEL, 0, 0);
     for (this.moves = 2; this.moves <= limit; this.moves++) {
-      const endings = this.layer;
+      const tails = this.layer;
       this.layer = [];
       // Any need that a full tank meets after all the moves that are left is as good as a smaller one.
       this.fuelFloor = Math.max(LEAST_FUEL, FULL_TANK - MOVE_COST * (limit - this.moves));
-      for (const ending of endings) this.extend(ending);
+      for (const tail of tails) this.extend(tail);
     }
     return this.counts;
   }
 
-  /** Puts in front of an ending the move that enters its cell. A fuel cell may have been emptied earlier. */
-  private extend({ cell, fuel, rough, pickups }: Ending): void {
+  /** Puts in front of a tail the move that enters its cell. A fuel cell may have been emptied earlier. */
+  private extend({ cell, fuel, rough, pickups }: Tail): void {
     const bit = this.pickupBits[cell] ?? 0;
     const harm = this.problem.takesDamage && this.cells[cell] === ROUGH ? 1 : 0;
     if (bit !== 0) this.spread(cell, fuel - REFILL, rough, pickups | bit);
@@ -143,10 +143,10 @@ class CountSearch {
     for (const cell of NEIGHBOURS[entered] ?? []) {
       if (!this.isInReach(cell, rough) || !this.isOpen(cell, pickups) || this.isBeaten(cell, fuel, rough, pickups))
         continue;
-      const ending = { cell, fuel, rough, pickups, earlier: this.latest[cell] };
-      if (!ending.earlier) this.counts[cell] = this.moves;
-      this.latest[cell] = ending;
-      this.layer.push(ending);
+      const tail = { cell, fuel, rough, pickups, earlier: this.latest[cell] };
+      if (!tail.earlier) this.counts[cell] = this.moves;
+      this.latest[cell] = tail;
+      this.layer.push(tail);
     }
   }
 
@@ -159,7 +159,7 @@ class CountSearch {
     return this.cells[cell] !== ROCK && this.cells[cell] !== TARGET && (pickups & (this.pickupBits[cell] ?? 0)) === 0;
   }
 
-  /** Whether the cell already has an ending, as short or shorter, that needs no more fuel, armour or pickups. */
+  /** Whether the cell already has a tail, as short or shorter, that needs no more fuel, armour or pickups. */
   private isBeaten(cell: number, fuel: number, rough: number, pickups: number): boolean {
     for (let other = this.latest[cell]; other; other = other.earlier) {
       if (other.fuel <= fuel && other.rough <= rough && (other.pickups & ~pickups) === 0) return true;
