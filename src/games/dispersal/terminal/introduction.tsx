@@ -9,6 +9,7 @@ import { grouped } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
 import { type Binding, typingBinding } from '../../../play/bindings.js';
 import { type Notice, warningNotice } from '../../../play/controls.js';
+import type { Exit } from '../../../play/ending.js';
 import type { LoadedScores } from '../../../storage/score-file.js';
 import { rowBinding } from '../../../terminal/components/choice.js';
 import { Centre, Page, Panel } from '../../../terminal/components/page.js';
@@ -17,7 +18,6 @@ import { Faint, Figure, Gap, Heading, ThemedText } from '../../../terminal/compo
 import type { App } from '../../../terminal/game-screens.js';
 import type { Screen } from '../../../terminal/screen.js';
 import { askInitials } from '../../../terminal/screens/initials-screen.js';
-import { GO_ON, showPage } from '../../../terminal/screens/pages.js';
 import { type Dispersal, tableOf } from '../rules/rules.js';
 import {
   ceilingOf,
@@ -30,6 +30,8 @@ import {
   TOTAL_MOVES,
 } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
+
+const GO_ON: Exit<'on'> = { keys: ['enter'], does: 'go on', answer: 'on' };
 
 const STORY = [
   'The launch was perfect. The release was not. Your relay satellites left the rocket all at once and now huddle',
@@ -127,12 +129,12 @@ function ScoresToBeat({ table, initials }: { readonly table: ScoreTable; readonl
 export async function showIntroduction(app: App<Dispersal>, isTimed: boolean | undefined): Promise<void> {
   const { host, store } = app;
   const title = DISPERSAL_TITLE;
-  await showPage(host, () => ({ title, children: <Story isTimed={isTimed} /> }), [GO_ON]);
+  await host.showPage(() => ({ title, children: <Story isTimed={isTimed} /> }), [GO_ON]);
   const prompt = { title, notice: { text: 'Who is on the night shift?' } };
   app.initials ??= await askInitials(host, prompt, { followsPlay: false });
   const scores = await store.scores.read();
   const children = <ScoresToBeat table={scores.table(tableOf())} initials={app.initials} />;
-  await showPage(host, () => ({ title, notice: warningNotice(scores.warning), children }), [GO_ON]);
+  await host.showPage(() => ({ title, notice: warningNotice(scores.warning), children }), [GO_ON]);
 }
 
 interface LevelsProps {
