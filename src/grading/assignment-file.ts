@@ -16,7 +16,7 @@ import {
   USUAL_TERMS,
   VISIBILITIES,
 } from './assignment.js';
-import { type CaseKeys, type GameGrading, type RuleCase, TEST_KINDS, type TestKind } from './game-grading.js';
+import { type CaseKeys, type GameGrading, type OwnGameTest, TEST_KINDS, type TestKind } from './game-grading.js';
 import {
   anyMapping,
   flagSchema,
@@ -86,7 +86,7 @@ const PLAYED_KEYS = {
 };
 
 /** The keys of a test of a student's own version of the game. */
-const CASE_KEYS = { input: TEXT, read: TEXT_MAPPING };
+const CASE_KEYS = { input: TEXT, read: TEXT_MAPPING, rules: TEXT_MAPPING, readings: TEXT };
 
 /** The values of a test, once they are checked. The keys of its game are among them too. */
 type TestValues = Values<typeof SHARED_KEYS & typeof PLAYED_KEYS & typeof CASE_KEYS & { board: typeof TEXT }>;
@@ -127,11 +127,11 @@ function kindOf(values: TestValues, fault: Test['fault']): TestKind {
   return kind;
 }
 
-function casesOf(game: GameGrading, keys: CaseKeys, fault: Test['fault']): RuleCase[] {
+function ownGameOf(game: GameGrading, keys: CaseKeys, fault: Test['fault']): OwnGameTest {
   const cases = game.cases?.prepare(keys);
   if (cases?.ok) return cases.value;
   throw fault(
-    Object.keys(CASE_KEYS).find((key) => cases?.reason.startsWith(key)) ?? 'implementation',
+    Object.keys(CASE_KEYS).find((key) => cases?.reason.startsWith(`${key}:`)) ?? 'implementation',
     cases?.reason ?? 'this game has no cases for an implementation. Use script, solver or bot.',
   );
 }
@@ -162,7 +162,7 @@ function testAt(path: YamlPath, value: unknown, { file, games, pathOf }: Source)
     target: values[kind] ?? '',
     board: values.board && pathOf(values.board),
     flags: Object.fromEntries(Object.entries(values).filter(([key]) => key in gameKeys)),
-    cases: kind === 'implementation' ? casesOf(game, values, fault) : [],
+    ownGame: kind === 'implementation' ? ownGameOf(game, values, fault) : undefined,
     givesFeedback: true,
     written,
     fault,

@@ -5,7 +5,7 @@ import { displayPath } from '../core/files.js';
 import type { Files } from '../core/platform.js';
 import { seedOfRound } from '../core/random.js';
 import { quote } from '../core/text.js';
-import type { GameGrading, RuleCase, Task, TestKind } from './game-grading.js';
+import type { GameGrading, OwnGameTest, Task, TestKind } from './game-grading.js';
 import type { Student } from './hand-ins/hand-in.js';
 import type { Limits } from './programs.js';
 import { commandsIn } from './shell-words.js';
@@ -33,7 +33,7 @@ export interface Test {
   /** The game's own keys. */
   readonly flags: object;
   /** Of a test of a student's own game. */
-  readonly cases: readonly RuleCase[];
+  readonly ownGame?: OwnGameTest | undefined;
   /** Whether each game is looked back over, to tell the student what went wrong. Partial credit needs this too. */
   readonly givesFeedback: boolean;
   /** The keys and values as the assignment's file has them. */

@@ -7,7 +7,7 @@ import type { Files } from '../core/platform.js';
 import type { Report, TextProtocol } from '../core/protocol.js';
 import type { Seeded } from '../core/random.js';
 import type { Session } from '../core/session.js';
-import type { ProgramInput } from './programs.js';
+import type { Fault, JudgedRun, ProgramInput } from './programs.js';
 
 export const TEST_KINDS = ['script', 'solver', 'bot', 'implementation'] as const;
 export type TestKind = (typeof TEST_KINDS)[number];
@@ -76,27 +76,47 @@ export interface Task<T extends GameTypes = GameTypes> {
   examine?(ending: Session<T>, commands: readonly T['command'][]): Findings;
 }
 
-/** A small game that tests one rule of a student's own version of the game. */
-export interface RuleCase {
-  /** The rule, in a few words. */
-  readonly name: string;
-  readonly input: ProgramInput;
-  /** Why the output breaks the rule, or `undefined` if it keeps it. The output may have been cut off anywhere. */
-  faultIn(output: string): string | undefined;
+/** A student's own version of the game, built and ready to run. */
+export interface OwnProgram {
+  run(input: ProgramInput): Promise<JudgedRun>;
+  /** The texts of the files that were handed in. */
+  sources(): string[];
 }
 
-/** The keys of a test that adapt the cases to another hand-out. */
+/** How one rule, or one check of a test, came out. `unread` is for what the grader could not tell. */
+export type Check = 'passed' | 'failed' | 'unread';
+
+export interface OwnGameMark {
+  /** Of full marks, from 0 to 1. */
+  readonly share: number;
+  readonly feedback: string;
+  readonly checks: Record<string, Check>;
+  readonly fault?: Fault | undefined;
+  /** Why a person should look, if so. */
+  readonly doubt?: string | undefined;
+}
+
+/** The test of a student's own version of the game. */
+export interface OwnGameTest {
+  /** About how many times it runs the program. */
+  readonly runs: number;
+  mark(program: OwnProgram): Promise<OwnGameMark>;
+}
+
+/** The keys of such a test. */
 export interface CaseKeys {
   readonly input?: string | undefined;
   readonly read?: Readonly<Record<string, string>> | undefined;
+  readonly rules?: Readonly<Record<string, string>> | undefined;
+  readonly readings?: string | undefined;
 }
 
 /** How a student's own version of a game is tested. */
-interface CaseBook {
+export interface CaseBook {
   /** The description of `GAME cases` in `--help`. */
   readonly description: string;
   /** A refusal begins with the name of the key that is at fault. */
-  prepare(keys: CaseKeys): Checked<RuleCase[]>;
+  prepare(keys: CaseKeys): Checked<OwnGameTest>;
   /** What `GAME cases` prints. */
   inWords(): string;
   /** What `GAME cases --json` prints. */

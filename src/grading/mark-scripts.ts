@@ -67,7 +67,6 @@ function testOf(game: GameGrading, flags: BatchFlags, board: string | undefined)
     fullMarks: flags.fullMarks,
     board,
     flags,
-    cases: [],
     givesFeedback: false,
     written: {},
     fault: (_key, message) => new InputError(message),

@@ -1,4 +1,4 @@
-// The mark of one game, or of one rule case. Every command that grades gets its marks here.
+// The mark of one game. Every command that grades gets its marks here.
 
 import type { GameTypes } from '../core/game.js';
 import { clamp } from '../core/numbers.js';
@@ -8,13 +8,12 @@ import { formatRejection, formatWarning, isAboutLeftOver } from '../script/line-
 import type { FullReport, ScriptedGame } from '../script/scripted-game.js';
 import type { Test } from './assignment.js';
 import type { Attempt, Rival } from './attempt.js';
-import type { Findings, RuleCase, Task } from './game-grading.js';
-import type { Fault, JudgedRun, ProgramInput } from './programs.js';
+import type { Check, Findings, Task } from './game-grading.js';
+import type { Fault } from './programs.js';
 
 const LISTED_NOTES = 5;
 /** Moves that were planned for one start do not earn this share from another by luck. */
 const NO_LUCK = 0.8;
-const UNREAD = 'no case passed, so its wording or its order of input may differ. The keys read and input adapt to that';
 
 export interface GameMark {
   /** Of full marks, from 0 to 1. */
@@ -29,6 +28,8 @@ export interface GameMark {
   readonly hint?: string | undefined;
   readonly fault?: Fault | undefined;
   readonly warnings?: readonly LineNote[];
+  /** How each rule came out, by its name. */
+  readonly checks?: Record<string, Check>;
   readonly hasPassed?: boolean;
   readonly hasRejections?: boolean;
   /** What may have cost points through no fault of the student's idea. */
@@ -161,26 +162,4 @@ export function markAttempt(attempt: Attempt, test: Test): GameMark {
   const feedback = [attempt.preface, own.feedback, hint].filter(Boolean).join('\n');
   const ofGame = rival?.isOtherGame ? rival.doubt : own.share < NO_LUCK ? attempt.doubtOfGame : undefined;
   return { ...own, feedback, hint, doubt: ofGame ?? own.doubt ?? rival?.doubt };
-}
-
-/** Output counts however the program ended, since many that keep every rule hang or print for ever once their input ends. */
-function markCase(ruleCase: RuleCase, { run, fault }: JudgedRun, earlier: readonly GameMark[]): GameMark {
-  const broken = ruleCase.faultIn(run.output);
-  if (broken === undefined) return { share: 1, feedback: '' };
-  if (fault && run.output.trim() === '') return markOfFault(fault);
-  const isNew = fault && !earlier.some((mark) => mark.fault?.text === fault.text);
-  return { share: 0, feedback: isNew ? `${broken}\n${fault.text}` : broken, fault, doubt: fault?.doubt };
-}
-
-/** Runs a student's own version of the game on each of the test's cases. */
-export async function markCases(
-  cases: readonly RuleCase[],
-  run: (input: ProgramInput) => Promise<JudgedRun>,
-): Promise<GameMark[]> {
-  const marks: GameMark[] = [];
-  for (const ruleCase of cases) marks.push(markCase(ruleCase, await run(ruleCase.input), marks));
-  // A program that wants its input in another order may crash or loop, so a fault does not settle it.
-  const isUnread =
-    marks.every(({ share }) => share === 0) && marks.some(({ feedback, fault }) => feedback !== fault?.text);
-  return isUnread ? marks.map((mark) => ({ ...mark, doubt: mark.doubt ?? UNREAD })) : marks;
 }

@@ -24,10 +24,12 @@ export interface Limits {
   readonly memoryMegabytes: number;
   /** Time by the clock. Only a marking that has a deadline sets it. */
   readonly clockMs?: number | undefined;
+  /** Stop it as soon as it only repeats itself or spins in silence, as many games do once their input has run out. */
+  readonly stopsLoops?: boolean;
 }
 
 /** The limit that a program was stopped for passing. */
-export type Excess = 'cpu' | 'idle' | 'clock' | 'memory' | 'threads' | 'disk' | 'output';
+export type Excess = 'cpu' | 'idle' | 'clock' | 'memory' | 'threads' | 'disk' | 'output' | 'loop';
 
 /** What a student's program is given for one run. */
 export interface ProgramInput {
@@ -36,6 +38,10 @@ export interface ProgramInput {
   readonly files?: Readonly<Record<string, string>>;
   /** Variables of the environment, each of which gets the full path of one of those files. */
   readonly pathVariables?: Readonly<Record<string, string>>;
+  /** Each line is given only once the program waits for it, as a person would type it. */
+  readonly isPaced?: boolean | undefined;
+  /** A word of ours to add to the command. */
+  readonly argument?: string | undefined;
 }
 
 /** The other end of a program's two pipes. */
@@ -50,6 +56,14 @@ export interface ProgramJob {
   readonly command: string;
   readonly input: ProgramInput | Conversation;
   readonly limits: Limits;
+}
+
+/** Where a command ends: before the next branch of an `if` or a `case`, or at the end of the line. */
+const COMMAND_END = /(?<!\b(?:fi|esac|done)|[\s;)}])(?=\s*[;\n]\s*(?:elif|else|fi)\b|\s*;;|\s*$)/g;
+
+/** The instructor's command with the input's argument. A command that chooses a language gets it in every branch. */
+export function commandFor(command: string, input: ProgramJob['input']): string {
+  return 'argument' in input && input.argument ? command.replace(COMMAND_END, ` ${input.argument}`) : command;
 }
 
 export interface ProgramRun {
@@ -249,6 +263,7 @@ function excessInWords(excess: Exclude<Excess, 'clock'>, { cpuMs, memoryMegabyte
     memory: `because it used more than ${grouped(memoryMegabytes)} MB of memory. Look for a list or a queue that grows for ever.`,
     threads: `because it had started ${MAX_THREADS} processes and threads.`,
     disk: `because it wrote ${MAX_DISK_BYTES / MEGABYTE} MB or ${grouped(MAX_DISK_ITEMS)} files to the disk.`,
+    loop: 'in a loop that seemed to have no end.',
     output: `after it printed ${MAX_OUTPUT_BYTES / MEGABYTE} MB. Look for a loop that prints for ever.`,
   }[excess];
 }

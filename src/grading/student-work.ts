@@ -5,10 +5,11 @@ import type { GameTypes } from '../core/game.js';
 import { quote } from '../core/text.js';
 import { type Assignment, isPersonal, seedNameOf, seedOf, type TaskBook, type Test } from './assignment.js';
 import { type Attempt, attemptByScript, attemptBySolver, BotGame, type Rival } from './attempt.js';
-import type { Task } from './game-grading.js';
+import type { OwnGameTest, Task } from './game-grading.js';
 import type { HandInFile, Student } from './hand-ins/hand-in.js';
-import { type GameMark, markAttempt, markCases, markOfFault } from './marks.js';
+import { type GameMark, markAttempt, markOfFault } from './marks.js';
 import {
+  commandFor,
   EXTRA_IDLE_MS,
   type Fault,
   faultOfBuild,
@@ -52,8 +53,8 @@ function sourcesOf(command: string, build: string): string[] {
 }
 
 /** How long a test's programs may take if every one of them hangs. */
-function longestMsOf({ kind, cases, games, limits }: Test): number {
-  return (kind === 'implementation' ? cases.length : games) * (limits.cpuMs + EXTRA_IDLE_MS);
+function longestMsOf({ ownGame, games, limits }: Test): number {
+  return (ownGame?.runs ?? games) * (limits.cpuMs + EXTRA_IDLE_MS);
 }
 
 function wasCutOff({ fault }: GameMark | Attempt): boolean {
@@ -66,7 +67,7 @@ export class StudentWork {
   private buildFault: Fault | undefined;
   /** What a test that was cut off had finished, so that its next turn plays only the rest. */
   private readonly finishedGames = new Map<Task, GameMark | Attempt>();
-  private readonly finishedCases = new Map<ProgramInput, JudgedRun>();
+  private readonly finishedRuns = new Map<string, JudgedRun>();
 
   constructor(
     private readonly parts: MarkingParts,
@@ -128,12 +129,7 @@ export class StudentWork {
     if (fault) return [markOfFault(fault)];
     const endMs = this.endOfTurn(later);
     const run = (input: Input): Promise<JudgedRun> => this.runOnce(copy.value, test, input, endMs);
-    if (test.kind === 'implementation')
-      return markCases(test.cases, async (input) => {
-        const judged = this.finishedCases.get(input) ?? (await run(input));
-        if (judged.run.end !== 'clock') this.finishedCases.set(input, judged);
-        return judged;
-      });
+    if (test.ownGame) return [await this.markOwnGame(test.ownGame, test.target, run)];
     return this.playEach(test, async (task) => {
       if (test.kind === 'solver')
         return attemptBySolver(task, await run(task.solverInput ?? { stdin: new BotGame(task).opening }));
@@ -142,8 +138,27 @@ export class StudentWork {
     });
   }
 
+  private async markOwnGame(
+    ownGame: OwnGameTest,
+    command: string,
+    runAfresh: (input: ProgramInput) => Promise<JudgedRun>,
+  ): Promise<GameMark> {
+    let isCutOff = false;
+    const run = async (input: ProgramInput): Promise<JudgedRun> => {
+      const key = JSON.stringify([command, input]);
+      const judged = this.finishedRuns.get(key) ?? (await runAfresh(input));
+      if (judged.run.end === 'clock') isCutOff = true;
+      else this.finishedRuns.set(key, judged);
+      return judged;
+    };
+    const sources = (): string[] => this.files.map(({ bytes }) => this.parts.machine.decode(bytes));
+    const mark = await ownGame.mark({ run, sources });
+    return isCutOff ? { ...mark, fault: OUT_OF_TIME, doubt: OUT_OF_TIME.doubt } : mark;
+  }
+
   private async runOnce(copy: Workspace, test: Test, input: Input, endMs?: number): Promise<JudgedRun> {
-    const job = { command: test.target, limits: this.limitsUntil(endMs, test.limits), input };
+    const limits = this.limitsUntil(endMs, { ...test.limits, stopsLoops: test.ownGame !== undefined });
+    const job = { command: commandFor(test.target, input), limits, input };
     const ran = Number(job.limits.clockMs) <= 0 ? NOT_RUN : await copy.run(job);
     // A game that came from a seed may be secret, and a student's debugging would bring it back in their feedback.
     const mayLeak = test.seed !== undefined && ran.lastErrors !== '';

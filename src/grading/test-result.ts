@@ -20,7 +20,9 @@ export interface TestResult {
   readonly warnings: readonly LineNote[];
   /** Why a person should look at this mark, if so. */
   readonly doubt?: string | undefined;
-  /** The mark of each game or case. */
+  /** How each rule came out, by its name. */
+  readonly checks?: Record<string, 'passed' | 'failed' | 'unread'>;
+  /** The mark of each game. */
   readonly marks: readonly GameMark[];
 }
 
@@ -28,16 +30,6 @@ function statusOf(points: number, test: Test, marks: readonly GameMark[]): Statu
   const isFull = test.points > 0 ? points === test.points : marks.every(({ share }) => share === 1);
   if (isFull) return 'passed';
   return points > 0 ? 'partial' : (marks.find(({ fault }) => fault)?.fault?.status ?? 'failed');
-}
-
-/** Where every case fails, one cause is likely to be behind them all, so the first few are enough. */
-function feedbackOfCases(marks: readonly GameMark[]): string {
-  const lost = marks.filter(({ share }) => share < 1);
-  const texts = [...new Set(lost.map(({ feedback }) => feedback))];
-  const count = `${marks.length - lost.length} of ${counted(marks.length, 'case')} passed.`;
-  if (lost.length < marks.length) return [count, ...texts].join('\n');
-  const advice = 'First check that your program reads its input and prints its numbers as the assignment says.';
-  return [`${count} ${advice}`, ...texts.slice(0, LISTED_GAMES)].join('\n');
 }
 
 /** The games that lost most are told in full. A game is never named by its seed, which may be secret. */
@@ -52,11 +44,11 @@ function feedbackOfGames(marks: readonly GameMark[]): string {
   return `${count} They earned ${marks.map(({ share }) => percent(share)).join(', ')}.\n${told.join('\n\n')}`;
 }
 
-function feedbackOf(marks: readonly GameMark[], { kind }: Test): string {
+function feedbackOf(marks: readonly GameMark[]): string {
   const [first] = marks;
   const isOneFault = first?.fault && marks.every(({ feedback }) => feedback === first.feedback);
   if (marks.length === 1 || isOneFault) return first?.feedback ?? '';
-  return kind === 'implementation' ? feedbackOfCases(marks) : feedbackOfGames(marks);
+  return feedbackOfGames(marks);
 }
 
 function adviceOn(marks: readonly GameMark[], { kind }: Test): string[] {
@@ -74,9 +66,10 @@ export function resultOf(test: Test, marks: readonly GameMark[]): TestResult {
     points,
     maxPoints: test.points,
     status: statusOf(points, test, marks),
-    feedback: [feedbackOf(marks, test), ...adviceOn(marks, test)].join('\n'),
+    feedback: [feedbackOf(marks), ...adviceOn(marks, test)].join('\n'),
     warnings: marks.find(({ warnings }) => warnings?.length)?.warnings ?? [],
     doubt: points < test.points ? marks.find(({ doubt }) => doubt)?.doubt : undefined,
+    checks: marks[0]?.checks,
     marks,
   };
 }

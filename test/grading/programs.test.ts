@@ -57,12 +57,12 @@ it('says why a program made no move', async () => {
   expect([crash.needsReview, module.needsReview]).toEqual([false, true]);
 });
 
-it('tells a crash once, and asks for a look, when a game of their own fails every case', async () => {
+it('tells a crash once, and asks for a look, when a game of their own cannot be played', async () => {
   const { a } = await mark('game: lunar, implementation: node p.js', {
     'a/p.js': `console.log('Row?'); ${telling("'oops'")}`,
   });
   expect(a.feedback.match(/oops/g)).toHaveLength(1);
-  expect(a.feedback.match(/Rule: /g)).toHaveLength(3);
+  expect(a.feedback).toMatch(/^No rule could be marked/);
   expect(a.needsReview).toBe(true);
 });
 

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn, spawnSync } from 'node:child_process';
 import { constants } from 'node:os';
 import { StringDecoder } from 'node:string_decoder';
+import { setTimeout as pause } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { causeOf } from '../../core/files.js';
 import {
@@ -19,6 +20,8 @@ import { Watch } from './watch.js';
 
 /** How long a bot has to read its last line, and how long pipes that a stray process holds are waited for. */
 const PATIENCE_MS = 200;
+/** A paced program that has printed nothing gets its next line after it has been seen asleep this often. */
+const SILENT_LOOKS = 20;
 const KEPT_ERROR_LENGTH = 2 ** 14;
 const SIGNAL_STATUS = 128;
 const IS_POSIX = process.platform !== 'win32';
@@ -37,7 +40,7 @@ export interface Launch {
   /** The working folder, as the program sees it. */
   readonly workInside: string;
   readonly env: Readonly<Record<string, string>>;
-  /** An open file, unless the input is a conversation. Unlike Node's pipes, a file can be opened as /dev/stdin. */
+  /** An open file, unless the input is a conversation or is paced. Unlike Node's pipes, a file can be opened as /dev/stdin. */
   readonly inputFile: number | undefined;
   /** Ends what the run left, where the processes that can be seen may not be all. */
   sweep(): void;
@@ -61,6 +64,17 @@ function cpuMsIn(times: string): number {
   return parts.reduce((sum, [, minutes, seconds]) => sum + 1000 * (60 * Number(minutes) + Number(seconds)), 0);
 }
 
+/** Output is in a loop once one text has been repeated this often, and over this many bytes. */
+const LOOP = { repeats: 40, leastBytes: 8192 };
+
+function endsInLoop(output: Buffer): boolean {
+  const tail = output.subarray(-LOOP.leastBytes / 2);
+  const lastStart = output.length - tail.length;
+  const period = lastStart - output.lastIndexOf(tail, lastStart - 1);
+  const span = Math.max(LOOP.leastBytes, period * LOOP.repeats);
+  return span + period <= output.length && output.subarray(-span).equals(output.subarray(-span - period, -period));
+}
+
 function start({ command, limits }: ProgramJob, launch: Launch): ChildProcess {
   const { outerWords, innerWords, folders, env, inputFile = 'pipe' } = launch;
   if (!IS_POSIX) return spawn(command, { shell: true, cwd: folders.work, env, stdio: [inputFile, 'pipe', 'pipe'] });
@@ -76,6 +90,7 @@ export class Program {
   private readonly chunks: Buffer[] = [];
   private readonly decoder = new StringDecoder();
   private bytes = 0;
+  private nextLookBytes = LOOP.leastBytes;
   private unfinishedLine = '';
   private firstErrors = '';
   private lastErrors = '';
@@ -98,6 +113,7 @@ export class Program {
     // A program need not read its input.
     this.child.stdin?.on('error', () => undefined);
     if ('opening' in job.input) this.child.stdin?.write(job.input.opening);
+    else if (job.input.isPaced) void this.typeInTurn(job.input.stdin);
   }
 
   async finished(): Promise<ProgramRun> {
@@ -117,6 +133,25 @@ export class Program {
   kill(): void {
     this.endAll();
     this.watch.killMembers();
+  }
+
+  /** Types each line once the program has answered the last and fallen asleep. Some lines get no answer. */
+  private async typeInTurn(text: string): Promise<void> {
+    const { stdin } = this.child;
+    let heardBytes = 0;
+    for (const line of text.split(/(?<=\n)/)) {
+      let looks = 0;
+      let isReady = false;
+      while (stdin?.writable && !isReady) {
+        await pause(1);
+        isReady = this.watch.isAsleep() && (this.bytes > heardBytes || ++looks >= SILENT_LOOKS);
+      }
+      if (!stdin?.writable) return;
+      heardBytes = this.bytes;
+      this.watch.noteAnswer();
+      stdin.write(line);
+    }
+    stdin?.end();
   }
 
   private exitStatus(): Promise<number> {
@@ -176,6 +211,14 @@ export class Program {
     if ('opening' in input) this.converse(input, chunk);
     else this.chunks.push(chunk);
     if (this.bytes > MAX_OUTPUT_BYTES) this.stop('output');
+    else if (this.job.limits.stopsLoops) this.lookForLoop();
+  }
+
+  private lookForLoop(): void {
+    this.watch.noteOutput();
+    if (this.bytes < this.nextLookBytes) return;
+    this.nextLookBytes = this.bytes + Math.max(LOOP.leastBytes, this.bytes / 4);
+    if (endsInLoop(Buffer.concat(this.chunks))) this.stop('loop');
   }
 
   private converse(conversation: Conversation, chunk: Buffer): void {

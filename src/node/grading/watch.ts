@@ -153,6 +153,11 @@ class ProcessTable {
 const TICK_MS = 20;
 /** A program is first looked at after this long. Most have ended by then, and none can have done harm. */
 const FIRST_LOOK_MS = 100;
+/**
+ * A program that has printed, and then uses this much CPU time in silence, is spinning. The allowance grows with the
+ * time that it took to print, so that a slow language or a busy machine gets more.
+ */
+const SPIN = { leastMs: 100, timesAge: 5 };
 const TICKS_A_DISK_CHECK = 10;
 /** A process that is stuck in the kernel cannot be ended, and must not hold up the class. */
 const MAX_KILL_ROUNDS = 1000;
@@ -179,6 +184,7 @@ export class Watch {
   /** Idle time is counted in ticks, so that time in which the grader itself was busy is not charged to a student. */
   private idleMs = 0;
   private hasWaitedForUs = false;
+  private spinCpuMs = Number.POSITIVE_INFINITY;
 
   constructor(
     private readonly family: ProcessFamily,
@@ -199,6 +205,16 @@ export class Watch {
   /** The program has been waiting for an answer of ours, which is not idleness. */
   noteAnswer(): void {
     this.hasWaitedForUs = true;
+  }
+
+  /** Whether no thread of the program has anything to do. */
+  isAsleep(): boolean {
+    table.refresh();
+    return !table.membersOf(this.family).some(hasRunnableThread);
+  }
+
+  noteOutput(): void {
+    if (this.limits.stopsLoops) this.spinCpuMs = SPIN.leastMs + SPIN.timesAge * this.ageMs;
   }
 
   check(): void {
@@ -242,6 +258,7 @@ export class Watch {
     // The first sum misses children that nobody waited for, and the second those that lived between two ticks.
     const waitedFor = sum(members, ({ ownCpuMs, childrenCpuMs }) => ownCpuMs + childrenCpuMs);
     if (Math.max(waitedFor, sum(this.cpuByProcess.values(), Number)) > cpuMs) return 'cpu';
+    if (waitedFor > this.spinCpuMs) return 'loop';
     if (this.idleMs > cpuMs + EXTRA_IDLE_MS) return 'idle';
     return this.ageMs > clockMs ? 'clock' : undefined;
   }

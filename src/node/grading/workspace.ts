@@ -146,7 +146,8 @@ class StudentFolder implements Workspace {
   private start(job: ProgramJob): Program {
     const { input } = job;
     this.makeFreshCopy('stdin' in input ? input.files : undefined);
-    const inputFile = 'stdin' in input ? openSync(writeInto(this.folder, 'input', input.stdin), 'r') : undefined;
+    const inputFile =
+      'stdin' in input && !input.isPaced ? openSync(writeInto(this.folder, 'input', input.stdin), 'r') : undefined;
     try {
       return new Program(job, this.launchOf(job, inputFile));
     } finally {

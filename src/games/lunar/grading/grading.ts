@@ -26,8 +26,8 @@ import { prospectsOf } from '../solver/prospects.js';
 import { reviewOfDrive } from '../solver/review.js';
 import { wallsAlone } from '../solver/solve-board.js';
 import { type LunarFlags, makesBoard, readBoardFile, startLunar, startOf } from '../start.js';
-import { casesAsJson, casesInWords, ruleCases } from './cases.js';
 import { LunarMarking } from './marking.js';
+import { LUNAR_CASES } from './own-game/cases.js';
 
 const BOARD_FILE = 'perilune-board.txt';
 const TOLD_MOVES = 3;
@@ -138,10 +138,5 @@ export const LUNAR_GRADING: GameGrading<Lunar, LunarFlags> = defineGrading({
   },
   needsBoardFile: ({ random, size, puzzle }: LunarFlags) => !(random || size || puzzle),
   prepareTask,
-  cases: {
-    description: "list the small games that test a student's own Lunar Rover",
-    prepare: ruleCases,
-    inWords: casesInWords,
-    asJson: casesAsJson,
-  },
+  cases: LUNAR_CASES,
 });
