@@ -1,10 +1,15 @@
+// The host holds the terminal and shows screens on it. `Graphics` is the player's choice of how it draws their maps.
+
 import { Fragment } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
 import { type Binding, bindingFor, type Key, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/controls.js';
+import type { Exit } from '../play/ending.js';
+import type { SharedFile } from '../storage/shared-file.js';
+import type { Settings } from '../storage/store.js';
 import { isTooSmall, Page, type PageProps, TooSmall } from './components/page.js';
 import { Display } from './display.js';
-import { type Input, KeyQueue } from './keys.js';
+import type { Input } from './keys.js';
 import type { Screen } from './screen.js';
 import type { Capabilities, Terminal } from './terminal.js';
 import { TerminalLink } from './terminal-link.js';
@@ -16,6 +21,9 @@ class Quit extends Error {
   }
 }
 
+/** Longer than a keyboard waits before it repeats a key that is held. */
+const REPEAT_MS = 700;
+
 interface Shown {
   readonly screen: Screen;
   /** Repeats of the key that led here are dropped, until that key is let go. */
@@ -24,7 +32,7 @@ interface Shown {
 }
 
 /** Why a key that has no binding did nothing, where the player could not tell. */
-export function unboundKeyNotice({ name }: Input): Notice | undefined {
+function unboundKeyNotice({ name }: Input): Notice | undefined {
   if (name === 'paste') return warningNotice('Pasted text was not played. To play a script, use --script FILE.');
   const isOtherScript = name > '\u024f' && /\p{L}/u.test(name);
   return warningNotice(
@@ -41,7 +49,9 @@ export class Host {
   readonly capabilities: Capabilities;
   private readonly link: TerminalLink;
   private readonly display: Display;
-  private readonly queue: KeyQueue;
+  /** The keys that no screen has taken yet. A repeat follows the same key so soon that it may never have been let go. */
+  private readonly queue: { readonly key: Input; readonly isRepeat: boolean }[] = [];
+  private lastKey = { name: '', at: 0 };
   private current: Shown | undefined;
   /** Shown in place of the screen's own notice until the next key. */
   private keyNotice: Notice | undefined;
@@ -59,7 +69,6 @@ export class Host {
     readonly clock: Clock,
   ) {
     this.capabilities = terminal.capabilities;
-    this.queue = new KeyQueue(clock);
     this.link = new TerminalLink(terminal, clock, {
       changed: () => this.heardFromTerminal(),
       needsRepaint: () => this.drawWhole(),
@@ -119,8 +128,16 @@ export class Host {
       this.current = { screen, isKeyHeld: screen.ignoresHeldKey === true, abort: reject };
       this.screensShown++;
       screen.setVisible?.(this.hasRoom);
-      this.deliver([]);
+      this.deliver();
     });
+  }
+
+  /** Shows a page until a key of one of its exits is pressed. */
+  showPage<Answer>(page: () => PageProps, exits: readonly Exit<Answer>[]): Promise<Answer> {
+    return this.show((done) => ({
+      view: () => <Page {...page()} />,
+      bindings: () => exits.map((exit) => ({ ...exit, run: () => done(exit.answer) })),
+    }));
   }
 
   /** Shows a page until the work is done. Keys wait for the screen that follows. */
@@ -163,9 +180,17 @@ export class Host {
   }
 
   private receive(input: readonly Input[]): void {
-    for (const { answer } of input) if (answer) this.link.hear(answer);
-    const keys = input.filter(({ answer }) => !answer);
-    if (keys.length > 0) this.deliver(keys);
+    for (const key of input) {
+      if (key.answer) this.link.hear(key.answer);
+      else this.enqueue(key);
+    }
+    if (input.some(({ answer }) => !answer)) this.deliver();
+  }
+
+  private enqueue(key: Input): void {
+    const at = this.clock.now();
+    this.queue.push({ key, isRepeat: key.name === this.lastKey.name && at - this.lastKey.at < REPEAT_MS });
+    this.lastKey = { name: key.name, at };
   }
 
   private heardFromTerminal(): void {
@@ -194,10 +219,9 @@ export class Host {
     return screen.hasOwnExit ? own : [...own, this.quitBinding(screen)];
   }
 
-  private deliver(keys: readonly Input[]): void {
-    for (const key of keys) this.queue.add(key);
+  private deliver(): void {
     while (this.current?.screen.bindings) {
-      const queued = this.queue.take();
+      const queued = this.queue.shift();
       if (!queued) break;
       this.current.isKeyHeld &&= queued.isRepeat;
       const key = queued.key.at ? this.display.keyAt(queued.key.at) : queued.key;
@@ -248,5 +272,46 @@ export class Host {
     this.current?.abort(reason);
     this.dismiss();
     this.display.close();
+  }
+}
+
+/** How maps are drawn: in text, in a game's own pixels made of characters, or as true images. */
+export class Graphics {
+  /** Undefined until a flag or the player chooses, and until then each map has its own default. */
+  wantsPixels: boolean | undefined;
+
+  constructor(
+    private readonly host: Host,
+    private readonly settings: SharedFile<Settings>,
+  ) {}
+
+  get showsImages(): boolean {
+    return this.host.showsImages;
+  }
+
+  /** A flag holds for one run. Without one, images are on if the player last chose them. */
+  async start(flag: string | undefined): Promise<void> {
+    if (flag !== undefined && flag !== 'image') this.wantsPixels = flag === 'pixel';
+    const stored = flag === undefined ? await this.settings.read() : undefined;
+    this.host.warn(stored?.warning);
+    this.host.wantImages(stored?.data.images ?? flag === 'image', flag === 'image');
+  }
+
+  toggleImages(): void {
+    const images = !this.host.showsImages;
+    this.host.wantImages(images);
+    void this.settings.update((earlier) => ({ ...earlier, images })).then(({ warning }) => this.host.warn(warning));
+  }
+
+  /** Goes from text to pixels to images, and round again. Returns true if it came to pixels that the terminal lacks. */
+  next({ isPixel, hasPixels }: { readonly isPixel: boolean; readonly hasPixels: boolean }): boolean {
+    const { hasImages, showsImages } = this.host;
+    if (showsImages) this.wantsPixels = false;
+    if (showsImages || (hasImages && (isPixel || !hasPixels))) {
+      this.toggleImages();
+      return false;
+    }
+    this.wantsPixels = !isPixel;
+    return !hasPixels;
   }
 }
