@@ -40,6 +40,7 @@ const rules: Game<Doubling> = {
   start: ({ seed }) => ({ goal: 20 + new Random(seed, 'goal').below(80), number: 1, moves: 0 }),
   parse: (text) => COMMANDS.find((command) => command === text),
   format: (command) => command,
+  // To forbid a move, return `refuse('why')`.
   step(state, command) {
     const number = command === 'add' ? state.number + 1 : 2 * state.number;
     return accept({ state: { ...state, number, moves: state.moves + 1 }, events: [] });

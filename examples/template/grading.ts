@@ -17,6 +17,7 @@ export const DOUBLING_GRADING = defineGrading<Doubling>({
       protocol: DOUBLING.protocol,
       session: Session.start(DOUBLING.rules, { seed: flags.seed }),
       passingOutcome: 'won',
+      // The share of full marks that a win earns, from 0 to 1.
       assess: ({ state }) => ({ share: fewestMoves(state.goal) / state.moves }),
     };
   },

@@ -131,6 +131,6 @@ export interface GameGrading<T extends GameTypes = GameTypes, Flags = object> {
 export function defineGrading<T extends GameTypes, Flags = object>(
   parts: Pick<GameGrading<T, Flags>, 'name' | 'prepareTask'> & Partial<GameGrading<T, Flags>>,
 ): GameGrading<T, Flags> {
-  const usage = { examples: [`${parts.name} grade handins/ --seed week-3 --format csv`] };
-  return { flags: [SEED_FLAG], testKeys: [], usage, ...parts };
+  const usage = { examples: [`perilune ${parts.name} grade handins/ --seed week-3 --format csv`] };
+  return { flags: [{ ...SEED_FLAG, help: 'the seed that the class was given' }], testKeys: [], usage, ...parts };
 }

@@ -82,7 +82,10 @@ function titleOf<T extends GameTypes>({ game: { title, tagline } }: App<T>, play
       </Centre>
     ),
   });
-  return { firstEntries: [{ label: 'A new game', about: 'From a seed of its own.', key: 'b', answer: play }], page };
+  return {
+    firstEntries: [{ label: 'A new game', about: 'A fresh start, different each time.', key: 'b', answer: play }],
+    page,
+  };
 }
 
 /** The game's setup must be a seed. With `--seed` it starts at once, and otherwise on its title screen. */

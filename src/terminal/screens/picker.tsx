@@ -49,6 +49,7 @@ function Cards({ cards, chosen }: { readonly cards: readonly PickerCard[]; reado
           </Clickable>
         ))}
       </Box>
+      {cards.length > visibleCount && <Faint>{`← ${chosen + 1} of ${cards.length} →`}</Faint>}
     </Centre>
   );
 }

@@ -35,8 +35,6 @@ export interface ReviewUi<T extends GameTypes> {
   readonly title: string;
   /** The whole game, with nothing hidden. */
   readonly moments: readonly Moment<T>[];
-  /** What the chart measures. */
-  readonly chartTitle: string;
   load(options: Omit<ReviewOptions<T>, 'offload'>): Promise<Review<T>>;
   /** The map, beside the panels that every review has. */
   body(step: ReviewStep<T>, parts: ReviewParts): ReactElement;
@@ -93,15 +91,11 @@ function worstList<T extends GameTypes>(review: Review<T>, move: number): ReactN
   ));
 }
 
-function reviewParts<T extends GameTypes>(
-  review: Review<T> | undefined,
-  chartTitle: string,
-  move: number,
-): ReviewParts {
+function reviewParts<T extends GameTypes>(review: Review<T> | undefined, move: number): ReviewParts {
   const paint: Paint = (canvas, frame) => review && paintReviewChart(canvas, frame, review.verdicts, move);
   return {
     chart: (
-      <Panel title={chartTitle} flexGrow={1}>
+      <Panel title="Best score in reach" flexGrow={1}>
         <Picture paint={paint} flexGrow={1} />
       </Panel>
     ),
@@ -147,7 +141,7 @@ export class ReviewScreen<T extends GameTypes> implements Screen {
     const detail = `Review${review?.doubt ? ', not exact' : ''} · move ${move} of ${this.steps.length - 1}`;
     return (
       <Page title={ui.title} detail={detail} notice={this.notice}>
-        {ui.body(this.step, reviewParts(review, ui.chartTitle, move))}
+        {ui.body(this.step, reviewParts(review, move))}
       </Page>
     );
   }

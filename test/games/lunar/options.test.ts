@@ -4,6 +4,7 @@ import { Session } from '../../../src/core/session.js';
 import { generateBoard } from '../../../src/games/lunar/rules/generator.js';
 import { bearingOf, distance } from '../../../src/games/lunar/rules/geometry.js';
 import { lunar } from '../../../src/games/lunar/rules/rules.js';
+import { LUNAR_OPTIONS } from '../../../src/games/lunar/rules/setup.js';
 import { overlaid } from '../../../src/games/lunar/rules/surface.js';
 import { countTerrain } from '../../../src/games/lunar/rules/terrain.js';
 import { LunarAdvisor } from '../../../src/games/lunar/solver/advisor.js';
@@ -249,4 +250,8 @@ it('keeps a top 5 for each set of options', async () => {
     ['', ' --fog', ' --fog --hide', ' --hide'].map((flags) => run(`lunar scores b.txt --json${flags}`)),
   );
   expect(tops.map(({ json }) => json.top.length)).toEqual([0, 1, 1, 0]);
+});
+
+it('names each option by one word, since commander would hand over any other under another name', () => {
+  expect(Object.keys(LUNAR_OPTIONS).filter((name) => !/^[a-z]+$/.test(name))).toEqual([]);
 });

@@ -88,7 +88,6 @@ class DispersalScreens implements OpenScreens<Dispersal> {
   review(session: Session<Dispersal>): ReviewUi<Dispersal> {
     return {
       title: DISPERSAL_TITLE,
-      chartTitle: 'Best score in reach',
       moments: momentsOf(session),
       load: (options) => reviewDispersal(session, { ...options, offload: this.app.background.run }),
       body: reviewBody,

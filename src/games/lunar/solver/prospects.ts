@@ -13,7 +13,7 @@ import {
   type LunarState,
 } from '../rules/state.js';
 import type { LunarSurface } from '../rules/surface.js';
-import { ROUGH, SAFE } from '../rules/terrain.js';
+import { CELLS, SAFE, TERRAIN } from '../rules/terrain.js';
 import { UNREACHABLE } from './bounds.js';
 import { Budget, LABEL_COST } from './budget.js';
 import { HAZARD_WORK, solveUnderHazards } from './hazard-solver.js';
@@ -41,7 +41,8 @@ function causeOfLoss({ outcome, surface, rovers, active, aliens, setup }: LunarS
   const isLost = (rows: readonly string[], from: RoverState): boolean =>
     new Solver(rows).solve(from).status === 'unwinnable';
   if (isLost(wallsAlone(cells), landedAt(rover.position))) return 'rock';
-  const smooth = cells.map((row) => row.replaceAll(ROUGH, SAFE));
+  const harmful = CELLS.filter((cell) => TERRAIN[cell].damage > 0);
+  const smooth = cells.map((row) => harmful.reduce((text: string, cell) => text.replaceAll(cell, SAFE), row));
   if (isLost(smooth, { ...rover, damage: 0 })) return 'fuel';
   const solver = new Solver(cells);
   const budget = new Budget(WORK);

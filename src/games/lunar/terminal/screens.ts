@@ -147,7 +147,6 @@ class LunarScreens implements OpenScreens<Lunar> {
     this.seen.add(setup);
     return {
       title: LUNAR_TITLE,
-      chartTitle: 'Best score in reach',
       moments: momentsOf(unhidden),
       load: (options) => reviewLunar(session, { ...options, offload: this.app.background.run }),
       body: reviewBody(!keepsAnswer(result)),
