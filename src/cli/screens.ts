@@ -1,14 +1,14 @@
-// The way from the command line into the screens. Only a bundle that can draw holds this file.
+// The way from the command line into the screens. Only a bundle that can draw holds this file. Ink and chalk read the
+// environment as they load, so all that uses them is imported only after the terminal has been opened.
 
 import type { GameDefinition } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import type { Background } from '../core/platform.js';
 import { SCREENS } from '../games/screens.js';
 import { openTerminal } from '../node/terminal/tty.js';
-import { type Entry, Flow } from '../terminal/flow.js';
+import type { Entry } from '../terminal/flow.js';
 import type { App, GameScreens } from '../terminal/game-screens.js';
-import { Graphics, Host } from '../terminal/host.js';
-import { cardOf, pickGame } from '../terminal/screens/picker.js';
+import type { Host } from '../terminal/host.js';
 import type { Terminal } from '../terminal/terminal.js';
 import { type Context, callOf, EXIT, type GameCall, type Screens, type SharedFlags } from './context.js';
 
@@ -28,6 +28,7 @@ async function appOf(call: GameCall, { host, background, onFault }: Stage): Prom
   const { game, flags, files, drawSeed } = call;
   const Advisor = await game.loadAdvisor?.();
   const store = await call.openStore();
+  const { Graphics } = await import('../terminal/host.js');
   const graphics = new Graphics(host, store.settings);
   await graphics.start(flags.graphics);
   return {
@@ -72,11 +73,13 @@ export class TerminalScreens implements Screens {
   }
 
   private async runFlow(call: GameCall, entry: Entry<GameTypes>, stage: Stage): Promise<void> {
+    const { Flow } = await import('../terminal/flow.js');
     await new Flow(await appOf(call, stage), await this.screensOf(call.game), call).run(entry);
   }
 
   /** Shows the picker, and shows it again whenever a game's screens lead back to it. */
   private async pickForEver(context: Context, flags: SharedFlags, stage: Stage): Promise<void> {
+    const { cardOf, pickGame } = await import('../terminal/screens/picker.js');
     const games = context.bundle.games.filter((game) => this.has(game));
     const cards = await Promise.all(games.map(async (game) => (await this.screensOf(game)).card ?? cardOf(game)));
     for (;;) {
@@ -93,6 +96,7 @@ export class TerminalScreens implements Screens {
   ): Promise<void> {
     const { clock, output } = context.machine;
     const { terminal, background } = await this.openTerminal(flags.ascii === true);
+    const { Host } = await import('../terminal/host.js');
     const host = new Host(terminal, clock);
     const faults = new Set<string>();
     const stage = { host, background, onFault: (reason: string) => void faults.add(reason) };

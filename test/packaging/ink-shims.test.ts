@@ -4,9 +4,14 @@ import { expect, it } from 'vitest';
 import { copyFromProject } from './support.js';
 
 // pnpm shows a project only the packages that it declares. The test's folder sees none at all.
+const withoutOurSource = {
+  name: 'without-our-source',
+  setup: (build) => build.onResolve({ filter: /\/src\// }, ({ path }) => ({ path, external: true })),
+};
+
 it("finds the packages that the shims wrap among Ink's own", async () => {
   copyFromProject('scripts/ink-shims');
-  const { inkShims, leaveOut } = await import('../../scripts/plugins.js');
+  const { inkShims } = await import('../../scripts/plugins.js');
   const { metafile } = await build({
     stdin: { contents: "export * from '@alcalzone/ansi-tokenize'; export { default } from 'string-width';" },
     absWorkingDir: resolve('.'),
@@ -14,7 +19,7 @@ it("finds the packages that the shims wrap among Ink's own", async () => {
     format: 'esm',
     write: false,
     metafile: true,
-    plugins: [inkShims, leaveOut(/\/src\//)],
+    plugins: [inkShims, withoutOurSource],
   });
   const bundled = Object.keys(metafile.inputs).join('\n');
   expect(bundled).toMatch(/^scripts\/ink-shims\/ansi-tokenize\.js$/m);

@@ -6,6 +6,8 @@ import { npmScript, ROOT, runNode, writeFiles } from './support.js';
 const INSTALLED = 'app/node_modules/perilune';
 
 const PROGRAM = `
+import * as perilune from 'perilune';
+import { Constellation, InputError, LunarRover, LunarSurface, Satellite, formatBoard, generateBoard, parseBoard, playDispersal, playLunar, solveDispersal, solveLunar } from 'perilune';
 
 const board = parseBoard(formatBoard(generateBoard('7')), { name: 'mine' });
 const { from, route } = solveLunar(board);
