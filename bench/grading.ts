@@ -7,6 +7,7 @@ import { join } from 'node:path';
 import { zipSync } from 'fflate';
 import { Random, seedOfRound } from '../src/core/random.js';
 import { PACKAGE_ROOT } from '../src/node/files.js';
+import { studentSource } from '../test/support/student-game.js';
 import { argsOf, ENV, runNode, runWithPeak, SCRATCH } from './commands.js';
 import { figure, report, seeds, timed } from './measure.js';
 
@@ -108,7 +109,34 @@ function confinedOverBare(students: number): void {
   });
 }
 
+const OWN_GAMES = 20;
+const OWN_SOURCE = join(PACKAGE_ROOT, 'examples/course/class/student-01/rover.cpp');
+
+/** The milliseconds that one student's own game adds to a marking, with the class marked one at a time. */
+function ownGameMs(command: string, program: Uint8Array): number {
+  const msOf = (students: number): number => {
+    const zip = zipSync(Object.fromEntries(seeds(students).map((id) => [`student_${id}_1_rover`, program])));
+    writeFileSync(join(SCRATCH, 'class.zip'), zip);
+    writeFileSync(join(SCRATCH, 'a.yaml'), `tests:\n  - { name: Own, game: lunar, implementation: ${command} }\n`);
+    const { ms, out } = runWithPeak('perilune grade a.yaml class.zip --json --jobs 1');
+    if (JSON.parse(out).students.some(({ points }: { points: number }) => points !== 100))
+      throw new Error('A right game lost points.');
+    return ms;
+  };
+  return (msOf(OWN_GAMES + 1) - msOf(1)) / OWN_GAMES;
+}
+
+export function benchOwnGames(): void {
+  const built = join(SCRATCH, 'rover');
+  execFileSync('g++', ['-o', built, OWN_SOURCE]);
+  const inCpp = ownGameMs('./rover', readFileSync(built));
+  report({ name: "a student's own game, in C++", value: inCpp / 1000, unit: 's', atMost: 1 });
+  const inNode = ownGameMs('node rover', Buffer.from(studentSource({ intro: 'Name? ', atEnd: 'loop' })));
+  report({ name: '  in Node, with a question first and a loop', value: inNode / 1000, unit: 's', atMost: 1 });
+}
+
 export function benchClass(): void {
+  benchOwnGames();
   confinedOverBare(300);
   const small = gradeClass('echo d', 300);
   const large = gradeClass('echo d', 3000);

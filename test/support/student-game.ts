@@ -15,7 +15,7 @@ export function studentGame(io, style = {}, mistakes = []) {
     ...says,
   };
   let input = io.stdin;
-  let board;
+  let board = [];
   const say = (text) => io.print(`${text}\n`);
 
   function take(question, pattern) {
@@ -137,9 +137,9 @@ export function studentGame(io, style = {}, mistakes = []) {
   }
 
   function play() {
-    let cells;
-    let site;
-    let now;
+    let cells = '';
+    let site = null;
+    let now = null;
     for (let game = 0; ; game++) {
       if (game === 0 || again === 'all') {
         if (style.intro) line(style.intro);
@@ -156,6 +156,7 @@ export function studentGame(io, style = {}, mistakes = []) {
       if (!style.hidesEnd) say(gauges(now));
       say(words[ending] ?? 'You lose.');
       if (has('plays once') || (has('loss exits') && ending !== 'won')) return;
+      if (has('wreck exits') && ending === 'wreck') return;
       pause('ending');
       if (!yes.test(ask(words.again)) && !has('never stops')) return;
     }

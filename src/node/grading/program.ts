@@ -144,7 +144,7 @@ export class Program {
       let isReady = false;
       while (stdin?.writable && !isReady) {
         await pause(1);
-        isReady = this.watch.isAsleep() && (this.bytes > heardBytes || ++looks >= SILENT_LOOKS);
+        isReady = (await this.isWaiting()) && (this.bytes > heardBytes || ++looks >= SILENT_LOOKS);
       }
       if (!stdin?.writable) return;
       heardBytes = this.bytes;
@@ -152,6 +152,14 @@ export class Program {
       stdin.write(line);
     }
     stdin?.end();
+  }
+
+  /** A program also sleeps while its output is backed up, so there must be none left to read. */
+  private async isWaiting(): Promise<boolean> {
+    const { bytes } = this;
+    if (!this.watch.isAsleep()) return false;
+    await new Promise((done) => setImmediate(done));
+    return this.bytes === bytes;
   }
 
   private exitStatus(): Promise<number> {

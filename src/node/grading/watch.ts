@@ -77,6 +77,13 @@ function hasRunnableThread({ id, isRunnable, threads }: ProcessState): boolean {
   return namesIn(id, 'task').some((thread) => stateOf(id, `task/${thread}/stat`)?.isRunnable);
 }
 
+/** The state of each thread, and how often it has left a core. */
+function sleepOf({ id }: ProcessState): string {
+  return namesIn(id, 'task')
+    .map((thread) => textOf(id, `task/${thread}/status`).match(/^State:.*|ctxt_switches:.*/gm))
+    .join();
+}
+
 function residentBytes({ id }: ProcessState): number {
   return 1024 * (numberIn(id, 'status', 'VmRSS') ?? 0);
 }
@@ -207,10 +214,13 @@ export class Watch {
     this.hasWaitedForUs = true;
   }
 
-  /** Whether no thread of the program has anything to do. */
+  /** Threads are read one by one, and may hand work to each other meanwhile. So two looks must find the same sleep. */
   isAsleep(): boolean {
     table.refresh();
-    return !table.membersOf(this.family).some(hasRunnableThread);
+    const members = table.membersOf(this.family);
+    if (members.some(({ isRunnable }) => isRunnable)) return false;
+    const first = members.map(sleepOf).join();
+    return !/State:\s*[RD]/.test(first) && first === members.map(sleepOf).join();
   }
 
   noteOutput(): void {

@@ -1,5 +1,6 @@
 // Project 3: Lunar Rover
 #include <cstdio>
+#include <cstring>
 
 const int ROWS = 15, COLS = 40;
 char board[ROWS][COLS + 3];  // room for the line end
@@ -8,7 +9,7 @@ bool load(const char *name) {
     FILE *file = fopen(name, "r");
     if (!file) return false;
     int rows = 0;
-    while (rows < ROWS && fgets(board[rows], sizeof board[rows], file)) rows++;
+    while (rows < ROWS && fgets(board[rows], sizeof board[rows], file) && strspn(board[rows], " -XF$") == COLS) rows++;
     fclose(file);
     return rows == ROWS;
 }
@@ -17,9 +18,17 @@ bool onBoard(int row, int col) {
     return row >= 0 && row < ROWS && col >= 0 && col < COLS;
 }
 
+void show(int roverRow, int roverCol) {
+    for (int row = 0; row < ROWS; row++) {
+        for (int col = 0; col < COLS; col++) putchar(row == roverRow && col == roverCol ? 'R' : board[row][col]);
+        putchar('\n');
+    }
+}
+
 // Plays one game and returns how it ended.
 const char *play() {
     int row, col, fuel = 100, damage = 0;
+    show(-1, -1);
     while (true) {
         printf("Landing row and column: ");
         if (scanf("%d %d", &row, &col) != 2) return "No landing site.";
@@ -27,6 +36,7 @@ const char *play() {
         puts("You cannot land there.");
     }
     while (board[row][col] != '$') {
+        show(row, col);
         printf("Fuel: %d  Damage: %d\n", fuel, damage);
         if (damage >= 100) return "The rover fell apart.";
         if (fuel == 0) return "The tank is empty.";
@@ -57,12 +67,12 @@ const char *play() {
 
 int main() {
     char name[256], again;
-    printf("Board file: ");
-    if (scanf("%255s", name) != 1) return 1;
     do {
-        if (!load(name)) {
+        while (true) {
+            printf("Board file: ");
+            if (scanf("%255s", name) != 1) return 1;
+            if (load(name)) break;
             puts("That is not a board.");
-            return 1;
         }
         puts(play());
         printf("Play again (Y/N)? ");

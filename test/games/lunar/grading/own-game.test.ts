@@ -6,6 +6,9 @@ import { mark } from '../../../grading/support.js';
 import { run, write } from '../../../support/cli.js';
 import { studentGame, studentSource } from '../../../support/student-game.js';
 
+/** A board that was handed in with the program. */
+const OWN_FILES = { 'maps/moon.dat': `${' - '.repeat(199)}  $` };
+
 /** Runs the game in this process, as the machine would run a program. */
 function runOf({ stdin, files, argument }, style, mistakes) {
   const ran = { end: 'exited', status: 0, output: '', firstErrors: '', lastErrors: '' };
@@ -15,7 +18,7 @@ function runOf({ stdin, files, argument }, style, mistakes) {
     ran.output += text;
   };
   try {
-    studentGame({ stdin, argument, print, read: (name) => files[name] }, style, mistakes);
+    studentGame({ stdin, argument, print, read: (name) => ({ ...OWN_FILES, ...files })[name] }, style, mistakes);
     return { run: ran };
   } catch (error) {
     const how = error === 'loop' ? { end: 'loop' } : { status: 1, lastErrors: String(error) };
@@ -122,6 +125,7 @@ const MISTAKES = {
   'wreck early': 'destroyed',
   'plays once': 'play-again',
   'loss exits': 'play-again',
+  'wreck exits': 'play-again',
   'never stops': 'play-again',
   'stale fuel': 'play-again',
   'stale damage': 'play-again',
@@ -139,8 +143,11 @@ describe('a right program', () => {
   });
 
   it.each(['argument', 'maps/moon.dat'])('is given its board unasked, as %s', async (file) => {
-    expect((await marked({ file, asksIfBad: true, again: 'site' })).lost).toEqual({});
-    expect((await marked({ file })).lost).toEqual(failing('missing-file', 'invalid-file'));
+    expect((await marked({ file, byWord: true })).lost).toEqual(failing('missing-file', 'invalid-file'));
+  });
+
+  it('may ask for a file only if that of its argument is bad', async () => {
+    expect((await marked({ file: 'argument', asksIfBad: true, again: 'site' })).lost).toEqual({});
   });
 });
 

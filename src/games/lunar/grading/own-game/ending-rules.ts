@@ -159,7 +159,19 @@ function calledLoss({ trial, after }: Ending, losses: readonly Ending[]): Breach
     : undefined;
 }
 
-export async function judgeEndings(examiner: Examiner): Promise<Record<EndingRule, Verdict>> {
+/** What the win shares with a loss includes the question of playing again. A loss with none of it never asks. */
+function neverAsking(win: Ending | undefined, ended: readonly Ending[]): Breach | undefined {
+  const question = win?.after.filter((phrase) => ended.some(({ after }) => after.includes(phrase))) ?? [];
+  const silent = question.length > 0 && ended.find(({ after }) => !question.some((phrase) => after.includes(phrase)));
+  return silent
+    ? { trial: silent.trial, expected: 'after this ending too, the program asks whether to play again.' }
+    : undefined;
+}
+
+/** The verdict on playing again is only there if an ending has broken that rule. */
+export async function judgeEndings(
+  examiner: Examiner,
+): Promise<Record<EndingRule, Verdict> & { 'play-again'?: Breach }> {
   const played = [await playEnding(examiner, 'target', TOUR)];
   for (const [rule, drive] of lossesOf(examiner)) played.push(await playEnding(examiner, rule, drive));
   const [target, ...losses] = withoutRoutine(played) as [Ending, ...Ending[]];
@@ -178,5 +190,6 @@ export async function judgeEndings(examiner: Examiner): Promise<Record<EndingRul
     edges: of('edges'),
     'out-of-fuel': of('out-of-fuel'),
     destroyed,
+    'play-again': neverAsking(win, ended),
   };
 }

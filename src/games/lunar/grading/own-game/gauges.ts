@@ -188,7 +188,9 @@ function isPartOf(part: Gauge, whole: Gauge): boolean {
 }
 
 /** Where several numbers behave like the gauge, one with the right start and step is likeliest to be it. */
-function likelihood({ values, step, isInverted }: Gauge, { rightStep }: Behaviour): number {
+function likelihood({ values, step, isInverted }: Gauge, { name, rightStep }: Behaviour): number {
+  // "Fuel used" seldom falls on a fuel cell, so it is the gauge only where there is no other.
+  if (isInverted && name === 'fuel') return values.length / FULL_TANK;
   const startsFull = Math.abs(Number(values[0]) - FULL_TANK) <= -2 * step;
   // A message such as "Damage +8" can make one right step by itself.
   const stepsRight = step === rightStep && values.length > 2;

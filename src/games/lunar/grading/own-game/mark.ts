@@ -5,10 +5,9 @@ import type { Check, OwnGameMark, OwnProgram } from '../../../../grading/game-gr
 import type { JudgedRun } from '../../../../grading/programs.js';
 import { BOARD_FILE } from './dialogue.js';
 import { wordsIn } from './ending-rules.js';
-import { showsBoard } from './pictures.js';
 import { PROBE, type Probe, Prober } from './probe.js';
-import { judgeRules, RULES, type Rule, type Terms, type Verdicts } from './rules.js';
-import { type Breach, hasBrokenDown, type Verdict } from './trials.js';
+import { judgeRules, RULE_NAMES, RULES, type Rule, type Terms, type Verdicts } from './rules.js';
+import type { Breach, Verdict } from './trials.js';
 
 const SHOWN_LINES = 8;
 const LINE_LENGTH = 160;
@@ -16,7 +15,7 @@ const LINE_LENGTH = 160;
 const EXCERPT_LENGTH = 20_000;
 /** One mistake seldom fails this many of the rules that are read from the gauges. A misreading may. */
 const MANY_FAILURES = 5;
-const BY_GAUGES = /^(?!.*(?:file|landing|board|again))/;
+const BY_GAUGES = RULE_NAMES.slice(RULE_NAMES.indexOf('safe'), RULE_NAMES.indexOf('play-again'));
 
 function indented(lines: readonly string[]): string[] {
   return lines.map((line) => `  ${line}`);
@@ -30,7 +29,7 @@ function excerpt(output: string, at: number = output.length): string[] {
     .split(/[\r\n]/)
     .filter((line) => wordsIn(line).length > 0 || /[:=] *\d/.test(line));
   const shown = at === 0 ? lines.slice(0, SHOWN_LINES) : lines.slice(-SHOWN_LINES);
-  return shown.map((line) => shorten(printable(line.replaceAll('\t', ' ').trimEnd()), LINE_LENGTH));
+  return shown.map((line) => shorten(printable(line.replace(/\s{2,}|\t/g, '  ').trim()), LINE_LENGTH));
 }
 
 function typedInWords(typed: string): string {
@@ -53,7 +52,8 @@ function transcript(
     `Expected: ${expected}`,
     printed.length > 0 ? 'Printed, in part:' : 'Printed: no words.',
     ...indented(printed),
-    ...(fault && (hasBrokenDown(run) || printed.length === 0) ? fault.text.split('\n') : []),
+    // Where the output itself went wrong, a later crash is most likely from input that had run out.
+    ...(fault && !at ? fault.text.split('\n') : []),
   ];
 }
 
@@ -86,7 +86,7 @@ function markOf(verdicts: Verdicts, { weights }: Terms): OwnGameMark {
   const [diagnosis] = judged.flatMap(([, verdict]) =>
     verdict !== 'kept' && 'doubt' in verdict ? [verdict.doubt] : [],
   );
-  const isSuspect = rulesThat('failed').filter((rule) => BY_GAUGES.test(rule)).length >= MANY_FAILURES;
+  const isSuspect = rulesThat('failed').filter((rule) => BY_GAUGES.includes(rule)).length >= MANY_FAILURES;
   const feedback = [
     `${rulesThat('passed').length} of ${counted(judged.length, 'rule')} passed.`,
     ...(diagnosis ? [`${capitalised(diagnosis)}. These were not marked: ${rulesThat('unread').join(', ')}.`] : []),
@@ -102,17 +102,17 @@ function markOf(verdicts: Verdicts, { weights }: Terms): OwnGameMark {
   };
 }
 
-function diagnosisOf({ run, gauges }: Probe, { dialogue }: Terms): string {
+function diagnosisOf({ gauges, isBoardShown }: Probe, { dialogue }: Terms): string {
   if (gauges)
     return `its rover did not land where ${dialogue ? 'the key input says' : 'any way of counting rows and columns puts it'}`;
-  if (showsBoard(run.output, PROBE))
+  if (isBoardShown)
     return 'it shows the board, but no number in its output falls with each move, so its fuel could not be read';
   return 'no answers that were tried made it show the board or its fuel, so it could not be played';
 }
 
 /** The mark of a program whose manner could not be learnt. The run that came farthest is shown. */
 function markOfUnread(probes: readonly Probe[], terms: Terms): OwnGameMark {
-  const probe = probes.find(({ gauges, run }) => gauges || showsBoard(run.output, PROBE)) ?? (probes[0] as Probe);
+  const probe = probes.find(({ gauges, isBoardShown }) => gauges || isBoardShown) ?? (probes[0] as Probe);
   const checks = Object.fromEntries([...terms.weights.keys()].map((rule) => [rule, 'unread' as const]));
   const diagnosis = diagnosisOf(probe, terms);
   const { fault, run } = probe;

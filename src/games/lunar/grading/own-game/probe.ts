@@ -85,6 +85,7 @@ export interface Probe extends JudgedRun {
   readonly dialogue: Dialogue;
   readonly typed: string;
   readonly gauges: Gauges | undefined;
+  readonly isBoardShown: boolean;
 }
 
 /** What the probe game has shown of a program. */
@@ -98,14 +99,27 @@ function showsLanding({ fuel, damage }: Gauges): boolean {
   return damage ? damage.values[0] === 0 : Number(fuel.values[0]) % 10 === 0;
 }
 
-/** The jolts tell the lanes apart. Where there are none to count, the length of the game does. */
+function laneByJolts({ damage }: Gauges): Lane | undefined {
+  return damage && LANES.find(({ rough }) => rough * damage.step === damage.values.at(-1));
+}
+
+/** The move that ends a lane may use fuel too. */
+function laneByLength(gauges: Gauges): Lane | undefined {
+  const moves = gauges.fuel.values.length - Number(showsLanding(gauges));
+  return LANES.find(({ rough, safe }) => [0, 1].includes(moves - rough - safe));
+}
+
 function laneOf(gauges: Gauges): Lane | undefined {
-  const { fuel, damage } = gauges;
-  const jolts = damage && Number(damage.values.at(-1)) / damage.step;
-  const moves = fuel.values.length - Number(showsLanding(gauges));
-  return (
-    LANES.find(({ rough }) => rough === jolts) ?? LANES.find(({ rough, safe }) => [0, 1].includes(moves - rough - safe))
-  );
+  return laneByJolts(gauges) ?? laneByLength(gauges);
+}
+
+const CERTAIN = 3;
+
+/** How sure it is that a probe was driven along a lane. A program that plays a board of its own may match one sign by luck. */
+function certaintyOf({ gauges, isBoardShown }: Probe): number {
+  const lane = gauges && laneOf(gauges);
+  if (!gauges || !lane) return 0;
+  return 2 * Number(laneByJolts(gauges) === lane) + Number(laneByLength(gauges) === lane) + Number(isBoardShown);
 }
 
 function amountsOf(gauges: Gauges): Amounts {
@@ -142,10 +156,9 @@ export class Prober {
       this.isPaced ||= mayNeedPace;
       await (given ? this.settles(given) : this.search());
     }
-    const read = this.probes.filter(({ gauges }) => gauges && laneOf(gauges));
-    const { dialogue, gauges } = read.find((probe) => probe.gauges?.damage) ?? read[0] ?? {};
+    const [{ dialogue, gauges }] = this.probes.toSorted((a, b) => certaintyOf(b) - certaintyOf(a)) as [Probe];
     const lane = gauges && laneOf(gauges);
-    if (!dialogue || !gauges || !lane || (given && lane !== LANES[0])) return undefined;
+    if (!gauges || !lane || (given && lane !== LANES[0])) return undefined;
     const template = dialogue.template.replace(/\{(?:row|col)\}/g, (name) => lane.typed[name as '{row}' | '{col}']);
     return { dialogue: { ...dialogue, template }, gauges, amounts: amountsOf(gauges) };
   }
@@ -155,8 +168,7 @@ export class Prober {
     const tried: Opening[] = [];
     for (const opening of openingsOf(this.source)) {
       if (await this.settles(dialogueOf(opening, SEQUELS[0]))) return;
-      const { run, gauges } = this.probes.at(-1) as Probe;
-      if (gauges || showsBoard(run.output, PROBE)) return this.searchSequels(opening);
+      if (this.probes.at(-1)?.isBoardShown) return this.searchSequels(opening);
       tried.push(opening);
     }
     for (const [index, opening] of tried.entries())
@@ -168,9 +180,10 @@ export class Prober {
     for (const sequel of SEQUELS.slice(1)) {
       if (await this.settles(dialogueOf(opening, sequel))) return;
       // Fuel that falls along a whole lane shows the dialogue to be right, though no damage was seen.
-      if (this.probes.some(({ gauges }) => gauges && laneOf(gauges))) return;
+      if (this.probes.some((probe) => probe.isBoardShown && certaintyOf(probe) > 0)) return;
     }
-    for (const sequel of SEQUELS.slice(0, 2))
+    // Last, the program may have left and right the wrong way round.
+    for (const sequel of SEQUELS.slice(0, 4))
       if (await this.settles({ ...dialogueOf(opening, sequel), keys: 'WDSA' })) return;
   }
 
@@ -180,8 +193,9 @@ export class Prober {
     const typed = runTyped(dialogue, PROBE);
     const { run, fault } = await this.program.run(inputOf(dialogue, PROBE, typed));
     const gauges = findGauges(slotsIn(run.output, this.patterns), this.patterns);
-    this.probes.push({ dialogue, typed, run, fault, gauges });
+    const probe = { dialogue, typed, run, fault, gauges, isBoardShown: showsBoard(run.output, PROBE) };
+    this.probes.push(probe);
     const isHopeless = !['exited', 'loop', 'output'].includes(run.end);
-    return isHopeless || (gauges?.damage !== undefined && laneOf(gauges) !== undefined);
+    return isHopeless || certaintyOf(probe) >= CERTAIN;
   }
 }

@@ -58,6 +58,7 @@ export async function judgeRules(program: OwnProgram, manner: Manner, terms: Ter
   };
   const ofEndings = await judgeEndings(examiner);
   const kept = { target: ofEndings.target === 'kept', rock: ofEndings.rock === 'kept' };
-  const ofAgain = terms.weights.has('play-again') && { 'play-again': await judgePlayAgain(examiner, kept) };
+  const isTried = terms.weights.has('play-again') && !ofEndings['play-again'];
+  const ofAgain = isTried && { 'play-again': await judgePlayAgain(examiner, kept) };
   return { ...ofGround, ...ofEndings, ...ofAgain, ...(await judgeAsking(examiner, [...terms.weights.keys()])) };
 }
