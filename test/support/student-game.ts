@@ -171,7 +171,9 @@ export function studentGame(io, style = {}, mistakes = []) {
 
 /** The source of a CommonJS program that plays so. */
 export function studentSource(style = {}, mistakes = []) {
-  return `const fs = require('fs');
+  // tsx wraps each function in a call of __name.
+  return `const __name = (named) => named;
+    const fs = require('fs');
     const read = (name) => (fs.existsSync(name) ? fs.readFileSync(name, 'utf8') : undefined);
     const print = (text) => { for (;;) try { return fs.writeSync(1, text); } catch {} };
     const io = { stdin: fs.readFileSync(0, 'utf8'), argument: process.argv[2], read, print };

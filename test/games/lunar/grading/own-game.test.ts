@@ -58,7 +58,7 @@ const STYLES = {
   'with a pause after every move': { pauses: ['move'] },
   'with a pause after fuel alone': { pauses: ['F'], again: 'nothing' },
   'with gauges only before each move': { hidesEnd: true, overshoots: true },
-  'with no gauges on landing': { hidesStart: true, base: 1 },
+  'with no gauges on landing': { hidesStart: true, base: 1, intro: 'Rough ground does damage (8 points).' },
   'in doubled glyphs': { glyphs: { ' ': '  ', '-': '~~', X: '##', F: 'FF', $: '$$' }, rover: '[]', ruled: true },
   'in pictures': { glyphs: { ' ': '. ', '-': '🟫', X: '🪨', F: '⛽', $: '🏁' }, rover: '🚙', gap: ' ' },
   'with bars': { gauges: (now) => `Fuel ${bar(now.fuel, 'o')} ${now.fuel}%\nDamage ${bar(now.damage)} ${now.damage}%` },

@@ -126,7 +126,9 @@ function smoothness(readings: readonly Reading[], usualStep: number): number {
   const steps = stepsOf(valuesOf(readings));
   const usual = steps.filter((step) => step === usualStep).length;
   const odd = steps.slice(0, -1).filter((step) => step !== usualStep).length;
-  return 4 * usual - 2 * odd + readings.length;
+  // Every drive begins on safe ground, so damage that starts above 0 is most likely from a legend.
+  const startsOddly = usualStep > 0 && readings[0]?.value !== 0;
+  return 4 * usual - 2 * (odd + Number(startsOddly)) + readings.length;
 }
 
 /** A gauge's changes in one run, from the smoothest of its slots. */
