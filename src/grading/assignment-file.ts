@@ -59,6 +59,7 @@ const ASSIGNMENT = mapping('an assignment, with the keys title and tests', {
   title: TEXT,
   build: TEXT,
   expose: TEXT_LIST,
+  'late-penalty': parsed(decimalWithin({ min: 0, max: 1 })),
   'gradescope-minutes': parsed(decimalWithin({ min: 0.01, max: 600 })),
   tests: v.array(v.unknown(), EXPECTED_TESTS),
 });
@@ -212,6 +213,7 @@ export function readAssignment(files: Files, path: string, games: readonly GameG
     build: values.build,
     tests,
     maxPoints: toHundredths(tests.reduce((sum, { points }) => sum + points, 0)),
+    latePenalty: values['late-penalty'] ?? 0,
     exposed: exposedFolders(values.expose ?? [], files, source),
     gradescopeMinutes: values['gradescope-minutes'] ?? GRADESCOPE_MINUTES,
   };

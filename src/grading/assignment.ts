@@ -55,6 +55,8 @@ export interface Assignment {
   readonly build: string | undefined;
   readonly tests: readonly Test[];
   readonly maxPoints: number;
+  /** The share of the points earned that each day late costs. */
+  readonly latePenalty: number;
   /** Folders that confined programs may read. */
   readonly exposed: readonly string[];
   /** How long Gradescope lets one submission's tests run. */

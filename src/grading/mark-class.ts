@@ -30,12 +30,27 @@ export interface ClassFlags {
   readonly jobs?: number;
 }
 
+/** What lateness and the instructor's sheet did to a student's marks. */
+export interface Adjustment {
+  readonly bonus: number;
+  readonly lateDays: number;
+  /** The points that were taken off. */
+  readonly latePenalty: number;
+  readonly comment: string;
+  /** The reasons for a look that the instructor has checked. */
+  readonly checkedReasons: readonly string[];
+}
+
 export interface StudentResult {
   readonly student: Student;
   readonly points: number;
   readonly tests: readonly TestResult[];
   /** Why a person should look at this student's marks. Most have no such reason. */
   readonly reviewReasons: readonly string[];
+  /** `points` is the total after this. */
+  readonly adjustment?: Adjustment;
+  /** The other students whose source files are the same but for white space. */
+  readonly sameAs?: readonly string[];
 }
 
 interface ClassOptions extends MarkingParts {

@@ -20,6 +20,8 @@ export interface TestResult {
   readonly warnings: readonly LineNote[];
   /** Why a person should look at this mark, if so. */
   readonly doubt?: string | undefined;
+  /** The instructor's sheet gave its points. */
+  readonly isOverridden?: boolean;
   /** The mark of each game or case. */
   readonly marks: readonly GameMark[];
 }
