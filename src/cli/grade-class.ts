@@ -15,7 +15,7 @@ import { classOf } from '../grading/hand-ins/roster-match.js';
 import { type ClassFlags, checkFlags, deadlineOf, markClass } from '../grading/mark-class.js';
 import type { GradingMachine } from '../grading/programs.js';
 import { type ClassMarks, classReport, feedbackFiles, percentOf } from '../grading/reports/class-reports.js';
-import { checkGradebook } from '../grading/reports/spreadsheets.js';
+import { checkGradebooks, printedGradebook } from '../grading/reports/gradebooks.js';
 import { decodeText } from '../node/decode.js';
 import { openWorkspaces } from '../node/grading/confinement.js';
 import { FeedbackFolder } from '../node/grading/feedback-folder.js';
@@ -111,7 +111,7 @@ async function mark(marking: Marking, students: readonly Student[]): Promise<Cla
 
 function report(marks: ClassMarks, { flags, machine }: Marking): void {
   const output = ignoringClosedReader(machine.output);
-  const { text, remarks } = classReport(marks, flags);
+  const { text, remarks } = printedGradebook(marks, flags) ?? classReport(marks, flags);
   if (flags.results === undefined) output.out(text);
   else writeResults(flags.results, text);
   for (const remark of remarks) output.err(`${remark}\n`);
@@ -141,7 +141,7 @@ export async function gradeClass(args: readonly string[], flags: ClassFlags, con
   checkOutputs(flags, { submissions, inputs: paths.inputs });
   if (!flags.single && relative(submissions, dirname(path)) === '') machine.output.err(MAYBE_SINGLE);
   const roster = flags.roster === undefined ? undefined : readRoster(machine.files, flags.roster);
-  const note = flags.format === 'canvas' ? checkGradebook({ assignment, roster }, flags.scale === true) : undefined;
+  const note = checkGradebooks({ assignment, roster }, flags);
   if (note) machine.output.err(`${note}\n`);
   const students = await studentsOf(submissions, flags, { assignment, roster });
   const folder = flags.feedback === undefined ? undefined : new FeedbackFolder(flags.feedback, assignment.title);

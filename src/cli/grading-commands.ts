@@ -33,7 +33,7 @@ const GRADE: NamedUsage = {
     { syntax: '--student <id>', help: 'with --single, whose work it is' },
     { syntax: '--roster <file>', help: 'a Canvas gradebook, a Moodle worksheet, or a CSV of names and ids' },
     { syntax: '--scale', help: "scale a gradebook's marks to the points of its column" },
-    choiceFlag('--format <name>', 'how to print the marks', ['table', 'csv', 'excel', 'json', 'canvas', 'gradescope']),
+    choiceFlag('--format <name>', 'how to print the marks', ['table', 'csv', 'excel', 'json', 'canvas', 'moodle', 'gradescope']),
     jsonFlag('the same as --format json'),
     { syntax: '--feedback <folder>', help: 'write a text file there for each student' },
     { syntax: '--published', help: 'put the details of after_published and after_due_date tests in the feedback too' },

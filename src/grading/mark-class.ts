@@ -20,7 +20,7 @@ export interface ClassFlags {
   readonly student?: string;
   readonly roster?: string;
   readonly scale?: boolean;
-  readonly format?: 'table' | 'csv' | 'excel' | 'json' | 'canvas' | 'gradescope';
+  readonly format?: 'table' | 'csv' | 'excel' | 'json' | 'canvas' | 'moodle' | 'gradescope';
   readonly json?: boolean;
   readonly feedback?: string;
   readonly published?: boolean;

@@ -93,7 +93,8 @@ function ownerKeyOf(upload: Upload): string | Upload {
 
 function ownerOf(uploads: Uploads): Owner {
   const { service, student, id } = uploads[0].label;
-  return { service, student, id, late: uploads.some(({ label }) => label.late), doubts: [], uploads };
+  const canvasFiles = service === 'canvas' ? uploads.flatMap(canvasFileOf) : undefined;
+  return { service, student, id, late: uploads.some(({ label }) => label.late), canvasFiles, doubts: [], uploads };
 }
 
 function ownersOf(items: readonly Item[], clues: Clues): Owner[] {

@@ -23,6 +23,11 @@ export interface Work {
   readonly doubts: readonly string[];
 }
 
+export interface CanvasFile {
+  readonly id: string;
+  readonly name: string;
+}
+
 /** One student's work. Its names are as they came, and may hold anything. */
 export interface HandIn {
   readonly student: string;
@@ -30,6 +35,8 @@ export interface HandIn {
   readonly late: boolean;
   /** Whose download it came in, which says what kind of id it has. Absent for a plain name. */
   readonly service?: 'canvas' | 'moodle' | 'gradescope' | undefined;
+  /** The files that were uploaded to Canvas, by whose ids it takes feedback. A typed answer has none. */
+  readonly canvasFiles?: readonly CanvasFile[] | undefined;
   /** The student's other ids, logins and names. */
   readonly aliases?: readonly string[] | undefined;
   /** What a person should look at, each in a sentence. */

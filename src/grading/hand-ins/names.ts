@@ -101,6 +101,12 @@ export function uploadOf(item: Item, clues: Clues): Upload {
   return { item, label: moodleLabel(name) ?? anonymousLabel(name) ?? canvasLabel(name, clues) ?? plainLabel(item) };
 }
 
+/** The id is taken from the name as text, since it may have more digits than a number holds. */
+export function canvasFileOf({ item, label: { fileId, ownName } }: Upload): CanvasFile[] {
+  const id = fileId ? /(\d+)_$/.exec(item.name.slice(0, -ownName.length))?.[1] : undefined;
+  return id ? [{ id, name: ownName }] : [];
+}
+
 /**
  * What Canvas adds to a name that the student has used before: a number, or after seven a UUID. It stands before all
  * of the endings, as in `route-1.v2.txt`. It counts from 1, so those in `student-01` and `route-2024` are not its own.

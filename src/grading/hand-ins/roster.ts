@@ -24,7 +24,7 @@ function splitIdentifier(cell: string): { word: string; number: string } | undef
 }
 
 /** Every row has the same maximum, which is a number or the lines of a scale. A word and a time follow it. */
-function placeOfMaximum(columns: readonly Cells[]): number {
+export function placeOfMaximum(columns: readonly Cells[]): number {
   return columns.findLastIndex(
     ([first = '', ...rest], at) =>
       at >= 3 &&
@@ -92,10 +92,13 @@ type Column = keyof typeof HEADINGS;
 interface Row {
   readonly line: number;
   readonly cells: readonly string[];
+  /** The same cells, neither trimmed nor normalised. */
+  readonly written: readonly string[];
 }
 
 interface RosterTable {
   readonly headings: readonly string[];
+  readonly writtenHeadings: readonly string[];
   /** Where each column is, or -1. */
   readonly places: Readonly<Record<Column, number>>;
   readonly rows: readonly Row[];
@@ -143,7 +146,8 @@ function tableOf([first, ...below]: readonly Row[]): RosterTable | undefined {
   const hasName = places.name >= 0 || Math.min(places.first, places.last) >= 0;
   const hasId = Math.max(places.id, places.sisId, places.login, places.email) >= 0;
   const isRoster = places.participant >= 0 || (hasName && hasId);
-  return isRoster ? { headings, rows, places, isCanvas: isGradebook(headings) } : undefined;
+  const writtenHeadings = first?.written ?? [];
+  return isRoster ? { headings, writtenHeadings, rows, places, isCanvas: isGradebook(headings) } : undefined;
 }
 
 /** A title above a worksheet's headings is no participant's row, so only the true headings make a table. */
@@ -160,7 +164,7 @@ function readRows(text: string, delimiter: string): { rows: Row[]; brokenLine?: 
   const rows: Row[] = [];
   let line = 1;
   const keep = (cells: string[], { lines }: { lines: number }): null => {
-    rows.push({ line, cells: cells.map((cell) => cell.trim().normalize()) });
+    rows.push({ line, cells: cells.map((cell) => cell.trim().normalize()), written: cells });
     line = lines + 1;
     return null;
   };
@@ -198,11 +202,15 @@ export interface Member {
   /** The two parts of a Moodle worksheet's "Participant 12345". The number is the one in a download's names. */
   readonly participant: { readonly word: string; readonly number: string } | undefined;
   readonly gradebookCells: readonly string[];
+  /** Their whole row, as it was written. */
+  readonly row: readonly string[];
 }
 
 export interface Roster {
   readonly members: readonly Member[];
   readonly headings: readonly string[];
+  /** The headings, neither trimmed nor normalised. */
+  readonly writtenHeadings: readonly string[];
   /** The roster is a Canvas gradebook, so its ids are those in the names of a Canvas download. */
   readonly isCanvas: boolean;
   /** The roster is Moodle's grading worksheet. */
@@ -258,7 +266,7 @@ function checkWidth({ line, cells }: Row, headings: readonly string[]): void {
 }
 
 /** Students do not know their participant number, so it is their id only in a worksheet that has no other. */
-function memberOf({ cells }: Row, { places }: RosterTable): Member {
+function memberOf({ cells, written: row }: Row, { places }: RosterTable): Member {
   const cell = (column: Column): string => cells[places[column]] ?? '';
   const participant = splitIdentifier(cell('participant'));
   const student = cell('name') || [cell('last'), cell('first')].filter(Boolean).join(', ') || cell('participant');
@@ -269,7 +277,7 @@ function memberOf({ cells }: Row, { places }: RosterTable): Member {
   const ids = participant ? [sisId, email, login, participant.number] : [id, sisId, login, email];
   const aliases = [...ids, email.replace(/@.*/, '')].filter(Boolean);
   const gradebookCells = [student, id, sisId, login, cell('section')];
-  return { student, id: aliases[0] ?? null, aliases, group: cell('group'), participant, gradebookCells };
+  return { student, id: aliases[0] ?? null, aliases, group: cell('group'), participant, gradebookCells, row };
 }
 
 function faultOf(
@@ -308,10 +316,10 @@ export function parseRoster(text: string, name: string): Checked<Roster> {
     const members = membersOf(table);
     if (members.length === 0)
       return refuse(`${displayPath(name)} lists no students. Add a row for each under the headings.`);
-    const { headings, isCanvas, places, rows } = table;
+    const { headings, writtenHeadings, isCanvas, places, rows } = table;
     const points = rows.find(({ cells }) => cells.some((cell) => POINTS_POSSIBLE.test(cell)));
     const isWorksheet = places.participant >= 0;
-    return accept({ members, headings, isCanvas, isWorksheet, pointsPossible: points?.cells ?? [] });
+    return accept({ members, headings, writtenHeadings, isCanvas, isWorksheet, pointsPossible: points?.cells ?? [] });
   } catch (error) {
     if (error instanceof InputError) return refuse(`${displayPath(name)}, ${error.message}`);
     throw error;

@@ -8,7 +8,7 @@ import type { Roster } from '../hand-ins/roster.js';
 import type { ClassFlags, StudentResult } from '../mark-class.js';
 import type { ConfinementKind } from '../programs.js';
 import type { TestResult } from '../test-result.js';
-import { BYTE_ORDER_MARK, canvasCsv, csvLine, leftOutNotes } from './spreadsheets.js';
+import { BYTE_ORDER_MARK, csvLine } from './spreadsheets.js';
 
 export interface ClassMarks {
   readonly assignment: Assignment;
@@ -27,7 +27,7 @@ function outOf(points: number, maxPoints: number): string {
   return `${points === toHundredths(points) ? points.toFixed(2) : points} of ${maxPoints}`;
 }
 
-function nameAndId({ student, id }: Student): string {
+export function nameAndId({ student, id }: Student): string {
   return printable(id === null || id === student ? student : `${student} (${id})`);
 }
 
@@ -92,29 +92,39 @@ function studentLines({ student, points, tests, reviewReasons }: StudentResult):
   ];
 }
 
-function histogram(marks: readonly number[]): string[] {
-  const size = FULL_MARK / BANDS;
-  const counts = Array.from(
-    { length: BANDS },
-    (_, band) => marks.filter((mark) => Math.min(BANDS - 1, Math.floor(mark / size)) === band).length,
-  );
-  const scale = Math.min(1, BAR_WIDTH / Math.max(...counts));
-  const line = (count: number, band: number): string =>
-    `${`${band * size}-${band === BANDS - 1 ? FULL_MARK : (band + 1) * size - 1}%`.padStart(COLUMN_WIDTH)} ${String(count).padStart(4)} ${'#'.repeat(Math.ceil(count * scale))}`.trimEnd();
-  return counts.map(line).reverse();
+interface Spread {
+  readonly figures: Readonly<Record<'lowest' | 'median' | 'mean' | 'highest', number>>;
+  /** From the lowest marks up. */
+  readonly bands: readonly { readonly from: number; readonly to: number; readonly count: number }[];
 }
 
-function spreadLines(handedIn: readonly StudentResult[], assignment: Assignment): string[] {
-  const marks = handedIn.map((result) => percentOf(result, assignment)).sort((a, b) => a - b);
+/** How marks from 0 to 100 are spread. One that a bonus took above 100 is in the top band. */
+export function spreadOf(percents: readonly number[]): Spread {
+  const marks = percents.toSorted((a, b) => a - b);
   const at = (place: number): number => marks[place] ?? 0;
+  const size = FULL_MARK / BANDS;
   const figures = {
     lowest: at(0),
     median: (at((marks.length - 1) >> 1) + at(marks.length >> 1)) / 2,
     mean: marks.reduce((sum, mark) => sum + mark, 0) / marks.length,
     highest: at(marks.length - 1),
   };
+  const bands = Array.from({ length: BANDS }, (_, band) => ({
+    from: band * size,
+    to: band === BANDS - 1 ? FULL_MARK : (band + 1) * size - 1,
+    count: marks.filter((mark) => Math.min(BANDS - 1, Math.floor(mark / size)) === band).length,
+  }));
+  return { figures, bands };
+}
+
+function spreadLines(handedIn: readonly StudentResult[], assignment: Assignment): string[] {
+  const { figures, bands } = spreadOf(handedIn.map((result) => percentOf(result, assignment)));
   const words = Object.entries(figures).map(([name, mark]) => `${name} ${percent(mark / FULL_MARK)}`);
-  return [`Marks of the ${marks.length} who handed in: ${words.join(', ')}.`, ...histogram(marks)];
+  const scale = Math.min(1, BAR_WIDTH / Math.max(...bands.map(({ count }) => count)));
+  const bars = bands.map(({ from, to, count }) =>
+    `${cells([`${from}-${to}%`])} ${String(count).padStart(4)} ${'#'.repeat(Math.ceil(count * scale))}`.trimEnd(),
+  );
+  return [`Marks of the ${handedIn.length} who handed in: ${words.join(', ')}.`, ...bars.reverse()];
 }
 
 function hardestLines(handedIn: readonly StudentResult[], { tests }: Assignment): string[] {
@@ -203,29 +213,22 @@ function gradescope({ assignment, results: [result] }: ClassMarks): string {
   return `${jsonLine({ score: result?.points, tests })}\n`;
 }
 
+type ReportFormat = Exclude<NonNullable<ClassFlags['format']>, 'canvas' | 'moodle'>;
+
 const CLASS_FORMATS = {
   table: classTable,
   csv,
   excel: (marks) => BYTE_ORDER_MARK + csv(marks),
   json,
-  canvas: canvasCsv,
   gradescope,
-} satisfies Record<NonNullable<ClassFlags['format']>, (marks: ClassMarks) => string>;
+} satisfies Record<ReportFormat, (marks: ClassMarks) => string>;
 
-/** A gradebook has no place to say who is left out, or who needs a look. */
-function remarksOnGradebook(marks: ClassMarks): string[] {
-  const reviews = marks.results.flatMap(({ student, reviewReasons }) =>
-    reviewReasons.map((reason) => `Please look at ${nameAndId(student)}. ${printable(reason)}`),
-  );
-  return [...leftOutNotes(marks), ...reviews];
-}
-
-/** The report that the flags ask for, and the remarks that go to standard error beside it. */
+/** The report that the flags ask for. Gradebooks are written in gradebooks.ts. */
 export function classReport(marks: ClassMarks, flags: ClassFlags): { text: string; remarks: string[] } {
-  const format = flags.format ?? (flags.json ? 'json' : 'table');
+  const format = (flags.format ?? (flags.json ? 'json' : 'table')) as ReportFormat;
   const isOwnCheck = flags.single && format === 'table';
   const text = isOwnCheck
     ? marks.results.map((result) => feedbackText(result, marks.assignment, VISIBILITIES)).join('\n')
     : CLASS_FORMATS[format](marks);
-  return { text, remarks: format === 'canvas' ? remarksOnGradebook(marks) : [] };
+  return { text, remarks: [] };
 }

@@ -1,0 +1,198 @@
+// report.html: what the page says about the class. Its markup and style are in report-template.ts.
+
+import Mustache from 'mustache';
+import { counted, percent, printable } from '../../core/text.js';
+import { FULL_MARK, toHundredths } from '../assignment.js';
+import { shareOf } from '../game-grading.js';
+import { groupedBy } from '../hand-ins/hand-in.js';
+import type { StudentResult } from '../mark-class.js';
+import type { TestResult } from '../test-result.js';
+import { type ClassMarks, percentOf, spreadOf } from './class-reports.js';
+import { takesMoodleGrades } from './moodle-worksheet.js';
+import { PAGE, PARTIALS } from './report-template.js';
+import { type Standing, standingsOf, withStanding } from './standings.js';
+
+const LISTED_RULES = 12;
+/** With more tests than this, a student's row has only the total. */
+const MAX_COLUMNS = 10;
+/** A reason that so many students have, and most of those flagged, is told once. */
+const COMMON_COUNT = 6;
+
+const STANDING_TAGS: Readonly<Record<Standing, string>> = {
+  ready: '',
+  flagged: 'flagged',
+  missing: 'no hand-in',
+  disputed: 'two hand-ins',
+  unlisted: 'not on the roster',
+};
+
+/** What mustache fills a part of the page from. It looks outwards for a key that is absent, so none is left out. */
+type View = Readonly<Record<string, unknown>>;
+
+interface Row {
+  readonly result: StudentResult;
+  readonly standing: Standing;
+  readonly anchor: string;
+}
+
+function linesOf(text: string): string {
+  return text.trimEnd().split(/\r?\n/).map(printable).join('\n');
+}
+
+function levelOf({ status }: TestResult): 'full' | 'part' | 'none' {
+  if (status === 'passed') return 'full';
+  return status === 'partial' ? 'part' : 'none';
+}
+
+function testView(test: TestResult): View {
+  const { name, points, maxPoints, status, feedback, isOverridden = false } = test;
+  const cell = points === 0 && ['missing', 'timeout', 'error'].includes(status) ? status : points;
+  const level = levelOf(test);
+  return { test: printable(name), points, maxPoints, status, level, cell, isOverridden, feedback: linesOf(feedback) };
+}
+
+function adjustmentsOf({ adjustment, sameAs = [] }: StudentResult): { label: string; text: string }[] {
+  const { bonus = 0, lateDays = 0, latePenalty = 0, comment = '', checkedReasons = [] } = adjustment ?? {};
+  return [
+    { label: 'Late', text: lateDays ? `${counted(lateDays, 'day')}, which cost ${counted(latePenalty, 'point')}` : '' },
+    { label: 'Bonus', text: bonus ? `${bonus > 0 ? '+' : ''}${bonus}` : '' },
+    { label: 'Comment', text: linesOf(comment) },
+    { label: 'Checked', text: checkedReasons.map(printable).join('\n') },
+    { label: 'Same source as', text: sameAs.map(printable).join('; ') },
+  ].filter(({ text }) => text !== '');
+}
+
+function tagsOf({ result: { student, tests, adjustment, sameAs = [] }, standing }: Row): View[] {
+  const isAdjusted = Boolean(adjustment?.bonus) || tests.some(({ isOverridden }) => isOverridden);
+  const tags = [
+    STANDING_TAGS[standing],
+    (adjustment ? adjustment.lateDays > 0 : student.late) && 'late',
+    isAdjusted && 'adjusted',
+    Boolean(adjustment?.checkedReasons.length) && 'checked',
+    sameAs.length > 0 && 'same source',
+  ];
+  return tags.flatMap((tag) => (tag ? [{ tag, kind: tag.replaceAll(' ', '-') }] : []));
+}
+
+function linkView({ result: { student }, anchor }: Row): View {
+  return { anchor, name: printable(student.student), id: student.id === student.student ? '' : printable(student.id ?? '') };
+}
+
+function studentView(row: Row): View {
+  const { points, tests, reviewReasons } = row.result;
+  return {
+    ...linkView(row),
+    total: row.standing === 'missing' ? '–' : points.toFixed(2),
+    tags: tagsOf(row),
+    reasons: reviewReasons.map(printable),
+    adjustments: adjustmentsOf(row.result),
+    results: tests.map(testView),
+  };
+}
+
+/** The tests that a student's reasons are about, or else all that lost points. */
+function transcriptsOf({ tests }: StudentResult, reasons: readonly string[]): View[] {
+  const lost = tests.filter(({ status }) => status !== 'passed');
+  const doubted = lost.filter(({ doubt }) => doubt && reasons.some((reason) => reason.endsWith(doubt)));
+  return (doubted.length > 0 ? doubted : lost).map(testView);
+}
+
+/** Students with the same reasons stand together, since one decision often settles them all. */
+function lookView(rows: readonly Row[]): View {
+  const flagged = rows.filter(({ result }) => result.reviewReasons.length > 0);
+  const uses = groupedBy(flagged.flatMap(({ result }) => result.reviewReasons), (reason) => reason);
+  const common = [...uses].filter(([, { length }]) => length >= COMMON_COUNT && length > rows.length / 2);
+  const ownOf = ({ result }: Row): string[] => result.reviewReasons.filter((own) => !common.some(([one]) => one === own));
+  const groups = groupedBy(flagged.filter((row) => ownOf(row).length > 0), (row) => ownOf(row).join('\n'));
+  return {
+    common: common.map(([reason, { length }]) => ({ reason: printable(reason), count: counted(length, 'student') })),
+    groups: [...groups.values()]
+      .sort((a, b) => b.length - a.length)
+      .map((own) => ({
+        causes: ownOf(own[0]).map(printable),
+        students: own.map((row) => ({ ...studentView(row), results: transcriptsOf(row.result, ownOf(row)) })),
+      })),
+  };
+}
+
+function spreadView(handedIn: readonly StudentResult[], { assignment }: ClassMarks): View {
+  const { figures, bands } = spreadOf(handedIn.map((result) => percentOf(result, assignment)));
+  const most = Math.max(...bands.map(({ count }) => count));
+  return {
+    figures: Object.entries(figures).map(([label, mark]) => ({ label, figure: percent(mark / FULL_MARK) })),
+    bands: bands.map(({ from, to, count }) => ({ from, to, count, height: toHundredths(count / most) })),
+  };
+}
+
+/** The hardest come first. */
+function testViews(handedIn: readonly StudentResult[], { assignment }: ClassMarks): View[] {
+  const views = assignment.tests.map(({ name, points }, index) => {
+    const own = handedIn.flatMap(({ tests }) => tests[index] ?? []);
+    const count = (level: string): number => own.filter((test) => levelOf(test) === level).length;
+    const mean = toHundredths(own.reduce((sum, test) => sum + test.points, 0) / own.length);
+    const counts = { full: count('full'), part: count('part'), none: count('none') };
+    return { test: printable(name), number: index + 1, points, mean, ...counts };
+  });
+  return views.sort((a, b) => b.none - a.none || shareOf(a.mean, a.points) - shareOf(b.mean, b.points));
+}
+
+function rulesView(handedIn: readonly StudentResult[]): View | undefined {
+  const checks = handedIn.flatMap(({ tests }) =>
+    tests.flatMap(({ name, checks = {} }) => Object.entries(checks).map(([rule, verdict]) => ({ name, rule, verdict }))),
+  );
+  const all = [...groupedBy(checks, ({ name, rule }) => `${name}\n${rule}`).values()].map((own) => {
+    const count = (wanted: string): number => own.filter(({ verdict }) => verdict === wanted).length;
+    const counts = { failed: count('failed'), unread: count('unread'), passed: count('passed') };
+    return { rule: printable(own[0].rule), test: printable(own[0].name), ...counts };
+  });
+  const lost = all.filter(({ failed, unread }) => failed + unread > 0).sort((a, b) => b.failed - a.failed);
+  if (lost.length === 0) return undefined;
+  return { worst: lost.slice(0, LISTED_RULES), more: Math.max(0, lost.length - LISTED_RULES) };
+}
+
+function sameSourceViews(rows: readonly Row[]): View[] {
+  const alike = rows.filter(({ result }) => result.sameAs?.length);
+  const sets = groupedBy(alike, ({ result: { student, sameAs = [] } }) => [student.student, ...sameAs].sort().join('\n'));
+  return [...sets.values()].map((own) => ({ alike: own.map(linkView) }));
+}
+
+function rowsOf(marks: ClassMarks): Row[] {
+  const rows = standingsOf(marks).flatMap(({ results, standing }) => results.map((result) => ({ result, standing })));
+  return rows.map((row, index) => ({ ...row, anchor: `student-${index + 1}` }));
+}
+
+function countsOf(marks: ClassMarks): View {
+  const count = (standing: Standing): number => withStanding(marks, standing).length;
+  const waiting = count('flagged');
+  return {
+    studentCount: standingsOf(marks).length,
+    ready: count('ready'),
+    missing: count('missing'),
+    leftOut: count('disputed') + count('unlisted'),
+    waiting,
+    waits: waiting === 1 ? '1 mark waits' : `${waiting} marks wait`,
+  };
+}
+
+/** One page with no script, that loads nothing. It is the instructor's, so it has the hidden tests' details too. */
+export function reportPage(marks: ClassMarks): string {
+  const { assignment, results, roster } = marks;
+  const rows = rowsOf(marks);
+  const handedIn = results.filter(({ student }) => student.handIn);
+  const view = {
+    ...countsOf(marks),
+    title: printable(assignment.title),
+    outOf: assignment.maxPoints,
+    isMoodle: takesMoodleGrades(roster) || results.some(({ student }) => student.handIn?.service === 'moodle'),
+    lacksWorksheet: !takesMoodleGrades(roster),
+    look: lookView(rows),
+    handedIn: handedIn.length,
+    spread: handedIn.length > 0 && { ...spreadView(handedIn, marks), tests: testViews(handedIn, marks) },
+    rules: rulesView(handedIn),
+    sameSource: sameSourceViews(rows),
+    hasColumns: assignment.tests.length > 1 && assignment.tests.length <= MAX_COLUMNS,
+    columns: assignment.tests.map(({ name, points }) => ({ test: printable(name), points })),
+    everyone: rows.map(studentView),
+  };
+  return Mustache.render(PAGE, view, PARTIALS);
+}
