@@ -23,6 +23,7 @@ export interface ClassFlags {
   readonly format?: 'table' | 'csv' | 'excel' | 'json' | 'canvas' | 'moodle' | 'gradescope';
   readonly json?: boolean;
   readonly feedback?: string;
+  readonly out?: string;
   readonly published?: boolean;
   readonly results?: string;
   readonly unconfined?: boolean;

@@ -18,6 +18,8 @@ export interface TestResult {
   readonly status: Status;
   readonly feedback: string;
   readonly warnings: readonly LineNote[];
+  /** How each rule fared, by its name. */
+  readonly checks?: Readonly<Record<string, 'passed' | 'failed' | 'unread'>>;
   /** Why a person should look at this mark, if so. */
   readonly doubt?: string | undefined;
   /** The instructor's sheet gave its points. */

@@ -9,6 +9,7 @@ import { groupedBy, type HandIn, inNameOrder } from './hand-in.js';
 import type { FileItem, Item } from './items.js';
 import {
   type Clues,
+  canvasFileOf,
   isMetadata,
   METADATA_NAME,
   type NameRestorer,

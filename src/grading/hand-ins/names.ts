@@ -1,7 +1,7 @@
 // What the names in a download from Canvas, Moodle or Gradescope say: whose a file is, and which copy of it is the newest.
 
 import { quote } from '../../core/text.js';
-import { groupedBy, type HandIn } from './hand-in.js';
+import { type CanvasFile, groupedBy, type HandIn } from './hand-in.js';
 import { ARCHIVE_ENDING, type FileItem, type Item } from './items.js';
 import { goesBy, type Member } from './roster.js';
 import type { Wanted } from './wanted.js';

@@ -64,7 +64,9 @@ function moodleAddress(owner: string, id: string | null): Address {
 
 /** Participants' numbers by their students' ids. In group work Moodle would take such a number for a group's. */
 function participantsOf(roster: Roster | undefined, results: readonly StudentResult[]): Map<string | null, string> {
-  const numbers = new Map(roster?.members.flatMap(({ id, participant }) => (participant ? [[id, participant.number]] : [])));
+  const numbers = new Map(
+    roster?.members.flatMap(({ id, participant }) => (participant ? [[id, participant.number]] : [])),
+  );
   const isGroupWork = results.some(
     ({ student: { id, handIn, gradebookCells } }) =>
       gradebookCells && handIn?.service === 'moodle' && handIn.id !== numbers.get(id),
@@ -124,7 +126,9 @@ function dueParcels(marks: ClassMarks, flags: ClassFlags): Parcel[] {
 function obstacleRemarks(parcels: readonly Parcel[]): string[] {
   return Object.entries(OBSTACLES).flatMap(([obstacle, cause]) =>
     remarkOn(
-      parcels.flatMap(({ members, address }) => ('obstacle' in address && address.obstacle === obstacle ? members : [])),
+      parcels.flatMap(({ members, address }) =>
+        'obstacle' in address && address.obstacle === obstacle ? members : [],
+      ),
       (count) => `feedback.zip has nothing for ${count} ${cause}. Their text is in the folder "feedback"`,
     ),
   );
@@ -148,7 +152,8 @@ export function feedbackZipOf(
   }
   const cutRemarks = remarkOn(
     cut,
-    (count) => `A group's file in feedback.zip has only what is the same for all its members. The folder "feedback" has more for ${count}`,
+    (count) =>
+      `A group's file in feedback.zip has only what is the same for all its members. The folder "feedback" has more for ${count}`,
   );
   return { bytes: zipSync(files, { mtime: FILE_TIME }), remarks: [...obstacleRemarks(parcels), ...cutRemarks] };
 }

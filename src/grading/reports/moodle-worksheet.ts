@@ -115,7 +115,8 @@ function filledRow(entry: Entry, worksheet: Worksheet): string[] {
 }
 
 function remarksOn(entries: readonly Entry[], worksheet: Worksheet): string[] {
-  const those = (holds: (entry: Entry) => boolean): StudentResult[] => entries.filter(holds).map(({ result }) => result);
+  const those = (holds: (entry: Entry) => boolean): StudentResult[] =>
+    entries.filter(holds).map(({ result }) => result);
   const isAddedTo = (entry: Entry): boolean => {
     const earlier = earlierComment(entry, worksheet);
     return earlier.trim() !== '' && isNewTo(earlier, entry.feedback);
@@ -123,7 +124,8 @@ function remarksOn(entries: readonly Entry[], worksheet: Worksheet): string[] {
   return [
     ...remarkOn(
       those(({ grade }) => grade > worksheet.worth),
-      (count) => `Moodle skips a grade above its maximum, so the gradebook gives ${worksheet.worth} to ${count} with more`,
+      (count) =>
+        `Moodle skips a grade above its maximum, so the gradebook gives ${worksheet.worth} to ${count} with more`,
     ),
     ...remarkOn(those(isAddedTo), (count) => `The feedback goes below the comment that Moodle has for ${count}`),
   ];

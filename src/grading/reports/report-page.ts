@@ -20,7 +20,7 @@ const COMMON_COUNT = 6;
 
 const STANDING_TAGS: Readonly<Record<Standing, string>> = {
   ready: '',
-  flagged: 'flagged',
+  flagged: '',
   missing: 'no hand-in',
   disputed: 'two hand-ins',
   unlisted: 'not on the roster',
@@ -62,9 +62,10 @@ function adjustmentsOf({ adjustment, sameAs = [] }: StudentResult): { label: str
   ].filter(({ text }) => text !== '');
 }
 
-function tagsOf({ result: { student, tests, adjustment, sameAs = [] }, standing }: Row): View[] {
+function tagsOf({ result: { student, tests, reviewReasons, adjustment, sameAs = [] }, standing }: Row): View[] {
   const isAdjusted = Boolean(adjustment?.bonus) || tests.some(({ isOverridden }) => isOverridden);
   const tags = [
+    reviewReasons.length > 0 && 'flagged',
     STANDING_TAGS[standing],
     (adjustment ? adjustment.lateDays > 0 : student.late) && 'late',
     isAdjusted && 'adjusted',
@@ -75,7 +76,11 @@ function tagsOf({ result: { student, tests, adjustment, sameAs = [] }, standing 
 }
 
 function linkView({ result: { student }, anchor }: Row): View {
-  return { anchor, name: printable(student.student), id: student.id === student.student ? '' : printable(student.id ?? '') };
+  return {
+    anchor,
+    name: printable(student.student),
+    id: student.id === student.student ? '' : printable(student.id ?? ''),
+  };
 }
 
 function studentView(row: Row): View {
@@ -100,10 +105,17 @@ function transcriptsOf({ tests }: StudentResult, reasons: readonly string[]): Vi
 /** Students with the same reasons stand together, since one decision often settles them all. */
 function lookView(rows: readonly Row[]): View {
   const flagged = rows.filter(({ result }) => result.reviewReasons.length > 0);
-  const uses = groupedBy(flagged.flatMap(({ result }) => result.reviewReasons), (reason) => reason);
+  const uses = groupedBy(
+    flagged.flatMap(({ result }) => result.reviewReasons),
+    (reason) => reason,
+  );
   const common = [...uses].filter(([, { length }]) => length >= COMMON_COUNT && length > rows.length / 2);
-  const ownOf = ({ result }: Row): string[] => result.reviewReasons.filter((own) => !common.some(([one]) => one === own));
-  const groups = groupedBy(flagged.filter((row) => ownOf(row).length > 0), (row) => ownOf(row).join('\n'));
+  const ownOf = ({ result }: Row): string[] =>
+    result.reviewReasons.filter((own) => !common.some(([one]) => one === own));
+  const groups = groupedBy(
+    flagged.filter((row) => ownOf(row).length > 0),
+    (row) => ownOf(row).join('\n'),
+  );
   return {
     common: common.map(([reason, { length }]) => ({ reason: printable(reason), count: counted(length, 'student') })),
     groups: [...groups.values()]
@@ -138,7 +150,9 @@ function testViews(handedIn: readonly StudentResult[], { assignment }: ClassMark
 
 function rulesView(handedIn: readonly StudentResult[]): View | undefined {
   const checks = handedIn.flatMap(({ tests }) =>
-    tests.flatMap(({ name, checks = {} }) => Object.entries(checks).map(([rule, verdict]) => ({ name, rule, verdict }))),
+    tests.flatMap(({ name, checks = {} }) =>
+      Object.entries(checks).map(([rule, verdict]) => ({ name, rule, verdict })),
+    ),
   );
   const all = [...groupedBy(checks, ({ name, rule }) => `${name}\n${rule}`).values()].map((own) => {
     const count = (wanted: string): number => own.filter(({ verdict }) => verdict === wanted).length;
@@ -152,7 +166,9 @@ function rulesView(handedIn: readonly StudentResult[]): View | undefined {
 
 function sameSourceViews(rows: readonly Row[]): View[] {
   const alike = rows.filter(({ result }) => result.sameAs?.length);
-  const sets = groupedBy(alike, ({ result: { student, sameAs = [] } }) => [student.student, ...sameAs].sort().join('\n'));
+  const sets = groupedBy(alike, ({ result: { student, sameAs = [] } }) =>
+    [student.student, ...sameAs].sort().join('\n'),
+  );
   return [...sets.values()].map((own) => ({ alike: own.map(linkView) }));
 }
 
@@ -185,7 +201,7 @@ export function reportPage(marks: ClassMarks): string {
     outOf: assignment.maxPoints,
     isMoodle: takesMoodleGrades(roster) || results.some(({ student }) => student.handIn?.service === 'moodle'),
     lacksWorksheet: !takesMoodleGrades(roster),
-    look: lookView(rows),
+    look: results.some(({ reviewReasons }) => reviewReasons.length > 0) && lookView(rows),
     handedIn: handedIn.length,
     spread: handedIn.length > 0 && { ...spreadView(handedIn, marks), tests: testViews(handedIn, marks) },
     rules: rulesView(handedIn),

@@ -112,12 +112,12 @@ const SPREAD = `{{#spread}}<div class="pair">
 <i class="none" style="flex: {{failed}}"></i><i class="rest" style="flex: {{unread}}"></i><i class="full" style="flex: {{passed}}"></i></div>
 {{/worst}}</table>{{#more}}<p class="soft">Fewer students failed the other {{more}}.</p>{{/more}}</section>{{/rules}}`;
 
-const LOOK = `{{#waiting}}{{#look}}<section id="look"><h2>To look at <small>open a student for the transcripts</small></h2>
+const LOOK = `{{#look}}<section id="look"><h2>To look at <small>open a student for the transcripts</small></h2>
 {{#common}}<div class="cause"><ul><li><b>{{count}}:</b> {{reason}}</li></ul></div>{{/common}}
 {{#groups}}<div class="cause"><ul>{{#causes}}<li>{{.}}</li>{{/causes}}</ul>
 {{#students}}<details><summary>{{> who}}<span class="total">{{total}}</span></summary><div class="inside">{{> transcripts}}
 <p><a href="#{{anchor}}">All their marks</a></p></div></details>
-{{/students}}</div>{{/groups}}</section>{{/look}}{{/waiting}}
+{{/students}}</div>{{/groups}}</section>{{/look}}
 {{#sameSource.length}}<section id="same"><h2>The same source</h2>
 <p class="soft">On each line, the students' files are the same but for white space. That changes no mark.
 The files are in <code>hand-ins</code>.</p>
@@ -147,7 +147,7 @@ export const PAGE = `<!doctype html>
 <title>{{title}}: marks</title>
 <style>${STYLE}</style></head><body>
 <h1>{{title}} <small>out of {{outOf}}</small></h1>
-<nav>{{#spread}}<a href="#spread">The spread and the tests</a>{{/spread}}{{#waiting}}<a href="#look">To look at</a>{{/waiting}}
+<nav>{{#spread}}<a href="#spread">The spread and the tests</a>{{/spread}}{{#look}}<a href="#look">To look at</a>{{/look}}
 {{#sameSource.length}}<a href="#same">The same source</a>{{/sameSource.length}}<a href="#students">Every student</a></nav>
 <div class="tiles"><div><b>{{studentCount}}</b>in the class</div><div><b>{{ready}}</b>ready to return</div>
 <div{{#waiting}} class="waiting"{{/waiting}}><b>{{waiting}}</b>to look at</div><div><b>{{missing}}</b>with no hand-in</div>

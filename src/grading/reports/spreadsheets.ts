@@ -1,11 +1,7 @@
 // Rows of CSV that are safe to open in a spreadsheet.
 
 import { stringify } from 'csv-stringify/sync';
-import { InputError } from '../../core/checked.js';
-import { counted, printable, quote } from '../../core/text.js';
-import type { Assignment } from '../assignment.js';
-import { groupedBy, type Student } from '../hand-ins/hand-in.js';
-import type { Roster } from '../hand-ins/roster.js';
+import { printable } from '../../core/text.js';
 
 /** `printable` spells out a leading tab or return, which hides it from the library's check for formulas. */
 function csvText(text: string): string {

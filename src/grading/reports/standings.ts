@@ -17,9 +17,9 @@ function hasPointsFromSheet({ tests, adjustment }: StudentResult): boolean {
 /** A student has a result for each of their hand-ins, and which of two counts is for the instructor to say. */
 function standingOf(own: readonly [StudentResult, ...StudentResult[]], { roster }: ClassMarks): Standing {
   const [first] = own;
+  if (own.some(({ points }) => points !== first.points)) return 'disputed';
   if (own.some(({ reviewReasons }) => reviewReasons.length > 0)) return 'flagged';
   if (!first.student.handIn && !hasPointsFromSheet(first)) return 'missing';
-  if (own.some(({ points }) => points !== first.points)) return 'disputed';
   return roster && !first.student.gradebookCells ? 'unlisted' : 'ready';
 }
 
