@@ -1,7 +1,7 @@
 // What the names in a download from Canvas, Moodle or Gradescope say: whose a file is, and which copy of it is the newest.
 
 import { quote } from '../../core/text.js';
-import { groupedBy, type HandIn } from './hand-in.js';
+import { type CanvasFile, groupedBy, type HandIn } from './hand-in.js';
 import { ARCHIVE_ENDING, type FileItem, type Item } from './items.js';
 import { goesBy, type Member } from './roster.js';
 import type { Wanted } from './wanted.js';
@@ -99,6 +99,12 @@ export function uploadOf(item: Item, clues: Clues): Upload {
   const { name } = item;
   if (clues.wanted.isNamed(name)) return { item, label: plainLabel(item) };
   return { item, label: moodleLabel(name) ?? anonymousLabel(name) ?? canvasLabel(name, clues) ?? plainLabel(item) };
+}
+
+/** The id is taken from the name as text, since it may have more digits than a number holds. */
+export function canvasFileOf({ item, label: { fileId, ownName } }: Upload): CanvasFile[] {
+  const id = fileId ? /(\d+)_$/.exec(item.name.slice(0, -ownName.length))?.[1] : undefined;
+  return id ? [{ id, name: ownName }] : [];
 }
 
 /**
