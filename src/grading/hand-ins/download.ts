@@ -9,6 +9,7 @@ import { groupedBy, type HandIn, inNameOrder } from './hand-in.js';
 import type { FileItem, Item } from './items.js';
 import {
   type Clues,
+  canvasFileOf,
   isMetadata,
   METADATA_NAME,
   type NameRestorer,
@@ -93,7 +94,8 @@ function ownerKeyOf(upload: Upload): string | Upload {
 
 function ownerOf(uploads: Uploads): Owner {
   const { service, student, id } = uploads[0].label;
-  return { service, student, id, late: uploads.some(({ label }) => label.late), doubts: [], uploads };
+  const canvasFiles = service === 'canvas' ? uploads.flatMap(canvasFileOf) : undefined;
+  return { service, student, id, late: uploads.some(({ label }) => label.late), canvasFiles, doubts: [], uploads };
 }
 
 function ownersOf(items: readonly Item[], clues: Clues): Owner[] {
