@@ -12,10 +12,10 @@ import { takesMoodleGrades } from './moodle-worksheet.js';
 import { PAGE, PARTIALS } from './report-template.js';
 import { type Standing, standingsOf, withStanding } from './standings.js';
 
-const LISTED_RULES = 12;
+const LISTED_RULES = 10;
 /** With more tests than this, a student's row has only the total. */
 const MAX_COLUMNS = 10;
-/** A reason that so many students have, and most of those flagged, is told once. */
+/** A reason that at least this many have, and most of the class, is told once and with no names. */
 const COMMON_COUNT = 6;
 
 const STANDING_TAGS: Readonly<Record<Standing, string>> = {
@@ -33,6 +33,8 @@ interface Row {
   readonly result: StudentResult;
   readonly standing: Standing;
   readonly anchor: string;
+  /** Whether each test is one that the instructor marks. */
+  readonly isManual: readonly boolean[];
 }
 
 function linesOf(text: string): string {
@@ -44,10 +46,15 @@ function levelOf({ status }: TestResult): 'full' | 'part' | 'none' {
   return status === 'partial' ? 'part' : 'none';
 }
 
-function testView(test: TestResult): View {
-  const { name, points, maxPoints, status, feedback, isOverridden = false } = test;
-  const cell = points === 0 && ['missing', 'timeout', 'error'].includes(status) ? status : points;
-  const level = levelOf(test);
+function isUnmarked({ status, isOverridden }: TestResult, isManual: boolean | undefined): boolean {
+  return isManual === true && status === 'missing' && !isOverridden;
+}
+
+function testView(test: TestResult, { result, isManual }: Row): View {
+  const { name, points, maxPoints, feedback, isOverridden = false } = test;
+  const isDue = result.student.handIn && isUnmarked(test, isManual[result.tests.indexOf(test)]);
+  const [status, level] = isDue ? ['to mark', 'soft'] : [test.status, levelOf(test)];
+  const cell = points === 0 && !['passed', 'failed'].includes(status) ? status : points.toFixed(2);
   return { test: printable(name), points, maxPoints, status, level, cell, isOverridden, feedback: linesOf(feedback) };
 }
 
@@ -62,8 +69,8 @@ function adjustmentsOf({ adjustment, sameAs = [] }: StudentResult): { label: str
   ].filter(({ text }) => text !== '');
 }
 
-function tagsOf({ result: { student, tests, reviewReasons, adjustment, sameAs = [] }, standing }: Row): View[] {
-  const isAdjusted = Boolean(adjustment?.bonus) || tests.some(({ isOverridden }) => isOverridden);
+function tagsOf({ result: { student, tests, reviewReasons, adjustment, sameAs = [] }, standing, isManual }: Row): View[] {
+  const isAdjusted = Boolean(adjustment?.bonus) || tests.some(({ isOverridden }, at) => isOverridden && !isManual[at]);
   const tags = [
     reviewReasons.length > 0 && 'flagged',
     STANDING_TAGS[standing],
@@ -91,15 +98,15 @@ function studentView(row: Row): View {
     tags: tagsOf(row),
     reasons: reviewReasons.map(printable),
     adjustments: adjustmentsOf(row.result),
-    results: tests.map(testView),
+    results: tests.map((test) => testView(test, row)),
   };
 }
 
 /** The tests that a student's reasons are about, or else all that lost points. */
-function transcriptsOf({ tests }: StudentResult, reasons: readonly string[]): View[] {
-  const lost = tests.filter(({ status }) => status !== 'passed');
+function transcriptsOf(row: Row, reasons: readonly string[]): View[] {
+  const lost = row.result.tests.filter(({ status }) => status !== 'passed');
   const doubted = lost.filter(({ doubt }) => doubt && reasons.some((reason) => reason.endsWith(doubt)));
-  return (doubted.length > 0 ? doubted : lost).map(testView);
+  return (doubted.length > 0 ? doubted : lost).map((test) => testView(test, row));
 }
 
 /** Students with the same reasons stand together, since one decision often settles them all. */
@@ -122,30 +129,35 @@ function lookView(rows: readonly Row[]): View {
       .sort((a, b) => b.length - a.length)
       .map((own) => ({
         causes: ownOf(own[0]).map(printable),
-        students: own.map((row) => ({ ...studentView(row), results: transcriptsOf(row.result, ownOf(row)) })),
+        students: own.map((row) => ({ ...studentView(row), results: transcriptsOf(row, ownOf(row)) })),
       })),
   };
 }
 
-function spreadView(handedIn: readonly StudentResult[], { assignment }: ClassMarks): View {
+function spreadView(handedIn: readonly StudentResult[], marks: ClassMarks): View {
+  const { assignment } = marks;
+  const tests = testViews(handedIn, marks);
   const { figures, bands } = spreadOf(handedIn.map((result) => percentOf(result, assignment)));
   const most = Math.max(...bands.map(({ count }) => count));
   return {
     figures: Object.entries(figures).map(([label, mark]) => ({ label, figure: percent(mark / FULL_MARK) })),
+    tests,
+    isPartial: tests.some(({ unmarked }) => unmarked),
     bands: bands.map(({ from, to, count }) => ({ from, to, count, height: toHundredths(count / most) })),
   };
 }
 
 /** The hardest come first. */
 function testViews(handedIn: readonly StudentResult[], { assignment }: ClassMarks): View[] {
-  const views = assignment.tests.map(({ name, points }, index) => {
-    const own = handedIn.flatMap(({ tests }) => tests[index] ?? []);
+  const views = assignment.tests.map(({ name, points, kind }, index) => {
+    const all = handedIn.flatMap(({ tests }) => tests[index] ?? []);
+    const own = all.filter((test) => !isUnmarked(test, kind === 'manual'));
     const count = (level: string): number => own.filter((test) => levelOf(test) === level).length;
-    const mean = toHundredths(own.reduce((sum, test) => sum + test.points, 0) / own.length);
+    const mean = toHundredths(own.reduce((sum, test) => sum + test.points, 0) / Math.max(1, own.length));
     const counts = { full: count('full'), part: count('part'), none: count('none') };
-    return { test: printable(name), number: index + 1, points, mean, ...counts };
+    return { test: printable(name), points, mean, unmarked: all.length - own.length, isMarked: own.length > 0, ...counts };
   });
-  return views.sort((a, b) => b.none - a.none || shareOf(a.mean, a.points) - shareOf(b.mean, b.points));
+  return views.sort((a, b) => b.none - a.none || b.part - a.part || shareOf(a.mean, a.points) - shareOf(b.mean, b.points));
 }
 
 function rulesView(handedIn: readonly StudentResult[]): View | undefined {
@@ -174,7 +186,8 @@ function sameSourceViews(rows: readonly Row[]): View[] {
 
 function rowsOf(marks: ClassMarks): Row[] {
   const rows = standingsOf(marks).flatMap(({ results, standing }) => results.map((result) => ({ result, standing })));
-  return rows.map((row, index) => ({ ...row, anchor: `student-${index + 1}` }));
+  const isManual = marks.assignment.tests.map(({ kind }) => kind === 'manual');
+  return rows.map((row, index) => ({ ...row, isManual, anchor: `student-${index + 1}` }));
 }
 
 function countsOf(marks: ClassMarks): View {
@@ -203,7 +216,7 @@ export function reportPage(marks: ClassMarks): string {
     lacksWorksheet: !takesMoodleGrades(roster),
     look: results.some(({ reviewReasons }) => reviewReasons.length > 0) && lookView(rows),
     handedIn: handedIn.length,
-    spread: handedIn.length > 0 && { ...spreadView(handedIn, marks), tests: testViews(handedIn, marks) },
+    spread: handedIn.length > 0 && spreadView(handedIn, marks),
     rules: rulesView(handedIn),
     sameSource: sameSourceViews(rows),
     hasColumns: assignment.tests.length > 1 && assignment.tests.length <= MAX_COLUMNS,

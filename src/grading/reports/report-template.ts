@@ -25,7 +25,7 @@ nav { display: flex; flex-wrap: wrap; gap: .2rem 1.2rem; margin-top: .3rem; }
 .next h2 { margin: 0; font-size: 1em; }
 .next ol { padding-left: 1.3rem; }
 .pair { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: 0 3rem; }
-.pair > *, .cause, tr, summary { break-inside: avoid; }
+.pair > *, .cause > ul, tr, summary { break-inside: avoid; }
 .bands { display: flex; align-items: end; gap: 3px; margin-top: 1rem; text-align: center; font-size: .8rem; }
 .bands div { flex: 1; white-space: nowrap; min-width: 0; }
 .bands i { display: block; height: calc(var(--height) * 8rem + 1px); border-radius: 3px 3px 0 0; background: var(--blue); }
@@ -33,6 +33,7 @@ table { width: 100%; border-collapse: collapse; }
 th, td { padding: .3rem 0 .3rem .7rem; border-bottom: 1px solid var(--line); text-align: right; white-space: nowrap; }
 th { color: var(--soft); font-size: .85em; font-weight: 500; }
 tr > :first-child { padding-left: 0; text-align: left; white-space: normal; }
+.of { text-align: left; white-space: normal; }
 td.bar { width: 28%; }
 .bar div { display: flex; height: .7rem; overflow: hidden; border-radius: 3px; }
 .bar .full { background: var(--full); } .bar .part { background: var(--part); } .bar .none { background: var(--none); }
@@ -40,6 +41,7 @@ td.bar { width: 28%; }
 .cause { margin: .6rem 0; border: 1px solid #ecd9a8; border-radius: 6px; }
 .cause > ul { margin: 0; padding: .45rem .75rem; border-radius: 5px 5px 0 0; background: var(--flag); list-style: none; }
 .cause li + li { margin-top: .25rem; }
+.cause .flagged { display: none; }
 .cause details:last-child { border: 0; }
 details { border-bottom: 1px solid var(--line); }
 summary, .head { display: flex; align-items: baseline; gap: .4rem; padding: .3rem .75rem; }
@@ -54,7 +56,7 @@ summary:hover, [open] > summary { background: var(--wash); }
 .cell, .total { flex: 0 1 5rem; min-width: 0; text-align: right; }
 .head .cell small { display: block; max-height: 2.6em; overflow: hidden; font-size: .8em; line-height: 1.3; }
 .total { flex: 0 0 4.2rem; font-weight: 600; }
-.cell.part { color: #8a5d00; } .cell.none, h3 .none { color: #b03a28; }
+.cell.full { color: #1f6b49; } .cell.soft { font-size: 1em; } .cell.none, h3 .none { color: #b03a28; }
 .tag { padding: .05em .5em; border-radius: 1em; background: #e6eaf0; font-size: .8em; white-space: nowrap; }
 .tag.flagged { background: #fbe3a4; } .tag.same-source { background: #e8dcf7; } .tag.checked { background: #d5eddf; }
 .inside { padding: 0 .75rem 1rem 1.95rem; scroll-margin-top: 6rem; }
@@ -89,8 +91,8 @@ const NEXT_STEPS = `<section class="next"><h2>What to do next</h2><ol>
 <li>{{#waiting}}Open{{/waiting}}{{^waiting}}No mark waits. To change one, open{{/waiting}} the sheet, <code>adjust.csv</code>.
 Points under a test replace ours, {{#waiting}}an x under <code>checked</code> clears a flag, {{/waiting}}and there are
 columns for <code>bonus</code>, <code>late</code> and <code>comment</code>. Save it, and run the same command again.</li>
-<li>{{#isMoodle}}In Moodle, give <code>feedback.zip</code> to “Upload multiple feedback files in a zip”{{^lacksWorksheet}},
-after <code>gradebook.csv</code> to “Upload grading worksheet”{{/lacksWorksheet}}.{{#lacksWorksheet}} For marks that
+<li>{{#isMoodle}}In Moodle, give {{^lacksWorksheet}}<code>gradebook.csv</code> to “Upload grading worksheet”, and
+{{/lacksWorksheet}}<code>feedback.zip</code> to “Upload multiple feedback files in a zip”.{{#lacksWorksheet}} For marks that
 Moodle can import, run again with its grading worksheet as <code>--roster</code>.{{/lacksWorksheet}}{{/isMoodle}}
 {{^isMoodle}}In Canvas, import <code>gradebook.csv</code> into the gradebook, and give <code>feedback.zip</code> to
 “Re-Upload Submissions”.{{/isMoodle}}</li>
@@ -100,20 +102,23 @@ const SPREAD = `{{#spread}}<div class="pair">
 <section id="spread"><h2>The spread <small>of the {{handedIn}} who handed in</small></h2>
 <p>{{#figures}}<span class="soft">{{label}}</span>&nbsp;<b>{{figure}}</b>&ensp; {{/figures}}</p>
 <div class="bands">{{#bands}}<div title="{{count}} with {{from}} to {{to}}%">{{#count}}{{count}}{{/count}}\
-<i style="--height: {{height}}"></i><span class="soft">{{from}}%</span></div>{{/bands}}</div></section>
+<i style="--height: {{height}}"></i><span class="soft">{{from}}%</span></div>{{/bands}}</div>
+{{#isPartial}}<p class="soft">What you have still to mark counts as 0 here.</p>{{/isPartial}}</section>
 <section><h2>The tests <small>most failed first</small></h2>
 <table><tr><th>Test<th>Mean<th>Nothing<th>A part<th>All<th class="bar">
-{{#tests}}<tr><td>{{test}}<td>{{mean}} <small>of {{points}}</small><td>{{none}}<td>{{part}}<td>{{full}}<td class="bar"><div>\
-<i class="none" style="flex: {{none}}"></i><i class="part" style="flex: {{part}}"></i><i class="full" style="flex: {{full}}"></i></div>
+{{#tests}}<tr><td>{{test}}{{#unmarked}} <small>{{unmarked}}&nbsp;to&nbsp;mark</small>{{/unmarked}}\
+<td>{{#isMarked}}{{mean}}{{/isMarked}}{{^isMarked}}–{{/isMarked}} <small>of {{points}}</small><td>{{none}}<td>{{part}}<td>{{full}}<td class="bar"><div>\
+<i class="none" style="flex: {{none}}"></i><i class="part" style="flex: {{part}}"></i><i class="full" style="flex: {{full}}"></i>\
+<i class="rest" style="flex: {{unmarked}}"></i></div>
 {{/tests}}</table></section></div>{{/spread}}
 {{#rules}}<section id="rules"><h2>The rules that most failed</h2>
-<table><tr><th>Rule<th>Failed<th>Unread<th>Passed<th class="bar">
-{{#worst}}<tr><td>{{rule}} <small>{{test}}</small><td>{{failed}}<td>{{unread}}<td>{{passed}}<td class="bar"><div>\
+<table><tr><th>Rule<th class="of">Test<th>Failed<th>Unread<th>Passed<th class="bar">
+{{#worst}}<tr><td>{{rule}}<td class="of soft">{{test}}<td>{{failed}}<td>{{unread}}<td>{{passed}}<td class="bar"><div>\
 <i class="none" style="flex: {{failed}}"></i><i class="rest" style="flex: {{unread}}"></i><i class="full" style="flex: {{passed}}"></i></div>
-{{/worst}}</table>{{#more}}<p class="soft">Fewer students failed the other {{more}}.</p>{{/more}}</section>{{/rules}}`;
+{{/worst}}</table>{{#more}}<p class="soft">The list leaves out {{more}} more, which were failed no more often.</p>{{/more}}</section>{{/rules}}`;
 
 const LOOK = `{{#look}}<section id="look"><h2>To look at <small>open a student for the transcripts</small></h2>
-{{#common}}<div class="cause"><ul><li><b>{{count}}:</b> {{reason}}</li></ul></div>{{/common}}
+{{#common}}<div class="cause"><ul><li>{{reason}} <small>({{count}}, who are flagged in <a href="#students">the list</a>)</small></li></ul></div>{{/common}}
 {{#groups}}<div class="cause"><ul>{{#causes}}<li>{{.}}</li>{{/causes}}</ul>
 {{#students}}<details><summary>{{> who}}<span class="total">{{total}}</span></summary><div class="inside">{{> transcripts}}
 <p><a href="#{{anchor}}">All their marks</a></p></div></details>
