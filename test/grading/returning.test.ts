@@ -2,9 +2,9 @@ import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../src/core/checked.js';
+import { handInsOf } from '../../src/grading/hand-ins/download.js';
 import { parseRoster } from '../../src/grading/hand-ins/roster.js';
 import { classOf } from '../../src/grading/hand-ins/roster-match.js';
-import { handInsOf } from '../../src/grading/hand-ins/download.js';
 import { feedbackFiles } from '../../src/grading/reports/class-reports.js';
 import { feedbackZipOf } from '../../src/grading/reports/feedback-zip.js';
 import { gradebookOf } from '../../src/grading/reports/gradebooks.js';
@@ -23,7 +23,10 @@ Participant 7,student 01,s1@example.edu,Submitted,Team B,,10.00,Yes,-,"Monday, 4
 Participant 8,student 02,s2@example.edu,Submitted,Team A,,10.00,Yes,-,-,See me
 Participant 9,student 03,s3@example.edu,Submitted,Team A,9.00,10.00,Yes,-,-,Excused
 `;
-const FRENCH = MOODLE.replace(/.*/, 'Identifiant,Nom,Courriel,Statut,Groupe,Note,Note maximale,Modifiable,Remise ,Notation,Avis')
+const FRENCH = MOODLE.replace(
+  /.*/,
+  'Identifiant,Nom,Courriel,Statut,Groupe,Note,Note maximale,Modifiable,Remise ,Notation,Avis',
+)
   .replaceAll('10.00', '"10,00"')
   .replace('Monday, 4 January 2027, 9:00 AM', 'lundi 4 janvier 2027, 09:00');
 const moodleFolder = (owner) => `${owner}_assignsubmission_file`;
@@ -149,10 +152,10 @@ describe('feedback.zip', () => {
     ]);
   });
 
-  it('says who can get nothing, and why', async () => {
+  it('says that a typed answer can get nothing, and names anonymous work as Canvas does', async () => {
     const { paths, said } = zipOf(await marksOf(['student01_101_text.html', 'anon_aB3xZ_5002_route.txt']));
-    expect(paths).toEqual([]);
-    expect(said).toMatch(/typed an answer.*student01\.\n.*anonymous.*anon_aB3xZ/);
+    expect(paths).toEqual(['anon_aB3xZ_5002_feedback.txt']);
+    expect(said).toMatch(/typed an answer.*student01\.$/);
   });
 
   it('sends an edited text, and nothing to a flagged student', async () => {
@@ -197,7 +200,7 @@ describe('the report page', () => {
     ]);
     const text = textOf(reportPage(marks));
     expect(text).toMatch(/1 mark waits.*adjust\.csv.*rock Route 2 0 0 safe Route 0 1 1.*A slip student-01.*A detour/);
-    expect(text).toMatch(/The same source.* student-01 student-02 Every student.*2 days.*1\.5 points.*\+1.*Neat work/);
+    expect(text).toMatch(/The same source.* student-01 student-02 Every student.*2 days.*1\.50 off.*\+1.*Neat work/);
   });
 
   it("keeps students' text as text, and loads nothing", async () => {

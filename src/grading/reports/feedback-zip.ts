@@ -16,7 +16,6 @@ const FILE_TIME = '2000-01-01T12:00';
 /** Why a student's feedback cannot go in the zip. */
 const OBSTACLES = {
   typed: 'who typed an answer or gave a link, since Canvas needs the id of an uploaded file',
-  anonymous: "whose work is anonymous, since Canvas needs the student's id",
   defaultGroup: "in Moodle's default group, which has no id",
   absent: 'with no hand-in to attach it to',
   fellow: "whose group's file waits for another member's mark",
@@ -46,11 +45,14 @@ function bestFile(files: readonly CanvasFile[]): CanvasFile | undefined {
   return files.findLast(({ name }) => /\.(?:txt|md)$/i.test(name)) ?? files.findLast(isText) ?? files.at(-1);
 }
 
-/** Canvas splits a name at its underscores, and takes the first two parts that are all digits. */
+/**
+ * Canvas splits a name at its underscores, and takes the first two parts that are all digits. In anonymous work, which
+ * has no user's id, it takes the two parts after `anon`.
+ */
 function canvasAddress({ student, id, canvasFiles = [] }: HandIn): Address {
   const file = bestFile(canvasFiles);
-  if (id === null) return { obstacle: 'anonymous' };
   if (!file) return { obstacle: 'typed' };
+  if (id === null) return { path: `${student}_${file.id}_feedback.txt` };
   const name = [...letters(student)].slice(0, NAME_LENGTH).join('');
   return { path: `${/^(?:\d*|anon)$/.test(name) ? `student${name}` : name}_${id}_${file.id}_feedback.txt` };
 }

@@ -1,7 +1,7 @@
 // The marks to import into Canvas or Moodle, and what the instructor is told of those that are left out.
 
 import { printable } from '../../core/text.js';
-import type { ClassFlags } from '../mark-class.js';
+import type { ClassFlags, StudentResult } from '../mark-class.js';
 import { canvasColumn, canvasCsv } from './canvas-gradebook.js';
 import { type ClassMarks, nameAndId } from './class-reports.js';
 import { type FeedbackTexts, textsToSend } from './feedback-zip.js';
@@ -60,12 +60,19 @@ function leftOutRemarks(marks: ClassMarks, flags: ClassFlags): string[] {
   ];
 }
 
+function anonymousRemarks(ready: readonly StudentResult[]): string[] {
+  return remarkOn(
+    ready.filter(({ student: { id, handIn } }) => id === null && handIn?.service === 'canvas'),
+    (count) => `Canvas imports no grades for anonymous work, so enter them in SpeedGrader for ${count}`,
+  );
+}
+
 function gradebookFor(service: Service, marks: ClassMarks, flags: ClassFlags, edited?: FeedbackTexts): Gradebook {
   const ready = withStanding(marks, 'ready');
   const { text, remarks } =
     service === 'moodle'
       ? moodleCsv(marks, ready, textsToSend(marks, flags, edited))
-      : { text: canvasCsv(marks, ready), remarks: [] };
+      : { text: canvasCsv(marks, ready), remarks: anonymousRemarks(ready) };
   return { text, remarks: [...remarks, ...leftOutRemarks(marks, flags)] };
 }
 

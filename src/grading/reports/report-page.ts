@@ -61,7 +61,7 @@ function testView(test: TestResult, { result, isManual }: Row): View {
 function adjustmentsOf({ adjustment, sameAs = [] }: StudentResult): { label: string; text: string }[] {
   const { bonus = 0, lateDays = 0, latePenalty = 0, comment = '', checkedReasons = [] } = adjustment ?? {};
   return [
-    { label: 'Late', text: lateDays ? `${counted(lateDays, 'day')}, which cost ${counted(latePenalty, 'point')}` : '' },
+    { label: 'Late', text: lateDays ? `${counted(lateDays, 'day')}, which took ${latePenalty.toFixed(2)} off` : '' },
     { label: 'Bonus', text: bonus ? `${bonus > 0 ? '+' : ''}${bonus}` : '' },
     { label: 'Comment', text: linesOf(comment) },
     { label: 'Checked', text: checkedReasons.map(printable).join('\n') },
@@ -69,7 +69,11 @@ function adjustmentsOf({ adjustment, sameAs = [] }: StudentResult): { label: str
   ].filter(({ text }) => text !== '');
 }
 
-function tagsOf({ result: { student, tests, reviewReasons, adjustment, sameAs = [] }, standing, isManual }: Row): View[] {
+function tagsOf({
+  result: { student, tests, reviewReasons, adjustment, sameAs = [] },
+  standing,
+  isManual,
+}: Row): View[] {
   const isAdjusted = Boolean(adjustment?.bonus) || tests.some(({ isOverridden }, at) => isOverridden && !isManual[at]);
   const tags = [
     reviewReasons.length > 0 && 'flagged',
@@ -155,9 +159,18 @@ function testViews(handedIn: readonly StudentResult[], { assignment }: ClassMark
     const count = (level: string): number => own.filter((test) => levelOf(test) === level).length;
     const mean = toHundredths(own.reduce((sum, test) => sum + test.points, 0) / Math.max(1, own.length));
     const counts = { full: count('full'), part: count('part'), none: count('none') };
-    return { test: printable(name), points, mean, unmarked: all.length - own.length, isMarked: own.length > 0, ...counts };
+    return {
+      test: printable(name),
+      points,
+      mean,
+      unmarked: all.length - own.length,
+      isMarked: own.length > 0,
+      ...counts,
+    };
   });
-  return views.sort((a, b) => b.none - a.none || b.part - a.part || shareOf(a.mean, a.points) - shareOf(b.mean, b.points));
+  return views.sort(
+    (a, b) => b.none - a.none || b.part - a.part || shareOf(a.mean, a.points) - shareOf(b.mean, b.points),
+  );
 }
 
 function rulesView(handedIn: readonly StudentResult[]): View | undefined {
