@@ -70,7 +70,12 @@ dt { color: var(--soft); } dd { margin: 0; white-space: pre-wrap; }
 #students:has(#only-missing:checked) details:not(:has(.no-hand-in)) { display: none; }
 #students:has(#open-all:checked) details::details-content { content-visibility: visible; }
 @media screen and (max-width: 52rem) { .pair { display: block; } .cell { display: none; } .inside { padding-left: .75rem; } }
-@media screen and (max-width: 30rem) { .bar { display: none; } }
+@media screen and (max-width: 30rem) {
+  .bar, .of { display: none; }
+  .inside { padding: 0 0 1rem; }
+  pre { padding: .4rem; font-size: 11px; }
+  h2 small { display: block; font-size: .8em; }
+}
 @media print {
   body { padding: 0; font-size: 9pt; }
   nav, .choices, summary::before { display: none; }
