@@ -26,7 +26,7 @@ nav { display: flex; flex-wrap: wrap; gap: .2rem 1.2rem; margin-top: .3rem; }
 .next ol { padding-left: 1.3rem; }
 .pair { display: grid; grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: 0 3rem; }
 .pair > *, .cause > ul, tr, summary { break-inside: avoid; }
-.bands { display: flex; align-items: end; gap: 3px; margin-top: 1rem; text-align: center; font-size: .8rem; }
+.bands { display: flex; align-items: end; gap: 3px; margin-top: 1rem; text-align: center; font-size: .8em; }
 .bands div { flex: 1; white-space: nowrap; min-width: 0; }
 .bands i { display: block; height: calc(var(--height) * 8rem + 1px); border-radius: 3px 3px 0 0; background: var(--blue); }
 table { width: 100%; border-collapse: collapse; }

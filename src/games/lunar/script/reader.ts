@@ -6,7 +6,7 @@ import { type ScriptLine, words } from '../../../core/script-line.js';
 import type { Session } from '../../../core/session.js';
 import { grouped } from '../../../core/text.js';
 import { NAME_DOUBT } from '../../../script/tidy/line-tidier.js';
-import { kindOf } from '../../../script/tidy/vocabulary.js';
+import { kindOf } from '../../../script/tidy/prose.js';
 import { DIRECTIONS, type Direction, distance, formatPosition, HEADINGS, type Position } from '../rules/geometry.js';
 import { landFirst } from '../rules/rules.js';
 import { isLanding, type Lunar, type LunarCommand } from '../rules/state.js';
@@ -123,11 +123,7 @@ function readMoves(line: ScriptLine): Reading<Lunar> {
   const taken = takeLegs(line);
   if (!taken) {
     const text = line.takeWord();
-    return {
-      line: line.number,
-      text,
-      reason: howToDrive(text),
-    };
+    return { line: line.number, text, reason: howToDrive(text) };
   }
   const { text, legs } = taken;
   if (legs.every(([count]) => count >= 1 && count <= MAX_COUNT)) return { text, commands: commandsOf(legs) };
