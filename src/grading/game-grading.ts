@@ -19,6 +19,8 @@ export interface TaskRequest<Flags> {
   readonly flags: Flags & Seeded;
   /** The path of the test's board file. */
   readonly board: string | undefined;
+  /** The score that earns full marks, if the instructor set one. */
+  readonly fullMarks?: number | undefined;
   readonly files: Files;
   /** Call this if the setup is random. It throws an `InputError` if the instructor gave no seed. */
   requireSeed(): void;
@@ -129,6 +131,6 @@ export interface GameGrading<T extends GameTypes = GameTypes, Flags = object> {
 export function defineGrading<T extends GameTypes, Flags = object>(
   parts: Pick<GameGrading<T, Flags>, 'name' | 'prepareTask'> & Partial<GameGrading<T, Flags>>,
 ): GameGrading<T, Flags> {
-  const usage = { examples: [`${parts.name} grade handins/ --seed week-3 --format csv`] };
-  return { flags: [SEED_FLAG], testKeys: [], usage, ...parts };
+  const usage = { examples: [`perilune ${parts.name} grade handins/ --seed week-3 --format csv`] };
+  return { flags: [{ ...SEED_FLAG, help: 'the seed that the class was given' }], testKeys: [], usage, ...parts };
 }

@@ -3,7 +3,7 @@
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { codeOf } from '../core/files.js';
-import { sleep } from './clock.js';
+import { sleep } from './processes.js';
 
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
 

@@ -4,7 +4,7 @@
 import type { GameTypes } from '../core/game.js';
 import { FREE_HINTS, type Session } from '../core/session.js';
 import { anyKey, type Binding, bindingFor, type Key, type KeyHint } from './bindings.js';
-import { type Actions, type Controls, graphicsBindings, type Notice, type Question } from './controls.js';
+import { type Actions, type Confirmation, type Controls, graphicsBindings, type Notice } from './controls.js';
 import { LiveGame, type LiveGameParts } from './live-game.js';
 
 const LEAVING = 'Leave this game? Your moves are kept, so you can continue later.';
@@ -33,7 +33,7 @@ export interface Overlays<T extends GameTypes> {
   readonly secondsLeft?: number | undefined;
 }
 
-export interface PlayFrame<T extends GameTypes> {
+interface PlayFrame<T extends GameTypes> {
   readonly page: PlayPage;
   readonly view: T['view'];
   readonly overlays: Overlays<T>;
@@ -45,13 +45,13 @@ export class PlayState<T extends GameTypes> {
   private readonly game: LiveGame<T>;
   private page: PlayPage = 'game';
   private notice: Notice | undefined;
-  private question: Question | undefined;
+  private question: Confirmation | undefined;
   private readonly actions = {
     send: (command: T['command']): void => this.game.send(command),
     notify: (notice: Notice | undefined): void => {
       this.notice = notice;
     },
-    ask: (question: Question | undefined): void => {
+    ask: (question: Confirmation | undefined): void => {
       this.question = question;
     },
   } satisfies Actions<T>;
@@ -73,10 +73,10 @@ export class PlayState<T extends GameTypes> {
 
   /** Call it once for each frame that is drawn, since controls may move on a step with each. */
   nextFrame(): PlayFrame<T> {
-    const { session, hints, secondsLeft } = this.game;
+    const { session, hints, stopwatch } = this.game;
     const { view, isPractice } = session;
     if (this.page === 'game') this.controls.beforeFrame?.(view);
-    const overlays = { hinted: hints.hinted, secondsLeft };
+    const overlays = { hinted: hints.hinted, secondsLeft: stopwatch.secondsLeft };
     return { page: this.page, view, overlays, notice: this.noticeFor(view), isPractice };
   }
 
@@ -95,7 +95,7 @@ export class PlayState<T extends GameTypes> {
   bindings(): Binding[] {
     const { game, question } = this;
     const onAnyKey = (does: string, run: () => void): Binding[] => [{ keys: anyKey, label: 'Any key', does, run }];
-    if (game.secondsLeft === 0) return onAnyKey('go on', () => game.checkTime());
+    if (game.stopwatch.secondsLeft === 0) return onAnyKey('go on', () => game.checkTime());
     if (game.hints.isAutopilotOn) return onAnyKey('stop the autopilot', () => game.hints.stop());
     if (this.page !== 'game') return onAnyKey('back to the game', () => this.turnTo('game'));
     return question ? this.answerBindings(question) : this.gameBindings();
@@ -105,7 +105,7 @@ export class PlayState<T extends GameTypes> {
   gameBindings(): Binding[] {
     const { controls, game, actions, parts } = this;
     const ifAdvised = (binding: Binding): Binding[] => (parts.advisor ? [binding] : []);
-    const back: Question = { text: LEAVING, yes: ['t', 'leave'], run: () => this.leave('back') };
+    const back: Confirmation = { text: LEAVING, yes: ['t', 'leave'], run: () => this.leave('back') };
     return [
       ...controls.bindings(game.session.view, actions),
       ...(controls.map?.bindings() ?? []),
@@ -128,7 +128,7 @@ export class PlayState<T extends GameTypes> {
 
   /** The clock and the autopilot run only while the player can see the game. */
   setVisible(isVisible: boolean): void {
-    this.game.setClockRunning(isVisible && this.page === 'game');
+    this.game.stopwatch.setRunning(isVisible && this.page === 'game');
     if (!isVisible) this.game.hints.stop();
   }
 
@@ -148,7 +148,7 @@ export class PlayState<T extends GameTypes> {
     return this.notice ?? game.hints.notice ?? this.controls.status?.(view, game.session.turn.events);
   }
 
-  private answerBindings({ yes: [key, does], run }: Question): Binding[] {
+  private answerBindings({ yes: [key, does], run }: Confirmation): Binding[] {
     const dismiss = (): void => this.actions.ask(undefined);
     const agree = (): void => {
       dismiss();

@@ -8,9 +8,9 @@ import type { PlayExit } from '../play/play-state.js';
 import { countReview, Sitting } from '../play/sitting.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { PageProps } from './components/page.js';
+import { sharePage } from './components/records.js';
 import type { App, EndingPages, OpenScreens, Presenter } from './game-screens.js';
 import { askInitials } from './screens/initials-screen.js';
-import { sharePage, showPage } from './screens/pages.js';
 import { PlayScreen } from './screens/play-screen.js';
 import { ReviewScreen } from './screens/review-screen.js';
 
@@ -86,9 +86,9 @@ class GameOnScreen<T extends GameTypes> {
     let notice = sitting.noticeOn(pages.ending, standing);
     const page = (): PageProps => ({ ...pages.resultPage(standing), ...(notice && { notice }) });
     while (sitting.session.isOver) {
-      const choice = await showPage(host, page, sitting.choicesOn(pages.ending, standing));
+      const choice = await host.showPage(page, sitting.choicesOn(pages.ending, standing));
       if (choice === 'keep') notice = sitting.keep();
-      else if (choice === 'share') await showPage(host, () => toShare, [BACK]);
+      else if (choice === 'share') await host.showPage(() => toShare, [BACK]);
       else if (choice === 'review') await this.review();
       else if (choice === 'undo') await sitting.takeBack();
       else return choice;
