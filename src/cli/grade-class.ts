@@ -7,14 +7,21 @@ import { displayPath } from '../core/files.js';
 import { ignoringClosedReader } from '../core/platform.js';
 import { counted, quote } from '../core/text.js';
 import { GRADINGS } from '../games/grading.js';
-import { type Assignment, commandsNamedIn, runsPrograms, TaskBook } from '../grading/assignment.js';
+import {
+  type Assignment,
+  automaticPointsOf,
+  commandsNamedIn,
+  runsPrograms,
+  TaskBook,
+  toHundredths,
+} from '../grading/assignment.js';
 import { readAssignment } from '../grading/assignment-file.js';
 import type { Student } from '../grading/hand-ins/hand-in.js';
 import { type Roster, readRoster } from '../grading/hand-ins/roster.js';
 import { classOf } from '../grading/hand-ins/roster-match.js';
 import { type ClassFlags, checkFlags, deadlineOf, markClass } from '../grading/mark-class.js';
 import type { GradingMachine } from '../grading/programs.js';
-import { type ClassMarks, classReport, feedbackFiles, percentOf } from '../grading/reports/class-reports.js';
+import { type ClassMarks, classReport, feedbackFiles, percentSoFar } from '../grading/reports/class-reports.js';
 import { checkGradebooks, printedGradebook } from '../grading/reports/gradebooks.js';
 import { decodeText } from '../node/decode.js';
 import { openWorkspaces } from '../node/grading/confinement.js';
@@ -125,7 +132,7 @@ function writeFeedback(folder: FeedbackFolder, marks: ClassMarks, { flags, machi
 }
 
 function judge({ assignment, results }: ClassMarks, minMark: number, context: Context): void {
-  const below = results.filter((result) => percentOf(result, assignment) < minMark);
+  const below = results.filter((result) => percentSoFar(result, assignment) < minMark);
   if (below.length === 0) return;
   context.machine.output.err(`${counted(below.length, 'student')} below the mark of ${minMark}%.\n`);
   context.exitCode = EXIT.unmet;
@@ -133,7 +140,14 @@ function judge({ assignment, results }: ClassMarks, minMark: number, context: Co
 
 function pathsOf([path = '', submissions = '']: readonly string[], assignment: Assignment, flags: ClassFlags): Paths {
   const boards = assignment.tests.flatMap(({ board }) => board ?? []);
-  const inputs = [path, ...boards, submissions, ...(flags.roster === undefined ? [] : [flags.roster])] as const;
+  const given = assignment.files.map(({ source }) => source);
+  const inputs = [
+    path,
+    ...boards,
+    ...given,
+    submissions,
+    ...(flags.roster === undefined ? [] : [flags.roster]),
+  ] as const;
   const outputs = [flags.feedback, flags.results, fileOfStandardOutput()].filter((output) => output !== undefined);
   return { inputs, outputs };
 }
@@ -167,7 +181,10 @@ export function packAutograder([path = '', zip = '']: readonly string[], { machi
   if (spare)
     machine.output.err(`Note: the earlier zip had other scripts or files, and is kept as ${displayPath(spare)}.\n`);
   if (assignment.exposed.length > 0) machine.output.err(EXPOSE_STAYS);
+  const points = automaticPointsOf(assignment);
+  const rest = toHundredths(assignment.maxPoints - points);
+  const byHand = rest > 0 ? ` Enable manual grading there for the other ${rest}.` : '';
   machine.output.out(
-    `Wrote ${displayPath(zip)}. In Gradescope, upload it as the autograder of an assignment of ${assignment.maxPoints} points.\n`,
+    `Wrote ${displayPath(zip)}. In Gradescope, upload it as the autograder of an assignment of ${points} points.${byHand}\n`,
   );
 }

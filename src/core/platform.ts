@@ -20,6 +20,7 @@ export interface Files {
   list(folder: string): string[];
   /** The file's text, or `undefined` if it has more than `limit` bytes. */
   read(path: string, limit: number): string | undefined;
+  readBytes(path: string, limit: number): Uint8Array | undefined;
   /** Replaces a file whole or not at all, and makes its folder. */
   write(path: string, text: string): void;
   append(path: string, text: string): void;

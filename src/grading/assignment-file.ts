@@ -1,7 +1,7 @@
 // Reads an assignment's YAML file. Every key is declared here, and every fault is told with its line.
 
 import * as v from 'valibot';
-import { accept, type Checked, InputError, orThrow, refuse } from '../core/checked.js';
+import { accept, asChecked, type Checked, InputError, orThrow, refuse } from '../core/checked.js';
 import { displayPath, exists, plainTextFault, readText } from '../core/files.js';
 import { choiceFlag, FULL_MARKS_FLAG, SEED_FLAG } from '../core/flags.js';
 import { MEGABYTE, parseWhole, type Range } from '../core/numbers.js';
@@ -17,6 +17,7 @@ import {
   VISIBILITIES,
 } from './assignment.js';
 import { type CaseKeys, type GameGrading, type RuleCase, TEST_KINDS, type TestKind } from './game-grading.js';
+import { type GivenFile, readGivenFiles } from './given-files.js';
 import {
   anyMapping,
   flagSchema,
@@ -55,9 +56,16 @@ function parseSeedTemplate(text: string): Checked<string> {
   return parseSeed(text);
 }
 
+function parseManual(text: string): Checked<true> {
+  return /^(?:true|yes|on)$/i.test(text)
+    ? accept(true)
+    : refuse(`It is true, not ${quote(text)}. Leave it out of a test that is not marked by hand.`);
+}
+
 const ASSIGNMENT = mapping('an assignment, with the keys title and tests', {
   title: TEXT,
   build: TEXT,
+  files: TEXT_LIST,
   expose: TEXT_LIST,
   'late-penalty': parsed(decimalWithin({ min: 0, max: 1 })),
   'gradescope-minutes': parsed(decimalWithin({ min: 0.01, max: 600 })),
@@ -77,6 +85,18 @@ const SHARED_KEYS = {
     Test['visibility']
   >,
 };
+
+const { name: NAME, points: POINTS, timeout: TIMEOUT, memory: MEMORY, visibility: VISIBILITY } = SHARED_KEYS;
+const MANUAL_KEYS = { name: NAME, points: POINTS, visibility: VISIBILITY };
+
+/** The tests that have no game. */
+const OWN_TESTS = {
+  command: mapping(A_TEST, { ...MANUAL_KEYS, command: TEXT, timeout: TIMEOUT, memory: MEMORY }),
+  manual: mapping(A_TEST, { ...MANUAL_KEYS, manual: parsed(parseManual) }),
+};
+const OWN_KINDS = ['command', 'manual'] as const;
+/** A command often compiles. */
+const COMMAND_LIMITS = { timeout: 60, memory: 2048 };
 
 /** The keys of a test in which a student's work plays our game. */
 const PLAYED_KEYS = {
@@ -119,7 +139,10 @@ function gameNamed(written: string | undefined, games: readonly GameGrading[], f
   const game = games.find((one) => one.name === name);
   if (game) return game;
   const names = games.map((one) => one.name).join(' or ');
-  throw fault('game', `a test needs a game: ${names}${name && `, not ${quote(name)}`}.`);
+  throw fault(
+    'game',
+    `a test needs a game: ${names}${name ? `, not ${quote(name)}.` : '. Only command and manual need none.'}`,
+  );
 }
 
 function kindOf(values: TestValues, fault: Test['fault']): TestKind {
@@ -147,17 +170,33 @@ function termsOf(values: TestValues): Pick<Test, keyof typeof USUAL_TERMS | 'ful
   return { points, limits, visibility, games, partial, seed, fullMarks: values['full-marks'] };
 }
 
+function nameOf({ name }: TestValues, fault: Test['fault']): string {
+  if (name === undefined) throw fault(undefined, 'a test needs a name, which its marks are shown under.');
+  return name;
+}
+
+function ownTestOf(
+  kind: (typeof OWN_KINDS)[number],
+  values: TestValues & { readonly command?: string },
+  { written, fault }: Pick<Test, 'written' | 'fault'>,
+): Test {
+  const terms = termsOf(kind === 'command' ? { ...COMMAND_LIMITS, ...values } : values);
+  const noGame = { game: undefined, board: undefined, flags: {}, cases: [], givesFeedback: true };
+  return { ...terms, ...noGame, name: nameOf(values, fault), kind, target: values.command ?? '', written, fault };
+}
+
 function testAt(path: YamlPath, value: unknown, { file, games, pathOf }: Source): Test {
   const fault: Test['fault'] = (key, message) => file.fault(key === undefined ? path : [...path, key], message);
   const written = file.read(path, value, anyMapping(A_TEST));
+  const own = OWN_KINDS.find((key) => key in written);
+  if (own) return ownTestOf(own, file.read<TestValues>(path, written, OWN_TESTS[own]), { written, fault });
   const game = gameNamed(file.read([...path, 'game'], written.game, v.optional(TEXT)), games, fault);
   const values = file.read(path, written, testSchema(game, 'implementation' in written));
   const kind = kindOf(values, fault);
-  if (values.name === undefined) throw fault(undefined, 'a test needs a name, which its marks are shown under.');
   const gameKeys = keysOfGame(game);
   return {
     ...termsOf(values),
-    name: values.name,
+    name: nameOf(values, fault),
     game,
     kind,
     target: values[kind] ?? '',
@@ -191,6 +230,12 @@ function exposedFolders(written: readonly string[], files: Files, { file, pathOf
   throw file.fault(['expose'], `there is no ${displayPath(absent)}. ${remedy}`);
 }
 
+function givenFiles(written: readonly string[], files: Files, { file, pathOf }: Source): GivenFile[] {
+  const given = asChecked(() => readGivenFiles(files, written, pathOf));
+  if (given.ok) return given.value;
+  throw file.fault(['files'], given.reason);
+}
+
 /** Text that was pasted from a web page has no-break spaces, and may be fenced as code. Each line keeps its number. */
 function tidied(text: string): string {
   return text
@@ -211,6 +256,7 @@ export function readAssignment(files: Files, path: string, games: readonly GameG
   return {
     title: values.title ?? path.replace(/^.*[/\\]|\.\w+$/g, ''),
     build: values.build,
+    files: givenFiles(values.files ?? [], files, source),
     tests,
     maxPoints: toHundredths(tests.reduce((sum, { points }) => sum + points, 0)),
     latePenalty: values['late-penalty'] ?? 0,

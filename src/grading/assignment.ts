@@ -6,6 +6,7 @@ import type { Files } from '../core/platform.js';
 import { seedOfRound } from '../core/random.js';
 import { quote } from '../core/text.js';
 import type { GameGrading, RuleCase, Task, TestKind } from './game-grading.js';
+import type { GivenFile } from './given-files.js';
 import type { Student } from './hand-ins/hand-in.js';
 import type { Limits } from './programs.js';
 import { commandsIn } from './shell-words.js';
@@ -17,8 +18,9 @@ export const STUDENT_PLACEHOLDER = '{student}';
 
 export interface Test {
   readonly name: string;
-  readonly game: GameGrading;
-  readonly kind: TestKind;
+  /** A `command` and a `manual` test have none. */
+  readonly game: GameGrading | undefined;
+  readonly kind: TestKind | 'command' | 'manual';
   /** The pattern of a script's name, or the command that runs a program. */
   readonly target: string;
   readonly points: number;
@@ -54,6 +56,8 @@ export const USUAL_TERMS = {
 export interface Assignment {
   readonly title: string;
   readonly build: string | undefined;
+  /** The instructor's, which are copied over each hand-in. */
+  readonly files: readonly GivenFile[];
   readonly tests: readonly Test[];
   readonly maxPoints: number;
   /** The share of the points earned that each day late costs. */
@@ -68,13 +72,22 @@ export function toHundredths(value: number): number {
   return Math.round(100 * value) / 100;
 }
 
+/** What the tests are worth, without those that are marked by hand. */
+export function automaticPointsOf({ tests }: Assignment): number {
+  return toHundredths(tests.reduce((sum, { kind, points }) => sum + (kind === 'manual' ? 0 : points), 0));
+}
+
+export function isProgram({ kind }: Pick<Test, 'kind'>): boolean {
+  return kind !== 'script' && kind !== 'manual';
+}
+
 export function runsPrograms({ tests }: Assignment): boolean {
-  return tests.some(({ kind }) => kind !== 'script');
+  return tests.some(isProgram);
 }
 
 /** The commands that an assignment's build and tests call, by a bare name or by an absolute path. */
 export function commandsNamedIn({ build = '', tests }: Assignment): string[] {
-  const lines = [build, ...tests.filter(({ kind }) => kind !== 'script').map(({ target }) => target)];
+  const lines = [build, ...tests.filter(isProgram).map(({ target }) => target)];
   const names = lines.flatMap(commandsIn).map(([name = '']) => name);
   return [...new Set(names.filter((name) => /^(?:\w[\w.+-]*|\/[\w./+-]+)$/.test(name)))];
 }
@@ -99,6 +112,7 @@ export function seedOf({ seed = '' }: Test, seedName: string): string {
 /** Sets up one game of a test. `needsSeed` is the message for a random setup that was given no seed. */
 export function taskOf(test: Test, seed: string, files: Files, needsSeed: string): Task {
   const { game, kind, board, fullMarks } = test;
+  if (!game || kind === 'command' || kind === 'manual') throw new Error('This test sets no game.');
   const isSeedDrawn = test.seed === undefined;
   const requireSeed = (): void => {
     if (isSeedDrawn) throw new InputError(needsSeed);
@@ -129,7 +143,7 @@ export class TaskBook {
   tasksOf(test: Test, seedName: string): readonly Task[] {
     const seed = seedOf(test, seedName);
     const bySeed = this.prepared.get(test) ?? new Map();
-    const count = test.kind === 'implementation' ? 0 : test.games;
+    const count = test.kind === 'implementation' || !test.game ? 0 : test.games;
     const tasks =
       bySeed.get(seed) ?? Array.from({ length: count }, (_, index) => this.prepare(test, seedOfRound(seed, index + 1)));
     this.prepared.set(test, bySeed.set(seed, tasks));

@@ -3,6 +3,8 @@
 import { stringify } from 'yaml';
 import { type Assignment, commandsNamedIn, runsPrograms } from './assignment.js';
 
+/** Holds the instructor's files in the zip, where their names cannot be taken for Gradescope's scripts. */
+export const GIVEN_FOLDER = 'files';
 const NODE_VERSION = 'v20.20.2';
 /** A makefile or a script may call these, though the assignment does not name them. */
 const USUAL_COMMANDS = ['gcc', 'g++', 'make', 'python3', 'setpriv'];
@@ -90,7 +92,9 @@ export function portableAssignment(assignment: Assignment): { text: string; boar
     boards.set(path, board);
     return { ...written, board: path };
   });
-  const portable = { title, build, 'gradescope-minutes': gradescopeMinutes, tests };
+  const files =
+    assignment.files.length > 0 ? assignment.files.map(({ path }) => `${GIVEN_FOLDER}/./${path}`) : undefined;
+  const portable = { title, files, build, 'gradescope-minutes': gradescopeMinutes, tests };
   // Quotes keep a value as it is, even one that would pass for a word processor's work without them.
   const style = { aliasDuplicateObjects: false, defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN' } as const;
   return { text: stringify(portable, style), boards };

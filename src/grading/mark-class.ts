@@ -2,12 +2,15 @@
 
 import pLimit from 'p-limit';
 import { InputError } from '../core/checked.js';
-import { type Assignment, isPersonal, type Test, toHundredths } from './assignment.js';
+import type { LineNote } from '../core/protocol.js';
+import { type Assignment, isPersonal, isProgram, type Test, toHundredths } from './assignment.js';
+import { replacementsIn } from './given-files.js';
 import type { Student } from './hand-ins/hand-in.js';
 import { markAttempt, markOfFault } from './marks.js';
+import { UNMARKED } from './own-tests.js';
 import { type Fault, LETTER_CASE, miscasedInSources } from './programs.js';
 import { type MarkingParts, type PlayedTest, StudentWork } from './student-work.js';
-import { resultOf, type TestResult } from './test-result.js';
+import { resultOf, type TestResult, withReplacements } from './test-result.js';
 
 const NOTHING_HANDED_IN: Fault = { status: 'missing', text: 'Nothing was handed in.' };
 
@@ -72,6 +75,8 @@ interface PlayedWork {
   readonly doubts?: readonly string[];
   /** A file that a source names in another letter case. A program that fails for it need not say so. */
   readonly miscased?: string | undefined;
+  /** The student's files that differed from the instructor's. */
+  readonly replaced?: readonly LineNote[];
 }
 
 export function checkFlags({ single, student, format, results }: ClassFlags, assignment: Assignment): void {
@@ -95,7 +100,7 @@ export function deadlineOf(assignment: Assignment, flags: ClassFlags): number | 
 }
 
 function isSurelyFull(played: readonly PlayedTest[]): boolean {
-  return played.flat().every((game) => 'share' in game && game.share === 1);
+  return played.flat().every((game) => 'share' in game && (game.share === 1 || game.doubt === UNMARKED.doubt));
 }
 
 async function play(student: Student, options: ClassOptions): Promise<PlayedWork> {
@@ -117,16 +122,19 @@ async function play(student: Student, options: ClassOptions): Promise<PlayedWork
     });
   const flagged = doubtOfOwner ? { ...student, doubts: [...student.doubts, doubtOfOwner] } : student;
   const miscased = isSurelyFull(played) ? undefined : miscasedInSources(files);
-  return { student: flagged, played, others, doubts, miscased };
+  const replaced = replacementsIn(files, assignment.files, options.machine.decode);
+  return { student: flagged, played, others, doubts, miscased, replaced };
 }
 
-function resultsOf(played: readonly PlayedTest[], tests: readonly Test[]): TestResult[] {
-  return tests.map((test, index) =>
-    resultOf(
-      test,
-      (played[index] ?? []).map((game) => ('task' in game ? markAttempt(game, test) : game)),
-    ),
-  );
+function resultsOf(
+  played: readonly PlayedTest[],
+  tests: readonly Test[],
+  replaced: readonly LineNote[] = [],
+): TestResult[] {
+  return tests.map((test, index) => {
+    const marks = (played[index] ?? []).map((game) => ('task' in game ? markAttempt(game, test) : game));
+    return withReplacements(resultOf(test, marks), isProgram(test) ? replaced : []);
+  });
 }
 
 /** Each doubt once, after the names of the tests that it is about. */
@@ -138,16 +146,17 @@ function doubtsOfTests(tests: readonly TestResult[]): string[] {
 
 /** A student's result, once all the games that it rests on have been played. */
 function settle(
-  { student, played, others = [], doubts = [], miscased }: PlayedWork,
+  { student, played, others = [], doubts = [], miscased, replaced = [] }: PlayedWork,
   set: readonly Test[],
 ): StudentResult {
-  const tests = resultsOf(played, set);
-  const reasons = [...student.doubts, ...(tests.some(({ points, maxPoints }) => points < maxPoints) ? doubts : [])];
+  const tests = resultsOf(played, set, replaced);
+  const isShort = tests.some(({ points, maxPoints }, index) => points < maxPoints && set[index]?.kind !== 'manual');
+  const reasons = [...student.doubts, ...(isShort ? doubts : [])];
   for (const other of others) {
     const theirs = resultsOf(other.played, set);
     if (theirs.some(({ points }, index) => points > (tests[index]?.points ?? 0))) reasons.push(other.doubt);
   }
-  const lost = tests.filter(({ points, maxPoints }, index) => points < maxPoints && set[index]?.kind !== 'script');
+  const lost = tests.filter(({ points, maxPoints }, index) => points < maxPoints && isProgram(set[index] as Test));
   if (miscased && lost.some(({ doubt }) => !doubt?.includes(LETTER_CASE))) reasons.push(miscased);
   const points = toHundredths(tests.reduce((sum, test) => sum + test.points, 0));
   return { student, points, tests, reviewReasons: [...reasons, ...doubtsOfTests(tests)] };

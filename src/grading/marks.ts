@@ -29,6 +29,7 @@ export interface GameMark {
   readonly hint?: string | undefined;
   readonly fault?: Fault | undefined;
   readonly warnings?: readonly LineNote[];
+  readonly checks?: Readonly<Record<string, 'passed' | 'failed' | 'unread'>>;
   readonly hasPassed?: boolean;
   readonly hasRejections?: boolean;
   /** What may have cost points through no fault of the student's idea. */

@@ -221,7 +221,7 @@ export interface Fault {
 }
 
 /** A command that was run on a student's files. */
-interface RunTerms {
+export interface RunTerms {
   readonly command: string;
   /** The build that came before it. */
   readonly build?: string | undefined;
@@ -253,7 +253,7 @@ function excessInWords(excess: Exclude<Excess, 'clock'>, { cpuMs, memoryMegabyte
   }[excess];
 }
 
-function linesOf(text: string): string[] {
+export function linesOf(text: string): string[] {
   return text
     .split(/\r\n|\r|\n/)
     .filter((line) => line.trim() !== '')

@@ -5,7 +5,7 @@ import type { Checked } from '../core/checked.js';
 import { MEGABYTE } from '../core/numbers.js';
 import { capitalised, quote } from '../core/text.js';
 import { MAX_SCRIPT_BYTES } from '../script/script-lines.js';
-import { type Assignment, STUDENT_PLACEHOLDER, seedNameOf, seedOf, type Test } from './assignment.js';
+import { type Assignment, isProgram, STUDENT_PLACEHOLDER, seedNameOf, seedOf, type Test } from './assignment.js';
 import { attemptByScript, type Rival } from './attempt.js';
 import type { Task } from './game-grading.js';
 import type { HandInFile, Student } from './hand-ins/hand-in.js';
@@ -40,7 +40,7 @@ function namesOf(files: readonly HandInFile[]): string {
 /** The files that no test asks for, and that may be scripts under another name. */
 function straysOf(files: readonly HandInFile[], { tests }: Assignment): HandInFile[] {
   const claimed = new Set(tests.flatMap((other) => (other.kind === 'script' ? matching(files, other) : [])));
-  const hasPrograms = tests.some(({ kind }) => kind !== 'script');
+  const hasPrograms = tests.some(isProgram);
   return files.filter(
     (file) => !claimed.has(file) && (!hasPrograms || (MAY_BE_SCRIPT.test(file.path) && !NEVER_SCRIPT.test(file.path))),
   );
@@ -58,7 +58,8 @@ function missing(files: readonly HandInFile[], test: Test, assignment: Assignmen
 
 /** The file that a test marks. Where there is one test and one file, its name does not matter. */
 export function findScript(files: readonly HandInFile[], test: Test, assignment: Assignment): FoundScript {
-  const found = files.length === 1 && assignment.tests.length === 1 ? files : matching(files, test);
+  const isOnlyTest = assignment.tests.every((other) => other === test || other.kind === 'manual');
+  const found = files.length === 1 && isOnlyTest ? files : matching(files, test);
   const [file, ...others] = found;
   if (!file) return { fault: missing(files, test, assignment) };
   if (file.bytes.length > MAX_SCRIPT_BYTES) {

@@ -3,11 +3,13 @@
 import type { Checked } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
 import { quote } from '../core/text.js';
-import { type Assignment, isPersonal, seedNameOf, seedOf, type TaskBook, type Test } from './assignment.js';
+import { type Assignment, isPersonal, isProgram, seedNameOf, seedOf, type TaskBook, type Test } from './assignment.js';
 import { type Attempt, attemptByScript, attemptBySolver, BotGame, type Rival } from './attempt.js';
 import type { Task } from './game-grading.js';
+import { withGivenFiles } from './given-files.js';
 import type { HandInFile, Student } from './hand-ins/hand-in.js';
 import { type GameMark, markAttempt, markCases, markOfFault } from './marks.js';
+import { expectsTap, markCommand, runsWhatIsBuilt, UNMARKED } from './own-tests.js';
 import {
   EXTRA_IDLE_MS,
   type Fault,
@@ -83,11 +85,11 @@ export class StudentWork {
     const { tests } = this.parts.assignment;
     const results: PlayedTest[] = tests.map(() => [markOfFault(OUT_OF_TIME)]);
     const { machine, deadlineMs = 0 } = this.parts;
-    let waiting = tests.toSorted((a, b) => Number(b.kind === 'script') - Number(a.kind === 'script'));
+    let waiting = tests.toSorted((a, b) => Number(isProgram(a)) - Number(isProgram(b)));
     try {
       for (let turn = 0; turn === 0 || (turn < tests.length && machine.elapsedMs() < deadlineMs); turn++) {
         for (const [done, test] of waiting.entries()) {
-          const played = test.kind === 'script' ? this.runScript(test) : this.runProgram(test, waiting.slice(done + 1));
+          const played = isProgram(test) ? this.runProgram(test, waiting.slice(done + 1)) : this.runScript(test);
           results[tests.indexOf(test)] = await played;
           onTest?.(results);
         }
@@ -100,6 +102,7 @@ export class StudentWork {
   }
 
   private async runScript(test: Test): Promise<PlayedTest> {
+    if (test.kind === 'manual') return [markOfFault(UNMARKED)];
     const { student, parts } = this;
     const { assignment, machine, book } = parts;
     const found = findScript(this.files, test, assignment);
@@ -128,6 +131,7 @@ export class StudentWork {
     if (fault) return [markOfFault(fault)];
     const endMs = this.endOfTurn(later);
     const run = (input: Input): Promise<JudgedRun> => this.runOnce(copy.value, test, input, endMs);
+    if (test.kind === 'command') return [this.markOfCommand(test, await run({ stdin: '' }))];
     if (test.kind === 'implementation')
       return markCases(test.cases, async (input) => {
         const judged = this.finishedCases.get(input) ?? (await run(input));
@@ -140,6 +144,12 @@ export class StudentWork {
       const bot = new BotGame(task);
       return bot.attemptAfter((await run(bot)).fault);
     });
+  }
+
+  private markOfCommand(test: Test, judged: JudgedRun): GameMark {
+    const { files, buildFault, parts } = this;
+    const terms = { command: test.target, limits: test.limits, files, buildFault };
+    return markCommand(judged, { ...terms, expectsTap: expectsTap(test, parts.assignment) });
   }
 
   private async runOnce(copy: Workspace, test: Test, input: Input, endMs?: number): Promise<JudgedRun> {
@@ -164,10 +174,12 @@ export class StudentWork {
   }
 
   /** A failed build costs only the tests that need it. */
-  private faultBefore({ target }: Test): Fault | undefined {
+  private faultBefore({ kind, target }: Test): Fault | undefined {
     if (!this.buildFault) return undefined;
-    const sources = sourcesOf(target, this.parts.assignment.build ?? '');
-    if (this.files.some(({ path }) => sources.includes(path))) return undefined;
+    const { build = '', files: given } = this.parts.assignment;
+    if (kind === 'command') return runsWhatIsBuilt(target, build) ? this.buildFault : undefined;
+    const sources = sourcesOf(target, build);
+    if ([...this.files, ...given].some(({ path }) => sources.includes(path))) return undefined;
     const absent = sources.slice(0, 1).map((name) => `There is no ${quote(name)}.`);
     return { ...this.buildFault, text: [...absent, this.buildFault.text].join('\n') };
   }
@@ -192,12 +204,12 @@ export class StudentWork {
 
   private async builtCopy(): Promise<Checked<Workspace>> {
     if (this.copy) return this.copy;
-    const { build: command, tests } = this.parts.assignment;
+    const { build: command, files: given, tests } = this.parts.assignment;
     const files = command === undefined ? this.files : withoutBuilt(this.files);
-    this.copy = await this.parts.machine.copyOf(files, this.emptyFolders);
+    this.copy = await this.parts.machine.copyOf(withGivenFiles(files, given), this.emptyFolders);
     if (command === undefined || !this.copy.ok) return this.copy;
     const memoryMegabytes = Math.max(LEAST_BUILD_MEGABYTES, ...tests.map(({ limits }) => limits.memoryMegabytes));
-    const endMs = this.endOfTurn(tests.filter(({ kind }) => kind !== 'script'));
+    const endMs = this.endOfTurn(tests.filter(isProgram));
     const limits = this.limitsUntil(endMs, { cpuMs: BUILD_CPU_MS, memoryMegabytes });
     const run = await this.copy.value.build({ command, limits, input: { stdin: '' } });
     this.buildFault = faultOfBuild(run, { command, limits, files: this.files });

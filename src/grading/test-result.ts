@@ -1,7 +1,7 @@
 // The result of one test, made from the marks of its games. Every report is written from these.
 
 import type { LineNote } from '../core/protocol.js';
-import { counted, percent } from '../core/text.js';
+import { counted, percent, quote } from '../core/text.js';
 import { type Test, toHundredths } from './assignment.js';
 import type { GameMark } from './marks.js';
 import type { Fault } from './programs.js';
@@ -69,6 +69,19 @@ function adviceOn(marks: readonly GameMark[], { kind }: Test): string[] {
     : [];
 }
 
+/** Tells of the student's files that the instructor's replaced. A program that then broke may have needed them. */
+export function withReplacements(result: TestResult, replaced: readonly LineNote[]): TestResult {
+  const [first] = replaced;
+  if (!first) return result;
+  const cause = `it may have failed only because the student's own ${quote(first.text)} was replaced`;
+  return {
+    ...result,
+    feedback: [result.feedback, ...replaced.map(({ reason }) => `Warning: ${reason}`)].join('\n'),
+    warnings: [...replaced, ...result.warnings],
+    doubt: result.doubt ?? (result.status === 'error' ? cause : undefined),
+  };
+}
+
 export function resultOf(test: Test, marks: readonly GameMark[]): TestResult {
   const share = marks.reduce((sum, mark) => sum + mark.share, 0) / marks.length;
   // A test may be worth 3.333, and full marks are then all of that.
@@ -80,7 +93,9 @@ export function resultOf(test: Test, marks: readonly GameMark[]): TestResult {
     status: statusOf(points, test, marks),
     feedback: [feedbackOf(marks, test), ...adviceOn(marks, test)].join('\n'),
     warnings: marks.find(({ warnings }) => warnings?.length)?.warnings ?? [],
-    doubt: points < test.points ? marks.find(({ doubt }) => doubt)?.doubt : undefined,
+    ...(marks[0]?.checks && { checks: marks[0].checks }),
+    // A command's full marks may rest on lines that the student's code printed.
+    doubt: points < test.points || test.kind === 'command' ? marks.find(({ doubt }) => doubt)?.doubt : undefined,
     marks,
   };
 }

@@ -61,6 +61,7 @@ export const diskFiles: Files = {
     const bytes = readBytes(path, limit);
     return bytes && decodeText(bytes);
   },
+  readBytes,
   write: writeAtomically,
   append: (path, text) => appendFileSync(path, text),
   copy: (from, to) => copyFileSync(from, to),

@@ -8,6 +8,7 @@ type PathTest = (path: string) => boolean;
 
 /** What is needed of an assignment to tell which files it asks for. */
 export interface Request extends Partial<Pick<Assignment, 'build'>> {
+  readonly files?: readonly { readonly path: string }[];
   readonly tests: readonly Pick<Assignment['tests'][number], 'kind' | 'target'>[];
 }
 
@@ -73,16 +74,18 @@ export class Wanted {
   private readonly names: ReadonlySet<string>;
   private readonly matchesName: PathTest;
 
-  constructor({ build = '', tests }: Request) {
+  constructor({ build = '', files = [], tests }: Request) {
     const scripts = [...new Set(tests.filter(({ kind }) => kind === 'script').map(({ target }) => target))];
-    const commands = tests.filter(({ kind }) => kind !== 'script').map(({ target }) => target);
+    const commands = tests.filter(({ kind }) => kind !== 'script' && kind !== 'manual').map(({ target }) => target);
     const paths = [...new Set([build, ...commands].flatMap(pathsIn))];
-    const placed = [...paths, ...scripts.filter((pattern) => pattern.includes('/'))];
+    // A student may keep a copy of one of the instructor's files anywhere, so it does not show where the top is.
+    const own = paths.filter((path) => !files.some((given) => given.path === path));
+    const placed = [...own, ...scripts.filter((pattern) => pattern.includes('/'))];
     // A script's `*.txt` fits a file that is named for its student too, so it settles nothing.
     const telling = [...paths, ...scripts.filter((pattern) => !pattern.startsWith('*'))].map(lastPart);
     this.scripts = scripts.map(scriptOf);
     this.hasPrograms = commands.length > 0;
-    this.takesAnyName = tests.length === 1 && !this.hasPrograms;
+    this.takesAnyName = tests.filter(({ kind }) => kind !== 'manual').length === 1 && !this.hasPrograms;
     this.places = placed.map((pattern) => picomatch(pattern, { nocase: true }));
     this.patterns = [...paths, ...scripts].map((pattern) => pattern.toLowerCase());
     this.names = new Set(this.patterns.map(lastPart));

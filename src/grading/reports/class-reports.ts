@@ -23,6 +23,13 @@ export function percentOf({ points }: StudentResult, { maxPoints }: Assignment):
   return toHundredths(FULL_MARK * shareOf(points, maxPoints));
 }
 
+/** The same, without the tests that still wait to be marked by hand. */
+export function percentSoFar(result: StudentResult, assignment: Assignment): number {
+  const waiting = result.tests.filter((test, at) => assignment.tests[at]?.kind === 'manual' && !test.isOverridden);
+  const maxPoints = waiting.reduce((rest, test) => rest - test.maxPoints, assignment.maxPoints);
+  return percentOf(result, { ...assignment, maxPoints: toHundredths(maxPoints) });
+}
+
 function outOf(points: number, maxPoints: number): string {
   return `${points === toHundredths(points) ? points.toFixed(2) : points} of ${maxPoints}`;
 }
@@ -200,13 +207,15 @@ function json({ assignment: { title, maxPoints }, results, confinement }: ClassM
   return `${jsonLine({ title, confinement, students })}\n`;
 }
 
-/** One student's results.json. */
+/** One student's results.json. Gradescope has its own rubric for what is marked by hand, so that gets no score here. */
 function gradescope({ assignment, results: [result] }: ClassMarks): string {
   const tests = result?.tests.map(({ name, points, maxPoints, status, feedback }, index) => ({
     name,
-    score: points,
-    max_score: maxPoints,
-    status: status === 'passed' ? 'passed' : 'failed',
+    ...(assignment.tests[index]?.kind !== 'manual' && {
+      score: points,
+      max_score: maxPoints,
+      status: status === 'passed' ? 'passed' : 'failed',
+    }),
     output: feedback,
     visibility: assignment.tests[index]?.visibility,
   }));

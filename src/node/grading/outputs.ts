@@ -7,7 +7,7 @@ import { strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
 import { InputError } from '../../core/checked.js';
 import { causeOf, displayPath, spareName } from '../../core/files.js';
 import type { Assignment } from '../../grading/assignment.js';
-import { autograderScripts, portableAssignment } from '../../grading/autograder.js';
+import { autograderScripts, GIVEN_FOLDER, portableAssignment } from '../../grading/autograder.js';
 import { diskFiles, PACKAGE_ROOT } from '../files.js';
 import { writeAtomically } from '../safe-writes.js';
 import { realPathOf } from './paths.js';
@@ -146,7 +146,8 @@ function mayReplace(path: string): boolean {
 /** Sets an earlier autograder aside if its scripts differ from the new ones, or it has other files. Gives its new path. */
 function setAsideIfEdited(path: string, scripts: Readonly<Record<string, string>>): string | undefined {
   if (identityOf(path) === undefined) return undefined;
-  const filter = ({ name }: { name: string }): boolean => !/^(?:perilune\/|boards\/|assignment\.yaml$)/.test(name);
+  const filter = ({ name }: { name: string }): boolean =>
+    !/^(?:perilune\/|boards\/|files\/|assignment\.yaml$)/.test(name);
   const earlier = Object.entries(unzipSync(readFileSync(path), { filter }));
   if (earlier.every(([name, bytes]) => Buffer.from(bytes).toString() === scripts[name])) return undefined;
   const spare = spareName(diskFiles, path, 'old');
@@ -165,6 +166,7 @@ export function writeAutograder(assignment: Assignment, path: string): string | 
   const entries: Zippable = { 'assignment.yaml': strToU8(text) };
   for (const [name, script] of Object.entries(autograderScripts(assignment)))
     entries[name] = [strToU8(script), { os: UNIX, attrs: PROGRAM_MODE << 16 }];
+  for (const file of assignment.files) entries[`${GIVEN_FOLDER}/${file.path}`] = file.bytes;
   for (const [name, source] of boards) entries[name] = readFileSync(source);
   for (const name of PACKAGE_PARTS.flatMap(filesUnder))
     if (!NOT_NEEDED.test(name)) entries[`perilune/${name}`] = readFileSync(join(PACKAGE_ROOT, name));
