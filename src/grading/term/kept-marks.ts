@@ -72,7 +72,7 @@ function endedBadly({ marks, runs = [] }: KeptTest, test: Test): boolean {
   return ['error', 'timeout'].includes(resultOf(test, marks).status);
 }
 
-export class KeptMarks implements TestKeeper {
+export class KeptMarks {
   /** The students and the tests that have games to be played, anew or from a record. */
   readonly toPlay = { students: new Set<Student>(), tests: new Set<Test>() };
   /** Whether any program must run. */
@@ -105,11 +105,11 @@ export class KeptMarks implements TestKeeper {
     return markAll();
   }
 
-  keeperOf(student: Student, files: readonly HandInFile[]): ReturnType<TestKeeper['keeperOf']> {
+  keeperOf(student: Student, files: readonly HandInFile[]): TestKeeper {
     const work = digestOfFiles(files, this.parts.digest);
     return async (test, play) => {
       const key = this.keyOf(test, student, work);
-      const kept = this.usable(key, test, student);
+      const kept = this.usable(key, test, student, work !== this.parts.survey.get(student)?.files);
       if (kept?.marks && (!kept.runs || (kept.among && kept.among === this.among.get(test)))) return kept.marks;
       const tape = new Tape(kept?.runs);
       return this.keep(key, test, await play(tape), tape);
@@ -162,10 +162,11 @@ export class KeptMarks implements TestKeeper {
     return digest(games.sort());
   }
 
-  private usable(key: string, test: Test, student: Student): KeptTest | undefined {
+  /** Another way to take a hand-in, such as an older copy, is not tried again merely because it failed. */
+  private usable(key: string, test: Test, student: Student, isOtherReading: boolean = false): KeptTest | undefined {
     const kept = keptTestIn(this.parts.read(key), this.parts.digest);
     if (!kept || this.madeNow.has(key)) return kept;
-    return this.parts.isAskedAgain(student) || endedBadly(kept, test) ? undefined : kept;
+    return this.parts.isAskedAgain(student) || (!isOtherReading && endedBadly(kept, test)) ? undefined : kept;
   }
 
   /** A script on a seed of the student's own is also tried on the seeds of their other names. */

@@ -24,8 +24,13 @@ export interface SheetRow {
   checked?: string;
 }
 
-/** By `personOf`. A student for whom nothing was typed is absent. */
-export type Sheet = ReadonlyMap<string, SheetRow>;
+/** Students are known by `personOf`. */
+export interface Sheet {
+  /** Of those for whom something was typed. */
+  readonly rows: ReadonlyMap<string, SheetRow>;
+  /** Everyone who has a row, even an empty one. */
+  readonly listed: ReadonlySet<string>;
+}
 
 function plain(heading: string): string {
   return asInCell(heading).replace(/\s+/g, ' ').toLowerCase();
@@ -112,6 +117,7 @@ function tableIn(text: string): Table {
 /** Gathers every fault, so that one round of mending is enough. Where nothing is typed, nothing is at fault. */
 class SheetReader {
   readonly sheet = new Map<string, SheetRow>();
+  readonly listed = new Set<string>();
   readonly faults: string[] = [];
   private readonly columns: (Column | undefined)[] = [];
 
@@ -144,9 +150,12 @@ class SheetReader {
 
   private readRow({ line, cells }: Row, headings: readonly string[]): void {
     const nameAt = this.columns.indexOf('student');
+    const name = cells[nameAt] ?? '';
+    const found = name ? this.list.find(name) : refuse('this row names no student. Fill in a name or an id.');
+    if (found.ok) this.listed.add(personOf(found.value));
     if (!cells.some((cell, at) => cell && at !== nameAt)) return;
     const row: SheetRow = { line, points: new Map() };
-    this.place(row, cells[nameAt] ?? '');
+    this.place(row, name, found);
     for (const [at, cell] of cells.entries()) {
       const column = this.columns[at];
       const fault = cell && column && fill(row, column, cell, this.table.delimiter);
@@ -156,8 +165,7 @@ class SheetReader {
     }
   }
 
-  private place(row: SheetRow, name: string): void {
-    const found = name ? this.list.find(name) : refuse('this row names no student. Fill in a name or an id.');
+  private place(row: SheetRow, name: string, found: Checked<Student>): void {
     const earlier = found.ok ? this.sheet.get(personOf(found.value)) : undefined;
     if (!found.ok) this.fault(row.line, found.reason);
     else if (earlier) this.fault(row.line, `${quote(name)} has a row on line ${earlier.line} too. Join the two.`);
@@ -174,7 +182,7 @@ export function parseSheet(text: string, path: string, tests: readonly Test[], l
   const reader = new SheetReader(tableIn(text), list);
   reader.read(tests);
   const { faults, sheet } = reader;
-  if (faults.length === 0) return sheet;
+  if (faults.length === 0) return { rows: sheet, listed: reader.listed };
   const more = faults.length > LISTED_FAULTS ? [`And ${faults.length - LISTED_FAULTS} more.`] : [];
   const listed = faults.slice(0, LISTED_FAULTS).map((fault) => `${displayPath(path)}, ${fault}`);
   throw new InputError([...listed, ...more].join('\n'));
