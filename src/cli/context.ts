@@ -106,8 +106,9 @@ export function callOf<Flags extends object = object>(
   };
 }
 
-function optionOf({ syntax, help, parse, conflicts }: Flag): Option {
+function optionOf({ syntax, help, parse, conflicts, isRepeatable }: Flag): Option {
   const option = new Option(syntax, help).conflicts(conflicts ?? []);
+  if (isRepeatable) return option.argParser((text: string, earlier: string[] = []) => [...earlier, text]);
   if (!parse) return option;
   return option.argParser((text: string) => {
     const checked = parse(text);

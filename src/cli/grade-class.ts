@@ -2,7 +2,7 @@
 
 import { availableParallelism } from 'node:os';
 import { dirname, relative } from 'node:path';
-import { InputError, refuse } from '../core/checked.js';
+import { InputError } from '../core/checked.js';
 import { displayPath } from '../core/files.js';
 import { ignoringClosedReader } from '../core/platform.js';
 import { counted, quote } from '../core/text.js';
@@ -12,12 +12,16 @@ import { readAssignment } from '../grading/assignment-file.js';
 import type { Student } from '../grading/hand-ins/hand-in.js';
 import { type Roster, readRoster } from '../grading/hand-ins/roster.js';
 import { classOf } from '../grading/hand-ins/roster-match.js';
-import { type ClassFlags, checkFlags, deadlineOf, markClass } from '../grading/mark-class.js';
-import type { GradingMachine } from '../grading/programs.js';
+import { type ClassFlags, checkFlags, deadlineOf, markClass, type StudentResult } from '../grading/mark-class.js';
+import type { ConfinementKind, GradingMachine } from '../grading/programs.js';
 import { type ClassMarks, classReport, feedbackFiles, percentOf } from '../grading/reports/class-reports.js';
 import { checkGradebooks, printedGradebook } from '../grading/reports/gradebooks.js';
+import { withTotal } from '../grading/term/adjustments.js';
+import type { KeptMarks } from '../grading/term/kept-marks.js';
+import { type Survey, surveyClass, withSameAs } from '../grading/term/survey.js';
 import { decodeText } from '../node/decode.js';
 import { openWorkspaces } from '../node/grading/confinement.js';
+import { digest } from '../node/grading/digests.js';
 import { FeedbackFolder } from '../node/grading/feedback-folder.js';
 import { checkOutputs, fileOfStandardOutput, writeAutograder, writeResults } from '../node/grading/outputs.js';
 import { type ClassContext, readSingleSubmission, readSubmissions } from '../node/grading/submissions.js';
@@ -25,6 +29,7 @@ import type { Workspaces } from '../node/grading/workspace.js';
 import type { Machine } from '../node/machine.js';
 import { ProgressBar, withProgress } from '../script/progress.js';
 import { type Context, EXIT } from './context.js';
+import { TermRun } from './term-run.js';
 
 const MAYBE_SINGLE =
   "Warning: the assignment is among the hand-ins, and each file there is taken for a student. If this is one student's work, add --single.\n";
@@ -46,6 +51,7 @@ interface Marking {
   readonly paths: Paths;
   readonly machine: Machine;
   readonly startedAt: number;
+  readonly term: TermRun | undefined;
 }
 
 async function studentsOf(
@@ -66,47 +72,96 @@ function prepare(assignment: Assignment, students: readonly Student[], machine: 
   return book;
 }
 
-/** `undefined` if the assignment has only scripts, which need no confinement. */
-async function workspacesFor({ assignment, flags, paths, machine }: Marking): Promise<Workspaces | undefined> {
-  if (!runsPrograms(assignment)) return undefined;
-  return openWorkspaces({
-    isUnconfined: flags.unconfined === true,
-    commands: commandsNamedIn(assignment),
-    exposed: assignment.exposed,
-    secrets: [...paths.inputs, ...paths.outputs],
-    warn: (text) => machine.output.err(`Warning: ${text}\n`),
-  });
+/** The confinement of programs. It is set up only once one is to run, since a second run may need none. */
+class LazyWorkspaces {
+  kind: ConfinementKind | undefined;
+  private opening: Promise<Workspaces> | undefined;
+  private opened: Workspaces | undefined;
+
+  constructor(
+    private readonly marking: Marking,
+    private readonly bar: ProgressBar,
+  ) {}
+
+  open(): Promise<Workspaces> {
+    this.opening ??= this.setUp();
+    return this.opening;
+  }
+
+  close(): void {
+    this.opened?.close();
+    this.opened?.facilities.scratch.close();
+    this.bar.wipe();
+  }
+
+  private async setUp(): Promise<Workspaces> {
+    const { assignment, flags, paths, machine } = this.marking;
+    this.opened = await openWorkspaces({
+      isUnconfined: flags.unconfined === true,
+      commands: commandsNamedIn(assignment),
+      exposed: assignment.exposed,
+      secrets: [...paths.inputs, ...paths.outputs],
+      warn: (text) => machine.output.err(`Warning: ${text}\n`),
+    });
+    this.kind = this.opened.facilities.confinement.kind;
+    // While a signal has a listener, only waiting lets it through, and a batch of scripts never waits.
+    machine.beforeSignal(() => this.close());
+    return this.opened;
+  }
 }
 
-function gradingMachine(workspaces: Workspaces | undefined, startedAt: number): GradingMachine {
+function gradingMachine(workspaces: LazyWorkspaces, startedAt: number): GradingMachine {
   return {
-    copyOf: async (files) => workspaces?.copyOf(files) ?? refuse('This assignment runs no programs.'),
+    copyOf: async (files) => (await workspaces.open()).copyOf(files),
     decode: (bytes) => decodeText(Buffer.from(bytes)),
     elapsedMs: () => performance.now() - startedAt,
   };
 }
 
-async function mark(marking: Marking, students: readonly Student[]): Promise<ClassMarks> {
-  const { assignment, roster, flags, machine, startedAt } = marking;
-  const book = prepare(assignment, students, machine);
-  const workspaces = await workspacesFor(marking);
-  const bar = new ProgressBar('Marking', machine);
-  const tidyUp = (): void => {
-    workspaces?.close();
-    workspaces?.facilities.scratch.close();
-    bar.wipe();
-  };
-  // While a signal has a listener, only waiting lets it through, and a batch of scripts never waits.
-  if (workspaces) machine.beforeSignal(tidyUp);
-  const marks = { assignment, roster, confinement: workspaces?.facilities.confinement.kind };
-  const results = await markClass(students, {
-    ...{ assignment, book, machine: gradingMachine(workspaces, startedAt), deadlineMs: deadlineOf(assignment, flags) },
-    // The spare job keeps the cores busy while a game is being marked.
-    jobs: flags.jobs ?? availableParallelism() + 1,
+/** One student's work has nothing to be compared with. */
+async function surveyOf({ assignment, flags, machine, term }: Marking, students: readonly Student[]): Promise<Survey> {
+  const bar = new ProgressBar('Reading the hand-ins', machine);
+  return surveyClass(flags.single ? [] : students, {
+    ...{ assignment, givenPaths: [], digest, decode: decodeText },
     onProgress: (share) => bar.show(share),
-    onTest: flags.results === undefined ? undefined : (soFar) => report({ ...marks, results: [soFar] }, marking),
-  }).finally(tidyUp);
-  return { ...marks, results };
+    onFiles: (student, files) => term?.copyHandIn(student, files),
+  }).finally(() => bar.wipe());
+}
+
+/** Only the games that will be played are set. */
+function bookFor({ assignment, machine }: Marking, students: readonly Student[], kept?: KeptMarks): TaskBook {
+  if (!kept) return prepare(assignment, students, machine);
+  return prepare({ ...assignment, tests: [...kept.toPlay.tests] }, [...kept.toPlay.students], machine);
+}
+
+async function runTests(marking: Marking, students: readonly Student[], kept?: KeptMarks): Promise<ClassMarks> {
+  const { assignment, roster, flags, machine, startedAt } = marking;
+  const book = bookFor(marking, students, kept);
+  const bar = new ProgressBar('Marking', machine);
+  const workspaces = new LazyWorkspaces(marking, bar);
+  if (kept?.runsPrograms ?? runsPrograms(assignment)) await workspaces.open();
+  const confinement = runsPrograms(assignment) ? (workspaces.kind ?? kept?.confinement) : undefined;
+  if (kept) kept.confinement = confinement;
+  const marks = { assignment, roster, confinement };
+  const onTest = (soFar: StudentResult): void => report({ ...marks, results: [withTotal(soFar, assignment)] }, marking);
+  const markAll = (): Promise<StudentResult[]> =>
+    markClass(students, {
+      ...{ assignment, book, kept, machine: gradingMachine(workspaces, startedAt) },
+      deadlineMs: deadlineOf(assignment, flags),
+      // The spare job keeps the cores busy while a game is being marked.
+      jobs: flags.jobs ?? availableParallelism() + 1,
+      onProgress: (share) => bar.show(share),
+      onTest: flags.results === undefined ? undefined : onTest,
+    });
+  return { ...marks, results: await (kept?.settle(markAll) ?? markAll()).finally(() => workspaces.close()) };
+}
+
+async function mark(marking: Marking, students: readonly Student[]): Promise<ClassMarks> {
+  const { assignment, term } = marking;
+  const survey = await surveyOf(marking, students);
+  const marks = await runTests(marking, students, term?.keptMarks(survey, ''));
+  const results = withSameAs(marks.results, survey, assignment);
+  return { ...marks, results: term?.adjusted(results, survey) ?? results.map((one) => withTotal(one, assignment)) };
 }
 
 function report(marks: ClassMarks, { flags, machine }: Marking): void {
@@ -115,6 +170,14 @@ function report(marks: ClassMarks, { flags, machine }: Marking): void {
   if (flags.results === undefined) output.out(text);
   else writeResults(flags.results, text);
   for (const remark of remarks) output.err(`${remark}\n`);
+}
+
+function deliver(marks: ClassMarks, marking: Marking, folder: FeedbackFolder | undefined): void {
+  const { flags, machine, term } = marking;
+  report(marks, marking);
+  const notes = folder?.write(feedbackFiles(marks, flags), { isWholeClass: !flags.single }) ?? [];
+  const lines = [...notes.map((note) => `Note: ${note}`), ...(term?.write(marks) ?? [])];
+  for (const line of lines) machine.output.err(`${line}\n`);
 }
 
 function judge({ assignment, results }: ClassMarks, minMark: number, context: Context): void {
@@ -127,7 +190,9 @@ function judge({ assignment, results }: ClassMarks, minMark: number, context: Co
 function pathsOf([path = '', submissions = '']: readonly string[], assignment: Assignment, flags: ClassFlags): Paths {
   const boards = assignment.tests.flatMap(({ board }) => board ?? []);
   const inputs = [path, ...boards, submissions, ...(flags.roster === undefined ? [] : [flags.roster])] as const;
-  const outputs = [flags.feedback, flags.results, fileOfStandardOutput()].filter((output) => output !== undefined);
+  const outputs = [flags.out, flags.feedback, flags.results, fileOfStandardOutput()].filter(
+    (output) => output !== undefined,
+  );
   return { inputs, outputs };
 }
 
@@ -144,12 +209,12 @@ export async function gradeClass(args: readonly string[], flags: ClassFlags, con
   const note = checkGradebooks({ assignment, roster }, flags);
   if (note) machine.output.err(`${note}\n`);
   const students = await studentsOf(submissions, flags, { assignment, roster });
+  const term =
+    flags.out === undefined ? undefined : new TermRun(flags.out, { assignment, assignmentPath: path, students, flags });
   const folder = flags.feedback === undefined ? undefined : new FeedbackFolder(flags.feedback, assignment.title);
-  const marking = { assignment, roster, flags, paths, machine, startedAt };
+  const marking = { assignment, roster, flags, paths, machine, startedAt, term };
   const marks = await mark(marking, students);
-  report(marks, marking);
-  const notes = folder?.write(feedbackFiles(marks, flags), { isWholeClass: !flags.single });
-  for (const text of notes ?? []) machine.output.err(`Note: ${text}\n`);
+  deliver(marks, marking, folder);
   judge(marks, flags.minMark ?? 0, context);
 }
 

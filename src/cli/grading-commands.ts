@@ -29,6 +29,12 @@ const GRADE: NamedUsage = {
   description: "mark a class's scripts and programs by an assignment",
   argument: ASSIGNMENT_ARGUMENT,
   flags: [
+    { syntax: '--out <folder>', help: 'keep the report, your sheet, the gradebook and the feedback there' },
+    {
+      syntax: '--again <student>',
+      help: 'with --out, repeat the tests of this student, or of all',
+      isRepeatable: true,
+    },
     { syntax: '--single', help: "the submissions are one student's work" },
     { syntax: '--student <id>', help: 'with --single, whose work it is' },
     { syntax: '--roster <file>', help: 'a Canvas gradebook, a Moodle worksheet, or a CSV of names and ids' },
@@ -55,7 +61,7 @@ const GRADE: NamedUsage = {
     },
   ],
   examples: [
-    'perilune grade project.yaml submissions.zip --feedback feedback',
+    'perilune grade project.yaml submissions.zip --roster gradebook.csv --out project3',
     'perilune grade project.yaml submissions.zip --roster roster.csv --format canvas > marks.csv',
     'perilune grade project.yaml . --single --student 101',
   ],

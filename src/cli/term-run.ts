@@ -3,8 +3,8 @@
 import { InputError } from '../core/checked.js';
 import { displayPath } from '../core/files.js';
 import { counted, grouped, printable } from '../core/text.js';
-import type { Assignment } from '../grading/assignment.js';
-import type { HandInFile, Student } from '../grading/hand-ins/hand-in.js';
+import { type Assignment, seedNameOf } from '../grading/assignment.js';
+import { groupedBy, type HandInFile, type Student } from '../grading/hand-ins/hand-in.js';
 import type { ClassFlags, StudentResult } from '../grading/mark-class.js';
 import { type ClassMarks, classReport, feedbackFiles, fileNamesOf } from '../grading/reports/class-reports.js';
 import { feedbackZipOf } from '../grading/reports/feedback-zip.js';
@@ -119,7 +119,7 @@ export class TermRun {
     const [gradebook, zip] = [gradebookOf(marks, flags, edited), feedbackZipOf(marks, flags, edited)];
     const reports = {
       'report.html': reportPage(marks),
-      'marks.csv': classReport(marks, { format: 'excel' }).text,
+      'marks.csv': classReport(marks, { ...flags, format: 'excel' }).text,
       'marks.json': classReport(marks, { format: 'json' }).text,
       'gradebook.csv': gradebook.text,
       'feedback.zip': zip.bytes,

@@ -83,6 +83,8 @@ export interface Flag {
   readonly help: string;
   /** Reads its value. A refusal names the value and what is allowed. */
   parse?(text: string): Checked<unknown>;
+  /** It may be given several times, and its value is the list of them. */
+  readonly isRepeatable?: boolean;
   /** The name of a flag that it cannot be given with. */
   readonly conflicts?: string;
 }

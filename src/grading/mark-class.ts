@@ -24,6 +24,7 @@ export interface ClassFlags {
   readonly json?: boolean;
   readonly feedback?: string;
   readonly out?: string;
+  readonly again?: readonly string[];
   readonly published?: boolean;
   readonly results?: string;
   readonly unconfined?: boolean;
@@ -72,7 +73,7 @@ interface PlayedWork {
   readonly doubts?: readonly string[];
 }
 
-export function checkFlags({ single, student, format, results }: ClassFlags, assignment: Assignment): void {
+export function checkFlags({ single, student, format, results, out, again }: ClassFlags, assignment: Assignment): void {
   if (format === 'gradescope' && !single)
     throw new InputError(
       "A Gradescope result is one student's, so it needs --single. For a class, upload the zip of perilune autograder.",
@@ -85,6 +86,10 @@ export function checkFlags({ single, student, format, results }: ClassFlags, ass
     );
   if (results !== undefined && !single)
     throw new InputError("--results holds one student's marks, so it needs --single.");
+  if (out !== undefined && single)
+    throw new InputError('--out holds a whole class. Put this hand-in with the others, and leave out --single.');
+  if (again !== undefined && out === undefined)
+    throw new InputError('--again repeats what a folder has kept, so it needs --out. Without that, all is run anew.');
 }
 
 /** Gradescope keeps no results of a run that passes its limit. */
@@ -123,7 +128,7 @@ function resultsOf(played: readonly PlayedTest[], tests: readonly Test[]): TestR
 }
 
 /** Each doubt once, after the names of the tests that it is about. */
-function doubtsOfTests(tests: readonly TestResult[]): string[] {
+export function doubtsOfTests(tests: readonly TestResult[]): string[] {
   const namesOf = (doubt: string): string[] => tests.filter((test) => test.doubt === doubt).map(({ name }) => name);
   const doubts = new Set(tests.flatMap(({ doubt }) => doubt ?? []));
   return [...doubts].map((doubt) => `${namesOf(doubt).join(', ')}: ${doubt}`);

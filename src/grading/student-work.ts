@@ -21,6 +21,7 @@ import {
   type Workspace,
 } from './programs.js';
 import { doubtOfSeed, findScript, otherFiles, otherPuzzles, withoutWords } from './script-choices.js';
+import type { Runner, Tape } from './tape.js';
 
 const BUILD_CPU_MS = 120_000;
 const LEAST_BUILD_MEGABYTES = 2048;
@@ -29,12 +30,16 @@ const NOT_RUN: ProgramRun = { end: 'clock', status: 0, output: '', firstErrors: 
 /** A test's games for one student: marked, or played and waiting for the rest of the class. */
 export type PlayedTest = readonly (GameMark | Attempt)[];
 
+/** Gives a test's marks from an earlier run, or has it played and keeps them. */
+export type TestKeeper = (test: Test, play: (tape?: Tape) => Promise<PlayedTest>) => Promise<PlayedTest>;
+
 export interface MarkingParts {
   readonly assignment: Assignment;
   readonly book: TaskBook;
   readonly machine: GradingMachine;
   /** When all must be done, by the machine's `elapsedMs`. Only Gradescope has such a time. */
   readonly deadlineMs?: number | undefined;
+  readonly kept?: { keeperOf(student: Student, files: readonly HandInFile[]): TestKeeper } | undefined;
 }
 
 /** The files that a command hands to an interpreter, as in `python3 bot.py`, unless the build reads files of their kind. */
@@ -64,16 +69,21 @@ export class StudentWork {
     const { tests } = this.parts.assignment;
     const results: PlayedTest[] = tests.map(() => [markOfFault(OUT_OF_TIME)]);
     const inOrder = tests.toSorted((a, b) => Number(b.kind === 'script') - Number(a.kind === 'script'));
+    const keep: TestKeeper = this.parts.kept?.keeperOf(this.student, this.files) ?? ((_test, play) => play());
     try {
       for (const [done, test] of inOrder.entries()) {
-        const played = test.kind === 'script' ? this.runScript(test) : this.runProgram(test, inOrder.slice(done + 1));
-        results[tests.indexOf(test)] = await played;
+        results[tests.indexOf(test)] = await keep(test, (tape) => this.runTest(test, inOrder.slice(done + 1), tape));
         onTest?.(results);
       }
       return results;
     } finally {
       if (this.copy?.ok) this.copy.value.close();
     }
+  }
+
+  private async runTest(test: Test, later: readonly Test[], tape: Tape | undefined): Promise<PlayedTest> {
+    if (test.kind === 'script') return this.runScript(test);
+    return tape?.replay ? this.playGames(test, tape.replay) : this.runProgram(test, later, tape);
   }
 
   private async runScript(test: Test): Promise<PlayedTest> {
@@ -98,7 +108,7 @@ export class StudentWork {
     });
   }
 
-  private async runProgram(test: Test, later: readonly Test[]): Promise<PlayedTest> {
+  private async runProgram(test: Test, later: readonly Test[], tape: Tape | undefined): Promise<PlayedTest> {
     const copy = await this.builtCopy();
     if (!copy.ok) return [markOfFault({ status: 'error', text: copy.reason, doubt: 'the files could not be copied' })];
     const fault = this.faultBefore(test);
@@ -110,6 +120,10 @@ export class StudentWork {
       return { run: ran, fault: faultOfRun(ran, { ...job, files: this.files }) };
     };
     if (test.kind === 'implementation') return markCases(test.cases, run);
+    return this.playGames(test, tape?.recording(run) ?? run);
+  }
+
+  private playGames(test: Test, run: Runner): Promise<PlayedTest> {
     return this.playEach(test, async (task) => {
       if (test.kind === 'solver')
         return attemptBySolver(task, await run(task.solverInput ?? { stdin: new BotGame(task).opening }));

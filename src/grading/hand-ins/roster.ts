@@ -68,7 +68,7 @@ function worksheetPlaces(headings: Cells, rows: readonly Cells[]): Places | unde
   return { participant: 0, name: 1, sisId, login, email, group: grade - 1 > status ? grade - 1 : -1 };
 }
 
-const DELIMITERS = [',', ';', '\t'];
+export const DELIMITERS = [',', ';', '\t'];
 /** A title or a note may stand above the headings. */
 const MAX_HEADING_ROW = 10;
 
@@ -89,7 +89,7 @@ const HEADINGS = {
 
 type Column = keyof typeof HEADINGS;
 
-interface Row {
+export interface Row {
   readonly line: number;
   readonly cells: readonly string[];
   /** The same cells, neither trimmed nor normalised. */
@@ -160,7 +160,7 @@ function firstTableIn(rows: readonly Row[]): RosterTable | undefined {
 }
 
 /** The rows up to the first whose quotes are broken, and the line where that one starts. */
-function readRows(text: string, delimiter: string): { rows: Row[]; brokenLine?: number } {
+export function readRows(text: string, delimiter: string): { rows: Row[]; brokenLine?: number } {
   const rows: Row[] = [];
   let line = 1;
   const keep = (cells: string[], { lines }: { lines: number }): null => {

@@ -1,6 +1,6 @@
 // The reports of `perilune grade`: each student's feedback, and the marks of the class in each format.
 
-import { jsonLine, percent, printable } from '../../core/text.js';
+import { jsonLine, percent, printable, shorten } from '../../core/text.js';
 import { type Assignment, FULL_MARK, toHundredths, VISIBILITIES, type Visibility } from '../assignment.js';
 import { shareOf } from '../game-grading.js';
 import type { Student } from '../hand-ins/hand-in.js';
@@ -41,18 +41,38 @@ function testLines({ name, points, maxPoints, status, feedback }: TestResult, is
   ].join('\n');
 }
 
+function isLate({ student, adjustment }: StudentResult): boolean {
+  return adjustment ? adjustment.lateDays > 0 : student.late;
+}
+
+/** How the total came to differ from the sum of the tests. */
+function changesTo({ adjustment }: StudentResult): string[] {
+  const { latePenalty = 0, lateDays = 0, bonus = 0 } = adjustment ?? {};
+  const days = `${lateDays} day${lateDays === 1 ? '' : 's'}`;
+  return [
+    ...(latePenalty > 0 ? [`Late penalty: -${latePenalty.toFixed(2)}, for ${days}`] : []),
+    ...(bonus === 0 ? [] : [bonus > 0 ? `Bonus: +${bonus.toFixed(2)}` : `Deduction: ${bonus.toFixed(2)}`]),
+  ];
+}
+
+function commentLines({ adjustment }: StudentResult): string[] {
+  const lines = adjustment?.comment ? adjustment.comment.split('\n') : [];
+  return lines.length > 0 ? ['From your instructor:', ...lines.map((line) => `  ${printable(line)}`.trimEnd())] : [];
+}
+
 /** What one student is told. Only the tests of the `shown` visibilities have their details. */
 function feedbackText(result: StudentResult, assignment: Assignment, shown: readonly Visibility[]): string {
   const { student, points, tests } = result;
-  const total = `${nameAndId(student)}: ${outOf(points, assignment.maxPoints)}${student.late ? ', handed in late' : ''}`;
+  const total = `${nameAndId(student)}: ${outOf(points, assignment.maxPoints)}${isLate(result) ? ', handed in late' : ''}`;
   const parts = tests.map((test, index) =>
     testLines(test, !shown.some((visibility) => visibility === assignment.tests[index]?.visibility)),
   );
-  return `${[`${printable(assignment.title)}\n${total}`, ...parts].join('\n\n')}\n`;
+  const own = [changesTo(result), commentLines(result)].map((lines) => lines.join('\n')).filter(Boolean);
+  return `${[`${printable(assignment.title)}\n${total}`, ...own, ...parts].join('\n\n')}\n`;
 }
 
 /** A name for each student's file that any system takes, that stays in its folder, and that no other has in any letter case. */
-function feedbackNames(students: readonly Student[]): string[] {
+export function fileNamesOf(students: readonly Pick<Student, 'student' | 'id'>[]): string[] {
   const taken = new Set<string>();
   return students.map(({ student, id }) => {
     const written = id === null || id === student ? student : `${student}-${id}`;
@@ -61,14 +81,14 @@ function feedbackNames(students: readonly Student[]): string[] {
     let name = base;
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${base}-${copy}`;
     taken.add(name.toLowerCase());
-    return `${name}.txt`;
+    return name;
   });
 }
 
 /** Each student's feedback, by the name of its file. */
 export function feedbackFiles({ assignment, results }: ClassMarks, { published }: ClassFlags): Map<string, string> {
   const shown = VISIBILITIES.filter((when) => (published ? when !== 'hidden' : when === 'visible'));
-  const names = feedbackNames(results.map(({ student }) => student));
+  const names = fileNamesOf(results.map(({ student }) => student)).map((name) => `${name}.txt`);
   return new Map(results.map((result, index) => [names[index] ?? '', feedbackText(result, assignment, shown)]));
 }
 
@@ -82,13 +102,18 @@ function cells(texts: readonly string[]): string {
 }
 
 /** The name comes last, where its width cannot bend the columns. */
-function studentLines({ student, points, tests, reviewReasons }: StudentResult): string[] {
+function studentLines(result: StudentResult): string[] {
+  const { student, points, tests, reviewReasons, sameAs } = result;
+  const notes = [
+    ...changesTo(result),
+    ...(sameAs ? [`The same work as ${shorten(sameAs.join('; '), NAME_LENGTH)}`] : []),
+  ];
   const marks = tests.map((test) =>
     ['missing', 'timeout', 'error'].includes(test.status) ? test.status : test.points.toFixed(2),
   );
   return [
-    `${cells([...marks, points.toFixed(2)])}  ${nameAndId(student)}${student.late ? ', late' : ''}`,
-    ...reviewReasons.map((reason) => `${cells([''])}${printable(reason)}`),
+    `${cells([...marks, points.toFixed(2)])}  ${nameAndId(student)}${isLate(result) ? ', late' : ''}`,
+    ...[...notes, ...reviewReasons].map((reason) => `${cells([''])}${printable(reason)}`),
   ];
 }
 
@@ -174,29 +199,43 @@ function classTable({ assignment, results }: ClassMarks): string {
 }
 
 function csvRow(result: StudentResult, assignment: Assignment): (string | number)[] {
-  const { student, id, late } = result.student;
+  const { student, id } = result.student;
   const totals = [result.points, assignment.maxPoints, percentOf(result, assignment)];
   const marks = result.tests.map(({ points }) => points);
-  return [student, id ?? '', late ? 'late' : '', ...marks, ...totals, result.reviewReasons.join('; ')];
+  return [student, id ?? '', isLate(result) ? 'late' : '', ...marks, ...totals, result.reviewReasons.join('; ')];
 }
 
-function csv({ assignment, results }: ClassMarks): string {
+const ADJUSTMENT_HEADINGS = ['days late', 'late penalty', 'bonus', 'comment', 'same as'];
+
+function adjustmentCells({ adjustment, sameAs = [] }: StudentResult): (string | number)[] {
+  const { lateDays = 0, latePenalty = 0, bonus = 0, comment = '' } = adjustment ?? {};
+  return [lateDays, latePenalty, bonus, comment.replaceAll('\n', ' '), sameAs.join('; ')];
+}
+
+/** The columns of adjustments are there only if something could adjust a mark. */
+function csv({ assignment, results }: ClassMarks, { out }: ClassFlags): string {
   const names = assignment.tests.map(({ name }) => name);
   const head = ['student', 'id', 'late', ...names, 'points', 'max points', 'percent', 'needs review'];
-  return [head, ...results.map((result) => csvRow(result, assignment))].map(csvLine).join('');
+  const mayAdjust = out !== undefined || assignment.latePenalty > 0;
+  const rows = results.map((result) => [...csvRow(result, assignment), ...(mayAdjust ? adjustmentCells(result) : [])]);
+  return [[...head, ...(mayAdjust ? ADJUSTMENT_HEADINGS : [])], ...rows].map(csvLine).join('');
 }
 
 function json({ assignment: { title, maxPoints }, results, confinement }: ClassMarks): string {
-  const students = results.map(({ student: { student, id, late }, points, tests, reviewReasons }) => ({
-    student,
-    id,
-    late,
-    points,
-    maxPoints,
-    needsReview: reviewReasons.length > 0,
-    reviewReasons,
-    tests: tests.map(({ doubt: _doubt, marks: _marks, ...test }) => test),
-  }));
+  const students = results.map(
+    ({ student: { student, id, late }, points, tests, reviewReasons, adjustment, sameAs = [] }) => ({
+      student,
+      id,
+      late,
+      points,
+      maxPoints,
+      needsReview: reviewReasons.length > 0,
+      reviewReasons,
+      adjustment,
+      sameAs,
+      tests: tests.map(({ doubt: _doubt, marks: _marks, ...test }) => test),
+    }),
+  );
   return `${jsonLine({ title, confinement, students })}\n`;
 }
 
@@ -218,10 +257,10 @@ type ReportFormat = Exclude<NonNullable<ClassFlags['format']>, 'canvas' | 'moodl
 const CLASS_FORMATS = {
   table: classTable,
   csv,
-  excel: (marks) => BYTE_ORDER_MARK + csv(marks),
+  excel: (marks, flags) => BYTE_ORDER_MARK + csv(marks, flags),
   json,
   gradescope,
-} satisfies Record<ReportFormat, (marks: ClassMarks) => string>;
+} satisfies Record<ReportFormat, (marks: ClassMarks, flags: ClassFlags) => string>;
 
 /** The report that the flags ask for. Gradebooks are written in gradebooks.ts. */
 export function classReport(marks: ClassMarks, flags: ClassFlags): { text: string; remarks: string[] } {
@@ -229,6 +268,6 @@ export function classReport(marks: ClassMarks, flags: ClassFlags): { text: strin
   const isOwnCheck = flags.single && format === 'table';
   const text = isOwnCheck
     ? marks.results.map((result) => feedbackText(result, marks.assignment, VISIBILITIES)).join('\n')
-    : CLASS_FORMATS[format](marks);
+    : CLASS_FORMATS[format](marks, flags);
   return { text, remarks: [] };
 }

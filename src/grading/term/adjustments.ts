@@ -115,7 +115,7 @@ class Adjuster {
   }
 
   private isManual({ name }: TestResult): boolean {
-    return this.assignment.tests.some((test) => test.name === name && test.kind === 'manual');
+    return this.assignment.tests.some((test) => test.name === name && (test.kind as string) === 'manual');
   }
 }
 

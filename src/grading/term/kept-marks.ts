@@ -10,8 +10,8 @@ import type { HandInFile, Student } from '../hand-ins/hand-in.js';
 import { type GameMark, markAttempt } from '../marks.js';
 import type { ConfinementKind } from '../programs.js';
 import type { PlayedTest, TestKeeper } from '../student-work.js';
-import { resultOf } from '../test-result.js';
 import { Tape, type TapedRun } from '../tape.js';
+import { resultOf } from '../test-result.js';
 import { type Digest, digestOfFiles, type Survey } from './survey.js';
 
 const HEAD = { format: 'perilune-kept-test', version: 1 } as const;
@@ -63,7 +63,8 @@ export interface KeptParts {
 function termsOf(test: Test, { assignment, surroundings, digestOfBoard }: KeptParts): string {
   const { build, exposed, tests } = assignment;
   const keys = Object.entries(test.written).filter(([key]) => !OUTWARD_KEYS.includes(key));
-  const around = test.kind === 'script' ? tests.map(({ kind, target }) => kind === 'script' && target) : [build, exposed];
+  const around =
+    test.kind === 'script' ? tests.map(({ kind, target }) => kind === 'script' && target) : [build, exposed];
   return JSON.stringify([surroundings, keys.sort(), test.board && digestOfBoard(test.board), around]);
 }
 
@@ -134,11 +135,11 @@ export class KeptMarks {
     let isSettled = true;
     for (const [student, { files }] of this.parts.survey) {
       const kept = this.usable(this.keyOf(test, student, files), test, student);
-      if (test.kind !== 'manual') this.counts[kept ? 'kept' : 'made']++;
+      if ((test.kind as string) !== 'manual') this.counts[kept ? 'kept' : 'made']++;
       this.confinement ??= kept?.confinement;
       if (!kept) this.mustPlay(test, [student]);
       if (kept?.runs) onClass.push(student);
-      this.runsPrograms ||= !kept && test.kind !== 'script' && test.kind !== 'manual';
+      this.runsPrograms ||= !kept && test.kind !== 'script' && (test.kind as string) !== 'manual';
       isSettled &&= kept !== undefined && (!kept.runs || kept.among === among);
     }
     if (isSettled) this.among.set(test, among);

@@ -4,6 +4,7 @@ import { accept, type Checked, InputError, refuse } from '../../core/checked.js'
 import { displayPath } from '../../core/files.js';
 import { printable, quote } from '../../core/text.js';
 import type { Test } from '../assignment.js';
+import type { Student } from '../hand-ins/hand-in.js';
 import { DELIMITERS, type Row, readRows } from '../hand-ins/roster.js';
 import { BYTE_ORDER_MARK, csvLine } from '../reports/spreadsheets.js';
 import { asInCell, type ClassList, personOf } from './sheet-names.js';
@@ -69,7 +70,9 @@ function columnOf(heading: string, headings: readonly string[], tests: readonly 
   const column = own ?? test;
   if (column) return accept(column);
   const known = printable([...tests.map(headingOf), ...OWN_COLUMNS].join(', '));
-  return refuse(`there is no column ${quote(heading)}. If a test was renamed, rename it here too. There are: ${known}.`);
+  return refuse(
+    `there is no column ${quote(heading)}. If a test was renamed, rename it here too. There are: ${known}.`,
+  );
 }
 
 /** Where commas part the cells, "1,000" is a thousand to some and 1 to others, and so is no number. */

@@ -15,18 +15,21 @@ import { InputError } from '../../core/checked.js';
 import { causeOf, displayPath, spareName } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import { printable } from '../../core/text.js';
+import { decodeText } from '../decode.js';
 import { diskFiles } from '../files.js';
-import { makeFolder } from '../safe-writes.js';
+import { makeFolder, renameWhenFree } from '../safe-writes.js';
 import { realPathOf } from './paths.js';
 
 /** Holds the SHA-256 of each text as it was written, by which an edit is known. */
 const RECORD_NAME = '.perilune-feedback.json';
+const DRAFT_NAME = '.perilune-draft';
 const RECORD_HEAD = { format: 'perilune-feedback', version: 1 } as const;
 const RECORD = v.object({
   format: v.literal(RECORD_HEAD.format),
   version: v.literal(RECORD_HEAD.version),
   files: v.record(v.string(), v.string()),
 });
+const NOTHING = new Uint8Array();
 const MAX_TEXT_BYTES = 16 * MEGABYTE;
 
 function hashOf(content: Uint8Array | string): string {
@@ -60,10 +63,14 @@ export class FeedbackFolder {
       for (const name of isWholeClass ? readdirSync(this.folder) : []) if (!texts.has(name)) this.dropIfStale(name);
       for (const [name, text] of texts) this.put(name, text);
       const record = { ...RECORD_HEAD, files: Object.fromEntries(this.written) };
-      rmSync(join(this.folder, RECORD_NAME), { force: true });
-      writeFileSync(join(this.folder, RECORD_NAME), `${JSON.stringify(record)}\n`, { flag: 'wx' });
+      this.create(RECORD_NAME, `${JSON.stringify(record)}\n`);
       return this.notes;
     });
+  }
+
+  /** The texts as they now stand, with the instructor's edits. */
+  read(names: Iterable<string>): Map<string, string> {
+    return this.orExplain(() => new Map([...names].map((name) => [name, decodeText(this.contentOf(name) ?? NOTHING)])));
   }
 
   /** Without a record that can be read, every file that differs counts as edited, and so nothing is lost. */
@@ -84,7 +91,15 @@ export class FeedbackFolder {
     if (is === willBe || (earlier && was === willBe)) return;
     if (earlier && is === was) rmSync(join(this.folder, name));
     else if (this.has(name)) this.setAside(name, 'is not as it was written, and the feedback has changed');
-    writeFileSync(join(this.folder, name), text, { flag: 'wx' });
+    this.create(name, text);
+  }
+
+  /** A file appears whole or not at all. Renaming replaces a link, and never writes through it. */
+  private create(name: string, text: string): void {
+    const draft = join(this.folder, DRAFT_NAME);
+    rmSync(draft, { force: true });
+    writeFileSync(draft, text, { flag: 'wx' });
+    renameWhenFree(draft, join(this.folder, name));
   }
 
   private dropIfStale(name: string): void {

@@ -10,12 +10,13 @@ import type { Assignment } from '../../grading/assignment.js';
 import { autograderScripts, portableAssignment } from '../../grading/autograder.js';
 import { PACKAGE_ROOT } from '../files.js';
 import { writeAtomically } from '../safe-writes.js';
-import { realPathOf } from './paths.js';
+import { isWithin, realPathOf } from './paths.js';
 
 interface Outputs {
   readonly single?: boolean;
   readonly feedback?: string;
   readonly results?: string;
+  readonly out?: string;
 }
 
 interface Inputs {
@@ -67,8 +68,20 @@ function checkFeedback(folder: string, { submissions, inputs }: Inputs): void {
     throw new InputError(`--feedback would write beside ${displayPath(neighbour)}. Name a folder of its own.`);
 }
 
+function checkOut(out: string, feedback: string | undefined, { submissions, inputs }: Inputs): void {
+  if (out === '') throw new InputError('--out needs the name of a folder.');
+  if (liesIn(out, submissions))
+    throw new InputError('--out would write among the hand-ins. Name a folder outside them.');
+  const held = inputs.find((input) => liesIn(input, out) || liesIn(dirname(input), out));
+  if (held !== undefined)
+    throw new InputError(`--out would write over or beside ${displayPath(held)}. Keep that outside the folder.`);
+  if (feedback !== undefined && isWithin(realPathOf(feedback), realPathOf(out)))
+    throw new InputError('--out has a folder of feedback already. Leave out --feedback, or name a folder outside it.');
+}
+
 /** Throws an `InputError` if an output would land on or among the inputs. */
-export function checkOutputs({ single, feedback, results }: Outputs, inputs: Inputs): void {
+export function checkOutputs({ single, feedback, results, out }: Outputs, inputs: Inputs): void {
+  if (out !== undefined) checkOut(out, feedback, inputs);
   if (feedback !== undefined) checkFeedback(feedback, inputs);
   const replaced = inputs.inputs.find((input) => results !== undefined && liesIn(results, input));
   if (replaced !== undefined)

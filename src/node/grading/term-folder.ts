@@ -1,6 +1,15 @@
 // The folder of `--out`. It never rewrites the sheet, and sets aside whatever else was changed since it was written.
 
-import { existsSync, lstatSync, mkdirSync, readdirSync, readFileSync, rmSync, type Stats, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  lstatSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  type Stats,
+  writeFileSync,
+} from 'node:fs';
 import { basename, dirname, join, relative } from 'node:path';
 import * as v from 'valibot';
 import { InputError, orThrow } from '../../core/checked.js';
@@ -29,7 +38,11 @@ const DRAFTS = `${OWN}/drafts`;
 const MAX_SHEET_BYTES = 32 * MEGABYTE;
 
 const OWNER_HEAD = { format: 'perilune-term-assignment', version: 1 } as const;
-const OWNER_SCHEMA = v.object({ title: v.string(), path: v.optional(v.string()), tests: v.optional(v.array(v.string())) });
+const OWNER_SCHEMA = v.object({
+  title: v.string(),
+  path: v.optional(v.string()),
+  tests: v.optional(v.array(v.string())),
+});
 const LEDGER_HEAD = { format: 'perilune-term-ledger', version: 1 } as const;
 const LEDGER_SCHEMA = v.object({
   format: v.literal(LEDGER_HEAD.format),
@@ -56,7 +69,8 @@ export class TermFolder {
   check(assignment: Assignment, assignmentPath: string): void {
     this.orExplain('', () => {
       const names = existsSync(this.named) ? readdirSync(this.named) : [];
-      const owner = this.json(OWNER, OWNER_SCHEMA) ?? (this.has(OWN) ? undefined : this.json('marks.json', OWNER_SCHEMA));
+      const owner =
+        this.json(OWNER, OWNER_SCHEMA) ?? (this.has(OWN) ? undefined : this.json('marks.json', OWNER_SCHEMA));
       const other = names.find((name) => !isClutter(name) && !name.includes(SHEET));
       if (other !== undefined && !owner && !this.has(OWN)) this.refuse(`holds other things, such as ${quote(other)}`);
       const link = [OWN, KEPT, DRAFTS, FEEDBACK, HAND_INS, SET_ASIDE].find((name) => this.has(name)?.isSymbolicLink());
@@ -73,7 +87,8 @@ export class TermFolder {
       const owner = { ...OWNER_HEAD, title, path: this.wayTo(assignmentPath), tests: tests.map(({ name }) => name) };
       writeAtomically(this.pathOf(OWNER), `${JSON.stringify(owner)}\n`);
       const ledger = this.json(LEDGER, LEDGER_SCHEMA);
-      const loss = 'is damaged, or of a newer version, so all that is on the sheet counts for the hand-ins as they are now';
+      const loss =
+        'is damaged, or of a newer version, so all that is on the sheet counts for the hand-ins as they are now';
       if (!ledger && this.has(LEDGER)) this.setAside(LEDGER, loss);
       this.written = new Map(ledger?.written);
       this.histories = new Map(ledger?.students);
