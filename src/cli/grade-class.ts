@@ -14,7 +14,7 @@ import { type Roster, readRoster } from '../grading/hand-ins/roster.js';
 import { classOf } from '../grading/hand-ins/roster-match.js';
 import { type ClassFlags, checkFlags, deadlineOf, markClass, type StudentResult } from '../grading/mark-class.js';
 import type { ConfinementKind, GradingMachine } from '../grading/programs.js';
-import { type ClassMarks, classReport, feedbackFiles, percentOf } from '../grading/reports/class-reports.js';
+import { type ClassMarks, classReport, percentOf } from '../grading/reports/class-reports.js';
 import { checkGradebooks, printedGradebook } from '../grading/reports/gradebooks.js';
 import { withTotal } from '../grading/term/adjustments.js';
 import type { KeptMarks } from '../grading/term/kept-marks.js';
@@ -29,7 +29,7 @@ import type { Workspaces } from '../node/grading/workspace.js';
 import type { Machine } from '../node/machine.js';
 import { ProgressBar, withProgress } from '../script/progress.js';
 import { type Context, EXIT } from './context.js';
-import { TermRun } from './term-run.js';
+import { TermRun, writeFeedback } from './term-run.js';
 
 const MAYBE_SINGLE =
   "Warning: the assignment is among the hand-ins, and each file there is taken for a student. If this is one student's work, add --single.\n";
@@ -112,7 +112,7 @@ class LazyWorkspaces {
 
 function gradingMachine(workspaces: LazyWorkspaces, startedAt: number): GradingMachine {
   return {
-    copyOf: async (files) => (await workspaces.open()).copyOf(files),
+    copyOf: async (...work) => (await workspaces.open()).copyOf(...work),
     decode: (bytes) => decodeText(Buffer.from(bytes)),
     elapsedMs: () => performance.now() - startedAt,
   };
@@ -175,7 +175,7 @@ function report(marks: ClassMarks, { flags, machine }: Marking): void {
 function deliver(marks: ClassMarks, marking: Marking, folder: FeedbackFolder | undefined): void {
   const { flags, machine, term } = marking;
   report(marks, marking);
-  const notes = folder?.write(feedbackFiles(marks, flags), { isWholeClass: !flags.single }) ?? [];
+  const notes = folder ? writeFeedback(folder, marks, flags).notes : [];
   const lines = [...notes.map((note) => `Note: ${note}`), ...(term?.write(marks) ?? [])];
   for (const line of lines) machine.output.err(`${line}\n`);
 }
@@ -222,7 +222,9 @@ export function packAutograder([path = '', zip = '']: readonly string[], { machi
   if (!/\.zip$/i.test(zip)) throw new InputError(`Give the zip to write a name that ends in .zip, not ${quote(zip)}.`);
   const assignment = readAssignment(machine.files, path, GRADINGS);
   prepare(assignment, [], machine);
-  writeAutograder(assignment, zip);
+  const spare = writeAutograder(assignment, zip);
+  if (spare)
+    machine.output.err(`Note: the earlier zip had other scripts or files, and is kept as ${displayPath(spare)}.\n`);
   if (assignment.exposed.length > 0) machine.output.err(EXPOSE_STAYS);
   machine.output.out(
     `Wrote ${displayPath(zip)}. In Gradescope, upload it as the autograder of an assignment of ${assignment.maxPoints} points.\n`,

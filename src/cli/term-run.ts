@@ -49,6 +49,19 @@ function worksOf(students: readonly Student[], survey: Survey): Map<string, stri
   return works;
 }
 
+/** Gives the name of each student's file, and what the instructor should know. */
+export function writeFeedback(
+  folder: FeedbackFolder,
+  marks: ClassMarks,
+  flags: ClassFlags,
+): { names: string[]; notes: string[] } {
+  const texts = feedbackFiles(marks, flags);
+  const names = [...texts.keys()];
+  // With --out the folder is the record of this very class, and the sheet may give points for no hand-in.
+  const absent = flags.out === undefined ? names.filter((_, index) => !marks.results[index]?.student.handIn) : [];
+  return { names, notes: folder.write(texts, { isWholeClass: !flags.single, absent }) };
+}
+
 export class TermRun {
   private readonly folder: TermFolder;
   private readonly feedback: FeedbackFolder;
@@ -98,11 +111,17 @@ export class TermRun {
   /** The sheet is read once more, since it may have been saved during a long run. */
   adjusted(results: readonly StudentResult[], survey: Survey): StudentResult[] {
     const { assignment, students } = this.setting;
-    const [sheet, works, earlier] = [this.readSheet(), worksOf(students, survey), new Map(this.folder.histories)];
+    const sheet = this.readSheet();
+    const works = worksOf(students, survey);
     const keys = historyKeys(students);
     return results.map((unadjusted, index) => {
-      const [person, key = ''] = [personOf(unadjusted.student), keys[index]];
-      const entry = { row: sheet.rows.get(person), work: works.get(person) ?? '', history: earlier.get(key) };
+      const person = personOf(unadjusted.student);
+      const key = keys[index] ?? '';
+      const entry = {
+        row: sheet.rows.get(person),
+        work: works.get(person) ?? '',
+        history: this.folder.histories.get(key),
+      };
       const { result, history } = withSheet(unadjusted, assignment, entry);
       this.folder.histories.set(key, history);
       return result;
@@ -113,10 +132,10 @@ export class TermRun {
   write(marks: ClassMarks): string[] {
     const { folder, feedback, kept } = this;
     const { flags } = this.setting;
-    const texts = feedbackFiles(marks, flags);
-    const notes = feedback.write(texts, { isWholeClass: true });
-    const edited = feedback.read(texts.keys());
-    const [gradebook, zip] = [gradebookOf(marks, flags, edited), feedbackZipOf(marks, flags, edited)];
+    const { names, notes } = writeFeedback(feedback, marks, flags);
+    const edited = feedback.read(names);
+    const gradebook = gradebookOf(marks, flags, edited);
+    const zip = feedbackZipOf(marks, flags, edited);
     const reports = {
       'report.html': reportPage(marks),
       'marks.csv': classReport(marks, { ...flags, format: 'excel' }).text,

@@ -16,11 +16,14 @@ import {
   type JudgedRun,
   type Limits,
   OUT_OF_TIME,
-  type ProgramJob,
+  type ProgramInput,
   type ProgramRun,
   type Workspace,
+  withoutBuilt,
+  withoutEchoes,
 } from './programs.js';
 import { doubtOfSeed, findScript, otherFiles, otherPuzzles, withoutWords } from './script-choices.js';
+import { commandsIn } from './shell-words.js';
 import type { Runner, Tape } from './tape.js';
 
 const BUILD_CPU_MS = 120_000;
@@ -44,7 +47,9 @@ export interface MarkingParts {
 
 /** The files that a command hands to an interpreter, as in `python3 bot.py`, unless the build reads files of their kind. */
 function sourcesOf(command: string, build: string): string[] {
-  const [, ...words] = command.split(/\s+/).map((word) => word.replace(/^\.\//, ''));
+  const modules = [...command.matchAll(/\bpython.*?(?:-m|\bimport|\bfrom) +(\w+)/g)].map(([, name]) => `${name}.py`);
+  const named = commandsIn(command).flatMap(([name, ...rest]) => (name === '[' || name === 'test' ? [] : rest));
+  const words = [...named, ...modules].map((word) => word.replace(/^\.\//, ''));
   return words.filter((word) => /\.[a-z]+$/i.test(word) && !build.includes(word.replace(/^.*\./, '.')));
 }
 
@@ -53,27 +58,42 @@ function longestMsOf({ kind, cases, games, limits }: Test): number {
   return (kind === 'implementation' ? cases.length : games) * (limits.cpuMs + EXTRA_IDLE_MS);
 }
 
+function wasCutOff({ fault }: GameMark | Attempt): boolean {
+  return fault?.doubt === OUT_OF_TIME.doubt;
+}
+
 /** Runs an assignment's tests on the files of one student. */
 export class StudentWork {
   private copy: Checked<Workspace> | undefined;
   private buildFault: Fault | undefined;
+  /** What a test that was cut off had finished, so that its next turn plays only the rest. */
+  private readonly finishedGames = new Map<Task, GameMark | Attempt>();
+  private readonly finishedCases = new Map<ProgramInput, JudgedRun>();
 
   constructor(
     private readonly parts: MarkingParts,
     private readonly student: Student,
     private readonly files: readonly HandInFile[],
+    private readonly emptyFolders: readonly string[] = [],
   ) {}
 
-  /** `onTest` hears the tests so far after each test. Scripts come first, since they cannot hang. */
+  /**
+   * `onTest` hears the tests so far after each test. Scripts come first, since they cannot hang. Tests that were cut off
+   * to leave time for later ones take further turns, in the time that those did not use.
+   */
   async runTests(onTest?: (soFar: PlayedTest[]) => void): Promise<PlayedTest[]> {
     const { tests } = this.parts.assignment;
     const results: PlayedTest[] = tests.map(() => [markOfFault(OUT_OF_TIME)]);
-    const inOrder = tests.toSorted((a, b) => Number(b.kind === 'script') - Number(a.kind === 'script'));
     const keep: TestKeeper = this.parts.kept?.keeperOf(this.student, this.files) ?? ((_test, play) => play());
+    const { machine, deadlineMs = 0 } = this.parts;
+    let waiting = tests.toSorted((a, b) => Number(b.kind === 'script') - Number(a.kind === 'script'));
     try {
-      for (const [done, test] of inOrder.entries()) {
-        results[tests.indexOf(test)] = await keep(test, (tape) => this.runTest(test, inOrder.slice(done + 1), tape));
-        onTest?.(results);
+      for (let turn = 0; turn === 0 || (turn < tests.length && machine.elapsedMs() < deadlineMs); turn++) {
+        for (const [done, test] of waiting.entries()) {
+          results[tests.indexOf(test)] = await keep(test, (tape) => this.runTest(test, waiting.slice(done + 1), tape));
+          onTest?.(results);
+        }
+        waiting = tests.filter((_, index) => results[index]?.some(wasCutOff));
       }
       return results;
     } finally {
@@ -114,12 +134,13 @@ export class StudentWork {
     const fault = this.faultBefore(test);
     if (fault) return [markOfFault(fault)];
     const endMs = this.endOfTurn(later);
-    const run = async (input: ProgramJob['input']): Promise<JudgedRun> => {
-      const job = { command: test.target, limits: this.limitsUntil(endMs, test.limits), input };
-      const ran = Number(job.limits.clockMs) <= 0 ? NOT_RUN : await copy.value.run(job);
-      return { run: ran, fault: faultOfRun(ran, { ...job, files: this.files }) };
-    };
-    if (test.kind === 'implementation') return markCases(test.cases, run);
+    const run = (input: Input): Promise<JudgedRun> => this.runOnce(copy.value, test, input, endMs);
+    if (test.kind === 'implementation')
+      return markCases(test.cases, async (input) => {
+        const judged = this.finishedCases.get(input) ?? (await run(input));
+        if (judged.run.end !== 'clock') this.finishedCases.set(input, judged);
+        return judged;
+      });
     return this.playGames(test, tape?.recording(run) ?? run);
   }
 
@@ -130,6 +151,15 @@ export class StudentWork {
       const bot = new BotGame(task);
       return bot.attemptAfter((await run(bot)).fault);
     });
+  }
+
+  private async runOnce(copy: Workspace, test: Test, input: Input, endMs?: number): Promise<JudgedRun> {
+    const job = { command: test.target, limits: this.limitsUntil(endMs, test.limits), input };
+    const ran = Number(job.limits.clockMs) <= 0 ? NOT_RUN : await copy.run(job);
+    // A game that came from a seed may be secret, and a student's debugging would bring it back in their feedback.
+    const mayLeak = test.seed !== undefined && ran.lastErrors !== '';
+    const run = mayLeak ? withoutEchoes(ran, 'stdin' in input ? input.stdin : input.sent) : ran;
+    return { run, fault: faultOfRun(run, { ...job, build: this.parts.assignment.build, files: this.files }) };
   }
 
   /** Under a deadline, each later test is left an equal share of the time, or all that it could need if that is less. */
@@ -159,9 +189,14 @@ export class StudentWork {
   ): Promise<PlayedTest> {
     const games: (GameMark | Attempt)[] = [];
     for (const [index, task] of this.parts.book.tasksOf(test, seedNameOf(this.student)).entries()) {
-      const played = await play(task, index + 1);
-      if (played.game) task.learn?.(played.game.session);
-      games.push(task.learn ? played : markAttempt(played, test));
+      let game = this.finishedGames.get(task);
+      if (!game) {
+        const played = await play(task, index + 1);
+        if (played.game) task.learn?.(played.game.session);
+        game = task.learn ? played : markAttempt(played, test);
+      }
+      if (!wasCutOff(game)) this.finishedGames.set(task, game);
+      games.push(game);
     }
     return games;
   }
@@ -169,7 +204,8 @@ export class StudentWork {
   private async builtCopy(): Promise<Checked<Workspace>> {
     if (this.copy) return this.copy;
     const { build: command, tests } = this.parts.assignment;
-    this.copy = await this.parts.machine.copyOf(this.files);
+    const files = command === undefined ? this.files : withoutBuilt(this.files);
+    this.copy = await this.parts.machine.copyOf(files, this.emptyFolders);
     if (command === undefined || !this.copy.ok) return this.copy;
     const memoryMegabytes = Math.max(LEAST_BUILD_MEGABYTES, ...tests.map(({ limits }) => limits.memoryMegabytes));
     const endMs = this.endOfTurn(tests.filter(({ kind }) => kind !== 'script'));

@@ -1,23 +1,16 @@
 // A record of what a student's program wrote in each game of a test. The games can be played again from it, without
 // the program.
 
-import type { Conversation, JudgedRun, ProgramJob } from './programs.js';
+import type { GameTypes } from '../core/game.js';
+import type { BotGame } from './attempt.js';
+import type { JudgedRun, ProgramInput } from './programs.js';
 
-export type Runner = (input: ProgramJob['input']) => Promise<JudgedRun>;
+export type Input = ProgramInput | BotGame<GameTypes>;
+export type Runner = (input: Input) => Promise<JudgedRun>;
 
 export interface TapedRun extends JudgedRun {
   /** What a bot wrote. */
   readonly lines: readonly string[];
-}
-
-function overheard(conversation: Conversation, lines: string[]): Conversation {
-  return {
-    opening: conversation.opening,
-    answer: (written) => {
-      for (const line of written) lines.push(line);
-      return conversation.answer(written);
-    },
-  };
 }
 
 export class Tape {
@@ -39,7 +32,8 @@ export class Tape {
   recording(run: Runner): Runner {
     return async (input) => {
       const lines: string[] = [];
-      const judged = await run('answer' in input ? overheard(input, lines) : input);
+      if ('answer' in input) input.onLine = (line) => lines.push(line);
+      const judged = await run(input);
       this.runs.push({ ...judged, lines });
       return judged;
     };

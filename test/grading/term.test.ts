@@ -9,7 +9,7 @@ import { assign, CONFINED_IF_POSSIBLE, mark, ROUTE } from './support.js';
 const SCRIPT = `${ROUTE}, script: route.txt, points: 10`;
 const SOLVER = `${ROUTE}, solver: node p.js, points: 10`;
 /** It is rejected, and so flagged. */
-const DOUBTFUL = '1,w\n2,d';
+const DOUBTFUL = 'dd\nhello!';
 /** Its route has a new length nearly every time, and so shows whether it ran again. */
 const RANDOM = "console.log('ws'.repeat(1 + Math.random() * 22) + 'dddd')";
 const text = (path) => readFileSync(path, 'utf8');

@@ -95,7 +95,8 @@ class Adjuster {
 
   adjusted(): StudentResult {
     const { result, tests, assignment, entry } = this;
-    const [checkedReasons, open] = [this.reasons(true), this.reasons(false)];
+    const checkedReasons = this.reasons(true);
+    const open = this.reasons(false);
     const reviewReasons = open.length > 0 && this.history.checked ? [...open, CHECKED_EARLIER] : open;
     const total = withTotal({ ...result, tests, reviewReasons }, assignment, entry.row);
     return total.adjustment ? { ...total, adjustment: { ...total.adjustment, checkedReasons } } : total;

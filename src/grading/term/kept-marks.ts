@@ -174,7 +174,8 @@ export class KeptMarks {
   private keyOf(test: Test, student: Student, work: string): string {
     const { aliases, handIn } = student;
     const names = isPersonal(test) && test.kind === 'script' ? [student.student, aliases, handIn?.id] : [];
-    const key = this.parts.digest([this.terms.get(test) ?? '', work, seedNameOf(student), JSON.stringify(names)]);
+    const own = JSON.stringify([work, this.parts.survey.get(student)?.emptyFolders, seedNameOf(student), names]);
+    const key = this.parts.digest([this.terms.get(test) ?? '', own]);
     this.keys.add(key);
     return key;
   }

@@ -19,6 +19,7 @@ const MAX_SAME_AS = 50;
 export interface Digests {
   /** Of its files, just as they are. */
   readonly files: string;
+  readonly emptyFolders: readonly string[];
   /** Of each of the other ways to take it. */
   readonly otherReadings: readonly string[];
   /** Of the student's own text without its white space, if there is any. */
@@ -66,9 +67,10 @@ export async function surveyClass(students: readonly Student[], parts: SurveyPar
     const work = await student.handIn?.open();
     parts.onProgress((index + 1) / students.length);
     if (!work?.ok) continue;
-    const { files, otherReadings } = work.value;
+    const { files, otherReadings, emptyFolders = [] } = work.value;
     survey.set(student, {
       files: digestOfFiles(files, parts.digest),
+      emptyFolders,
       otherReadings: otherReadings.map((other) => digestOfFiles(other.files, parts.digest)),
       ...sourceOf(files, wanted, parts),
     });
@@ -89,8 +91,9 @@ function areStrangers(a: Student, b: Student): boolean {
 }
 
 export function withSameAs(results: readonly StudentResult[], survey: Survey, assignment: Assignment): StudentResult[] {
+  const byHandIn = new Map([...survey].map(([{ handIn }, digests]) => [handIn, digests]));
   const sourceIn = (result: StudentResult): string | undefined => {
-    const digests = survey.get(result.student);
+    const digests = byHandIn.get(result.student.handIn);
     return digests?.isProgram || !hasOnlyBestScripts(result, assignment) ? digests?.source : undefined;
   };
   const bySource = groupedBy(results, sourceIn);

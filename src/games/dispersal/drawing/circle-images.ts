@@ -5,8 +5,7 @@ import { blend, type Colour, THEME } from '../../../drawing/colour.js';
 import { type Extent, keepingLast, Raster, type Rect } from '../../../drawing/raster.js';
 import type { Pen } from '../../../drawing/shapes.js';
 import { eachRun, earthImage, strokeOutline } from './earth-image.js';
-import { type Outline, outlineOf } from './outline.js';
-import type { MapView } from './projections.js';
+import { type MapView, type Outline, outlineOf } from './projections.js';
 import { type Circle, colourOf, edgesOf, OVERLAP, RING, ringsOf, type SatelliteScene, ZONE } from './scene.js';
 
 interface Wash {
@@ -128,12 +127,8 @@ export class RingedEarth {
       }),
     );
     const changed = [...(earlier ?? []), ...rings].filter(([key]) => earlier?.has(key) !== rings.has(key));
-    raster.clip = earlier
-      ? boundsOf(
-          changed.map(([, ring]) => ring),
-          raster,
-        )
-      : raster.bounds;
+    const circles = changed.map(([, ring]) => ring);
+    raster.clip = earlier ? boundsOf(circles, raster) : raster.bounds;
     drawRings(raster, earthImage(map), [...rings.values()]);
     this.mapKey = map.key;
     this.rings = rings;

@@ -78,12 +78,6 @@ const CLASSIC = {
   key: 'b',
 };
 
-/** What the title screen's own entries lead to. */
-interface Choices {
-  playPuzzles(grade: PuzzleGrade): Promise<void>;
-  playClassic(): Promise<void>;
-}
-
 /** The best games of all boards. */
 function bestEntries({ data }: LoadedScores): ScoreEntry[] {
   return Object.values(data.tables)
@@ -107,17 +101,20 @@ function RecordPanel({ scores, stats }: PlayerRecord): ReactElement {
       <Calendar stats={stats} weeks={2} />
       <Gap />
       {best.map(({ id, initials, score }, index) => (
-        <Figure
-          key={id}
-          label={`${index === 0 ? 'Top scores' : ''}`}
-        >{`${initials} ${grouped(score).padStart(5)}`}</Figure>
+        <Figure key={id} label={index === 0 ? 'Top scores' : ''}>
+          {`${initials} ${grouped(score).padStart(5)}`}
+        </Figure>
       ))}
       {best.length === 0 && <BestPastGame stats={stats} />}
     </Panel>
   );
 }
 
-export function lunarTitle(record: PlayerRecord, { playPuzzles, playClassic }: Choices): TitleUi {
+export function lunarTitle(
+  record: PlayerRecord,
+  playPuzzles: (grade: PuzzleGrade) => Promise<void>,
+  playClassic: () => Promise<void>,
+): TitleUi {
   const body = (lines: ReactElement[]): ReactElement => (
     <>
       <TitleBanner />
