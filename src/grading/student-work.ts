@@ -24,7 +24,7 @@ import {
 } from './programs.js';
 import { doubtOfSeed, findScript, otherFiles, otherPuzzles, withoutWords } from './script-choices.js';
 import { commandsIn } from './shell-words.js';
-import type { Runner, Tape } from './tape.js';
+import type { Input, Runner, Tape } from './tape.js';
 
 const BUILD_CPU_MS = 120_000;
 const LEAST_BUILD_MEGABYTES = 2048;

@@ -99,7 +99,7 @@ describe('the sheet', () => {
     write({ 'in/a.txt': DOUBTFUL });
     const isFlagged = async (cell) => (await withSheet(`student,${column}\na,${cell}`)).json.students[0].needsReview;
     expect([await isFlagged(''), await isFlagged(first)]).toEqual([true, false]);
-    write({ 'in/a.txt': `${DOUBTFUL}\n3,d` });
+    write({ 'in/a.txt': `${DOUBTFUL}!` });
     expect([await isFlagged(first), await isFlagged(first), await isFlagged(second)]).toEqual([true, true, false]);
   });
 
@@ -150,7 +150,7 @@ describe('a second run', () => {
   it('reads the stored samples', async () => {
     expect(keptTestIn(text(fixture('kept-test-v1.json')), digest)?.marks).toMatchObject([{ share: 0 }]);
     assign(SCRIPT);
-    write({ 'in/student-01.txt': `${DOUBTFUL}\n3,d` });
+    write({ 'in/student-01.txt': `${DOUBTFUL}!` });
     mkdirSync('out/.perilune', { recursive: true });
     cpSync(fixture('term-ledger-v1.json'), 'out/.perilune/ledger.json');
     cpSync(fixture('term-assignment-v1.json'), 'out/.perilune/assignment.json');
