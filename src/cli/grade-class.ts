@@ -166,7 +166,7 @@ async function mark(marking: Marking, students: readonly Student[]): Promise<Cla
 
 function report(marks: ClassMarks, { flags, machine }: Marking): void {
   const output = ignoringClosedReader(machine.output);
-  const { text, remarks } = printedGradebook(marks, flags) ?? classReport(marks, flags);
+  const { text, remarks } = printedGradebook(marks, flags) ?? { text: classReport(marks, flags), remarks: [] };
   if (flags.results === undefined) output.out(text);
   else writeResults(flags.results, text);
   for (const remark of remarks) output.err(`${remark}\n`);

@@ -138,8 +138,8 @@ export class TermRun {
     const zip = feedbackZipOf(marks, flags, edited);
     const reports = {
       'report.html': reportPage(marks),
-      'marks.csv': classReport(marks, { ...flags, format: 'excel' }).text,
-      'marks.json': classReport(marks, { format: 'json' }).text,
+      'marks.csv': classReport(marks, { ...flags, format: 'excel' }),
+      'marks.json': classReport(marks, { format: 'json' }),
       'gradebook.csv': gradebook.text,
       'feedback.zip': zip.bytes,
     };

@@ -263,11 +263,10 @@ const CLASS_FORMATS = {
 } satisfies Record<ReportFormat, (marks: ClassMarks, flags: ClassFlags) => string>;
 
 /** The report that the flags ask for. Gradebooks are written in gradebooks.ts. */
-export function classReport(marks: ClassMarks, flags: ClassFlags): { text: string; remarks: string[] } {
+export function classReport(marks: ClassMarks, flags: ClassFlags): string {
   const format = (flags.format ?? (flags.json ? 'json' : 'table')) as ReportFormat;
   const isOwnCheck = flags.single && format === 'table';
-  const text = isOwnCheck
+  return isOwnCheck
     ? marks.results.map((result) => feedbackText(result, marks.assignment, VISIBILITIES)).join('\n')
     : CLASS_FORMATS[format](marks, flags);
-  return { text, remarks: [] };
 }
