@@ -77,6 +77,8 @@ export function attemptBySolver<T extends GameTypes>(task: Task<T>, { run, fault
 /** A game between the rules and a bot. Each line that the bot writes is answered by exactly one. */
 export class BotGame<T extends GameTypes> implements Conversation {
   readonly opening: string;
+  /** Hears each line that is played. */
+  onLine: ((line: string) => void) | undefined;
   private readonly commands: T['command'][] = [];
   private readonly game: ScriptedGame<T>;
   private readonly lines = new ScriptLines();
@@ -94,6 +96,7 @@ export class BotGame<T extends GameTypes> implements Conversation {
     for (const line of written) {
       if (this.isDone) break;
       if (line.trim() === '') this.slip = BLANK_LINE;
+      this.onLine?.(line);
       this.play(line);
       // A bot that writes so much at once is not reading, and its answers would only fill the memory.
       if (reply.length < MAX_OUTPUT_BYTES) reply += this.traceLine();

@@ -78,7 +78,8 @@ function comparable(path: string): string {
 
 /** Whether the two cannot both be there on every disk. One may be a folder of the other's name. */
 function collides(own: string, given: string): boolean {
-  const [a, b] = [`${comparable(own)}/`, `${comparable(given)}/`];
+  const a = `${comparable(own)}/`;
+  const b = `${comparable(given)}/`;
   return a.startsWith(b) || b.startsWith(a);
 }
 
@@ -105,7 +106,8 @@ export function withGivenFiles(own: readonly HandInFile[], given: readonly Given
 /** Counts from 1, and is 0 if the texts differ at most in their line ends. */
 function firstDifferentLine(a: string, b: string): number {
   const linesIn = (text: string): string[] => text.replace(/\r\n?/g, '\n').replace(/\n$/, '').split('\n');
-  const [these, those] = [linesIn(a), linesIn(b)];
+  const these = linesIn(a);
+  const those = linesIn(b);
   return (these.length > those.length ? these : those).findIndex((_, at) => these[at] !== those[at]) + 1;
 }
 

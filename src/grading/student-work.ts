@@ -1,7 +1,6 @@
 // Runs an assignment's build and tests on one student's files, within the time that there is.
 
 import type { Checked } from '../core/checked.js';
-import type { GameTypes } from '../core/game.js';
 import { quote } from '../core/text.js';
 import { type Assignment, isPersonal, isProgram, seedNameOf, seedOf, type TaskBook, type Test } from './assignment.js';
 import { type Attempt, attemptByScript, attemptBySolver, BotGame, type Rival } from './attempt.js';
@@ -27,6 +26,7 @@ import {
 } from './programs.js';
 import { doubtOfSeed, findScript, otherFiles, otherPuzzles, withoutWords } from './script-choices.js';
 import { commandsIn } from './shell-words.js';
+import type { Input, Runner, Tape } from './tape.js';
 
 const BUILD_CPU_MS = 120_000;
 const LEAST_BUILD_MEGABYTES = 2048;
@@ -35,7 +35,8 @@ const NOT_RUN: ProgramRun = { end: 'clock', status: 0, output: '', firstErrors: 
 /** A test's games for one student: marked, or played and waiting for the rest of the class. */
 export type PlayedTest = readonly (GameMark | Attempt)[];
 
-type Input = ProgramInput | BotGame<GameTypes>;
+/** Gives a test's marks from an earlier run, or has it played and keeps them. */
+export type TestKeeper = (test: Test, play: (tape?: Tape) => Promise<PlayedTest>) => Promise<PlayedTest>;
 
 export interface MarkingParts {
   readonly assignment: Assignment;
@@ -43,6 +44,7 @@ export interface MarkingParts {
   readonly machine: GradingMachine;
   /** When all must be done, by the machine's `elapsedMs`. Only Gradescope has such a time. */
   readonly deadlineMs?: number | undefined;
+  readonly kept?: { keeperOf(student: Student, files: readonly HandInFile[]): TestKeeper } | undefined;
 }
 
 /** The files that a command hands to an interpreter, as in `python3 bot.py`, unless the build reads files of their kind. */
@@ -84,13 +86,13 @@ export class StudentWork {
   async runTests(onTest?: (soFar: PlayedTest[]) => void): Promise<PlayedTest[]> {
     const { tests } = this.parts.assignment;
     const results: PlayedTest[] = tests.map(() => [markOfFault(OUT_OF_TIME)]);
+    const keep: TestKeeper = this.parts.kept?.keeperOf(this.student, this.files) ?? ((_test, play) => play());
     const { machine, deadlineMs = 0 } = this.parts;
     let waiting = tests.toSorted((a, b) => Number(isProgram(a)) - Number(isProgram(b)));
     try {
       for (let turn = 0; turn === 0 || (turn < tests.length && machine.elapsedMs() < deadlineMs); turn++) {
         for (const [done, test] of waiting.entries()) {
-          const played = isProgram(test) ? this.runProgram(test, waiting.slice(done + 1)) : this.runScript(test);
-          results[tests.indexOf(test)] = await played;
+          results[tests.indexOf(test)] = await keep(test, (tape) => this.runTest(test, waiting.slice(done + 1), tape));
           onTest?.(results);
         }
         waiting = tests.filter((_, index) => results[index]?.some(wasCutOff));
@@ -101,8 +103,13 @@ export class StudentWork {
     }
   }
 
-  private async runScript(test: Test): Promise<PlayedTest> {
+  private async runTest(test: Test, later: readonly Test[], tape: Tape | undefined): Promise<PlayedTest> {
     if (test.kind === 'manual') return [markOfFault(UNMARKED)];
+    if (test.kind === 'script') return this.runScript(test);
+    return tape?.replay ? this.playGames(test, tape.replay) : this.runProgram(test, later, tape);
+  }
+
+  private async runScript(test: Test): Promise<PlayedTest> {
     const { student, parts } = this;
     const { assignment, machine, book } = parts;
     const found = findScript(this.files, test, assignment);
@@ -124,7 +131,7 @@ export class StudentWork {
     });
   }
 
-  private async runProgram(test: Test, later: readonly Test[]): Promise<PlayedTest> {
+  private async runProgram(test: Test, later: readonly Test[], tape: Tape | undefined): Promise<PlayedTest> {
     const copy = await this.builtCopy();
     if (!copy.ok) return [markOfFault({ status: 'error', text: copy.reason, doubt: 'the files could not be copied' })];
     const fault = this.faultBefore(test);
@@ -138,6 +145,10 @@ export class StudentWork {
         if (judged.run.end !== 'clock') this.finishedCases.set(input, judged);
         return judged;
       });
+    return this.playGames(test, tape?.recording(run) ?? run);
+  }
+
+  private playGames(test: Test, run: Runner): Promise<PlayedTest> {
     return this.playEach(test, async (task) => {
       if (test.kind === 'solver')
         return attemptBySolver(task, await run(task.solverInput ?? { stdin: new BotGame(task).opening }));

@@ -1,15 +1,15 @@
 // Works out from an assignment's patterns and commands which files it asks for.
 
 import picomatch from 'picomatch';
-import type { Assignment } from '../assignment.js';
 import { pathsNamedIn } from '../shell-words.js';
 
 type PathTest = (path: string) => boolean;
 
 /** What is needed of an assignment to tell which files it asks for. */
-export interface Request extends Partial<Pick<Assignment, 'build'>> {
+export interface Request {
+  readonly build?: string | undefined;
   readonly files?: readonly { readonly path: string }[];
-  readonly tests: readonly Pick<Assignment['tests'][number], 'kind' | 'target'>[];
+  readonly tests: readonly { readonly kind: string; readonly target: string }[];
 }
 
 export interface WantedScript {

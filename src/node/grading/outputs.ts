@@ -10,12 +10,13 @@ import type { Assignment } from '../../grading/assignment.js';
 import { autograderScripts, GIVEN_FOLDER, portableAssignment } from '../../grading/autograder.js';
 import { diskFiles, PACKAGE_ROOT } from '../files.js';
 import { writeAtomically } from '../safe-writes.js';
-import { realPathOf } from './paths.js';
+import { isWithin, realPathOf } from './paths.js';
 
 interface Outputs {
   readonly single?: boolean;
   readonly feedback?: string;
   readonly results?: string;
+  readonly out?: string;
 }
 
 interface Inputs {
@@ -68,6 +69,17 @@ function checkFeedback(folder: string, { submissions, inputs }: Inputs, isSingle
     throw new InputError(`--feedback would write beside ${displayPath(neighbour)}. Name a folder of its own.`);
 }
 
+function checkOut(out: string, feedback: string | undefined, { submissions, inputs }: Inputs): void {
+  if (out === '') throw new InputError('--out needs the name of a folder.');
+  if (liesIn(out, submissions))
+    throw new InputError('--out would write among the hand-ins. Name a folder outside them.');
+  const held = inputs.find((input) => liesIn(input, out) || liesIn(dirname(input), out));
+  if (held !== undefined)
+    throw new InputError(`--out would write over or beside ${displayPath(held)}. Keep that outside the folder.`);
+  if (feedback !== undefined && isWithin(realPathOf(feedback), realPathOf(out)))
+    throw new InputError('--out has a folder of feedback already. Leave out --feedback, or name a folder outside it.');
+}
+
 /**
  * One student's report as JSON for Gradescope, as our own JSON, as CSV and as text. A report for Canvas is not among
  * them, since nothing tells it from a gradebook.
@@ -75,8 +87,8 @@ function checkFeedback(folder: string, { submissions, inputs }: Inputs, isSingle
 const OWN_RESULTS = [
   /^\{"score":[\d.]+,"(?:tests|output)":.*\}\n?$/,
   /^\{"title":.*"students":\[\{"student":(?!.*\{"student":).*\}\n$/,
-  /^\ufeff?student,id,late,.*,needs review\r?\n.*\r?\n$/,
-  /^.*\n.*: [\d.]+ of [\d.]+.*\n\n.*: [\d.]+ of [\d.]+, [a-z]+\n/,
+  /^\ufeff?student,id,late,.*,needs review.*\r?\n.*\r?\n$/,
+  /^.*\n.*: [\d.]+ of [\d.]+.*\n\n(?:Late penalty: .*\n\n)?.*: [\d.]+ of [\d.]+, [a-z]+\n/,
 ];
 
 function mayHoldResults(path: string): boolean {
@@ -92,7 +104,8 @@ function mayHoldResults(path: string): boolean {
 }
 
 /** Throws an `InputError` if an output would land on or among the inputs. */
-export function checkOutputs({ single, feedback, results }: Outputs, inputs: Inputs): void {
+export function checkOutputs({ single, feedback, results, out }: Outputs, inputs: Inputs): void {
+  if (out !== undefined) checkOut(out, feedback, inputs);
   if (feedback !== undefined) checkFeedback(feedback, inputs, single === true);
   const replaced = inputs.inputs.find((input) => results !== undefined && liesIn(results, input));
   if (replaced !== undefined)
