@@ -71,7 +71,7 @@ async function studentsOf(
   return classOf([handIn], context.roster).filter((one) => one.handIn);
 }
 
-function prepare(assignment: Assignment, students: readonly Student[], machine: Machine): TaskBook {
+export function prepare(assignment: Assignment, students: readonly Student[], machine: Machine): TaskBook {
   const book = new TaskBook(machine.files);
   withProgress('Setting the games', machine, (onProgress) => book.prepareAll(assignment, students, onProgress));
   for (const note of book.notes) machine.output.err(`Note: ${note}\n`);
@@ -196,7 +196,7 @@ function judge({ assignment, results }: ClassMarks, minMark: number, context: Co
 
 function pathsOf([path = '', submissions = '']: readonly string[], assignment: Assignment, flags: ClassFlags): Paths {
   const boards = assignment.tests.flatMap(({ board }) => board ?? []);
-  const given = assignment.files.map(({ source }) => source);
+  const given = new Set(assignment.files.map(({ listed }) => listed));
   const inputs = [
     path,
     ...boards,

@@ -1,4 +1,4 @@
-// Declares every command that grades: `perilune grade`, `perilune autograder`, and each game's `grade` and `cases`.
+// Declares every command that grades: `perilune grade`, `autograder` and `handout`, and each game's `grade` and `cases`.
 // Only the grading bundle holds this file.
 
 import type { Command } from 'commander';
@@ -75,6 +75,14 @@ const AUTOGRADER: NamedUsage = {
   examples: ['perilune autograder project.yaml autograder.zip'],
 };
 
+const HANDOUT: NamedUsage = {
+  name: 'handout',
+  description: 'write what students get of an assignment, with skeletons and new seeds',
+  argument: ASSIGNMENT_ARGUMENT,
+  flags: [],
+  examples: ['perilune handout project.yaml kit'],
+};
+
 const SCRIPT_FLAGS: readonly Flag[] = [
   choiceFlag('--format <name>', 'how to print the marks', Object.keys(SCRIPT_FORMATS)),
   jsonFlag('the same as --format json'),
@@ -147,9 +155,11 @@ function assignmentCommands(context: Context): Command[] {
     'a folder or a zip, with a file, a folder or a zip for each student',
   );
   const autograder = commandOf(AUTOGRADER).argument('<zip>', 'the file to write');
+  const handout = commandOf(HANDOUT).argument('<folder>', 'a new folder to write');
   return [
     grade.action(async () => (await import('./grade-class.js')).gradeClass(grade.args, grade.opts(), context)),
     autograder.action(async () => (await import('./grade-class.js')).packAutograder(autograder.args, context)),
+    handout.action(async () => (await import('./handout.js')).handOut(handout.args, context)),
   ];
 }
 

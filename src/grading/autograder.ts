@@ -1,7 +1,7 @@
 // The files that Gradescope needs besides the package: see its "Autograder Specifications".
 
-import { stringify } from 'yaml';
 import { type Assignment, commandsNamedIn, runsPrograms } from './assignment.js';
+import { yamlText } from './yaml-file.js';
 
 /** Holds the instructor's files in the zip, where their names cannot be taken for Gradescope's scripts. */
 export const GIVEN_FOLDER = 'files';
@@ -95,7 +95,5 @@ export function portableAssignment(assignment: Assignment): { text: string; boar
   const files =
     assignment.files.length > 0 ? assignment.files.map(({ path }) => `${GIVEN_FOLDER}/./${path}`) : undefined;
   const portable = { title, files, build, 'gradescope-minutes': gradescopeMinutes, tests };
-  // Quotes keep a value as it is, even one that would pass for a word processor's work without them.
-  const style = { aliasDuplicateObjects: false, defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN' } as const;
-  return { text: stringify(portable, style), boards };
+  return { text: yamlText(portable), boards };
 }

@@ -111,6 +111,16 @@ interface GradeUsage {
   readonly examples: readonly string[];
 }
 
+/** What a hand-out gives a student who is to write a solver or a bot. */
+export interface ProgramGuide {
+  /** What the program reads and what it prints, in Markdown. */
+  readonly input: string;
+  readonly output: string;
+  /** Programs that run as they are, and leave the thinking to the student. */
+  readonly python: string;
+  readonly cpp: string;
+}
+
 export interface GameGrading<T extends GameTypes = GameTypes, Flags = object> {
   /** The game's command, which is also what a test gives as its `game`. */
   readonly name: string;
@@ -123,6 +133,8 @@ export interface GameGrading<T extends GameTypes = GameTypes, Flags = object> {
   needsBoardFile?(flags: Flags): boolean;
   /** Throws an `InputError` if the setup is faulty. */
   prepareTask(request: TaskRequest<Flags>): Task<T>;
+  /** Without this, a hand-out has no skeletons for the game. */
+  guideFor?(kind: 'solver' | 'bot', flags: Flags): ProgramGuide;
   /** A game without these has no `implementation` tests and no `cases` command. */
   readonly cases?: CaseBook;
 }

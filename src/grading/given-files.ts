@@ -20,6 +20,8 @@ const MODULE = /^(?!__|main\.|conftest\.|setup\.)[^/]+\.py$/i;
 export interface GivenFile extends HandInFile {
   /** Where it is on this machine. */
   readonly source: string;
+  /** The file or the folder that the assignment lists for it. */
+  readonly listed: string;
 }
 
 /**
@@ -33,7 +35,7 @@ function placeOf(whole: string): string {
   return (isElsewhere ? parts.slice(-1) : parts).join('/');
 }
 
-function filesAt(files: Files, source: string, path: string): GivenFile[] {
+function filesAt(files: Files, source: string, path: string): Omit<GivenFile, 'listed'>[] {
   if (files.info(source)?.isFile === false && path.split('/').length < MAX_DEPTH) {
     const names = files.list(source).filter((name) => !CLUTTER.test(name));
     return names.sort().flatMap((name) => filesAt(files, files.join(source, name), `${path}/${name}`));
@@ -48,7 +50,7 @@ function readEntry(files: Files, written: string, source: string): GivenFile[] {
   if (path === '' || path === '..')
     throw new InputError(`${quote(written)} would give students the assignment itself. Name each file.`);
   try {
-    return filesAt(files, source, path);
+    return filesAt(files, source, path).map((file) => ({ ...file, listed: source }));
   } catch (error) {
     const remedy = "Name each file or folder in full, from the assignment's own folder.";
     throw new InputError(`${displayPath(source)} cannot be read: ${causeOf(error)}. ${remedy}`);

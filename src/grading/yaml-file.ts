@@ -1,7 +1,7 @@
 // A YAML file that a person wrote, and the schemas that check its values. Every fault has its line and a remedy.
 
 import * as v from 'valibot';
-import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, visit } from 'yaml';
+import { type Document, isMap, isNode, isScalar, LineCounter, parseDocument, stringify, visit } from 'yaml';
 import { accept, type Checked, InputError, refuse } from '../core/checked.js';
 import { causeOf, displayPath } from '../core/files.js';
 import type { Flag } from '../core/flags.js';
@@ -22,10 +22,15 @@ const CURLY_QUOTE = /[“”„«»‘‚]|(?<!\p{L})’/u;
 const AUTOCORRECTED_SEED = /[“”„«»‘‚’‐‑–—−\p{Cf}]/u;
 
 /** As a flag writes it: `[14, 39]` is `14,39`, and a list of those is joined by semicolons. */
-function flagText(value: unknown): string | undefined {
+export function flagText(value: unknown): string | undefined {
   if (typeof value === 'string') return value;
   const parts = Array.isArray(value) ? value.map(flagText) : [undefined];
   return parts.includes(undefined) ? undefined : parts.join(Array.isArray((value as unknown[])[0]) ? ';' : ',');
+}
+
+/** Quotes keep a value as it is, even one that would pass for a word processor's work without them. */
+export function yamlText(data: object): string {
+  return stringify(data, { aliasDuplicateObjects: false, defaultStringType: 'QUOTE_DOUBLE', defaultKeyType: 'PLAIN' });
 }
 
 /** A YAML file in which every value is text as it was written, so that a seed of 007 stays 007. */

@@ -8,6 +8,7 @@ import { InputError } from '../../core/checked.js';
 import { causeOf, displayPath, spareName } from '../../core/files.js';
 import type { Assignment } from '../../grading/assignment.js';
 import { autograderScripts, GIVEN_FOLDER, portableAssignment } from '../../grading/autograder.js';
+import type { HandInFile } from '../../grading/hand-ins/hand-in.js';
 import { diskFiles, PACKAGE_ROOT } from '../files.js';
 import { writeAtomically } from '../safe-writes.js';
 import { isWithin, realPathOf } from './paths.js';
@@ -35,7 +36,7 @@ function identityOf(path: string): string | undefined {
   }
 }
 
-function isSame(a: string, b: string): boolean {
+export function isSame(a: string, b: string): boolean {
   const identity = identityOf(a);
   return identity !== undefined && identity === identityOf(b);
 }
@@ -126,6 +127,31 @@ export function writeResults(path: string, text: string): void {
     writeAtomically(path, text);
   } catch (error) {
     throw new InputError(`${displayPath(path)} cannot be written: ${causeOf(error)}. Choose another place.`);
+  }
+}
+
+/** Whether writing these files would change nothing that is in the folder, and it holds no others. */
+function holdsOnly(folder: string, files: readonly HandInFile[], within: string = ''): boolean {
+  return readdirSync(join(folder, within), { withFileTypes: true }).every((entry) => {
+    const path = within + entry.name;
+    if (entry.isDirectory())
+      return files.some((file) => file.path.startsWith(`${path}/`)) && holdsOnly(folder, files, `${path}/`);
+    const ours = files.find((file) => file.path === path);
+    return entry.isFile() && ours !== undefined && readFileSync(join(folder, path)).equals(ours.bytes);
+  });
+}
+
+/** All that is in the folder goes to students, so it must be new, or empty, or this very hand-out. */
+export function writeHandout(folder: string, files: readonly HandInFile[], assignment: Assignment): void {
+  if (folder === '') throw new InputError('A hand-out needs the name of a folder.');
+  const given = assignment.files.find(({ listed }) => liesIn(folder, listed));
+  if (given) throw new InputError(`The hand-out would lie in ${displayPath(given.listed)}. Name a folder outside it.`);
+  try {
+    if (identityOf(folder) !== undefined && !holdsOnly(folder, files))
+      throw new Error('it holds other files, which are never overwritten or handed out');
+    for (const { path, bytes } of files) writeAtomically(join(folder, path), bytes);
+  } catch (error) {
+    throw new InputError(`${displayPath(folder)} cannot be written: ${causeOf(error)}. Name a new folder.`);
   }
 }
 

@@ -20,6 +20,7 @@ import { describeMove } from '../script/narration.js';
 import { dispersalProtocol } from '../script/protocol.js';
 import { planMoves } from '../solver/planner.js';
 import { startDispersal } from '../start.js';
+import { dispersalGuide } from './guides.js';
 
 const TOLD_MOVES = 3;
 
@@ -127,4 +128,5 @@ export const DISPERSAL_GRADING: GameGrading<Dispersal, Flags> = defineGrading({
   testKeys: [choiceFlag('--mark <scale>', 'what the score is measured against', ['ceiling', 'gain'])],
   usage: { examples: ['dispersal grade handins/ --level 5 --seed week-3 --format csv'] },
   prepareTask,
+  guideFor: dispersalGuide,
 });

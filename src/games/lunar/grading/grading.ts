@@ -27,6 +27,7 @@ import { reviewOfDrive } from '../solver/review.js';
 import { wallsAlone } from '../solver/solve-board.js';
 import { type LunarFlags, makesBoard, readBoardFile, startLunar, startOf } from '../start.js';
 import { casesAsJson, casesInWords, ruleCases } from './cases.js';
+import { lunarGuide } from './guides.js';
 import { LunarMarking } from './marking.js';
 
 const BOARD_FILE = 'perilune-board.txt';
@@ -138,6 +139,7 @@ export const LUNAR_GRADING: GameGrading<Lunar, LunarFlags> = defineGrading({
   },
   needsBoardFile: ({ random, size, puzzle }: LunarFlags) => !(random || size || puzzle),
   prepareTask,
+  guideFor: lunarGuide,
   cases: {
     description: "list the small games that test a student's own Lunar Rover",
     prepare: ruleCases,
