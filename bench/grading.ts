@@ -64,12 +64,12 @@ function pathFinderCommand(): string {
   return `${python} solve.py`;
 }
 
-function gradeClass(command: string, students: number): ReturnType<typeof runWithPeak> {
+function gradeClass(command: string, students: number, flags: string = ''): ReturnType<typeof runWithPeak> {
   const work = readFileSync(SOURCE);
   const zip = zipSync(Object.fromEntries(seeds(students).map((id) => [`student_${id}_1_solve.py`, work])));
   writeFileSync(join(SCRATCH, 'class.zip'), zip);
   writeFileSync(join(SCRATCH, 'a.yaml'), `tests:\n  - { name: Path finder, ${TEST}, solver: ${command} }\n`);
-  const run = runWithPeak('perilune grade a.yaml class.zip --json');
+  const run = runWithPeak(`perilune grade a.yaml class.zip --json${flags}`);
   const marks = JSON.parse(run.out);
   if (marks.confinement !== 'bubblewrap') throw new Error('The programs were not run in bubblewrap.');
   const played = marks.students.filter(({ points }: { points: number }) => points > 0);
@@ -115,6 +115,25 @@ export function benchClass(): void {
   report({ name: '300 programs that answer at once, a game', value: small.ms / (300 * BOARDS), unit: 'ms' });
   report({ name: '  3,000 of them', value: large.ms / small.ms, unit: 'x', atMost: 12 });
   report({ name: '  peak memory', value: large.megabytes, unit: 'MB', atMost: 300 });
+}
+
+/** Marks one class twice into a new folder. */
+function gradeTwice(command: string, students: number): { ratio: number; beside: string; megabytes: number } {
+  const first = gradeClass(command, students, ' --out term');
+  const second = gradeClass(command, students, ' --out term');
+  rmSync(join(SCRATCH, 'term'), { recursive: true });
+  if (second.out !== first.out) throw new Error('The second run printed other marks.');
+  const beside = `${figure(second.ms / 1000)} s against ${figure(first.ms / 1000)}`;
+  return { ratio: second.ms / first.ms, beside, megabytes: Math.max(first.megabytes, second.megabytes) };
+}
+
+export function benchTerm(): void {
+  const students = Number(process.env.PERILUNE_STUDENTS ?? 300);
+  const { ratio, beside, megabytes } = gradeTwice(pathFinderCommand(), students);
+  report({ name: `${students} path finders, second run over first`, value: ratio, unit: 'x', atMost: 0.1, beside });
+  report({ name: '  peak memory', value: megabytes, unit: 'MB', atMost: 300 });
+  const larger = gradeTwice('echo d', 3 * students).megabytes;
+  report({ name: '  peak memory of 3 times as many', value: larger / megabytes, unit: 'x', atMost: 1.5 });
 }
 
 export function benchHeadlineGrading(): void {

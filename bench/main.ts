@@ -3,7 +3,7 @@
 import { cpus } from 'node:os';
 import { benchCompare } from './compare.js';
 import { benchFrames, benchHeadlineFrames, benchImageMemory, benchImages, benchMemory } from './frames.js';
-import { benchClass, benchHeadlineGrading, benchScripts } from './grading.js';
+import { benchClass, benchHeadlineGrading, benchScripts, benchTerm } from './grading.js';
 import { benchHazardPuzzles, benchHazards } from './hazards.js';
 import { benchPlanner } from './planner.js';
 import { benchHardPuzzle, benchPuzzles, benchReview } from './puzzles.js';
@@ -35,6 +35,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['planner', benchPlanner],
   ['grading', benchScripts],
   ['course', benchClass],
+  ['term', benchTerm],
   ['compare', benchCompare],
 ]);
 
