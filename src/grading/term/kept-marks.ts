@@ -5,7 +5,7 @@
 // change, everyone's are played again from that record, and so no program gets a second try that it was not given.
 
 import * as v from 'valibot';
-import { type Assignment, isPersonal, seedNameOf, type Test } from '../assignment.js';
+import { type Assignment, isPersonal, isProgram, seedNameOf, type Test } from '../assignment.js';
 import type { HandInFile, Student } from '../hand-ins/hand-in.js';
 import { type GameMark, markAttempt } from '../marks.js';
 import type { ConfinementKind } from '../programs.js';
@@ -135,11 +135,11 @@ export class KeptMarks {
     let isSettled = true;
     for (const [student, { files }] of this.parts.survey) {
       const kept = this.usable(this.keyOf(test, student, files), test, student);
-      if ((test.kind as string) !== 'manual') this.counts[kept ? 'kept' : 'made']++;
+      if (test.kind !== 'manual') this.counts[kept ? 'kept' : 'made']++;
       this.confinement ??= kept?.confinement;
       if (!kept) this.mustPlay(test, [student]);
       if (kept?.runs) onClass.push(student);
-      this.runsPrograms ||= !kept && test.kind !== 'script' && (test.kind as string) !== 'manual';
+      this.runsPrograms ||= !kept && isProgram(test);
       isSettled &&= kept !== undefined && (!kept.runs || kept.among === among);
     }
     if (isSettled) this.among.set(test, among);
