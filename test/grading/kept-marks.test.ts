@@ -14,8 +14,9 @@ import { digest } from '../../src/node/grading/digests.js';
 import { write } from '../support/cli.js';
 
 const START = Session.start(DOUBLING.rules, { seed: '1' });
-const SLOW = Array(START.state.goal - 1).fill('add');
-const QUICK = ['double', 'double', 'double', 'double', ...Array(START.state.goal - 16).fill('add')];
+/** Both reach the seed's goal, which is 96. */
+const QUICK = ['double', 'add', 'double', 'double', 'double', 'double', 'double'];
+const SLOW = ['double', 'double', 'add', 'add', 'double', 'double', 'double', 'double'];
 const SLOW_MARK = Math.round((10_000 * QUICK.length) / SLOW.length) / 100;
 
 /** A class whose marks rest on its best game, with programs that play what `plays` has under their student's name. */

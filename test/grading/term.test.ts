@@ -125,6 +125,8 @@ describe('a second run', () => {
     setPrograms();
     const first = await grade();
     expect(await grade()).toMatchObject({ out: first.out, err: expect.stringContaining('Ran 0 tests') });
+    write({ 'r.csv': 'Name,ID\na,1\nb,2\n' });
+    expect(await ran(' --roster r.csv')).toBe(0);
     write({ 'in/b/route.txt': 'dddd' });
     expect([await ran(), await ran(' --again a'), await ran(' --again all')]).toEqual([2, 2, 4]);
     write({ 'a.yaml': text('a.yaml').replace('Test 1', 'Renamed') });

@@ -1,4 +1,5 @@
 title: Week 3 puzzle
+late-penalty: 0.1
 tests:
   - {
       name: Your own puzzle,

@@ -6,7 +6,7 @@
 
 import * as v from 'valibot';
 import { type Assignment, isPersonal, isProgram, seedNameOf, type Test } from '../assignment.js';
-import type { HandInFile, Student } from '../hand-ins/hand-in.js';
+import { groupedBy, type HandIn, type HandInFile, type Student } from '../hand-ins/hand-in.js';
 import { type GameMark, markAttempt } from '../marks.js';
 import type { ConfinementKind } from '../programs.js';
 import type { PlayedTest, TestKeeper } from '../student-work.js';
@@ -85,6 +85,7 @@ export class KeptMarks {
   /** Every key that is still of use. */
   readonly keys = new Set<string>();
   private readonly terms: ReadonlyMap<Test, string>;
+  private readonly sharers: ReadonlyMap<HandIn | undefined, readonly Student[]>;
   private readonly madeNow = new Set<string>();
   /** For each test on which the whole class has played, the digest of its games. */
   private readonly among = new Map<Test, string>();
@@ -95,6 +96,7 @@ export class KeptMarks {
     const terms = tests.map((test) => termsOf(test, parts));
     const twinsBefore = (at: number): number => terms.slice(0, at).filter((other) => other === terms[at]).length;
     this.terms = new Map(tests.map((test, at) => [test, `${terms[at]} ${twinsBefore(at)}`]));
+    this.sharers = groupedBy(parts.survey.keys(), ({ handIn }) => handIn);
     for (const test of tests) this.plan(test);
   }
 
@@ -170,11 +172,18 @@ export class KeptMarks {
     return this.parts.isAskedAgain(student) || (!isOtherReading && endedBadly(kept, test)) ? undefined : kept;
   }
 
+  /** A hand-in's own name stays the same when a roster is added. The members of a group each play for themselves. */
+  private ownerOf(test: Test, student: Student): string {
+    const { handIn } = student;
+    const isShared = this.sharers.get(handIn)?.length !== 1;
+    return seedNameOf(!handIn || isShared || isPersonal(test) ? student : handIn);
+  }
+
   /** A script on a seed of the student's own is also tried on the seeds of their other names. */
   private keyOf(test: Test, student: Student, work: string): string {
     const { aliases, handIn } = student;
     const names = isPersonal(test) && test.kind === 'script' ? [student.student, aliases, handIn?.id] : [];
-    const own = JSON.stringify([work, this.parts.survey.get(student)?.emptyFolders, seedNameOf(student), names]);
+    const own = JSON.stringify([work, this.parts.survey.get(student)?.emptyFolders, this.ownerOf(test, student), names]);
     const key = this.parts.digest([this.terms.get(test) ?? '', own]);
     this.keys.add(key);
     return key;
