@@ -158,13 +158,14 @@ function testViews(handedIn: readonly StudentResult[], { assignment }: ClassMark
     const own = all.filter((test) => !isUnmarked(test, String(kind) === 'manual'));
     const count = (level: string): number => own.filter((test) => levelOf(test) === level).length;
     const mean = toHundredths(own.reduce((sum, test) => sum + test.points, 0) / Math.max(1, own.length));
+    const average = own.length > 0 ? mean.toFixed(2) : '–';
     const counts = { full: count('full'), part: count('part'), none: count('none') };
     return {
       test: printable(name),
       points,
       mean,
       unmarked: all.length - own.length,
-      isMarked: own.length > 0,
+      average,
       ...counts,
     };
   });
@@ -216,17 +217,26 @@ function countsOf(marks: ClassMarks): View {
   };
 }
 
+/** Which service takes the marks, and which the feedback. */
+function uploadsView({ roster, results }: ClassMarks): View {
+  const isFrom = (service: string): boolean => results.some(({ student }) => student.handIn?.service === service);
+  const marksToMoodle = takesMoodleGrades(roster);
+  const marksToCanvas = !marksToMoodle && (roster?.isCanvas === true || isFrom('canvas'));
+  const zipToMoodle = marksToMoodle || isFrom('moodle');
+  const zipToCanvas = !zipToMoodle && isFrom('canvas');
+  return { marksToMoodle, marksToCanvas, zipToMoodle, zipToCanvas };
+}
+
 /** One page with no script, that loads nothing. It is the instructor's, so it has the hidden tests' details too. */
 export function reportPage(marks: ClassMarks): string {
-  const { assignment, results, roster } = marks;
+  const { assignment, results } = marks;
   const rows = rowsOf(marks);
   const handedIn = results.filter(({ student }) => student.handIn);
   const view = {
     ...countsOf(marks),
     title: printable(assignment.title),
     outOf: assignment.maxPoints,
-    isMoodle: takesMoodleGrades(roster) || results.some(({ student }) => student.handIn?.service === 'moodle'),
-    lacksWorksheet: !takesMoodleGrades(roster),
+    ...uploadsView(marks),
     look: results.some(({ reviewReasons }) => reviewReasons.length > 0) && lookView(rows),
     handedIn: handedIn.length,
     spread: handedIn.length > 0 && spreadView(handedIn, marks),

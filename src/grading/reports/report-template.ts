@@ -96,11 +96,13 @@ const NEXT_STEPS = `<section class="next"><h2>What to do next</h2><ol>
 <li>{{#waiting}}Open{{/waiting}}{{^waiting}}No mark waits. To change one, open{{/waiting}} the sheet, <code>adjust.csv</code>.
 Points under a test replace ours, {{#waiting}}an x under <code>checked</code> clears a flag, {{/waiting}}and there are
 columns for <code>bonus</code>, <code>late</code> and <code>comment</code>. Save it, and run the same command again.</li>
-<li>{{#isMoodle}}In Moodle, give {{^lacksWorksheet}}<code>gradebook.csv</code> to “Upload grading worksheet”, and
-{{/lacksWorksheet}}<code>feedback.zip</code> to “Upload multiple feedback files in a zip”.{{#lacksWorksheet}} For marks that
-Moodle can import, run again with its grading worksheet as <code>--roster</code>.{{/lacksWorksheet}}{{/isMoodle}}
-{{^isMoodle}}In Canvas, import <code>gradebook.csv</code> into the gradebook, and give <code>feedback.zip</code> to
-“Re-Upload Submissions”.{{/isMoodle}}</li>
+<li>{{#marksToMoodle}}In Moodle, give <code>gradebook.csv</code> to “Upload grading worksheet”.{{/marksToMoodle}}
+{{#marksToCanvas}}In Canvas, import <code>gradebook.csv</code> into the gradebook.{{/marksToCanvas}}
+{{^marksToMoodle}}{{^marksToCanvas}}The marks are in <code>marks.csv</code>. To import them, run again with Canvas's
+gradebook or Moodle's grading worksheet as <code>--roster</code>.{{/marksToCanvas}}{{/marksToMoodle}}</li>
+<li>{{#zipToMoodle}}Give <code>feedback.zip</code> to Moodle's “Upload multiple feedback files in a zip”.{{/zipToMoodle}}
+{{#zipToCanvas}}Give <code>feedback.zip</code> to Canvas's “Re-Upload Submissions”.{{/zipToCanvas}}
+{{^zipToMoodle}}{{^zipToCanvas}}Hand out the texts in <code>feedback.zip</code>.{{/zipToCanvas}}{{/zipToMoodle}}</li>
 </ol></section>`;
 
 const SPREAD = `{{#spread}}<div class="pair">
@@ -112,7 +114,7 @@ const SPREAD = `{{#spread}}<div class="pair">
 <section><h2>The tests <small>most failed first</small></h2>
 <table><tr><th>Test<th>Mean<th>Nothing<th>A part<th>All<th class="bar">
 {{#tests}}<tr><td>{{test}}{{#unmarked}} <small>{{unmarked}}&nbsp;to&nbsp;mark</small>{{/unmarked}}\
-<td>{{#isMarked}}{{mean}}{{/isMarked}}{{^isMarked}}–{{/isMarked}} <small>of {{points}}</small><td>{{none}}<td>{{part}}<td>{{full}}<td class="bar"><div>\
+<td>{{average}} <small>of {{points}}</small><td>{{none}}<td>{{part}}<td>{{full}}<td class="bar"><div>\
 <i class="none" style="flex: {{none}}"></i><i class="part" style="flex: {{part}}"></i><i class="full" style="flex: {{full}}"></i>\
 <i class="rest" style="flex: {{unmarked}}"></i></div>
 {{/tests}}</table></section></div>{{/spread}}
