@@ -7,18 +7,25 @@ import { displayPath } from '../core/files.js';
 import { ignoringClosedReader } from '../core/platform.js';
 import { counted, quote } from '../core/text.js';
 import { GRADINGS } from '../games/grading.js';
-import { type Assignment, commandsNamedIn, runsPrograms, TaskBook } from '../grading/assignment.js';
+import {
+  type Assignment,
+  automaticPointsOf,
+  commandsNamedIn,
+  runsPrograms,
+  TaskBook,
+  toHundredths,
+} from '../grading/assignment.js';
 import { readAssignment } from '../grading/assignment-file.js';
 import type { Student } from '../grading/hand-ins/hand-in.js';
 import { type Roster, readRoster } from '../grading/hand-ins/roster.js';
 import { classOf } from '../grading/hand-ins/roster-match.js';
 import { type ClassFlags, checkFlags, deadlineOf, markClass, type StudentResult } from '../grading/mark-class.js';
 import type { ConfinementKind, GradingMachine } from '../grading/programs.js';
-import { type ClassMarks, classReport, percentOf } from '../grading/reports/class-reports.js';
+import { type ClassMarks, classReport, percentSoFar } from '../grading/reports/class-reports.js';
 import { checkGradebooks, printedGradebook } from '../grading/reports/gradebooks.js';
 import { withTotal } from '../grading/term/adjustments.js';
 import type { KeptMarks } from '../grading/term/kept-marks.js';
-import { type Survey, surveyClass, withSameAs } from '../grading/term/survey.js';
+import { digestOfFiles, type Survey, surveyClass, withSameAs } from '../grading/term/survey.js';
 import { decodeText } from '../node/decode.js';
 import { openWorkspaces } from '../node/grading/confinement.js';
 import { digest } from '../node/grading/digests.js';
@@ -122,7 +129,7 @@ function gradingMachine(workspaces: LazyWorkspaces, startedAt: number): GradingM
 async function surveyOf({ assignment, flags, machine, term }: Marking, students: readonly Student[]): Promise<Survey> {
   const bar = new ProgressBar('Reading the hand-ins', machine);
   return surveyClass(flags.single ? [] : students, {
-    ...{ assignment, givenPaths: [], digest, decode: decodeText },
+    ...{ assignment, givenPaths: assignment.files.map(({ path }) => path), digest, decode: decodeText },
     onProgress: (share) => bar.show(share),
     onFiles: (student, files) => term?.copyHandIn(student, files),
   }).finally(() => bar.wipe());
@@ -159,7 +166,7 @@ async function runTests(marking: Marking, students: readonly Student[], kept?: K
 async function mark(marking: Marking, students: readonly Student[]): Promise<ClassMarks> {
   const { assignment, term } = marking;
   const survey = await surveyOf(marking, students);
-  const marks = await runTests(marking, students, term?.keptMarks(survey, ''));
+  const marks = await runTests(marking, students, term?.keptMarks(survey, digestOfFiles(assignment.files, digest)));
   const results = withSameAs(marks.results, survey, assignment);
   return { ...marks, results: term?.adjusted(results, survey) ?? results.map((one) => withTotal(one, assignment)) };
 }
@@ -181,7 +188,7 @@ function deliver(marks: ClassMarks, marking: Marking, folder: FeedbackFolder | u
 }
 
 function judge({ assignment, results }: ClassMarks, minMark: number, context: Context): void {
-  const below = results.filter((result) => percentOf(result, assignment) < minMark);
+  const below = results.filter((result) => percentSoFar(result, assignment) < minMark);
   if (below.length === 0) return;
   context.machine.output.err(`${counted(below.length, 'student')} below the mark of ${minMark}%.\n`);
   context.exitCode = EXIT.unmet;
@@ -189,7 +196,14 @@ function judge({ assignment, results }: ClassMarks, minMark: number, context: Co
 
 function pathsOf([path = '', submissions = '']: readonly string[], assignment: Assignment, flags: ClassFlags): Paths {
   const boards = assignment.tests.flatMap(({ board }) => board ?? []);
-  const inputs = [path, ...boards, submissions, ...(flags.roster === undefined ? [] : [flags.roster])] as const;
+  const given = assignment.files.map(({ source }) => source);
+  const inputs = [
+    path,
+    ...boards,
+    ...given,
+    submissions,
+    ...(flags.roster === undefined ? [] : [flags.roster]),
+  ] as const;
   const outputs = [flags.out, flags.feedback, flags.results, fileOfStandardOutput()].filter(
     (output) => output !== undefined,
   );
@@ -226,7 +240,10 @@ export function packAutograder([path = '', zip = '']: readonly string[], { machi
   if (spare)
     machine.output.err(`Note: the earlier zip had other scripts or files, and is kept as ${displayPath(spare)}.\n`);
   if (assignment.exposed.length > 0) machine.output.err(EXPOSE_STAYS);
+  const points = automaticPointsOf(assignment);
+  const rest = toHundredths(assignment.maxPoints - points);
+  const byHand = rest > 0 ? ` Enable manual grading there for the other ${rest}.` : '';
   machine.output.out(
-    `Wrote ${displayPath(zip)}. In Gradescope, upload it as the autograder of an assignment of ${assignment.maxPoints} points.\n`,
+    `Wrote ${displayPath(zip)}. In Gradescope, upload it as the autograder of an assignment of ${points} points.${byHand}\n`,
   );
 }

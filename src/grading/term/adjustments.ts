@@ -116,7 +116,7 @@ class Adjuster {
   }
 
   private isManual({ name }: TestResult): boolean {
-    return this.assignment.tests.some((test) => test.name === name && (test.kind as string) === 'manual');
+    return this.assignment.tests.some((test) => test.name === name && test.kind === 'manual');
   }
 }
 
