@@ -155,7 +155,7 @@ function spreadView(handedIn: readonly StudentResult[], marks: ClassMarks): View
 function testViews(handedIn: readonly StudentResult[], { assignment }: ClassMarks): View[] {
   const views = assignment.tests.map(({ name, points, kind }, index) => {
     const all = handedIn.flatMap(({ tests }) => tests[index] ?? []);
-    const own = all.filter((test) => !isUnmarked(test, String(kind) === 'manual'));
+    const own = all.filter((test) => !isUnmarked(test, kind === 'manual'));
     const count = (level: string): number => own.filter((test) => levelOf(test) === level).length;
     const mean = toHundredths(own.reduce((sum, test) => sum + test.points, 0) / Math.max(1, own.length));
     const average = own.length > 0 ? mean.toFixed(2) : '–';
@@ -200,7 +200,7 @@ function sameSourceViews(rows: readonly Row[]): View[] {
 
 function rowsOf(marks: ClassMarks): Row[] {
   const rows = standingsOf(marks).flatMap(({ results, standing }) => results.map((result) => ({ result, standing })));
-  const isManual = marks.assignment.tests.map(({ kind }) => String(kind) === 'manual');
+  const isManual = marks.assignment.tests.map(({ kind }) => kind === 'manual');
   return rows.map((row, index) => ({ ...row, isManual, anchor: `student-${index + 1}` }));
 }
 
