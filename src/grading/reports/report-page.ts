@@ -155,16 +155,17 @@ function spreadView(handedIn: readonly StudentResult[], marks: ClassMarks): View
 function testViews(handedIn: readonly StudentResult[], { assignment }: ClassMarks): View[] {
   const views = assignment.tests.map(({ name, points, kind }, index) => {
     const all = handedIn.flatMap(({ tests }) => tests[index] ?? []);
-    const own = all.filter((test) => !isUnmarked(test, String(kind) === 'manual'));
+    const own = all.filter((test) => !isUnmarked(test, kind === 'manual'));
     const count = (level: string): number => own.filter((test) => levelOf(test) === level).length;
     const mean = toHundredths(own.reduce((sum, test) => sum + test.points, 0) / Math.max(1, own.length));
+    const average = own.length > 0 ? mean.toFixed(2) : '–';
     const counts = { full: count('full'), part: count('part'), none: count('none') };
     return {
       test: printable(name),
       points,
       mean,
       unmarked: all.length - own.length,
-      isMarked: own.length > 0,
+      average,
       ...counts,
     };
   });
@@ -199,7 +200,7 @@ function sameSourceViews(rows: readonly Row[]): View[] {
 
 function rowsOf(marks: ClassMarks): Row[] {
   const rows = standingsOf(marks).flatMap(({ results, standing }) => results.map((result) => ({ result, standing })));
-  const isManual = marks.assignment.tests.map(({ kind }) => String(kind) === 'manual');
+  const isManual = marks.assignment.tests.map(({ kind }) => kind === 'manual');
   return rows.map((row, index) => ({ ...row, isManual, anchor: `student-${index + 1}` }));
 }
 
@@ -216,17 +217,26 @@ function countsOf(marks: ClassMarks): View {
   };
 }
 
+/** Which service takes the marks, and which the feedback. */
+function uploadsView({ roster, results }: ClassMarks): View {
+  const isFrom = (service: string): boolean => results.some(({ student }) => student.handIn?.service === service);
+  const marksToMoodle = takesMoodleGrades(roster);
+  const marksToCanvas = !marksToMoodle && (roster?.isCanvas === true || isFrom('canvas'));
+  const zipToMoodle = marksToMoodle || isFrom('moodle');
+  const zipToCanvas = !zipToMoodle && isFrom('canvas');
+  return { marksToMoodle, marksToCanvas, zipToMoodle, zipToCanvas };
+}
+
 /** One page with no script, that loads nothing. It is the instructor's, so it has the hidden tests' details too. */
 export function reportPage(marks: ClassMarks): string {
-  const { assignment, results, roster } = marks;
+  const { assignment, results } = marks;
   const rows = rowsOf(marks);
   const handedIn = results.filter(({ student }) => student.handIn);
   const view = {
     ...countsOf(marks),
     title: printable(assignment.title),
     outOf: assignment.maxPoints,
-    isMoodle: takesMoodleGrades(roster) || results.some(({ student }) => student.handIn?.service === 'moodle'),
-    lacksWorksheet: !takesMoodleGrades(roster),
+    ...uploadsView(marks),
     look: results.some(({ reviewReasons }) => reviewReasons.length > 0) && lookView(rows),
     handedIn: handedIn.length,
     spread: handedIn.length > 0 && spreadView(handedIn, marks),
