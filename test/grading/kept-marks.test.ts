@@ -14,9 +14,9 @@ import { digest } from '../../src/node/grading/digests.js';
 import { write } from '../support/cli.js';
 
 const START = Session.start(DOUBLING.rules, { seed: '1' });
-/** Both reach the seed's goal, which is 96. */
-const QUICK = ['double', 'add', 'double', 'double', 'double', 'double', 'double'];
-const SLOW = ['double', 'double', 'add', 'add', 'double', 'double', 'double', 'double'];
+/** Both reach the seed's goal, which is 97. */
+const QUICK = ['double', 'add', 'double', 'double', 'double', 'double', 'double', 'add'];
+const SLOW = ['double', 'double', 'add', 'add', 'double', 'double', 'double', 'double', 'add'];
 const SLOW_MARK = Math.round((10_000 * QUICK.length) / SLOW.length) / 100;
 
 /** A class whose marks rest on its best game, with programs that play what `plays` has under their student's name. */
