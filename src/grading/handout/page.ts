@@ -47,7 +47,7 @@ function playCommand({ game, written, flags }: Test): string {
 
 function scriptParts(test: Test, { reseeded }: PageParts): string[] {
   return [
-    `Hand in a text file of moves, named like \`${test.target}\`. Play its game with this, and add \`--script FILE\` to\ntry your file:`,
+    `Hand in a text file of moves, named like \`${test.target}\`. Play its game with this, and add\n\`--script FILE\` to try your file:`,
     block(playCommand(test)),
     ...(reseeded.has(test)
       ? ['**This game is only for practice.** Your instructor will give you the one that is marked.']
@@ -58,7 +58,7 @@ function scriptParts(test: Test, { reseeded }: PageParts): string[] {
 function programParts(test: Test, { skeletons, reseeded }: PageParts): string[] {
   const { input, output } = guideOf(test) ?? {};
   const paths = skeletons.ofTest.get(test);
-  const others = reseeded.has(test) ? ' It is marked on other games of the same kind.' : '';
+  const others = reseeded.has(test) ? '\nIt is marked on other games of the same kind.' : '';
   return [
     `Your program plays ${counted(test.games, 'game')}, and is started afresh for each with this command.${others}`,
     block(test.target),

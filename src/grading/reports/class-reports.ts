@@ -160,8 +160,9 @@ function spreadLines(handedIn: readonly StudentResult[], assignment: Assignment)
 }
 
 function hardestLines(handedIn: readonly StudentResult[], { tests }: Assignment): string[] {
-  const counts = tests.map(({ name }, index) => {
-    const statuses = handedIn.map((result) => result.tests[index]?.status);
+  const counts = tests.map(({ name, kind }, index) => {
+    const all = handedIn.map((result) => result.tests[index]?.status);
+    const statuses = all.filter((status) => kind !== 'manual' || status !== 'missing');
     const short = statuses.filter((status) => status !== 'passed').length;
     return { name, short, none: short - statuses.filter((status) => status === 'partial').length };
   });
