@@ -20,7 +20,7 @@ async function gradeKit(flags = CONFINED_IF_POSSIBLE) {
 
 it('holds no secret seed, by any route', async () => {
   write({
-    'zebra.txt': `# made from zebra\n${BOARD}`,
+    'zebra2.txt': `# made from zebra\n${BOARD}`,
     'a.yaml': `title: Week 3, Zebra # the exam is on okapi
 tests:
   - &base { name: On zebra, ${PUZZLE}, seed: &seed zebra, solver: python3 solve.py --seed zebra }
@@ -29,7 +29,7 @@ tests:
   - { name: Next, ${PUZZLE}, seed: zebra+1, script: b.txt }
   - { name: Own, ${PUZZLE}, seed: "okapi-{student}", script: c.txt }
   - { name: Open, ${PUZZLE}, seed: told, script: d.txt }
-  - { name: Board, game: lunar, board: zebra.txt, script: "*.txt" }
+  - { name: Board, game: lunar, board: zebra2.txt, script: "*.txt" }
   - { name: Tapir, ${PUZZLE}, seed: okapi, script: e.txt, visibility: hidden }
 `,
   });
@@ -83,6 +83,11 @@ it('may be written again, until someone edits it', async () => {
   write({ 'kit/solve.py': 'mine' });
   expect((await run('perilune handout a.yaml kit')).status).toBe(2);
   expect(readFileSync('kit/solve.py', 'utf8')).toBe('mine');
+});
+
+it('warns of a command that runs no skeleton', async () => {
+  assign([`${ROUTE}, solver: python3 main.py`, `${ROUTE}, bot: python3 main.py bot`]);
+  expect((await run('perilune handout a.yaml kit')).err).toMatch(/^Warning: the command of "Test 2" does not run/m);
 });
 
 const SETUPS = [

@@ -30,6 +30,10 @@ function encoded(path: string, text: string): HandInFile {
   return { path, bytes: new TextEncoder().encode(text) };
 }
 
+function unservedWarning({ name }: Test): string {
+  return `the command of ${quote(name)} does not run its skeleton. It names no Python or C++ file of its own.`;
+}
+
 export class Handout {
   readonly files: readonly HandInFile[];
   /** The instructor's files that students do not get. */
@@ -128,6 +132,7 @@ export class Handout {
   private filesOf(assignment: Assignment): HandInFile[] {
     const { title, files, latePenalty, build, tests } = assignment;
     const skeletons = new Skeletons(assignment);
+    this.warnings.push(...skeletons.unserved.map(unservedWarning));
     const otherPoints = toHundredths(this.original.tests.filter(isHidden).reduce((sum, { points }) => sum + points, 0));
     const paths = files.map(({ path }) => path);
     const keys = {

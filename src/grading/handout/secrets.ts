@@ -9,8 +9,6 @@ import { lastPart } from '../hand-ins/wanted.js';
 const LEAST_TELLING = 4;
 /** A seed this long is no part of another word by chance. */
 const LEAST_UNIQUE = 8;
-const NO_LETTER_BEFORE = '(?<![\\p{L}\\p{N}])';
-const NO_LETTER_AFTER = '(?![\\p{L}\\p{N}])';
 /** Files that other files name without their endings, or that go with a source of the same name. */
 const KNOWN_BY_STEM = /\.(?:py|java|[cm]?js|h|hh|hpp)$/;
 
@@ -37,11 +35,16 @@ function tellingParts(seed: string): string[] {
   return parts.map((part) => part.replace(/^[-_ .:]+|[-_ .:]+$/g, '')).filter(({ length }) => length >= LEAST_TELLING);
 }
 
+/** A word is not found within a longer word, nor a number within a longer number. */
+function patternOf(part: string): string {
+  const alike = /^\d+$/.test(part) ? '\\d' : '\\p{L}';
+  const isUnique = part.length >= LEAST_UNIQUE || !/^(?:\d+|\p{L}+)$/u.test(part);
+  return isUnique ? escaped(part) : `(?<!${alike})${part}(?!${alike})`;
+}
+
 function patternsOf(seed: string): string[] {
-  const parts = tellingParts(seed).map((part) =>
-    part.length >= LEAST_UNIQUE ? escaped(part) : NO_LETTER_BEFORE + escaped(part) + NO_LETTER_AFTER,
-  );
-  return parts.length > 0 ? parts : [`(?<=seed\\W{1,3})${escaped(seriesOf(seed))}${NO_LETTER_AFTER}`];
+  const parts = tellingParts(seed);
+  return parts.length > 0 ? parts.map(patternOf) : [`(?<=seed\\W{1,3})${escaped(seriesOf(seed))}(?!\\w)`];
 }
 
 /** The seeds of solvers, bots and hidden tests. */

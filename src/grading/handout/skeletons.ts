@@ -55,6 +55,8 @@ export class Skeletons {
   readonly texts = new Map<string, string>();
   /** The paths of each test's skeletons. */
   readonly ofTest = new Map<Test, string[]>();
+  /** The tests whose commands run none of their skeletons. */
+  readonly unserved: Test[] = [];
   private readonly build: string;
 
   constructor(private readonly assignment: Assignment) {
@@ -76,10 +78,12 @@ export class Skeletons {
     const cpp = this.cppSourceOf(test);
     const stem = stemOf(python ?? cpp ?? `${test.game?.name}-${test.kind}`);
     const buildsEverySource = /\*\.c/.test(this.build + test.target);
-    this.ofTest.set(test, [
+    const paths = [
       this.add(python ?? `${stem}.py`, guide.python, test),
       this.add(cpp ?? (buildsEverySource ? `${SPARE_FOLDER}/${lastPart(stem)}.cpp` : `${stem}.cpp`), guide.cpp, test),
-    ]);
+    ];
+    this.ofTest.set(test, paths);
+    if (!paths.some((path) => path === python || path === cpp)) this.unserved.push(test);
   }
 
   private cppSourceOf({ target }: Test): string | undefined {
