@@ -18,7 +18,7 @@ it.skipIf(!hasTools)(
     cpSync(join(PACKAGE_ROOT, 'examples/course'), '.', { recursive: true });
     const { status, out, err } = await shell(`set -e\n${blocks('sh').join('\n')}`);
     expect({ status, err }).toMatchObject({ status: 0 });
-    expect(blocks('text')).toHaveLength(6);
+    expect(blocks('text')).toHaveLength(9);
     for (const shown of blocks('text')) expect(out).toContain(shown);
   },
   180_000,
