@@ -183,7 +183,12 @@ export class KeptMarks {
   private keyOf(test: Test, student: Student, work: string): string {
     const { aliases, handIn } = student;
     const names = isPersonal(test) && test.kind === 'script' ? [student.student, aliases, handIn?.id] : [];
-    const own = JSON.stringify([work, this.parts.survey.get(student)?.emptyFolders, this.ownerOf(test, student), names]);
+    const own = JSON.stringify([
+      work,
+      this.parts.survey.get(student)?.emptyFolders,
+      this.ownerOf(test, student),
+      names,
+    ]);
     const key = this.parts.digest([this.terms.get(test) ?? '', own]);
     this.keys.add(key);
     return key;
