@@ -55,7 +55,7 @@ const LEDGER_SCHEMA = v.object({
 export class TermFolder {
   /** For the instructor. */
   readonly notes: string[] = [];
-  /** By `personOf`. */
+  /** By the student's id, or else their name. */
   histories = new Map<string, History>();
   private written = new Map<string, string>();
 
@@ -174,7 +174,7 @@ export class TermFolder {
     this.orExplain(LEDGER, () => writeAtomically(this.pathOf(LEDGER), `${JSON.stringify(ledger)}\n`));
   }
 
-  /** Two assignments may share a title, if each is a file of the same name with none. */
+  /** A title is not enough, since assignments that have none are named after their files, which may be alike. */
   private checkOwner(owner: v.InferOutput<typeof OWNER_SCHEMA>, { title, tests }: Assignment, path: string): void {
     const sharesTest = tests.some(({ name }) => owner.tests?.includes(name) ?? true);
     if (owner.title === title && (sharesTest || owner.path === this.wayTo(path))) return;
