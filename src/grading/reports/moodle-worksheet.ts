@@ -49,12 +49,12 @@ function placeOfGrade(roster: Roster): number {
 }
 
 /** Whether the roster is a worksheet that still has its columns for the grade and its maximum. */
-export function takesMoodleGrades(roster: Roster | undefined): roster is Roster {
+export function takesMoodleGrades(roster: Roster | undefined): boolean {
   return roster?.isWorksheet === true && placeOfGrade(roster) >= 0;
 }
 
 export function worksheetOf({ roster }: Pick<ClassMarks, 'roster'>): Worksheet {
-  if (!takesMoodleGrades(roster))
+  if (!roster || !takesMoodleGrades(roster))
     throw new InputError(
       '--format moodle fills in Moodle\'s own worksheet. Choose "Download grading worksheet" in the assignment, and give that file as --roster, with all its columns.',
     );
