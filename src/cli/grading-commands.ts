@@ -1,4 +1,4 @@
-// Declares every command that grades: `perilune grade`, `perilune autograder`, and each game's `grade` and `cases`.
+// Declares every command that grades: `perilune grade`, `autograder` and `handout`, and each game's `grade` and `cases`.
 // Only the grading bundle holds this file.
 
 import type { Command } from 'commander';
@@ -29,11 +29,25 @@ const GRADE: NamedUsage = {
   description: "mark a class's scripts and programs by an assignment",
   argument: ASSIGNMENT_ARGUMENT,
   flags: [
+    { syntax: '--out <folder>', help: 'keep the report, your sheet, the gradebook and the feedback there' },
+    {
+      syntax: '--again <student>',
+      help: 'with --out, repeat the tests of this student, or of all',
+      isRepeatable: true,
+    },
     { syntax: '--single', help: "the submissions are one student's work" },
     { syntax: '--student <id>', help: 'with --single, whose work it is' },
     { syntax: '--roster <file>', help: 'a Canvas gradebook, a Moodle worksheet, or a CSV of names and ids' },
     { syntax: '--scale', help: "scale a gradebook's marks to the points of its column" },
-    choiceFlag('--format <name>', 'how to print the marks', ['table', 'csv', 'excel', 'json', 'canvas', 'gradescope']),
+    choiceFlag('--format <name>', 'how to print the marks', [
+      'table',
+      'csv',
+      'excel',
+      'json',
+      'canvas',
+      'moodle',
+      'gradescope',
+    ]),
     jsonFlag('the same as --format json'),
     { syntax: '--feedback <folder>', help: 'write a text file there for each student' },
     { syntax: '--published', help: 'put the details of after_published and after_due_date tests in the feedback too' },
@@ -47,7 +61,7 @@ const GRADE: NamedUsage = {
     },
   ],
   examples: [
-    'perilune grade project.yaml submissions.zip --feedback feedback',
+    'perilune grade project.yaml submissions.zip --roster gradebook.csv --out project3',
     'perilune grade project.yaml submissions.zip --roster roster.csv --format canvas > marks.csv',
     'perilune grade project.yaml . --single --student 101',
   ],
@@ -59,6 +73,14 @@ const AUTOGRADER: NamedUsage = {
   argument: ASSIGNMENT_ARGUMENT,
   flags: [],
   examples: ['perilune autograder project.yaml autograder.zip'],
+};
+
+const HANDOUT: NamedUsage = {
+  name: 'handout',
+  description: 'write what students get of an assignment, with skeletons and new seeds',
+  argument: ASSIGNMENT_ARGUMENT,
+  flags: [],
+  examples: ['perilune handout project.yaml kit'],
 };
 
 const SCRIPT_FLAGS: readonly Flag[] = [
@@ -133,9 +155,11 @@ function assignmentCommands(context: Context): Command[] {
     'a folder or a zip, with a file, a folder or a zip for each student',
   );
   const autograder = commandOf(AUTOGRADER).argument('<zip>', 'the file to write');
+  const handout = commandOf(HANDOUT).argument('<folder>', 'a new folder to write');
   return [
     grade.action(async () => (await import('./grade-class.js')).gradeClass(grade.args, grade.opts(), context)),
     autograder.action(async () => (await import('./grade-class.js')).packAutograder(autograder.args, context)),
+    handout.action(async () => (await import('./handout.js')).handOut(handout.args, context)),
   ];
 }
 

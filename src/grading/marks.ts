@@ -28,8 +28,8 @@ export interface GameMark {
   readonly hint?: string | undefined;
   readonly fault?: Fault | undefined;
   readonly warnings?: readonly LineNote[];
-  /** How each rule came out, by its name. */
-  readonly checks?: Record<string, Check>;
+  /** How each rule or check came out, by its name. */
+  readonly checks?: Readonly<Record<string, Check>>;
   readonly hasPassed?: boolean;
   readonly hasRejections?: boolean;
   /** What may have cost points through no fault of the student's idea. */

@@ -1,13 +1,14 @@
 // Runs an assignment's build and tests on one student's files, within the time that there is.
 
 import type { Checked } from '../core/checked.js';
-import type { GameTypes } from '../core/game.js';
 import { quote } from '../core/text.js';
-import { type Assignment, isPersonal, seedNameOf, seedOf, type TaskBook, type Test } from './assignment.js';
+import { type Assignment, isPersonal, isProgram, seedNameOf, seedOf, type TaskBook, type Test } from './assignment.js';
 import { type Attempt, attemptByScript, attemptBySolver, BotGame, type Rival } from './attempt.js';
 import type { OwnGameTest, Task } from './game-grading.js';
+import { withGivenFiles } from './given-files.js';
 import type { HandInFile, Student } from './hand-ins/hand-in.js';
 import { type GameMark, markAttempt, markOfFault } from './marks.js';
+import { expectsTap, markCommand, runsWhatIsBuilt, UNMARKED } from './own-tests.js';
 import {
   commandFor,
   EXTRA_IDLE_MS,
@@ -26,6 +27,7 @@ import {
 } from './programs.js';
 import { doubtOfSeed, findScript, otherFiles, otherPuzzles, withoutWords } from './script-choices.js';
 import { commandsIn } from './shell-words.js';
+import type { Input, Runner, Tape } from './tape.js';
 
 const BUILD_CPU_MS = 120_000;
 const LEAST_BUILD_MEGABYTES = 2048;
@@ -34,7 +36,8 @@ const NOT_RUN: ProgramRun = { end: 'clock', status: 0, output: '', firstErrors: 
 /** A test's games for one student: marked, or played and waiting for the rest of the class. */
 export type PlayedTest = readonly (GameMark | Attempt)[];
 
-type Input = ProgramInput | BotGame<GameTypes>;
+/** Gives a test's marks from an earlier run, or has it played and keeps them. */
+export type TestKeeper = (test: Test, play: (tape?: Tape) => Promise<PlayedTest>) => Promise<PlayedTest>;
 
 export interface MarkingParts {
   readonly assignment: Assignment;
@@ -42,6 +45,7 @@ export interface MarkingParts {
   readonly machine: GradingMachine;
   /** When all must be done, by the machine's `elapsedMs`. Only Gradescope has such a time. */
   readonly deadlineMs?: number | undefined;
+  readonly kept?: { keeperOf(student: Student, files: readonly HandInFile[]): TestKeeper } | undefined;
 }
 
 /** The files that a command hands to an interpreter, as in `python3 bot.py`, unless the build reads files of their kind. */
@@ -83,13 +87,13 @@ export class StudentWork {
   async runTests(onTest?: (soFar: PlayedTest[]) => void): Promise<PlayedTest[]> {
     const { tests } = this.parts.assignment;
     const results: PlayedTest[] = tests.map(() => [markOfFault(OUT_OF_TIME)]);
+    const keep: TestKeeper = this.parts.kept?.keeperOf(this.student, this.files) ?? ((_test, play) => play());
     const { machine, deadlineMs = 0 } = this.parts;
-    let waiting = tests.toSorted((a, b) => Number(b.kind === 'script') - Number(a.kind === 'script'));
+    let waiting = tests.toSorted((a, b) => Number(isProgram(a)) - Number(isProgram(b)));
     try {
       for (let turn = 0; turn === 0 || (turn < tests.length && machine.elapsedMs() < deadlineMs); turn++) {
         for (const [done, test] of waiting.entries()) {
-          const played = test.kind === 'script' ? this.runScript(test) : this.runProgram(test, waiting.slice(done + 1));
-          results[tests.indexOf(test)] = await played;
+          results[tests.indexOf(test)] = await keep(test, (tape) => this.runTest(test, waiting.slice(done + 1), tape));
           onTest?.(results);
         }
         waiting = tests.filter((_, index) => results[index]?.some(wasCutOff));
@@ -98,6 +102,12 @@ export class StudentWork {
     } finally {
       if (this.copy?.ok) this.copy.value.close();
     }
+  }
+
+  private async runTest(test: Test, later: readonly Test[], tape: Tape | undefined): Promise<PlayedTest> {
+    if (test.kind === 'manual') return [markOfFault(UNMARKED)];
+    if (test.kind === 'script') return this.runScript(test);
+    return tape?.replay ? this.playGames(test, tape.replay) : this.runProgram(test, later, tape);
   }
 
   private async runScript(test: Test): Promise<PlayedTest> {
@@ -122,14 +132,19 @@ export class StudentWork {
     });
   }
 
-  private async runProgram(test: Test, later: readonly Test[]): Promise<PlayedTest> {
+  private async runProgram(test: Test, later: readonly Test[], tape: Tape | undefined): Promise<PlayedTest> {
     const copy = await this.builtCopy();
     if (!copy.ok) return [markOfFault({ status: 'error', text: copy.reason, doubt: 'the files could not be copied' })];
     const fault = this.faultBefore(test);
     if (fault) return [markOfFault(fault)];
     const endMs = this.endOfTurn(later);
     const run = (input: Input): Promise<JudgedRun> => this.runOnce(copy.value, test, input, endMs);
+    if (test.kind === 'command') return [this.markOfCommand(test, await run({ stdin: '' }))];
     if (test.ownGame) return [await this.markOwnGame(test.ownGame, test.target, run)];
+    return this.playGames(test, tape?.recording(run) ?? run);
+  }
+
+  private playGames(test: Test, run: Runner): Promise<PlayedTest> {
     return this.playEach(test, async (task) => {
       if (test.kind === 'solver')
         return attemptBySolver(task, await run(task.solverInput ?? { stdin: new BotGame(task).opening }));
@@ -156,6 +171,12 @@ export class StudentWork {
     return isCutOff ? { ...mark, fault: OUT_OF_TIME, doubt: OUT_OF_TIME.doubt } : mark;
   }
 
+  private markOfCommand(test: Test, judged: JudgedRun): GameMark {
+    const { files, buildFault, parts } = this;
+    const terms = { command: test.target, limits: test.limits, files, buildFault };
+    return markCommand(judged, { ...terms, expectsTap: expectsTap(test, parts.assignment) });
+  }
+
   private async runOnce(copy: Workspace, test: Test, input: Input, endMs?: number): Promise<JudgedRun> {
     const limits = this.limitsUntil(endMs, { ...test.limits, stopsLoops: test.ownGame !== undefined });
     const job = { command: commandFor(test.target, input), limits, input };
@@ -179,10 +200,12 @@ export class StudentWork {
   }
 
   /** A failed build costs only the tests that need it. */
-  private faultBefore({ target }: Test): Fault | undefined {
+  private faultBefore({ kind, target }: Test): Fault | undefined {
     if (!this.buildFault) return undefined;
-    const sources = sourcesOf(target, this.parts.assignment.build ?? '');
-    if (this.files.some(({ path }) => sources.includes(path))) return undefined;
+    const { build = '', files: given } = this.parts.assignment;
+    if (kind === 'command') return runsWhatIsBuilt(target, build) ? this.buildFault : undefined;
+    const sources = sourcesOf(target, build);
+    if ([...this.files, ...given].some(({ path }) => sources.includes(path))) return undefined;
     const absent = sources.slice(0, 1).map((name) => `There is no ${quote(name)}.`);
     return { ...this.buildFault, text: [...absent, this.buildFault.text].join('\n') };
   }
@@ -207,12 +230,12 @@ export class StudentWork {
 
   private async builtCopy(): Promise<Checked<Workspace>> {
     if (this.copy) return this.copy;
-    const { build: command, tests } = this.parts.assignment;
+    const { build: command, files: given, tests } = this.parts.assignment;
     const files = command === undefined ? this.files : withoutBuilt(this.files);
-    this.copy = await this.parts.machine.copyOf(files, this.emptyFolders);
+    this.copy = await this.parts.machine.copyOf(withGivenFiles(files, given), this.emptyFolders);
     if (command === undefined || !this.copy.ok) return this.copy;
     const memoryMegabytes = Math.max(LEAST_BUILD_MEGABYTES, ...tests.map(({ limits }) => limits.memoryMegabytes));
-    const endMs = this.endOfTurn(tests.filter(({ kind }) => kind !== 'script'));
+    const endMs = this.endOfTurn(tests.filter(isProgram));
     const limits = this.limitsUntil(endMs, { cpuMs: BUILD_CPU_MS, memoryMegabytes });
     const run = await this.copy.value.build({ command, limits, input: { stdin: '' } });
     this.buildFault = faultOfBuild(run, { command, limits, files: this.files });

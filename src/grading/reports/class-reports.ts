@@ -1,6 +1,6 @@
 // The reports of `perilune grade`: each student's feedback, and the marks of the class in each format.
 
-import { jsonLine, percent, printable } from '../../core/text.js';
+import { jsonLine, percent, printable, shorten } from '../../core/text.js';
 import { type Assignment, FULL_MARK, toHundredths, VISIBILITIES, type Visibility } from '../assignment.js';
 import { shareOf } from '../game-grading.js';
 import type { Student } from '../hand-ins/hand-in.js';
@@ -8,7 +8,7 @@ import type { Roster } from '../hand-ins/roster.js';
 import type { ClassFlags, StudentResult } from '../mark-class.js';
 import type { ConfinementKind } from '../programs.js';
 import type { TestResult } from '../test-result.js';
-import { BYTE_ORDER_MARK, canvasCsv, csvLine, leftOutNotes } from './spreadsheets.js';
+import { BYTE_ORDER_MARK, csvLine } from './spreadsheets.js';
 
 export interface ClassMarks {
   readonly assignment: Assignment;
@@ -23,11 +23,18 @@ export function percentOf({ points }: StudentResult, { maxPoints }: Assignment):
   return toHundredths(FULL_MARK * shareOf(points, maxPoints));
 }
 
+/** The same, without the tests that still wait to be marked by hand. */
+export function percentSoFar(result: StudentResult, assignment: Assignment): number {
+  const waiting = result.tests.filter((test, at) => assignment.tests[at]?.kind === 'manual' && !test.isOverridden);
+  const maxPoints = waiting.reduce((rest, test) => rest - test.maxPoints, assignment.maxPoints);
+  return percentOf(result, { ...assignment, maxPoints: toHundredths(maxPoints) });
+}
+
 function outOf(points: number, maxPoints: number): string {
   return `${points === toHundredths(points) ? points.toFixed(2) : points} of ${maxPoints}`;
 }
 
-function nameAndId({ student, id }: Student): string {
+export function nameAndId({ student, id }: Student): string {
   return printable(id === null || id === student ? student : `${student} (${id})`);
 }
 
@@ -41,18 +48,38 @@ function testLines({ name, points, maxPoints, status, feedback }: TestResult, is
   ].join('\n');
 }
 
+function isLate({ student, adjustment }: StudentResult): boolean {
+  return adjustment ? adjustment.lateDays > 0 : student.late;
+}
+
+/** How the total came to differ from the sum of the tests. */
+function changesTo({ adjustment }: StudentResult): string[] {
+  const { latePenalty = 0, lateDays = 0, bonus = 0 } = adjustment ?? {};
+  const days = `${lateDays} day${lateDays === 1 ? '' : 's'}`;
+  return [
+    ...(latePenalty > 0 ? [`Late penalty: -${latePenalty.toFixed(2)}, for ${days}`] : []),
+    ...(bonus === 0 ? [] : [bonus > 0 ? `Bonus: +${bonus.toFixed(2)}` : `Deduction: ${bonus.toFixed(2)}`]),
+  ];
+}
+
+function commentLines({ adjustment }: StudentResult): string[] {
+  const lines = adjustment?.comment ? adjustment.comment.split('\n') : [];
+  return lines.length > 0 ? ['From your instructor:', ...lines.map((line) => `  ${printable(line)}`.trimEnd())] : [];
+}
+
 /** What one student is told. Only the tests of the `shown` visibilities have their details. */
 function feedbackText(result: StudentResult, assignment: Assignment, shown: readonly Visibility[]): string {
   const { student, points, tests } = result;
-  const total = `${nameAndId(student)}: ${outOf(points, assignment.maxPoints)}${student.late ? ', handed in late' : ''}`;
+  const total = `${nameAndId(student)}: ${outOf(points, assignment.maxPoints)}${isLate(result) ? ', handed in late' : ''}`;
   const parts = tests.map((test, index) =>
     testLines(test, !shown.some((visibility) => visibility === assignment.tests[index]?.visibility)),
   );
-  return `${[`${printable(assignment.title)}\n${total}`, ...parts].join('\n\n')}\n`;
+  const own = [changesTo(result), commentLines(result)].map((lines) => lines.join('\n')).filter(Boolean);
+  return `${[`${printable(assignment.title)}\n${total}`, ...own, ...parts].join('\n\n')}\n`;
 }
 
 /** A name for each student's file that any system takes, that stays in its folder, and that no other has in any letter case. */
-function feedbackNames(students: readonly Student[]): string[] {
+export function fileNamesOf(students: readonly Pick<Student, 'student' | 'id'>[]): string[] {
   const taken = new Set<string>();
   return students.map(({ student, id }) => {
     const written = id === null || id === student ? student : `${student}-${id}`;
@@ -61,14 +88,14 @@ function feedbackNames(students: readonly Student[]): string[] {
     let name = base;
     for (let copy = 2; taken.has(name.toLowerCase()); copy++) name = `${base}-${copy}`;
     taken.add(name.toLowerCase());
-    return `${name}.txt`;
+    return name;
   });
 }
 
 /** Each student's feedback, by the name of its file. */
 export function feedbackFiles({ assignment, results }: ClassMarks, { published }: ClassFlags): Map<string, string> {
   const shown = VISIBILITIES.filter((when) => (published ? when !== 'hidden' : when === 'visible'));
-  const names = feedbackNames(results.map(({ student }) => student));
+  const names = fileNamesOf(results.map(({ student }) => student)).map((name) => `${name}.txt`);
   return new Map(results.map((result, index) => [names[index] ?? '', feedbackText(result, assignment, shown)]));
 }
 
@@ -82,44 +109,60 @@ function cells(texts: readonly string[]): string {
 }
 
 /** The name comes last, where its width cannot bend the columns. */
-function studentLines({ student, points, tests, reviewReasons }: StudentResult): string[] {
+function studentLines(result: StudentResult): string[] {
+  const { student, points, tests, reviewReasons, sameAs } = result;
+  const notes = [
+    ...changesTo(result),
+    ...(sameAs ? [`The same work as ${shorten(sameAs.join('; '), NAME_LENGTH)}`] : []),
+  ];
   const marks = tests.map((test) =>
     ['missing', 'timeout', 'error'].includes(test.status) ? test.status : test.points.toFixed(2),
   );
   return [
-    `${cells([...marks, points.toFixed(2)])}  ${nameAndId(student)}${student.late ? ', late' : ''}`,
-    ...reviewReasons.map((reason) => `${cells([''])}${printable(reason)}`),
+    `${cells([...marks, points.toFixed(2)])}  ${nameAndId(student)}${isLate(result) ? ', late' : ''}`,
+    ...[...notes, ...reviewReasons].map((reason) => `${cells([''])}${printable(reason)}`),
   ];
 }
 
-function histogram(marks: readonly number[]): string[] {
-  const size = FULL_MARK / BANDS;
-  const counts = Array.from(
-    { length: BANDS },
-    (_, band) => marks.filter((mark) => Math.min(BANDS - 1, Math.floor(mark / size)) === band).length,
-  );
-  const scale = Math.min(1, BAR_WIDTH / Math.max(...counts));
-  const line = (count: number, band: number): string =>
-    `${`${band * size}-${band === BANDS - 1 ? FULL_MARK : (band + 1) * size - 1}%`.padStart(COLUMN_WIDTH)} ${String(count).padStart(4)} ${'#'.repeat(Math.ceil(count * scale))}`.trimEnd();
-  return counts.map(line).reverse();
+interface Spread {
+  readonly figures: Readonly<Record<'lowest' | 'median' | 'mean' | 'highest', number>>;
+  /** From the lowest marks up. */
+  readonly bands: readonly { readonly from: number; readonly to: number; readonly count: number }[];
 }
 
-function spreadLines(handedIn: readonly StudentResult[], assignment: Assignment): string[] {
-  const marks = handedIn.map((result) => percentOf(result, assignment)).sort((a, b) => a - b);
+/** How marks from 0 to 100 are spread. One that a bonus took above 100 is in the top band. */
+export function spreadOf(percents: readonly number[]): Spread {
+  const marks = percents.toSorted((a, b) => a - b);
   const at = (place: number): number => marks[place] ?? 0;
+  const size = FULL_MARK / BANDS;
   const figures = {
     lowest: at(0),
     median: (at((marks.length - 1) >> 1) + at(marks.length >> 1)) / 2,
     mean: marks.reduce((sum, mark) => sum + mark, 0) / marks.length,
     highest: at(marks.length - 1),
   };
+  const bands = Array.from({ length: BANDS }, (_, band) => ({
+    from: band * size,
+    to: band === BANDS - 1 ? FULL_MARK : (band + 1) * size - 1,
+    count: marks.filter((mark) => Math.min(BANDS - 1, Math.floor(mark / size)) === band).length,
+  }));
+  return { figures, bands };
+}
+
+function spreadLines(handedIn: readonly StudentResult[], assignment: Assignment): string[] {
+  const { figures, bands } = spreadOf(handedIn.map((result) => percentOf(result, assignment)));
   const words = Object.entries(figures).map(([name, mark]) => `${name} ${percent(mark / FULL_MARK)}`);
-  return [`Marks of the ${marks.length} who handed in: ${words.join(', ')}.`, ...histogram(marks)];
+  const scale = Math.min(1, BAR_WIDTH / Math.max(...bands.map(({ count }) => count)));
+  const bars = bands.map(({ from, to, count }) =>
+    `${cells([`${from}-${to}%`])} ${String(count).padStart(4)} ${'#'.repeat(Math.ceil(count * scale))}`.trimEnd(),
+  );
+  return [`Marks of the ${handedIn.length} who handed in: ${words.join(', ')}.`, ...bars.reverse()];
 }
 
 function hardestLines(handedIn: readonly StudentResult[], { tests }: Assignment): string[] {
-  const counts = tests.map(({ name }, index) => {
-    const statuses = handedIn.map((result) => result.tests[index]?.status);
+  const counts = tests.map(({ name, kind }, index) => {
+    const all = handedIn.map((result) => result.tests[index]?.status);
+    const statuses = all.filter((status) => kind !== 'manual' || status !== 'missing');
     const short = statuses.filter((status) => status !== 'passed').length;
     return { name, short, none: short - statuses.filter((status) => status === 'partial').length };
   });
@@ -164,68 +207,76 @@ function classTable({ assignment, results }: ClassMarks): string {
 }
 
 function csvRow(result: StudentResult, assignment: Assignment): (string | number)[] {
-  const { student, id, late } = result.student;
+  const { student, id } = result.student;
   const totals = [result.points, assignment.maxPoints, percentOf(result, assignment)];
   const marks = result.tests.map(({ points }) => points);
-  return [student, id ?? '', late ? 'late' : '', ...marks, ...totals, result.reviewReasons.join('; ')];
+  return [student, id ?? '', isLate(result) ? 'late' : '', ...marks, ...totals, result.reviewReasons.join('; ')];
 }
 
-function csv({ assignment, results }: ClassMarks): string {
+const ADJUSTMENT_HEADINGS = ['days late', 'late penalty', 'bonus', 'comment', 'same as'];
+
+function adjustmentCells({ adjustment, sameAs = [] }: StudentResult): (string | number)[] {
+  const { lateDays = 0, latePenalty = 0, bonus = 0, comment = '' } = adjustment ?? {};
+  return [lateDays, latePenalty, bonus, comment.replaceAll('\n', ' '), sameAs.join('; ')];
+}
+
+/** The columns of adjustments are there only if something could adjust a mark. */
+function csv({ assignment, results }: ClassMarks, { out }: ClassFlags): string {
   const names = assignment.tests.map(({ name }) => name);
   const head = ['student', 'id', 'late', ...names, 'points', 'max points', 'percent', 'needs review'];
-  return [head, ...results.map((result) => csvRow(result, assignment))].map(csvLine).join('');
+  const mayAdjust = out !== undefined || assignment.latePenalty > 0;
+  const rows = results.map((result) => [...csvRow(result, assignment), ...(mayAdjust ? adjustmentCells(result) : [])]);
+  return [[...head, ...(mayAdjust ? ADJUSTMENT_HEADINGS : [])], ...rows].map(csvLine).join('');
 }
 
 function json({ assignment: { title, maxPoints }, results, confinement }: ClassMarks): string {
-  const students = results.map(({ student: { student, id, late }, points, tests, reviewReasons }) => ({
-    student,
-    id,
-    late,
-    points,
-    maxPoints,
-    needsReview: reviewReasons.length > 0,
-    reviewReasons,
-    tests: tests.map(({ doubt: _doubt, marks: _marks, ...test }) => test),
-  }));
+  const students = results.map(
+    ({ student: { student, id, late }, points, tests, reviewReasons, adjustment, sameAs = [] }) => ({
+      student,
+      id,
+      late,
+      points,
+      maxPoints,
+      needsReview: reviewReasons.length > 0,
+      reviewReasons,
+      adjustment,
+      sameAs,
+      tests: tests.map(({ doubt: _doubt, marks: _marks, ...test }) => test),
+    }),
+  );
   return `${jsonLine({ title, confinement, students })}\n`;
 }
 
-/** One student's results.json. */
+/** One student's results.json. Gradescope has its own rubric for what is marked by hand, so that gets no score here. */
 function gradescope({ assignment, results: [result] }: ClassMarks): string {
   const tests = result?.tests.map(({ name, points, maxPoints, status, feedback }, index) => ({
     name,
-    score: points,
-    max_score: maxPoints,
-    status: status === 'passed' ? 'passed' : 'failed',
+    ...(assignment.tests[index]?.kind !== 'manual' && {
+      score: points,
+      max_score: maxPoints,
+      status: status === 'passed' ? 'passed' : 'failed',
+    }),
     output: feedback,
     visibility: assignment.tests[index]?.visibility,
   }));
   return `${jsonLine({ score: result?.points, tests })}\n`;
 }
 
+type ReportFormat = Exclude<NonNullable<ClassFlags['format']>, 'canvas' | 'moodle'>;
+
 const CLASS_FORMATS = {
   table: classTable,
   csv,
-  excel: (marks) => BYTE_ORDER_MARK + csv(marks),
+  excel: (marks, flags) => BYTE_ORDER_MARK + csv(marks, flags),
   json,
-  canvas: canvasCsv,
   gradescope,
-} satisfies Record<NonNullable<ClassFlags['format']>, (marks: ClassMarks) => string>;
+} satisfies Record<ReportFormat, (marks: ClassMarks, flags: ClassFlags) => string>;
 
-/** A gradebook has no place to say who is left out, or who needs a look. */
-function remarksOnGradebook(marks: ClassMarks): string[] {
-  const reviews = marks.results.flatMap(({ student, reviewReasons }) =>
-    reviewReasons.map((reason) => `Please look at ${nameAndId(student)}. ${printable(reason)}`),
-  );
-  return [...leftOutNotes(marks), ...reviews];
-}
-
-/** The report that the flags ask for, and the remarks that go to standard error beside it. */
-export function classReport(marks: ClassMarks, flags: ClassFlags): { text: string; remarks: string[] } {
-  const format = flags.format ?? (flags.json ? 'json' : 'table');
+/** The report that the flags ask for. Gradebooks are written in gradebooks.ts. */
+export function classReport(marks: ClassMarks, flags: ClassFlags): string {
+  const format = (flags.format ?? (flags.json ? 'json' : 'table')) as ReportFormat;
   const isOwnCheck = flags.single && format === 'table';
-  const text = isOwnCheck
+  return isOwnCheck
     ? marks.results.map((result) => feedbackText(result, marks.assignment, VISIBILITIES)).join('\n')
-    : CLASS_FORMATS[format](marks);
-  return { text, remarks: format === 'canvas' ? remarksOnGradebook(marks) : [] };
+    : CLASS_FORMATS[format](marks, flags);
 }

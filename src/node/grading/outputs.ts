@@ -7,15 +7,17 @@ import { strToU8, unzipSync, type Zippable, zipSync } from 'fflate';
 import { InputError } from '../../core/checked.js';
 import { causeOf, displayPath, spareName } from '../../core/files.js';
 import type { Assignment } from '../../grading/assignment.js';
-import { autograderScripts, portableAssignment } from '../../grading/autograder.js';
+import { autograderScripts, GIVEN_FOLDER, portableAssignment } from '../../grading/autograder.js';
+import type { HandInFile } from '../../grading/hand-ins/hand-in.js';
 import { diskFiles, PACKAGE_ROOT } from '../files.js';
 import { writeAtomically } from '../safe-writes.js';
-import { realPathOf } from './paths.js';
+import { isWithin, realPathOf } from './paths.js';
 
 interface Outputs {
   readonly single?: boolean;
   readonly feedback?: string;
   readonly results?: string;
+  readonly out?: string;
 }
 
 interface Inputs {
@@ -34,7 +36,7 @@ function identityOf(path: string): string | undefined {
   }
 }
 
-function isSame(a: string, b: string): boolean {
+export function isSame(a: string, b: string): boolean {
   const identity = identityOf(a);
   return identity !== undefined && identity === identityOf(b);
 }
@@ -68,6 +70,17 @@ function checkFeedback(folder: string, { submissions, inputs }: Inputs, isSingle
     throw new InputError(`--feedback would write beside ${displayPath(neighbour)}. Name a folder of its own.`);
 }
 
+function checkOut(out: string, feedback: string | undefined, { submissions, inputs }: Inputs): void {
+  if (out === '') throw new InputError('--out needs the name of a folder.');
+  if (liesIn(out, submissions))
+    throw new InputError('--out would write among the hand-ins. Name a folder outside them.');
+  const held = inputs.find((input) => liesIn(input, out) || liesIn(dirname(input), out));
+  if (held !== undefined)
+    throw new InputError(`--out would write over or beside ${displayPath(held)}. Keep that outside the folder.`);
+  if (feedback !== undefined && isWithin(realPathOf(feedback), realPathOf(out)))
+    throw new InputError('--out has a folder of feedback already. Leave out --feedback, or name a folder outside it.');
+}
+
 /**
  * One student's report as JSON for Gradescope, as our own JSON, as CSV and as text. A report for Canvas is not among
  * them, since nothing tells it from a gradebook.
@@ -75,8 +88,8 @@ function checkFeedback(folder: string, { submissions, inputs }: Inputs, isSingle
 const OWN_RESULTS = [
   /^\{"score":[\d.]+,"(?:tests|output)":.*\}\n?$/,
   /^\{"title":.*"students":\[\{"student":(?!.*\{"student":).*\}\n$/,
-  /^\ufeff?student,id,late,.*,needs review\r?\n.*\r?\n$/,
-  /^.*\n.*: [\d.]+ of [\d.]+.*\n\n.*: [\d.]+ of [\d.]+, [a-z]+\n/,
+  /^\ufeff?student,id,late,.*,needs review.*\r?\n.*\r?\n$/,
+  /^.*\n.*: [\d.]+ of [\d.]+.*\n\n(?:Late penalty: .*\n\n)?.*: [\d.]+ of [\d.]+, [a-z]+\n/,
 ];
 
 function mayHoldResults(path: string): boolean {
@@ -92,7 +105,8 @@ function mayHoldResults(path: string): boolean {
 }
 
 /** Throws an `InputError` if an output would land on or among the inputs. */
-export function checkOutputs({ single, feedback, results }: Outputs, inputs: Inputs): void {
+export function checkOutputs({ single, feedback, results, out }: Outputs, inputs: Inputs): void {
+  if (out !== undefined) checkOut(out, feedback, inputs);
   if (feedback !== undefined) checkFeedback(feedback, inputs, single === true);
   const replaced = inputs.inputs.find((input) => results !== undefined && liesIn(results, input));
   if (replaced !== undefined)
@@ -113,6 +127,31 @@ export function writeResults(path: string, text: string): void {
     writeAtomically(path, text);
   } catch (error) {
     throw new InputError(`${displayPath(path)} cannot be written: ${causeOf(error)}. Choose another place.`);
+  }
+}
+
+/** Whether writing these files would change nothing that is in the folder, and it holds no others. */
+function holdsOnly(folder: string, files: readonly HandInFile[], within: string = ''): boolean {
+  return readdirSync(join(folder, within), { withFileTypes: true }).every((entry) => {
+    const path = within + entry.name;
+    if (entry.isDirectory())
+      return files.some((file) => file.path.startsWith(`${path}/`)) && holdsOnly(folder, files, `${path}/`);
+    const ours = files.find((file) => file.path === path);
+    return entry.isFile() && ours !== undefined && readFileSync(join(folder, path)).equals(ours.bytes);
+  });
+}
+
+/** All that is in the folder goes to students, so it must be new, or empty, or this very hand-out. */
+export function writeHandout(folder: string, files: readonly HandInFile[], assignment: Assignment): void {
+  if (folder === '') throw new InputError('A hand-out needs the name of a folder.');
+  const given = assignment.files.find(({ listed }) => liesIn(folder, listed));
+  if (given) throw new InputError(`The hand-out would lie in ${displayPath(given.listed)}. Name a folder outside it.`);
+  try {
+    if (identityOf(folder) !== undefined && !holdsOnly(folder, files))
+      throw new Error('it holds other files, which are never overwritten or handed out');
+    for (const { path, bytes } of files) writeAtomically(join(folder, path), bytes);
+  } catch (error) {
+    throw new InputError(`${displayPath(folder)} cannot be written: ${causeOf(error)}. Name a new folder.`);
   }
 }
 
@@ -146,7 +185,8 @@ function mayReplace(path: string): boolean {
 /** Sets an earlier autograder aside if its scripts differ from the new ones, or it has other files. Gives its new path. */
 function setAsideIfEdited(path: string, scripts: Readonly<Record<string, string>>): string | undefined {
   if (identityOf(path) === undefined) return undefined;
-  const filter = ({ name }: { name: string }): boolean => !/^(?:perilune\/|boards\/|assignment\.yaml$)/.test(name);
+  const filter = ({ name }: { name: string }): boolean =>
+    !/^(?:perilune\/|boards\/|files\/|assignment\.yaml$)/.test(name);
   const earlier = Object.entries(unzipSync(readFileSync(path), { filter }));
   if (earlier.every(([name, bytes]) => Buffer.from(bytes).toString() === scripts[name])) return undefined;
   const spare = spareName(diskFiles, path, 'old');
@@ -165,6 +205,7 @@ export function writeAutograder(assignment: Assignment, path: string): string | 
   const entries: Zippable = { 'assignment.yaml': strToU8(text) };
   for (const [name, script] of Object.entries(autograderScripts(assignment)))
     entries[name] = [strToU8(script), { os: UNIX, attrs: PROGRAM_MODE << 16 }];
+  for (const file of assignment.files) entries[`${GIVEN_FOLDER}/${file.path}`] = file.bytes;
   for (const [name, source] of boards) entries[name] = readFileSync(source);
   for (const name of PACKAGE_PARTS.flatMap(filesUnder))
     if (!NOT_NEEDED.test(name)) entries[`perilune/${name}`] = readFileSync(join(PACKAGE_ROOT, name));

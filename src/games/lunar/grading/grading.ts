@@ -26,6 +26,7 @@ import { prospectsOf } from '../solver/prospects.js';
 import { reviewOfDrive } from '../solver/review.js';
 import { wallsAlone } from '../solver/solve-board.js';
 import { type LunarFlags, makesBoard, readBoardFile, startLunar, startOf } from '../start.js';
+import { lunarGuide } from './guides.js';
 import { LunarMarking } from './marking.js';
 import { LUNAR_CASES } from './own-game/cases.js';
 
@@ -138,5 +139,6 @@ export const LUNAR_GRADING: GameGrading<Lunar, LunarFlags> = defineGrading({
   },
   needsBoardFile: ({ random, size, puzzle }: LunarFlags) => !(random || size || puzzle),
   prepareTask,
+  guideFor: lunarGuide,
   cases: LUNAR_CASES,
 });
