@@ -18,6 +18,9 @@ it.runIf(hasCommand('g++')).each([
     const { students } = (await run(`perilune grade project.yaml ${service}/submissions ${flags}`)).json;
     expect(students.map(({ tests }) => tests[1].points)).toEqual([30, 26, 30, 0]);
     expect(students.map(({ tests }) => tests[2].status)).toEqual(Array(4).fill('missing'));
+    expect(students.map(({ tests }) => tests[0].points)).toEqual([50, 43.33, 50, 0]);
+    expect(students[1].tests[0].checks).toMatchObject({ 'invalid-file': 'failed', 'fuel-cap': 'failed' });
+    expect(students[2].points).toBe(80 - 8 * lateDays);
     expect(students[3].tests[0].status).toBe('error');
     expect(students[2].late).toBe(lateDays > 0);
     expect(PAGE).toContain(readFileSync('project.yaml', 'utf8'));
