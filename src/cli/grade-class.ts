@@ -187,6 +187,19 @@ function deliver(marks: ClassMarks, marking: Marking, folder: FeedbackFolder | u
   for (const line of lines) machine.output.err(`${line}\n`);
 }
 
+async function markAndDeliver(marking: Marking, students: readonly Student[]): Promise<ClassMarks> {
+  const { assignment, flags, term } = marking;
+  try {
+    term?.open();
+    const folder = flags.feedback === undefined ? undefined : new FeedbackFolder(flags.feedback, assignment.title);
+    const marks = await mark(marking, students);
+    deliver(marks, marking, folder);
+    return marks;
+  } finally {
+    term?.close();
+  }
+}
+
 function judge({ assignment, results }: ClassMarks, minMark: number, context: Context): void {
   const below = results.filter((result) => percentSoFar(result, assignment) < minMark);
   if (below.length === 0) return;
@@ -223,12 +236,9 @@ export async function gradeClass(args: readonly string[], flags: ClassFlags, con
   const note = checkGradebooks({ assignment, roster }, flags);
   if (note) machine.output.err(`${note}\n`);
   const students = await studentsOf(submissions, flags, { assignment, roster });
-  const term =
-    flags.out === undefined ? undefined : new TermRun(flags.out, { assignment, assignmentPath: path, students, flags });
-  const folder = flags.feedback === undefined ? undefined : new FeedbackFolder(flags.feedback, assignment.title);
-  const marking = { assignment, roster, flags, paths, machine, startedAt, term };
-  const marks = await mark(marking, students);
-  deliver(marks, marking, folder);
+  const setting = { assignment, assignmentPath: path, students, roster, flags };
+  const term = flags.out === undefined ? undefined : new TermRun(flags.out, setting);
+  const marks = await markAndDeliver({ assignment, roster, flags, paths, machine, startedAt, term }, students);
   judge(marks, flags.minMark ?? 0, context);
 }
 

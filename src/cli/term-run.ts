@@ -2,15 +2,17 @@
 
 import { InputError } from '../core/checked.js';
 import { displayPath } from '../core/files.js';
-import { counted, grouped, printable } from '../core/text.js';
+import { counted, grouped } from '../core/text.js';
 import { type Assignment, seedNameOf } from '../grading/assignment.js';
 import { groupedBy, type HandInFile, type Student } from '../grading/hand-ins/hand-in.js';
+import type { Roster } from '../grading/hand-ins/roster.js';
 import type { ClassFlags, StudentResult } from '../grading/mark-class.js';
 import { type ClassMarks, classReport, feedbackFiles, fileNamesOf } from '../grading/reports/class-reports.js';
 import { feedbackZipOf } from '../grading/reports/feedback-zip.js';
 import { gradebookOf } from '../grading/reports/gradebooks.js';
 import { reportPage } from '../grading/reports/report-page.js';
-import { withSheet } from '../grading/term/adjustments.js';
+import { NO_WORK, showsHandIn, withSheet } from '../grading/term/adjustments.js';
+import { type ClassRecord, classRecordOf, goneSince, shortList } from '../grading/term/class-record.js';
 import { KeptMarks } from '../grading/term/kept-marks.js';
 import { emptySheet, parseSheet, type Sheet } from '../grading/term/sheet.js';
 import { ClassList, personOf } from '../grading/term/sheet-names.js';
@@ -20,12 +22,12 @@ import { FeedbackFolder } from '../node/grading/feedback-folder.js';
 import { FEEDBACK, HAND_INS, SHEET, TermFolder } from '../node/grading/term-folder.js';
 
 const EVERYONE = 'all';
-const LISTED_STUDENTS = 10;
 
 interface TermSetting {
   readonly assignment: Assignment;
   readonly assignmentPath: string;
   readonly students: readonly Student[];
+  readonly roster: Roster | undefined;
   readonly flags: ClassFlags;
 }
 
@@ -43,7 +45,7 @@ function askedAgain(names: readonly string[], list: ClassList): Set<string> {
 function worksOf(students: readonly Student[], survey: Survey): Map<string, string> {
   const works = new Map<string, string>();
   for (const student of students) {
-    const work = survey.get(student)?.files ?? (student.handIn ? 'unread' : 'none');
+    const work = survey.get(student)?.files ?? (student.handIn ? 'unread' : NO_WORK);
     works.set(personOf(student), `${works.get(personOf(student)) ?? ''}${work}`);
   }
   return works;
@@ -64,28 +66,43 @@ export function writeFeedback(
 
 export class TermRun {
   private readonly folder: TermFolder;
-  private readonly feedback: FeedbackFolder;
+  private readonly record: ClassRecord;
+  /** The names of the last run's hand-ins that this one lacks. */
+  private readonly gone: readonly string[];
   private readonly list: ClassList;
   private readonly again: ReadonlySet<string>;
   /** The name of each hand-in's folder. A group's has the group's name, so that nobody is compared with their fellows. */
   private readonly copies: ReadonlyMap<Student, string>;
   private kept: KeptMarks | undefined;
+  private unlock: (() => void) | undefined;
 
-  /** Throws an `InputError` for whatever is wrong with the folder, the sheet or `--again`, before anything is marked. */
+  /** Throws an `InputError` for whatever is wrong with the folder, the class, the sheet or `--again`. It writes nothing. */
   constructor(
     out: string,
     private readonly setting: TermSetting,
   ) {
-    const { assignment, assignmentPath, students, flags } = setting;
+    const { assignment, assignmentPath, students, roster, flags } = setting;
     this.folder = new TermFolder(out);
     this.list = new ClassList(students);
-    this.again = askedAgain(flags.again ?? [], this.list);
     this.folder.check(assignment, assignmentPath);
+    this.record = classRecordOf(students, roster, flags.roster && this.folder.wayTo(flags.roster));
+    this.gone = goneSince(this.folder.checkClass(this.record), this.record);
+    this.again = askedAgain(flags.again ?? [], this.list);
     this.readSheet();
-    this.folder.open(assignment, assignmentPath);
-    this.folder.makeSheet(emptySheet(assignment.tests, this.list));
-    this.feedback = new FeedbackFolder(this.folder.pathOf(FEEDBACK), assignment.title);
     this.copies = copyNames(students);
+  }
+
+  /** Takes the folder for this run alone. Call `close` afterwards, even if this throws. */
+  open(): void {
+    const { assignment, assignmentPath } = this.setting;
+    this.unlock = this.folder.lock();
+    this.feedbackFolder().checkEncodings();
+    this.folder.open(assignment, assignmentPath, this.record);
+    this.folder.makeSheet(emptySheet(assignment.tests, this.list));
+  }
+
+  close(): void {
+    this.unlock?.();
   }
 
   copyHandIn(student: Student, files: readonly HandInFile[]): void {
@@ -114,6 +131,7 @@ export class TermRun {
     const sheet = this.readSheet();
     const works = worksOf(students, survey);
     const keys = historyKeys(students);
+    const taken = new Set(keys);
     return results.map((unadjusted, index) => {
       const person = personOf(unadjusted.student);
       const key = keys[index] ?? '';
@@ -121,6 +139,7 @@ export class TermRun {
         row: sheet.rows.get(person),
         work: works.get(person) ?? '',
         history: this.folder.histories.get(key),
+        hadHandIn: this.hadHandIn(unadjusted.student, key, taken),
       };
       const { result, history } = withSheet(unadjusted, assignment, entry);
       this.folder.histories.set(key, history);
@@ -130,7 +149,8 @@ export class TermRun {
 
   /** Gives the lines for standard error. */
   write(marks: ClassMarks): string[] {
-    const { folder, feedback, kept } = this;
+    const { folder } = this;
+    const feedback = this.feedbackFolder();
     const { flags } = this.setting;
     const { names, notes } = writeFeedback(feedback, marks, flags);
     const edited = feedback.read(names);
@@ -145,10 +165,29 @@ export class TermRun {
     };
     for (const [name, content] of Object.entries(reports)) folder.writeReport(name, content);
     folder.saveLedger();
-    if (kept) folder.dropKeptBut(kept.keys);
     folder.noteOtherSheets();
-    const allNotes = [...folder.notes, ...notes, ...this.notesOnRows(marks)].map((note) => `Note: ${note}`);
+    const allNotes = [...folder.notes, ...notes, ...this.notesOnGone(), ...this.notesOnRows(marks)].map(
+      (note) => `Note: ${note}`,
+    );
     return [...allNotes, ...this.summary(Object.keys(reports), marks), ...zip.remarks, ...gradebook.remarks];
+  }
+
+  private feedbackFolder(): FeedbackFolder {
+    return new FeedbackFolder(this.folder.pathOf(FEEDBACK), this.setting.assignment.title);
+  }
+
+  /** Before there was a roster, the student may have gone by another of their names. */
+  private hadHandIn({ student, aliases = [] }: Student, key: string, taken: ReadonlySet<string>): boolean {
+    const otherKeys = [student, ...aliases].filter((name) => !taken.has(name));
+    return [key, ...otherKeys].some((name) => showsHandIn(this.folder.histories.get(name)));
+  }
+
+  private notesOnGone(): string[] {
+    const { gone } = this;
+    if (gone.length === 0) return [];
+    return [
+      `This run lacks ${counted(gone.length, 'hand-in')} that the last one had: ${shortList(gone)}. Put back any that should count.`,
+    ];
   }
 
   private summary(reports: readonly string[], { results }: ClassMarks): string[] {
@@ -165,13 +204,20 @@ export class TermRun {
     const { listed } = this.readSheet();
     const waiting = results.filter(({ reviewReasons }) => reviewReasons.length > 0).map(({ student }) => student);
     const labels = new Set(waiting.filter((one) => !listed.has(personOf(one))).map((one) => this.list.labelOf(one)));
-    const names = [...labels].slice(0, LISTED_STUDENTS).join('; ') + (labels.size > LISTED_STUDENTS ? ' and more' : '');
-    return labels.size > 0 ? [`The sheet has no row for ${printable(names)}. Add one with the name or the id.`] : [];
+    return labels.size > 0
+      ? [`The sheet has no row for ${shortList([...labels])}. Add one with the name or the id.`]
+      : [];
   }
 
   private readSheet(): Sheet {
     const { folder, setting, list } = this;
-    return parseSheet(folder.sheetText() ?? '', folder.pathOf(SHEET), setting.assignment.tests, list);
+    try {
+      return parseSheet(folder.sheetText() ?? '', folder.pathOf(SHEET), setting.assignment.tests, list);
+    } catch (error) {
+      // A row may name nobody only because its hand-in is gone.
+      if (error instanceof InputError) error.message = [error.message, ...this.notesOnGone()].join('\n');
+      throw error;
+    }
   }
 }
 

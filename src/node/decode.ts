@@ -15,6 +15,15 @@ export function decodeText(bytes: Uint8Array): string {
   return legacyHookDecode(bytes, encodingOf(bytes));
 }
 
+/** Whether part of a text is in one encoding and part in another, so that no reading of it is right. */
+export function hasMixedEncodings(bytes: Buffer): boolean {
+  const encoding = encodingOf(bytes);
+  // A line that was added to UTF-16 in another encoding leaves a line end of one byte.
+  if (encoding === 'utf-16le') return bytes.length % 2 === 1 || bytes.at(-1) === '\n'.charCodeAt(0);
+  if (encoding === 'utf-16be') return bytes.length % 2 === 1;
+  return bytes.includes(0) || (!isUtf8(bytes) && /[^\0-\x7f\ufffd]/.test(bytes.toString()));
+}
+
 /**
  * Decodes a stream chunk by chunk. ASCII is the same in UTF-8 and Windows-1252, so it passes straight through, and the
  * first chunk with any other byte settles the encoding for the rest of the stream.

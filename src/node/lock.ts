@@ -3,7 +3,7 @@
 // which can never be that of a live holder.
 
 import { existsSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { hostname } from 'node:os';
+import { hostname, uptime } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { codeOf } from '../core/files.js';
@@ -15,13 +15,35 @@ import { makeFolder } from './safe-writes.js';
 const STALE_MS = 10_000;
 const GIVE_UP_MS = 3 * STALE_MS;
 const LONGEST_PAUSE_MS = 30;
+/** Nothing shows whether a run on another machine still goes on, so it is given this long. */
+const LONGEST_RUN_MS = 3_600_000;
+const TRIES = 3;
 const MACHINE = fingerprint(hostname());
+
+/** The long locks that this process holds. In a container, a killed run may have had this very process id. */
+const held = new Set<string>();
+
+type Staleness = (folder: string, name: string) => boolean;
+
+function newName(): string {
+  return `${MACHINE}-${process.pid}-${crypto.randomUUID()}`;
+}
+
+function ageMs(folder: string, name: string): number {
+  return Date.now() - (statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0);
+}
 
 function isStale(folder: string, name: string): boolean {
   const [machine, processId] = name.split('-');
-  if (machine === MACHINE && !isRunning(Number(processId))) return true;
-  const modifiedMs = statSync(join(folder, name), { throwIfNoEntry: false })?.mtimeMs ?? 0;
-  return Date.now() - modifiedMs > STALE_MS;
+  return (machine === MACHINE && !isRunning(Number(processId))) || ageMs(folder, name) > STALE_MS;
+}
+
+function hasEnded(folder: string, name: string): boolean {
+  const [machine, processId] = name.split('-');
+  if (!processId) return true;
+  if (machine !== MACHINE) return ageMs(folder, name) > LONGEST_RUN_MS;
+  if (Number(processId) === process.pid) return !held.has(name);
+  return !isRunning(Number(processId)) || ageMs(folder, name) > uptime() * 1000;
 }
 
 function release(folder: string, own: string): void {
@@ -34,7 +56,7 @@ function release(folder: string, own: string): void {
 }
 
 /** Throws at once where the folder cannot be written to. */
-function tryToLock(folder: string, own: string): boolean {
+function tryToLock(folder: string, own: string, isGone: Staleness): boolean {
   try {
     makeFolder(folder);
     writeFileSync(join(folder, own), '');
@@ -45,17 +67,31 @@ function tryToLock(folder: string, own: string): boolean {
   }
   const others = readdirSync(folder).filter((name) => name !== own);
   if (others.length === 0) return true;
-  for (const name of others) if (isStale(folder, name)) rmSync(join(folder, name), { force: true });
+  for (const name of others) if (isGone(folder, name)) rmSync(join(folder, name), { force: true });
   release(folder, own);
   return false;
 }
 
+/** A lock for work of any length. It never waits, and gives the way to release it, or `undefined` if it is held. */
+export function takeLongLock(folder: string): (() => void) | undefined {
+  const own = newName();
+  for (let tries = 0; tries < TRIES; tries++) {
+    if (!tryToLock(folder, own, hasEnded)) continue;
+    held.add(own);
+    return () => {
+      held.delete(own);
+      release(folder, own);
+    };
+  }
+  return undefined;
+}
+
 export async function withLock<Result>(path: string, work: () => Result): Promise<Result> {
   const folder = `${path}.lock`;
-  const own = `${MACHINE}-${process.pid}-${crypto.randomUUID()}`;
+  const own = newName();
   const deadline = performance.now() + GIVE_UP_MS;
   makeFolder(dirname(path));
-  while (!tryToLock(folder, own)) {
+  while (!tryToLock(folder, own, isStale)) {
     if (performance.now() > deadline) throw Object.assign(new Error('locked'), { code: 'ELOCKED' });
     await pause(Math.random() * LONGEST_PAUSE_MS);
   }

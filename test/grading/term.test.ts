@@ -3,6 +3,7 @@ import { strFromU8, unzipSync } from 'fflate';
 import { describe, expect, it } from 'vitest';
 import { keptTestIn } from '../../src/grading/term/kept-marks.js';
 import { digest } from '../../src/node/grading/digests.js';
+import { takeLongLock } from '../../src/node/lock.js';
 import { fixture, run, write } from '../support/cli.js';
 import { assign, CONFINED_IF_POSSIBLE, mark, ROUTE } from './support.js';
 
@@ -127,6 +128,7 @@ describe('a second run', () => {
     expect(await grade()).toMatchObject({ out: first.out, err: expect.stringContaining('Ran 0 tests') });
     write({ 'r.csv': 'Name,ID\na,1\nb,2\n' });
     expect(await ran(' --roster r.csv')).toBe(0);
+    rmSync('out/.perilune/assignment.json');
     write({ 'in/b/route.txt': 'dddd' });
     expect([await ran(), await ran(' --again a'), await ran(' --again all')]).toEqual([2, 2, 4]);
     write({ 'a.yaml': text('a.yaml').replace('Test 1', 'Renamed') });
@@ -206,6 +208,79 @@ describe('the folder', () => {
     symlinkSync('../in', 'out/hand-ins');
     expect(await grade()).toMatchObject({ status: 2 });
     expect(existsSync('in/student01_101_5001_route.txt')).toBe(true);
+  });
+});
+
+describe('a slip in a later run', () => {
+  const ROSTER = ' --roster r.csv';
+  const FEEDBACK = 'out/feedback/student01-101.txt';
+  const setClass = async () => {
+    assign(SCRIPT);
+    for (const n of [1, 2, 3]) write({ [`in/student0${n}_10${n}_500${n}_route.txt`]: 'dddd' });
+    write({ 'r.csv': 'Name,ID\nstudent01,101\nstudent02,102\nstudent03,103\n' });
+    await withSheet('student,bonus\n101,2', ROSTER);
+  };
+  const refusal = async (flags) => {
+    const stored = () => ['gradebook.csv', '.perilune/assignment.json'].map((name) => text(`out/${name}`));
+    const before = stored();
+    const { status, err } = await grade(flags);
+    expect([status, stored()]).toEqual([2, before]);
+    return err;
+  };
+
+  it('flags a student whose hand-in is gone until that is checked, and keeps their results', async () => {
+    await setClass();
+    rmSync('in/student01_101_5001_route.txt');
+    for (const _ of [1, 2]) expect((await studentsOf(ROSTER))[0].reviewReasons[0]).toContain('it is gone');
+    expect(text('out/gradebook.csv')).not.toContain('student01');
+    expect((await withSheet('student,bonus,checked\n101,2,x', ROSTER)).json.students[0].needsReview).toBe(false);
+    write({ 'in/student01_101_5001_route.txt': 'dddd' });
+    expect((await grade(ROSTER)).err).toContain('Ran 0 tests');
+  });
+
+  it('stops when most hand-ins are gone, and says how to go on', async () => {
+    await setClass();
+    for (const n of [1, 2]) rmSync(`in/student0${n}_10${n}_500${n}_route.txt`);
+    expect(await refusal(ROSTER)).toMatch(/2 of them are not among these: student01; student02.*\n.*assignment.json/);
+    rmSync('out/.perilune/assignment.json');
+    expect((await studentsOf(ROSTER)).map(({ needsReview }) => needsReview)).toEqual([true, true, false]);
+  });
+
+  it('stops when the roster is forgotten, or the service has changed', async () => {
+    await setClass();
+    expect(await refusal('')).toContain('was last marked with --roster r.csv');
+    rmSync('in', { recursive: true });
+    write({ 'in/student01_7_assignsubmission_file_/route.txt': 'dddd' });
+    expect(await refusal(ROSTER)).toContain('from Canvas, and these are from Moodle');
+  });
+
+  it('tells of an edit that is set aside until it can be restored', async () => {
+    await setClass();
+    write({ [FEEDBACK]: 'Mine' });
+    await withSheet('student,bonus\n101,3', ROSTER);
+    expect((await grade(ROSTER)).err).toContain('student01-101.txt.old-1 is still set aside');
+    await withSheet('student,bonus\n101,2', ROSTER);
+    expect(Object.values(unzipSync(readFileSync('out/feedback.zip'))).map((one) => strFromU8(one))).toContain('Mine');
+    expect((await grade(ROSTER)).err).not.toContain('old-1');
+  });
+
+  it.each(['latin1', 'utf16le'] as const)('names feedback that mixes UTF-8 with %s', async (encoding) => {
+    await setClass();
+    write({ [FEEDBACK]: Buffer.concat([Buffer.from('Très\n'), Buffer.from('Café\n', encoding)]) });
+    expect(await refusal(ROSTER)).toMatch(/student01-101.txt mixes.*UTF-8/);
+    write({ [FEEDBACK]: Buffer.from('Très\nCafé\n', 'latin1') });
+    expect(await grade(ROSTER)).toMatchObject({ status: 0 });
+  });
+
+  it('keeps out of a folder that is in use, but not of one whose run was killed', async () => {
+    await setClass();
+    const unlock = takeLongLock('out/.perilune/run.lock');
+    const [name = ''] = readdirSync('out/.perilune/run.lock');
+    expect(await refusal(ROSTER)).toContain('Another run is marking in out');
+    unlock?.();
+    write({ [`out/.perilune/run.lock/${name.replace(`-${process.pid}-`, '-999999999-')}`]: '' });
+    expect(await grade(ROSTER)).toMatchObject({ status: 0 });
+    expect(existsSync('out/.perilune/run.lock')).toBe(false);
   });
 });
 

@@ -15,6 +15,8 @@ export const HISTORY = v.object({
   shown: v.object({ work: v.string(), doubts: DOUBTS }),
   checked: v.optional(v.object({ text: v.string(), work: v.string(), doubts: DOUBTS })),
   points: v.array(v.object({ test: v.string(), points: v.number(), work: v.string() })),
+  /** They once had a hand-in, and have none now. */
+  isGone: v.optional(v.boolean()),
 });
 export type History = v.InferOutput<typeof HISTORY>;
 
@@ -24,10 +26,20 @@ export interface SheetEntry {
   /** The digest of the hand-in. */
   readonly work: string;
   readonly history: History | undefined;
+  /** Whether an earlier run had a hand-in of theirs. */
+  readonly hadHandIn: boolean;
+}
+
+/** Stands for the digest of a student who has no hand-in. */
+export const NO_WORK = 'none';
+
+export function showsHandIn(history: History | undefined): boolean {
+  return history !== undefined && (history.isGone === true || history.shown.work !== NO_WORK);
 }
 
 const TYPED_EARLIER =
   'the hand-in has changed since these points were typed on the sheet. Change them, or type something new under "checked"';
+const GONE = 'an earlier run had a hand-in of theirs, and it is gone. Put it back, or type something under "checked"';
 const CHECKED_EARLIER = 'What is under "checked" on the sheet was typed before this. Type something else there.';
 
 function withPoints(test: TestResult, points: number | undefined, isManual: boolean): TestResult {
@@ -82,7 +94,11 @@ class Adjuster {
   ) {
     const points = pointsTyped(entry);
     const ofTests = doubtsOfTests(result.tests);
-    this.ownReasons = result.reviewReasons.filter((reason) => !ofTests.includes(reason));
+    const isGone = entry.hadHandIn && !result.student.handIn;
+    this.ownReasons = [
+      ...(isGone ? [GONE] : []),
+      ...result.reviewReasons.filter((reason) => !ofTests.includes(reason)),
+    ];
     this.tests = result.tests.map((test) => {
       const typed = points.find((one) => one.test === test.name);
       const given = withPoints(test, typed?.points, this.isManual(test));
@@ -90,7 +106,7 @@ class Adjuster {
     });
     const doubts = [...result.tests, ...this.tests].filter(({ doubt }) => doubt).map((test) => this.doubtOf(test));
     const shown = { work: entry.work, doubts: [...new Set([...this.ownReasons, ...doubts])] };
-    this.history = { shown, checked: checkTyped(entry, shown), points };
+    this.history = { shown, checked: checkTyped(entry, shown), points, ...(isGone && { isGone }) };
   }
 
   adjusted(): StudentResult {

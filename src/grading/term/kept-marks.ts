@@ -82,8 +82,6 @@ export class KeptMarks {
   confinement: ConfinementKind | undefined;
   /** How many results were taken as they were kept, and how many were made in this run. */
   readonly counts = { kept: 0, made: 0 };
-  /** Every key that is still of use. */
-  readonly keys = new Set<string>();
   private readonly terms: ReadonlyMap<Test, string>;
   private readonly sharers: ReadonlyMap<HandIn | undefined, readonly Student[]>;
   private readonly madeNow = new Set<string>();
@@ -189,8 +187,6 @@ export class KeptMarks {
       this.ownerOf(test, student),
       names,
     ]);
-    const key = this.parts.digest([this.terms.get(test) ?? '', own]);
-    this.keys.add(key);
-    return key;
+    return this.parts.digest([this.terms.get(test) ?? '', own]);
   }
 }

@@ -10,7 +10,7 @@ import {
   type Stats,
   writeFileSync,
 } from 'node:fs';
-import { basename, dirname, join, relative } from 'node:path';
+import { basename, dirname, join, relative, resolve } from 'node:path';
 import * as v from 'valibot';
 import { InputError, orThrow } from '../../core/checked.js';
 import { causeOf, displayPath, readText, spareName } from '../../core/files.js';
@@ -20,8 +20,10 @@ import type { Assignment } from '../../grading/assignment.js';
 import type { HandInFile } from '../../grading/hand-ins/hand-in.js';
 import { isClutter } from '../../grading/hand-ins/items.js';
 import { HISTORY, type History } from '../../grading/term/adjustments.js';
+import { CLASS_RECORD, type ClassRecord, slipBetween } from '../../grading/term/class-record.js';
 import { digestOfFiles } from '../../grading/term/survey.js';
 import { diskFiles } from '../files.js';
+import { takeLongLock } from '../lock.js';
 import { makeFolder, renameWhenFree, writeAtomically } from '../safe-writes.js';
 import { digest, filesIn } from './digests.js';
 import { isWithin, realPathOf } from './paths.js';
@@ -35,6 +37,7 @@ const OWNER = `${OWN}/assignment.json`;
 const LEDGER = `${OWN}/ledger.json`;
 const KEPT = `${OWN}/kept`;
 const DRAFTS = `${OWN}/drafts`;
+const LOCK = `${OWN}/run.lock`;
 const MAX_SHEET_BYTES = 32 * MEGABYTE;
 
 const OWNER_HEAD = { format: 'perilune-term-assignment', version: 1 } as const;
@@ -42,6 +45,7 @@ const OWNER_SCHEMA = v.object({
   title: v.string(),
   path: v.optional(v.string()),
   tests: v.optional(v.array(v.string())),
+  class: v.optional(CLASS_RECORD),
 });
 const LEDGER_HEAD = { format: 'perilune-term-ledger', version: 1 } as const;
 const LEDGER_SCHEMA = v.object({
@@ -73,19 +77,41 @@ export class TermFolder {
         this.json(OWNER, OWNER_SCHEMA) ?? (this.has(OWN) ? undefined : this.json('marks.json', OWNER_SCHEMA));
       const other = names.find((name) => !isClutter(name) && !name.includes(SHEET));
       if (other !== undefined && !owner && !this.has(OWN)) this.refuse(`holds other things, such as ${quote(other)}`);
-      const link = [OWN, KEPT, DRAFTS, FEEDBACK, HAND_INS, SET_ASIDE].find((name) => this.has(name)?.isSymbolicLink());
+      const link = [OWN, KEPT, DRAFTS, LOCK, FEEDBACK, HAND_INS, SET_ASIDE].find((name) =>
+        this.has(name)?.isSymbolicLink(),
+      );
       if (link) this.refuse(`has a link in place of the folder ${quote(link)}`);
       if (owner) this.checkOwner(owner, assignment, assignmentPath);
     });
   }
 
+  /** Throws an `InputError` if the class is so unlike the last run's that the command is likely a slip. Gives the last. */
+  checkClass(now: ClassRecord): ClassRecord | undefined {
+    const was = this.orExplain('', () => this.json(OWNER, OWNER_SCHEMA)?.class);
+    const shown = (path: string): string => displayPath(relative('.', resolve(realPathOf(this.named), path)));
+    const slip = was && slipBetween(was, now, shown);
+    if (!slip) return was;
+    throw new InputError(
+      `${displayPath(this.named)} ${slip}\nNothing was written. If you mean the change, remove ${this.shown(OWNER)} and run again. The sheet and the kept results stay.`,
+    );
+  }
+
+  /** Keeps other runs out. Gives the way to let them in again. */
+  lock(): () => void {
+    const unlock = this.orExplain('', () => takeLongLock(this.pathOf(LOCK)));
+    if (unlock) return unlock;
+    throw new InputError(
+      `Another run is marking in ${displayPath(this.named)}. Wait for it to end, and run again. If there is none, remove ${this.shown(LOCK)}.`,
+    );
+  }
+
   /** Makes the folder, so that one that cannot be written is found before a long batch. */
-  open({ title, tests }: Assignment, assignmentPath: string): void {
+  open({ title, tests }: Assignment, assignmentPath: string, record: ClassRecord): void {
     this.orExplain('', () => {
       rmSync(this.pathOf(DRAFTS), { recursive: true, force: true });
       for (const name of [KEPT, DRAFTS, HAND_INS]) makeFolder(this.pathOf(name));
       const owner = { ...OWNER_HEAD, title, path: this.wayTo(assignmentPath), tests: tests.map(({ name }) => name) };
-      writeAtomically(this.pathOf(OWNER), `${JSON.stringify(owner)}\n`);
+      writeAtomically(this.pathOf(OWNER), `${JSON.stringify({ ...owner, class: record })}\n`);
       const ledger = this.json(LEDGER, LEDGER_SCHEMA);
       const loss =
         'is damaged, or of a newer version, so all that is on the sheet counts for the hand-ins as they are now';
@@ -124,13 +150,6 @@ export class TermFolder {
     this.orExplain(KEPT, () => {
       rmSync(path, { recursive: true, force: true });
       writeFileSync(path, text);
-    });
-  }
-
-  dropKeptBut(keys: ReadonlySet<string>): void {
-    this.orExplain(KEPT, () => {
-      for (const name of readdirSync(this.pathOf(KEPT)))
-        if (!keys.has(basename(name, '.json'))) rmSync(this.pathOf(`${KEPT}/${name}`), { recursive: true });
     });
   }
 
@@ -182,7 +201,7 @@ export class TermFolder {
     this.refuse(`was made for another assignment, ${quote(owner.title)}`, ` If it is the same one, remove ${sign}.`);
   }
 
-  private wayTo(path: string): string {
+  wayTo(path: string): string {
     return relative(realPathOf(this.named), realPathOf(path));
   }
 
