@@ -81,6 +81,8 @@ const STYLES = {
     yes: /^s$/,
   },
   'with a whole yes': { yes: /^yes$/, says: { again: 'Once more? ' } },
+  'with true for yes': { yes: /^true$/, says: { again: 'Play again (true/false)? ' } },
+  'with a quoted word for yes': { yes: /^again$/, says: { again: "Type 'again' for another game: " } },
   'with 1 for yes': { yes: /^1$/, says: { again: '1 to play again, 2 to stop: ' }, again: 'site' },
   'where F and $ cost 2': { cellCosts: 'first', targetCosts: true, keepsCells: true },
   'where the cost follows the cap': { cellCosts: 'last', capsDamage: true, landingCosts: true },

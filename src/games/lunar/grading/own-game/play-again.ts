@@ -16,9 +16,10 @@ const USUAL_ANSWERS: readonly Answers[] = [
   ['1', '2'],
 ];
 /** As in "(s/n)" or "yes or no". */
-const OFFER = /(?<![\p{L}\d/])([\p{L}\d]{1,4})(?: ?[/|] ?| or )([\p{L}\d]{1,4})(?![\p{L}\d/])/gu;
-/** As in "[P]lay again" or "R) Restart". */
-const MENU_KEY = /(?<!\p{L})(\p{L})[)\]]/gu;
+const OFFER = /(?<![\p{L}\d/])([\p{L}\d]{1,12})(?: ?[/|] ?| or )([\p{L}\d]{1,12})(?![\p{L}\d/])/gu;
+/** As in "[P]lay again", "R) Restart" or "type 'again' to go on". */
+const NAMED_KEY = /(?<!\p{L})(?:(\p{L})[)\]]|['"](\p{L}{1,12})['"])/gu;
+const USUAL_NO = /^(?:n\p{L}*|[02])$/iu;
 const QUESTION_LENGTH = 300;
 /** Output past this comes from a program that prints for ever. */
 const MAX_SEARCHED = 200_000;
@@ -29,10 +30,11 @@ const COMPARED_CHANGES = 8;
 export function answersFor({ run: { output }, fuel }: Trial): Answers[] {
   const question = output.slice(fuel.at(-1)?.at).slice(-QUESTION_LENGTH);
   const offers = [...question.matchAll(OFFER)].map(([, yes = '', no = '']): Answers => [yes, no]);
-  const offered = offers.filter(([, no]) => /^(?:n\p{L}*|[02])$/iu.test(no) && !/^\d\d/.test(no)).slice(-1);
-  const [yes, no] = [...question.matchAll(MENU_KEY)].map(([, key = '']) => key).slice(-2);
-  const menu: Answers[] = yes && no ? [[yes, no]] : [];
-  const all = [...offered.filter(([word]) => !/^\d\d/.test(word)), ...USUAL_ANSWERS, ...menu];
+  const withoutGauges = offers.filter(([yes]) => !/^\d\d/.test(yes));
+  const likely = withoutGauges.filter(([, no]) => USUAL_NO.test(no)).slice(-1);
+  const keys = [...question.matchAll(NAMED_KEY)].map(([, key, word = '']) => key ?? word).slice(-2);
+  const named = keys.map((key, index): Answers => [key, keys[index + 1] ?? 'n']);
+  const all = [...likely, ...USUAL_ANSWERS, ...named, ...withoutGauges.slice(-1)];
   return [...new Map(all.map((answers) => [answers.join(), answers])).values()];
 }
 
