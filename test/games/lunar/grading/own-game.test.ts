@@ -140,6 +140,12 @@ describe('a right program', () => {
     expect({ lost, share, doubt }).toEqual({ lost: {}, share: 1, doubt: undefined });
   });
 
+  it('is flagged, and not failed, if its yes cannot be found', async () => {
+    const { lost, doubt } = await marked({ yes: /^onward$/, says: { again: 'What now? ' } });
+    expect(lost).toEqual({ 'play-again': 'unread' });
+    expect(doubt).toContain('no answer that was tried starts another');
+  });
+
   it('is run 15 times', async () => {
     expect((await marked()).runs).toBe(15);
   });

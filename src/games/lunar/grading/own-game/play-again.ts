@@ -20,11 +20,15 @@ const OFFER = /(?<![\p{L}\d/])([\p{L}\d]{1,12})(?: ?[/|] ?| or )([\p{L}\d]{1,12}
 /** As in "[P]lay again", "R) Restart" or "type 'again' to go on". */
 const NAMED_KEY = /(?<!\p{L})(?:(\p{L})[)\]]|['"](\p{L}{1,12})['"])/gu;
 const USUAL_NO = /^(?:n\p{L}*|[02])$/iu;
+const PROMPT = /\p{L}[^\n.!?:]{0,80}(?:\?|: *$)/gu;
 const QUESTION_LENGTH = 300;
 /** Output past this comes from a program that prints for ever. */
 const MAX_SEARCHED = 200_000;
 /** Of the route's changes of fuel, these reach past its fuel cell and stop short of its ending. */
 const COMPARED_CHANGES = 8;
+const UNKNOWN_YES: Verdict = {
+  doubt: 'it asks a question after its game, but no answer that was tried starts another',
+};
 
 /** The answers to try. What the last question seems to offer only puts them in order: the program's behaviour decides. */
 export function answersFor({ run: { output }, fuel }: Trial): Answers[] {
@@ -101,6 +105,14 @@ function mayHaveRestarted({ run: { output }, fuel }: Trial, single: Trial): bool
   return opening.length === 0 || later.some((word) => opening.includes(word));
 }
 
+/** Whether the program asks something new once its game is over, without offering a usual no. */
+function asksInItsOwnWay({ run: { output }, fuel }: Trial): boolean {
+  const ending = output.slice(fuel.at(-1)?.at).slice(-QUESTION_LENGTH);
+  const before = output.slice(0, -ending.length);
+  const isAsked = (ending.match(PROMPT) ?? []).some((prompt) => !before.includes(prompt));
+  return isAsked && ![...ending.matchAll(OFFER)].some(([, , no = '']) => USUAL_NO.test(no));
+}
+
 /** Looks for a way into a second game that starts afresh. Failing that, it gives the trial that came farthest. `single` is a run of one game. */
 async function findReplay(examiner: Examiner, single: Trial, game: Drive): Promise<Replay | Breach> {
   const offered = answersFor(single);
@@ -129,7 +141,10 @@ export async function judgePlayAgain(examiner: Examiner, kept: { target: boolean
   const likeliest = { answers: answersFor(single)[0] as Answers, sequel: sequelsOf(examiner)[0] as string };
   if ((await judgeReplay(examiner, likeliest, games)) === 'kept') return 'kept';
   const replay = await findReplay(examiner, single, first);
-  if ('trial' in replay) return replay;
+  if ('trial' in replay) {
+    const neverRestarted = valuesOf(replay.trial.fuel).length <= first.moves.length + 1;
+    return neverRestarted && asksInItsOwnWay(single) ? UNKNOWN_YES : replay;
+  }
   const verdict = await judgeReplay(examiner, replay, games);
   // The yes is known by now, but the no that was paired with it may not be the program's.
   const [yes] = replay.answers;
