@@ -11,7 +11,8 @@ import type { Session, Tally } from '../core/session.js';
 import { jsonLine, printable, quote } from '../core/text.js';
 
 const SAVE_FORMAT = 'perilune-save';
-const VERSION = 1;
+/** Version 2 adds fields to the setups of both games. Without them, a version 1 reads as it always has. */
+const VERSION = 2;
 
 const NOT_A_SAVE = refuse('this is not a Perilune save. Give a file that --save or the k key wrote.');
 
@@ -43,7 +44,7 @@ const tallySchema = v.object({
 });
 const heading = v.object({ format: v.literal(SAVE_FORMAT), ...versioned.entries });
 const origin = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   game: v.pipe(label, v.regex(/^[a-z]+$/)),
   rules: v.pipe(count, v.minValue(1)),
 });

@@ -118,7 +118,7 @@ describe('a save that cannot be used', () => {
   it.each([
     ['', 'cut short'],
     ['[1]', 'not a Perilune save'],
-    [changed({ version: 2 }), 'newer Perilune'],
+    [changed({ version: 3 }), 'newer Perilune'],
     [changed({ rules: 2 }), 'newer Perilune'],
     [changed({ game: 'dispersal' }), 'a save of dispersal'],
     [changed({ commands: ['d', 'fly\x1b'] }), 'Command 1, "d", is refused'],

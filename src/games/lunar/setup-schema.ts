@@ -1,8 +1,9 @@
 // Validates the setup in a save, which anyone may have edited.
 
 import * as v from 'valibot';
-import { count, label, optionSchemas } from '../../core/schemas.js';
-import { isGrid } from './rules/board.js';
+import { count, label, optionSchemas, wholeWithin } from '../../core/schemas.js';
+import { isGrid, landsOnSafeGround } from './rules/board.js';
+import { STARTING_RANGES } from './rules/gauges.js';
 import { LUNAR_OPTIONS, type LunarSetup, PUZZLE_GRADES } from './rules/setup.js';
 import { hasTarget } from './rules/terrain.js';
 
@@ -11,9 +12,22 @@ const CELLS = v.pipe(
   v.check((cells) => isGrid(cells) && hasTarget(cells)),
 );
 
+const SITE = v.optional(v.object({ row: count, col: count }));
+
+const BOARD = v.pipe(
+  v.object({
+    name: v.pipe(v.string(), v.maxLength(4096)),
+    cells: CELLS,
+    from: SITE,
+    fuel: v.optional(wholeWithin(STARTING_RANGES.fuel)),
+    damage: v.optional(wholeWithin(STARTING_RANGES.damage)),
+  }),
+  v.check((board) => landsOnSafeGround(board)),
+);
+
 export const LUNAR_SETUP: v.GenericSchema<unknown, LunarSetup> = v.object({
-  board: v.object({ name: v.pipe(v.string(), v.maxLength(4096)), cells: CELLS }),
-  from: v.optional(v.object({ row: count, col: count })),
+  board: BOARD,
+  from: SITE,
   seed: v.optional(label),
   mission: v.optional(count),
   par: v.optional(count),

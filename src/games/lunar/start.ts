@@ -149,7 +149,7 @@ export function startLunar(start: LunarStart, board: Board | undefined, round: n
   const seedField = board && !needsSeed(LUNAR_OPTIONS, start) ? {} : { seed };
   return Session.start(lunar, {
     board: board ?? generateBoard(seed, start.size),
-    from: start.from,
+    from: start.from ?? board?.from,
     ...optionsOn(LUNAR_OPTIONS, start),
     ...seedField,
   });

@@ -71,7 +71,7 @@ function byWallsAlone(game: LunarState, output: Output): LunarState {
   const { board, from, rovers } = game.setup;
   const risk = hasHazards(game) ? 'run out of fuel or armour, or meet a hazard' : 'run out of fuel or armour';
   output.err(`Note: --basic judges by walls alone, so its route may ${risk}.\n`);
-  return lunar.start({ board: { ...board, cells: wallsAlone(board.cells) }, from, rovers });
+  return lunar.start({ board: { name: board.name, cells: wallsAlone(board.cells) }, from, rovers });
 }
 
 export function solve(call: Call<LunarFlags>): 'unmet' | undefined {
@@ -114,8 +114,6 @@ export function generate({ flags, output }: Call<LunarFlags>): undefined {
   if (!flags.json)
     output.err(`Land at ${formatPosition(from)}, with --from ${toPair(from).join(',')}. Par is ${par}.\n`);
   output.out(
-    flags.json
-      ? `${jsonLine({ puzzle: kind.grade, seed, cells, from: toPair(from), par })}\n`
-      : formatBoard({ name: '', cells }),
+    flags.json ? `${jsonLine({ puzzle: kind.grade, seed, cells, from: toPair(from), par })}\n` : formatBoard({ cells }),
   );
 }

@@ -120,7 +120,7 @@ describe('boards with many repair kits', () => {
     };
     const statuses = new Set<string>();
     for (const work of [0, 1e3, 1e4, 1e5, 1e6]) {
-      const sites = [...sitesOf({ cells: HARD, ...new Surveyor(new Solver(HARD), work).run().arrays })];
+      const sites = [...sitesOf({ cells: HARD, ...new Surveyor(new Solver(HARD), {}, work).run().arrays })];
       const easy = sites.filter(({ from }) => (siteAt(truth, from).moves ?? 99) <= (work < 1e5 ? 0 : 12));
       expect([work, sites.filter((site) => !isTrue(site))]).toEqual([work, []]);
       expect([work, easy.filter(({ status }) => status !== 'optimal')]).toEqual([work, []]);
@@ -130,7 +130,7 @@ describe('boards with many repair kits', () => {
   });
 
   it("give the survey's win for the hardest site when solving it again finds none", () => {
-    const records = new Surveyor(new Solver(HARD), 1e6).run();
+    const records = new Surveyor(new Solver(HARD), {}, 1e6).run();
     const { hardest } = summariseSurvey({ cells: HARD, ...records.arrays });
     const failing = () => ({ status: 'unknown', moves: null, route: null });
     const { from, route, ...rest } = solveHardest(HARD, failing, records);

@@ -48,7 +48,7 @@ function setupOf({ kind, flags, board: path, requireSeed }: Request, board: Boar
 
 /** On a board that is all fuel, and stays so, only walls count. */
 function byWallsAlone(setup: LunarSetup): LunarSetup {
-  return { ...setup, board: { ...setup.board, cells: wallsAlone(setup.board.cells) }, keepsPickups: true };
+  return { ...setup, board: { name: setup.board.name, cells: wallsAlone(setup.board.cells) }, keepsPickups: true };
 }
 
 function whyUnwinnable({ session, highestPar, needsBatch }: LunarMarking): string | undefined {

@@ -1,9 +1,10 @@
 // What follows a game of Lunar Rover: its score and stars, the ways on, and which boards the player has now seen.
 
+import { fingerprint } from '../../../core/random.js';
 import type { Session } from '../../../core/session.js';
 import { capitalised, counted } from '../../../core/text.js';
 import { type Ending, type Exit, type NextStep, PLAY_AGAIN } from '../../../play/ending.js';
-import { boardKey, earnedScoreOf, type ScoredResult, scored, starsOf } from '../rules/score.js';
+import { earnedScoreOf, type ScoredResult, scored, starsOf } from '../rules/score.js';
 import { dailyDayOf, type LunarSetup } from '../rules/setup.js';
 import { ENDINGS, type Lunar } from '../rules/state.js';
 import { summarise } from '../script/narration.js';
@@ -59,17 +60,22 @@ export function lunarEnding(
   };
 }
 
+/** The same for every start on the same cells. */
+function groundOf({ board }: LunarSetup): string {
+  return fingerprint(board.cells.join('\n'));
+}
+
 /** The boards that have been shown with nothing hidden. A game that hides one of them again is practice. */
 export class SeenBoards {
   private readonly keys = new Set<string>();
 
   add(setup: LunarSetup): void {
-    this.keys.add(boardKey(setup));
+    this.keys.add(groundOf(setup));
   }
 
   /** A mission is meant to be tried again, and so never counts. */
   wouldHideAgain({ setup, view }: Session<Lunar>): boolean {
     const isNew = view.moves === 0 && setup.mission === undefined;
-    return isNew && view.concealment !== undefined && this.keys.has(boardKey(setup));
+    return isNew && view.concealment !== undefined && this.keys.has(groundOf(setup));
   }
 }

@@ -1,4 +1,5 @@
 import { clamp } from '../../../core/numbers.js';
+import { FRESH_GAUGES, type Gauges } from './gauges.js';
 import type { Position } from './geometry.js';
 import { type Cell, FATAL_DAMAGE, FULL_TANK, TARGET, TERRAIN } from './terrain.js';
 
@@ -29,8 +30,8 @@ export class LunarRover {
   ) {}
 
   /** Landing has no effect, except that landing on the target wins. */
-  static land(site: Position, cell: Cell): LunarRover {
-    return new LunarRover(site, site, FULL_TANK, 0, cell === TARGET ? 'won' : undefined);
+  static land(site: Position, cell: Cell, { fuel, damage }: Gauges = FRESH_GAUGES): LunarRover {
+    return new LunarRover(site, site, fuel, damage, cell === TARGET ? 'won' : undefined);
   }
 
   /** A rover in the middle of a drive. */

@@ -4,13 +4,14 @@
 import { accept, type Checked, InputError, refuse } from '../../../core/checked.js';
 import type { Game, Step } from '../../../core/game.js';
 import { counted } from '../../../core/text.js';
+import { startingGauges } from './gauges.js';
 import { DIRECTIONS, type Direction, distance, neighbour, type Position, parsePosition, toPair } from './geometry.js';
 import { fly, newMeteors, startingAliens, struck } from './hazards.js';
 import { LunarRover } from './rover.js';
 import { keepsSeedSecret, type LunarSetup, METEOR_DAMAGE } from './setup.js';
 import { isLanding, type Lunar, type LunarCommand, type LunarResult, type LunarState, LunarView } from './state.js';
 import { LunarSurface } from './surface.js';
-import { type Cell, FULL_TANK, SAFE, TERRAIN } from './terrain.js';
+import { type Cell, SAFE, TERRAIN } from './terrain.js';
 
 type LunarStep = Step<Lunar>;
 
@@ -86,7 +87,7 @@ function land(state: LunarState, site: Position): Checked<LunarStep> {
   const fault = isLanding(state) ? state.surface.landingFault(site) : 'The landing is over. Drive with W, A, S or D.';
   if (fault) return refuse(fault);
   const index = state.rovers.length;
-  const rover = LunarRover.land(site, state.surface.at(site) as Cell);
+  const rover = LunarRover.land(site, state.surface.at(site) as Cell, startingGauges(state.setup.board));
   const next: LunarState = {
     ...state,
     rovers: [...state.rovers, rover],
@@ -164,7 +165,7 @@ function format(command: LunarCommand): string {
 
 function result({ setup, rovers, active, outcome, moves }: LunarState): LunarResult {
   const rover = rovers[active];
-  const gauges = { fuel: rover?.fuel ?? FULL_TANK, damage: rover?.damage ?? 0 };
+  const { fuel, damage } = rover ?? startingGauges(setup.board);
   return {
     game: 'lunar',
     board: setup.board.name,
@@ -173,7 +174,8 @@ function result({ setup, rovers, active, outcome, moves }: LunarState): LunarRes
     ...(setup.puzzle && { puzzle: setup.puzzle.grade }),
     outcome,
     moves,
-    ...gauges,
+    fuel,
+    damage,
     position: rover ? toPair(rover.position) : null,
   };
 }

@@ -3,7 +3,8 @@
 import { optionWords } from '../../../core/flags.js';
 import { fingerprint } from '../../../core/random.js';
 import type { EarnedScore } from '../../../core/score-table.js';
-import { LUNAR_OPTIONS, type LunarSetup } from './setup.js';
+import { formatBoard } from './board.js';
+import { LUNAR_OPTIONS, type LunarSetup, landsOnOwnSite } from './setup.js';
 import type { LunarResult } from './state.js';
 
 const POINTS_PER_MOVE = 10;
@@ -51,9 +52,9 @@ export function scored(
   };
 }
 
-/** A board is known by its cells, whatever its file is called. */
-export function boardKey({ board }: LunarSetup): string {
-  return fingerprint(board.cells.join('\n'));
+/** A board is known by its cells and its start, whatever its file is called. */
+function boardKey({ board }: LunarSetup): string {
+  return fingerprint(formatBoard(board).slice(0, -1));
 }
 
 export function tableOf(setup: LunarSetup): string {
@@ -62,6 +63,6 @@ export function tableOf(setup: LunarSetup): string {
 
 export function earnedScoreOf(setup: LunarSetup, { score, moves }: ScoredResult): EarnedScore | undefined {
   return score > 0 && setup.mission === undefined
-    ? { tables: [tableOf(setup)], score, moves, marks: setup.from ? ['set start'] : [] }
+    ? { tables: [tableOf(setup)], score, moves, marks: setup.from && !landsOnOwnSite(setup) ? ['set start'] : [] }
     : undefined;
 }

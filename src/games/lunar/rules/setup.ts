@@ -5,7 +5,7 @@ import type { Day } from '../../../core/days.js';
 import { type OptionValues, optionWords, type RuleOptions } from '../../../core/flags.js';
 import type { Range } from '../../../core/numbers.js';
 import type { Board } from './board.js';
-import type { Position } from './geometry.js';
+import { distance, type Position } from './geometry.js';
 
 /** How far a rover sees in fog, as a Manhattan distance. */
 export const FOG_SIGHT = 3;
@@ -79,7 +79,7 @@ export interface PuzzleKind {
 
 export interface LunarSetup extends LunarOptions {
   readonly board: Board;
-  /** The first rover's landing site, where that is not the player's to choose. */
+  /** The first rover's landing site, where that is not the player's to choose. It is the board's own, or overrules it. */
   readonly from?: Position;
   /** Present only when chance has a part in the game. */
   readonly seed?: string;
@@ -91,6 +91,11 @@ export interface LunarSetup extends LunarOptions {
   readonly keepsPickups?: boolean;
   /** What kind of puzzle the board is, if it was made as one. */
   readonly puzzle?: PuzzleKind;
+}
+
+/** Whether the game lands where the board's own `@` is. */
+export function landsOnOwnSite({ board, from }: LunarSetup): boolean {
+  return from !== undefined && board.from !== undefined && distance(from, board.from) === 0;
 }
 
 export function fleetSize({ rovers = 1 }: LunarSetup): number {

@@ -3,6 +3,7 @@
 
 import { optionsOn } from '../../../core/flags.js';
 import type { GameResult } from '../../../core/game.js';
+import { type Gauges, startingGauges } from './gauges.js';
 import {
   type Bearing,
   bearingOf,
@@ -111,6 +112,11 @@ export class LunarView implements Size {
 
   get rover(): LunarRover | undefined {
     return this.rovers[this.active];
+  }
+
+  /** What each rover has as it lands. */
+  get startingGauges(): Gauges {
+    return startingGauges(this.#state.setup.board);
   }
 
   get aliens(): Alien[] {

@@ -14,6 +14,8 @@ export const ROCK = 'X';
 export const REPAIR = 'R';
 /** Not a terrain: this character shows where an alien starts, on safe ground. */
 export const ALIEN = 'A';
+/** Not a terrain: in a board file this character shows where the rover lands, on safe ground. */
+export const LANDING = '@';
 
 export type Cell = typeof SAFE | typeof ROUGH | typeof FUEL | typeof TARGET | typeof ROCK | typeof REPAIR;
 

@@ -88,11 +88,16 @@ export class LunarAdvisor implements Advisor<Lunar> {
 
   private async adviseLanding(view: LunarView, signal: AbortSignal): Promise<Advice<Lunar>> {
     if (!isForeseeable(view))
-      return guess([{ kind: 'land', site: await this.offload('cautiousSite', [view.toRows(), view.aliens], signal) }]);
+      return guess([
+        {
+          kind: 'land',
+          site: await this.offload('cautiousSite', [view.toRows(), view.aliens, view.startingGauges], signal),
+        },
+      ]);
 
     const { hardest, isProved } = await this.offload(
       'surveyInSight',
-      [view.toRows(), view.aliens, view.options.rovers],
+      [view.toRows(), view.aliens, view.options.rovers, view.startingGauges],
       signal,
     );
     const { from, moves } = hardest;

@@ -2,6 +2,7 @@
 // game. Under fog or meteors, or among too many aliens to search, it guesses a move or a cautious landing site.
 
 import { orThrow } from '../../../core/checked.js';
+import type { StatedGauges } from '../rules/gauges.js';
 import {
   type Bearing,
   bearingOf,
@@ -207,9 +208,13 @@ export function guessMove(known: KnownMap): Direction | undefined {
 const CAUTION = 0.6;
 
 /** A site clear of aliens: a fair way from a target that shows, or else near the middle. */
-export function cautiousSite(cells: readonly string[], aliens: readonly Position[]): Position {
+export function cautiousSite(
+  cells: readonly string[],
+  aliens: readonly Position[],
+  gauges: StatedGauges = {},
+): Position {
   const board = { row: 0, col: 0, ...sizeOf(cells) };
-  const survey = hasTarget(cells) ? surveyBoard(cells) : undefined;
+  const survey = hasTarget(cells) ? surveyBoard(cells, gauges) : undefined;
   const par = survey ? CAUTION * (summariseSurvey(survey).hardest.moves ?? 0) : 0;
   const middle = { row: board.rows >> 1, col: board.cols >> 1 };
   let best = { site: middle, cost: Number.POSITIVE_INFINITY };

@@ -2,6 +2,7 @@
 
 import { orThrow } from '../../../core/checked.js';
 import { type GameRecord, restore } from '../../../core/record.js';
+import { type Gauges, startingGauges } from '../rules/gauges.js';
 import type { Alien } from '../rules/hazards.js';
 import { lunar } from '../rules/rules.js';
 import type { LunarSetup } from '../rules/setup.js';
@@ -26,9 +27,15 @@ function withoutProvedPars(survey: Survey): Survey {
 
 /** Keeps the last survey. The map, a hint and the next game all ask for it, and the largest board takes 7 s. */
 function surveyOnce(start: LunarState): SurveyAndHardest {
-  const { dynamic, seed, rovers } = start.setup;
+  const { board, dynamic, seed, rovers } = start.setup;
   const isFleetInDanger = Boolean(rovers) && hasHazards(start);
-  const key = JSON.stringify([start.surface.toRows(), start.aliens, dynamic && seed, isFleetInDanger && rovers]);
+  const key = JSON.stringify([
+    start.surface.toRows(),
+    startingGauges(board),
+    start.aliens,
+    dynamic && seed,
+    isFleetInDanger && rovers,
+  ]);
   if (lastSurvey?.key === key) return lastSurvey.survey;
   const survey = isFleetInDanger ? withoutProvedPars(surveyGame(start)) : surveyGame(start);
   const { hardest, isProved } = summariseSurvey(survey);
@@ -45,8 +52,13 @@ export const LUNAR_JOBS = {
   cautiousSite,
   solveInSight,
   surveySites: (setup: LunarSetup): SurveyAndHardest => surveyOnce(lunar.start(setup)),
-  surveyInSight: (cells: readonly string[], aliens: readonly Alien[], rovers: number | undefined): SurveyAndHardest =>
-    surveyOnce({ ...lunar.start({ board: { name: 'as seen', cells }, rovers }), aliens }),
+  surveyInSight: (
+    cells: readonly string[],
+    aliens: readonly Alien[],
+    rovers: number | undefined,
+    gauges: Gauges,
+  ): SurveyAndHardest =>
+    surveyOnce({ ...lunar.start({ board: { name: 'as seen', cells, ...gauges }, rovers }), aliens }),
 };
 
 export type LunarJobs = typeof LUNAR_JOBS;

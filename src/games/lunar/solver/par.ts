@@ -2,6 +2,7 @@
 // scored, and then remembered.
 
 import type { Board } from '../rules/board.js';
+import { startingGauges } from '../rules/gauges.js';
 import { formatPosition, type Position } from '../rules/geometry.js';
 import { LunarRover } from '../rules/rover.js';
 import { lunar } from '../rules/rules.js';
@@ -27,7 +28,8 @@ export function landingOf({ rovers, active }: Pick<LunarState, 'rovers' | 'activ
 
 /** The game just after this landing. No rover of `start` has moved, and any that have landed are replaced. */
 export function afterLanding(start: LunarState, { sites, active }: Landing): LunarState {
-  const rovers = sites.map((site) => LunarRover.land(site, start.surface.at(site) as Cell));
+  const gauges = startingGauges(start.setup.board);
+  const rovers = sites.map((site) => LunarRover.land(site, start.surface.at(site) as Cell, gauges));
   return { ...start, rovers, active, outcome: rovers[active]?.fate ?? 'unfinished' };
 }
 
@@ -53,7 +55,7 @@ function solveFromLanding(state: LunarState): Solution {
   const { setup } = state;
   if (hasHazards(state)) return solveUnderHazards(afterLanding(lunar.start(setup), landingOf(state)));
   if (latest?.board !== setup.board) latest = { board: setup.board, solver: new Solver(setup.board.cells) };
-  return latest.solver.solve(landedAt(activeRover(state).site));
+  return latest.solver.solve(landedAt(activeRover(state).site, setup.board));
 }
 
 /** The best win known from the landing of the active rover, however far the game has gone since. */

@@ -1,9 +1,10 @@
 // Solves a whole game, with or without hazards: from its fixed site, from every site, or from the hardest. `lunar
 // solve`, grading and the map of sites start here.
 
+import { type StatedGauges, startingGauges } from '../rules/gauges.js';
 import type { Position } from '../rules/geometry.js';
 import { hasHazards, type LunarState } from '../rules/state.js';
-import { FUEL, FULL_TANK, ROCK, TARGET } from '../rules/terrain.js';
+import { FUEL, ROCK, TARGET } from '../rules/terrain.js';
 import { UNREACHABLE } from './bounds.js';
 import { Budget } from './budget.js';
 import { HAZARD_WORK, HazardSolver, solveUnderHazards } from './hazard-solver.js';
@@ -53,7 +54,7 @@ class HazardSurveyor {
 
   /** Aliens only take routes away, so a site that cannot win without them cannot win. */
   private ruleOutByGround(): void {
-    const { statuses } = new Surveyor(this.solver.calm, WORK).run().arrays;
+    const { statuses } = new Surveyor(this.solver.calm, this.start.setup.board, WORK).run().arrays;
     for (const [site, status] of statuses.entries())
       if (STATUSES[status] === 'unwinnable') this.records.noteProof(site, UNREACHABLE);
   }
@@ -95,7 +96,8 @@ class HazardSurveyor {
   }
 
   private firstWorkAt(site: Position, budget: Budget): number {
-    const least = this.solver.prepare(budget).byDamage.bound(this.solver.calm.field.cellAt(site), FULL_TANK, 0, budget);
+    const { fuel, damage } = startingGauges(this.start.setup.board);
+    const least = this.solver.prepare(budget).byDamage.bound(this.solver.calm.field.cellAt(site), fuel, damage, budget);
     return FIRST_WORK_PER_MOVE * (least + SPARE_MOVES);
   }
 }
@@ -105,7 +107,7 @@ export function surveyGame(start: LunarState, onProgress?: (share: number) => vo
   const cells = start.surface.toRows();
   return hasHazards(start)
     ? { cells, ...new HazardSurveyor(start, onProgress).run().arrays }
-    : surveyBoard(cells, onProgress);
+    : surveyBoard(cells, start.setup.board, onProgress);
 }
 
 type BoardSolution = Solution & {
@@ -135,18 +137,20 @@ export function solveHardest(
 export function solveBoard(
   cells: readonly string[],
   from?: Position,
+  gauges: StatedGauges = {},
   onProgress?: (share: number) => void,
 ): BoardSolution {
   const solver = new Solver(cells);
-  if (from) return { ...solver.solve(landedAt(from), new Budget(WORK, (spent) => onProgress?.(spent / WORK))), from };
-  const records = new Surveyor(solver, WORK, onProgress).run();
-  return solveHardest(cells, (site) => solver.solve(landedAt(site), new Budget(SITE_WORK)), records);
+  if (from)
+    return { ...solver.solve(landedAt(from, gauges), new Budget(WORK, (spent) => onProgress?.(spent / WORK))), from };
+  const records = new Surveyor(solver, gauges, WORK, onProgress).run();
+  return solveHardest(cells, (site) => solver.solve(landedAt(site, gauges), new Budget(SITE_WORK)), records);
 }
 
 /** As `solveBoard`, for a game in which no rover has moved, and under its own hazards. A fleet lands all on one site. */
 export function solveGame(start: LunarState, onProgress?: (share: number) => void): BoardSolution {
   const { board, from } = start.setup;
-  if (!hasHazards(start) || start.surface.targets.length === 0) return solveBoard(board.cells, from, onProgress);
+  if (!hasHazards(start) || start.surface.targets.length === 0) return solveBoard(board.cells, from, board, onProgress);
   if (from) {
     const budget = new Budget(HAZARD_WORK, (spent) => onProgress?.(spent / HAZARD_WORK));
     return { ...solveUnderHazards(allLandedOn(start, from), budget), from };

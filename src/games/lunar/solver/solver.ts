@@ -4,9 +4,9 @@
 // `Solver` tries the cheapest proof first: the route in a table of bounds (bounds.ts), then A* (forward-search.ts), and
 // last the search from the targets (backward-search.ts).
 
+import { type StatedGauges, startingGauges } from '../rules/gauges.js';
 import type { Position } from '../rules/geometry.js';
 import type { LunarRover } from '../rules/rover.js';
-import { FULL_TANK } from '../rules/terrain.js';
 import { JointSearch } from './backward-search.js';
 import { BoundTable, UNREACHABLE } from './bounds.js';
 import { Budget, LABEL_COST } from './budget.js';
@@ -35,8 +35,9 @@ export interface RoverState {
 
 type Task = Pick<Query, 'table' | 'start' | 'budget'>;
 
-export function landedAt(position: Position): RoverState {
-  return { position, fuel: FULL_TANK, damage: 0 };
+/** A rover that has just landed, with a board's starting gauges. */
+export function landedAt(position: Position, gauges: StatedGauges = {}): RoverState {
+  return { position, ...startingGauges(gauges) };
 }
 
 export function stateOf({ position: { row, col }, fuel, damage }: LunarRover): RoverState {

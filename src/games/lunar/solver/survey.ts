@@ -1,6 +1,7 @@
 // Solves every landing site of a board with no aliens or meteors, within one budget. A survey gives the hardest site,
 // the map of sites and `lunar solve --all`. solve-board.ts has the survey under hazards.
 
+import type { StatedGauges } from '../rules/gauges.js';
 import type { Position } from '../rules/geometry.js';
 import { ROCK } from '../rules/terrain.js';
 import { UNREACHABLE } from './bounds.js';
@@ -71,9 +72,10 @@ export class Surveyor {
   private readonly size: number;
   private settled = 0;
 
-  /** `onProgress` is called with the share that is done. */
+  /** Every rover lands with `gauges`. `onProgress` is called with the share that is done. */
   constructor(
     private readonly solver: Solver,
+    private readonly gauges: StatedGauges,
     work: number,
     onProgress?: (share: number) => void,
   ) {
@@ -100,7 +102,7 @@ export class Surveyor {
 
   private roverAt(site: number): RoverState {
     const { cols } = this.solver.field;
-    return landedAt({ row: Math.floor(site / cols), col: site % cols });
+    return landedAt({ row: Math.floor(site / cols), col: site % cols }, this.gauges);
   }
 
   private *passableSites(): Generator<number> {
@@ -167,8 +169,12 @@ export interface Site {
 }
 
 /** Solves every site within one budget. `onProgress` is called with the share that is done. */
-export function surveyBoard(cells: readonly string[], onProgress?: (share: number) => void): Survey {
-  return { cells, ...new Surveyor(new Solver(cells), WORK, onProgress).run().arrays };
+export function surveyBoard(
+  cells: readonly string[],
+  gauges: StatedGauges = {},
+  onProgress?: (share: number) => void,
+): Survey {
+  return { cells, ...new Surveyor(new Solver(cells), gauges, WORK, onProgress).run().arrays };
 }
 
 export function siteAt(survey: Survey, from: Position): Site {
