@@ -2,7 +2,7 @@
 
 import { type Checked, InputError } from '../../core/checked.js';
 import type { Call, PlayCommand, ScoresCommand, ToolCommand } from '../../core/definition.js';
-import { type Flag, INITIALS_FLAG, jsonFlag, SEED_FLAG } from '../../core/flags.js';
+import { choiceFlag, type Flag, INITIALS_FLAG, jsonFlag, SEED_FLAG } from '../../core/flags.js';
 import type { Output } from '../../core/platform.js';
 import type { Question, ScriptSetup } from '../../core/protocol.js';
 import { noteDrawnSeed, type Seeded } from '../../core/random.js';
@@ -11,7 +11,7 @@ import type { ScriptLine } from '../../core/script-line.js';
 import type { Session } from '../../core/session.js';
 import { grouped, jsonLine, percent } from '../../core/text.js';
 import { type Dispersal, tableOf } from './rules/rules.js';
-import { ceilingOf, LEVELS, parseLevel, parseStart } from './rules/setup.js';
+import { ceilingOf, LEVELS, PUZZLE_KINDS, parseLevel, parseStart } from './rules/setup.js';
 import { DISPERSAL_TITLE } from './script/narration.js';
 import { isInitials } from './script/reader.js';
 import { type DispersalStart, startDispersal } from './start.js';
@@ -22,7 +22,10 @@ function levelFlag(help: string): Flag {
   return { syntax: '--level <N>', help, parse: parseLevel };
 }
 
+const PUZZLE_FLAG: Flag = choiceFlag('--puzzle <kind>', 'a puzzle with a few steps and a proved par', PUZZLE_KINDS);
+
 export const SETUP_FLAGS: readonly Flag[] = [
+  PUZZLE_FLAG,
   levelFlag(`the number of satellites, ${LEVELS.min} to ${LEVELS.max}`),
   SEED_FLAG,
   { syntax: '--no-timer', help: 'play without the clock (a script never has one)' },
@@ -30,12 +33,19 @@ export const SETUP_FLAGS: readonly Flag[] = [
 ];
 
 export function startOf(flags: DispersalFlags & Seeded): DispersalStart {
-  const { level, start } = flags;
+  const { level, start, puzzle } = flags;
+  if (puzzle && (start || level !== undefined))
+    throw new InputError('A puzzle has its own satellites. Leave out --level and --start, or --puzzle.');
   if (start && level !== undefined && level !== start.length)
     throw new InputError(
       `--level ${level} disagrees with the ${start.length} positions of --start. Leave --level out.`,
     );
   return { timer: true, ...flags, level: start?.length ?? level };
+}
+
+/** Whether the flags say which game to play, so that there is no level to ask for. */
+export function namesGame({ level, puzzle }: DispersalStart): boolean {
+  return level !== undefined || puzzle !== undefined;
 }
 
 const NO_LEVEL = 'The input ended before it gave initials and a level. Give the level with a flag: dispersal --level 5';
@@ -54,7 +64,7 @@ class DispersalScriptSetup implements ScriptSetup<Dispersal> {
 
   /** A later game keeps its level unless the script names another. */
   questions(round: number): Question[] {
-    if (this.start.level !== undefined) return [];
+    if (namesGame(this.start)) return [];
     const level: Question = {
       prompt: `Level (${LEVELS.min} to ${LEVELS.max})`,
       ifUnanswered: round === 1 ? NO_LEVEL : undefined,
@@ -75,7 +85,7 @@ class DispersalScriptSetup implements ScriptSetup<Dispersal> {
 
   /** Scripts written for the prompts begin with initials, and keep working when a flag gives the level. */
   takesFirstLine(line: ScriptLine): boolean {
-    return this.start.level !== undefined && isInitials(line) && this.takeInitials(line).ok;
+    return namesGame(this.start) && isInitials(line) && this.takeInitials(line).ok;
   }
 
   private takeInitials(line: ScriptLine): Checked<string> {

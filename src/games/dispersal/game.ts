@@ -3,13 +3,12 @@
 
 import { defineGame, type GameDefinition } from '../../core/definition.js';
 import { choiceFlag, GRAPHICS_FLAG } from '../../core/flags.js';
-import { Session } from '../../core/session.js';
 import { DISPERSAL_PLAY, DISPERSAL_SCORES, DISPERSAL_SOLVE, type DispersalFlags } from './commands.js';
 import { DISPERSAL_OUTCOMES, type Dispersal, dispersal } from './rules/rules.js';
-import { dailyDayOf, dailySetup } from './rules/setup.js';
+import { dailyDayOf } from './rules/setup.js';
 import { DISPERSAL_TITLE } from './script/narration.js';
 import { dispersalProtocol } from './script/protocol.js';
-import { readCampaign, restartDispersal, VIEWS } from './start.js';
+import { readCampaign, restartDispersal, startDailyPuzzle, VIEWS } from './start.js';
 
 export const DISPERSAL: GameDefinition<Dispersal, DispersalFlags> = defineGame({
   rules: dispersal,
@@ -23,7 +22,7 @@ export const DISPERSAL: GameDefinition<Dispersal, DispersalFlags> = defineGame({
   tools: [DISPERSAL_SOLVE],
   scores: DISPERSAL_SCORES,
   restart: restartDispersal,
-  daily: { start: (day) => Session.start(dispersal, dailySetup(day)), dayOf: dailyDayOf },
+  daily: { start: startDailyPuzzle, dayOf: dailyDayOf },
   campaign: { read: readCampaign, numberOf: ({ mission }) => mission?.number },
   review: async (session, options) => (await import('./solver/review.js')).reviewDispersal(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).DispersalAdvisor,

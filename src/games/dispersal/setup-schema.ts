@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { count, label, wholeWithin, within } from '../../core/schemas.js';
-import { type DispersalSetup, LEVELS, TOTAL_MOVES } from './rules/setup.js';
+import { type DispersalSetup, LEVELS, PUZZLE_KINDS, TOTAL_MOVES } from './rules/setup.js';
 
 const position = v.strictTuple([within({ min: -90, max: 90 }), within({ min: -180, max: 180 })]);
 
@@ -17,9 +17,19 @@ const mission = v.object({
   ),
 });
 
+const puzzle = v.object({
+  kind: v.picklist(PUZZLE_KINDS),
+  steps: mission.entries.steps,
+  pinned: v.unwrap(mission.entries.pinned),
+  zones: v.unwrap(mission.entries.zones),
+  aim: wholeWithin({ min: 1, max: 180 }),
+  par: count,
+});
+
 export const DISPERSAL_SETUP: v.GenericSchema<unknown, DispersalSetup> = v.object({
   start: v.pipe(v.array(position), v.minLength(LEVELS.min), v.maxLength(LEVELS.max)),
   seed: v.optional(label),
   timed: v.optional(v.boolean()),
   mission: v.optional(mission),
+  puzzle: v.optional(puzzle),
 });

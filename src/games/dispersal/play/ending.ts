@@ -26,7 +26,7 @@ export function dispersalEnding(session: Session<Dispersal>): Ending {
   return {
     summary: dispersalProtocol.summary(session),
     score: result.score,
-    isSuccess: result.outcome === 'finished',
+    isSuccess: result.outcome === 'finished' || result.outcome === 'won',
     stars: setup.mission && (result.stars ?? 0),
     earned: earnedScoreOf(session),
     figures: `Level ${result.level}: score ${grouped(result.score)}, against the ceiling:`,

@@ -92,6 +92,7 @@ const LEAST_FINISH = 3;
 
 /** Real moves that spend all that are left, and cancel. If one step is left over, it is placed where it scores best. */
 export function finishingMoves(state: DispersalState): Checked<Move[]> {
+  if (state.setup.puzzle) return refuse('A puzzle has no finish. It ends as soon as it is won.');
   const [longest = 0] = stepsLeft(state);
   for (const satellite of movableIn(state.setup)) {
     const isNearPole = Math.abs(state.constellation.satellite(satellite).lat) + longest > 90;

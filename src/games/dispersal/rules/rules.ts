@@ -5,10 +5,20 @@ import { accept, type Checked, orThrow, refuse } from '../../../core/checked.js'
 import type { Game, GameResult, Step } from '../../../core/game.js';
 import type { EarnedScore } from '../../../core/score-table.js';
 import type { Session } from '../../../core/session.js';
-import { type Compass, Constellation, type Coordinates } from './constellation.js';
-import { type DispersalSetup, limitFault, limitsOf, movableIn, starsOf } from './setup.js';
+import { COMPASS, type Compass, Constellation, type Coordinates } from './constellation.js';
+import {
+  type DispersalSetup,
+  isShortOf,
+  limitFault,
+  limitsOf,
+  movableIn,
+  type PuzzleKind,
+  puzzleStars,
+  starsOf,
+} from './setup.js';
 
-export const DISPERSAL_OUTCOMES = ['finished', 'timed-out', 'unfinished'] as const;
+/** Only a puzzle is `won` or `out-of-moves`, and it is never `finished` or `timed-out`. */
+export const DISPERSAL_OUTCOMES = ['finished', 'timed-out', 'won', 'out-of-moves', 'unfinished'] as const;
 export type DispersalOutcome = (typeof DISPERSAL_OUTCOMES)[number];
 
 /** Nothing is hidden in this game, so its state is also its view. */
@@ -44,7 +54,10 @@ export interface DispersalResult extends GameResult {
   readonly minDistanceMiles: number;
   readonly satellites: readonly Coordinates[];
   readonly mission?: number;
-  /** Present in a mission that was finished. */
+  readonly puzzle?: PuzzleKind;
+  /** A puzzle's fewest moves. */
+  readonly par?: number;
+  /** Present in a mission that was finished, and in a puzzle that is over. */
   readonly stars?: number;
 }
 
@@ -68,7 +81,21 @@ export function stepsLeft({ setup, moves }: DispersalState): readonly number[] {
   return limitsOf(setup).steps.slice(moves);
 }
 
+function canMove(setup: DispersalSetup, constellation: Constellation, degrees: number): boolean {
+  const isAllowed = (number: number, direction: Compass): boolean =>
+    !limitFault(limitsOf(setup), number, constellation.satellite(number).moved(direction, degrees));
+  return movableIn(setup).some((number) => COMPASS.some((direction) => isAllowed(number, direction)));
+}
+
+function outcomeAfter(setup: DispersalSetup, constellation: Constellation, moves: number): DispersalOutcome {
+  const next = limitsOf(setup).steps[moves];
+  if (!setup.puzzle) return next === undefined ? 'finished' : 'unfinished';
+  if (!isShortOf(constellation.closest.miles, setup.puzzle.aim)) return 'won';
+  return next !== undefined && canMove(setup, constellation, next) ? 'unfinished' : 'out-of-moves';
+}
+
 function step(state: DispersalState, command: DispersalCommand): Checked<Step<Dispersal>> {
+  if (command.kind === 'timeout' && state.setup.puzzle) return refuse('A puzzle has no clock.');
   if (command.kind === 'timeout') return accept({ state: { ...state, outcome: 'timed-out' }, events: [] });
   const before = state.constellation;
   const fault = selectionFault(command.satellite, before.size);
@@ -79,7 +106,7 @@ function step(state: DispersalState, command: DispersalCommand): Checked<Step<Di
   const broken = limitFault(limits, command.satellite, after.satellite(command.satellite));
   if (broken) return refuse(broken);
   const moves = state.moves + 1;
-  const outcome = moves === limits.steps.length ? 'finished' : 'unfinished';
+  const outcome = outcomeAfter(state.setup, after, moves);
   return accept({
     state: { setup: state.setup, constellation: after, moves, outcome },
     events: [{ move: command, degrees, before, after }],
@@ -92,7 +119,15 @@ function parse(text: string): DispersalCommand | undefined {
   return match ? { kind: 'move', satellite: Number(match[1]), direction: match[2] as Compass } : undefined;
 }
 
-function result({ setup, constellation, moves, outcome }: DispersalState): DispersalResult {
+function starsIn({ setup: { mission, puzzle }, constellation, moves, outcome }: DispersalState): number | undefined {
+  if (mission && outcome === 'finished') return starsOf(mission, constellation.score);
+  if (puzzle && outcome === 'won') return puzzleStars(puzzle, moves);
+  return outcome === 'out-of-moves' ? 0 : undefined;
+}
+
+function result(state: DispersalState): DispersalResult {
+  const { setup, constellation, moves, outcome } = state;
+  const stars = starsIn(state);
   return {
     game: 'dispersal',
     outcome,
@@ -103,7 +138,8 @@ function result({ setup, constellation, moves, outcome }: DispersalState): Dispe
     minDistanceMiles: Number(constellation.closest.miles.toFixed(6)),
     satellites: constellation.coordinates,
     ...(setup.mission && { mission: setup.mission.number }),
-    ...(setup.mission && outcome === 'finished' && { stars: starsOf(setup.mission, constellation.score) }),
+    ...(setup.puzzle && { puzzle: setup.puzzle.kind, par: setup.puzzle.par }),
+    ...(stars !== undefined && { stars }),
   };
 }
 
@@ -137,7 +173,7 @@ export function tableOf(level?: number): string {
 
 export function earnedScoreOf({ state, tally }: Session<Dispersal>): EarnedScore | undefined {
   const { setup, constellation, moves, outcome } = state;
-  if (outcome === 'unfinished' || setup.mission) return undefined;
+  if (outcome === 'unfinished' || setup.mission || setup.puzzle) return undefined;
   const { size: level, score } = constellation;
   const marks = [
     ...(setup.timed && !tally.scripted ? [] : ['untimed']),

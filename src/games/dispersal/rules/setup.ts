@@ -1,10 +1,11 @@
-// All that is settled before a game starts: its level and steps, a mission's limits, the starting positions and how
-// they are written, and the daily game.
+// All that is settled before a game starts: its level and steps, the limits of a mission or a puzzle, the starting
+// positions and how they are written, and the daily game.
 
+import { MAX_STARS } from '../../../core/campaign.js';
 import { accept, type Checked, refuse } from '../../../core/checked.js';
-import { dailySeed, dayOfSeed, valueOn, type Week } from '../../../core/daily.js';
+import { dayOfSeed, valueOn, type Week } from '../../../core/daily.js';
 import type { Day } from '../../../core/days.js';
-import { parseWhole, type Range } from '../../../core/numbers.js';
+import { clamp, parseWhole, type Range } from '../../../core/numbers.js';
 import { counted, quote } from '../../../core/text.js';
 import {
   BEARINGS,
@@ -60,8 +61,13 @@ export interface Limits {
 
 export const CLASSIC_LIMITS: Limits = { steps: STEPS.flatMap((step) => new Array<number>(MOVES_PER_STEP).fill(step)) };
 
+/** Whether a distance falls short of an angle. One that equals it does not, whatever its last digit. */
+export function isShortOf(miles: number, degrees: number): boolean {
+  return miles < degrees * MILES_PER_DEGREE - 1e-6;
+}
+
 export function isInZone(satellite: Satellite, { centre, degrees }: Zone): boolean {
-  return satellite.milesTo(new Satellite(...centre)) < degrees * MILES_PER_DEGREE - 1e-6;
+  return isShortOf(satellite.milesTo(new Satellite(...centre)), degrees);
 }
 
 /** Why that satellite may not move to that place, or `undefined` if it may. */
@@ -91,6 +97,31 @@ export function starsOf(mission: MissionRules, score: number): number {
   return starScores(mission).filter((least) => score >= least).length;
 }
 
+export const PUZZLE_KINDS = ['easy', 'medium', 'hard'] as const;
+export type PuzzleKind = (typeof PUZZLE_KINDS)[number];
+
+/** A puzzle's places and steps are multiples of this. */
+export const LATTICE_DEGREES = 15;
+/** A puzzle has this many steps more than its par. */
+export const SPARE_STEPS = 2;
+
+/** What a puzzle changes in the rules. */
+export interface PuzzleRules extends Limits {
+  readonly kind: PuzzleKind;
+  readonly pinned: readonly number[];
+  readonly zones: readonly Zone[];
+  /** The puzzle is won as soon as every two satellites are this many degrees apart. */
+  readonly aim: number;
+  /** The fewest moves that win. */
+  readonly par: number;
+}
+
+/** The stars for a win: three at par, two for one move more, and otherwise one. */
+export function puzzleStars({ par }: PuzzleRules, moves: number): number {
+  return clamp(MAX_STARS - (moves - par), 1, MAX_STARS);
+}
+
+/** A game is a mission, a puzzle or, with neither, the classic game. */
 export interface DispersalSetup {
   readonly start: readonly Coordinates[];
   /** The seed that the start was drawn from; absent when the start was given. */
@@ -98,23 +129,25 @@ export interface DispersalSetup {
   /** The game is played against the clock. The screen keeps the time, and sends `timeout`. */
   readonly timed?: boolean;
   readonly mission?: MissionRules;
+  readonly puzzle?: PuzzleRules;
 }
 
 export function randomSetup(level: number, seed: string): DispersalSetup {
   return { start: Constellation.random(level, seed).coordinates, seed };
 }
 
-export function limitsOf({ mission }: DispersalSetup): Limits {
-  return mission ?? CLASSIC_LIMITS;
+export function limitsOf({ mission, puzzle }: DispersalSetup): Limits {
+  return puzzle ?? mission ?? CLASSIC_LIMITS;
 }
 
 /** The numbers of the satellites that are not pinned. */
 export function movableIn(setup: DispersalSetup): number[] {
-  return setup.start.map((_, index) => index + 1).filter((number) => !setup.mission?.pinned?.includes(number));
+  return setup.start.map((_, index) => index + 1).filter((number) => !limitsOf(setup).pinned?.includes(number));
 }
 
-/** The score to measure a game against: the ceiling, or in a mission what earns three stars. */
-export function goalOf({ start, mission }: DispersalSetup): number {
+/** The score to measure a game against: the ceiling, what earns a mission's three stars, or a puzzle's aim. */
+export function goalOf({ start, mission, puzzle }: DispersalSetup): number {
+  if (puzzle) return start.length * puzzle.aim * MILES_PER_DEGREE;
   return mission ? Math.max(...starScores(mission)) : ceilingOf(start.length);
 }
 
@@ -172,15 +205,10 @@ export function formatStart(positions: readonly Coordinates[]): string {
   return positions.map((position) => position.join(',')).join(';');
 }
 
-export const DAILY_LEVELS: Week<number> = [4, 5, 6, 7, 8, 10, 12];
-
-/** The daily game has no clock, so that there is time to think. */
-export function dailySetup(day: Day): DispersalSetup {
-  return randomSetup(valueOn(DAILY_LEVELS, day), dailySeed(day));
-}
+export const DAILY_KINDS: Week<PuzzleKind> = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
 
 /** The day whose daily game this is, however it was started. */
-export function dailyDayOf({ seed, start }: DispersalSetup): Day | undefined {
+export function dailyDayOf({ seed, puzzle }: DispersalSetup): Day | undefined {
   const day = dayOfSeed(seed);
-  return day && start.length === valueOn(DAILY_LEVELS, day) ? day : undefined;
+  return day && puzzle?.kind === valueOn(DAILY_KINDS, day) ? day : undefined;
 }

@@ -10,6 +10,8 @@ export const DISPERSAL_TITLE = 'Personal Space';
 export const ENDINGS: Readonly<Record<DispersalOutcome, string>> = {
   finished: 'The thrusters are spent, and the constellation is set.',
   'timed-out': 'Time is up. The constellation stays as it is.',
+  won: 'Every satellite has its space.',
+  'out-of-moves': 'No move is left, and some satellites are still too close.',
   unfinished: 'The game was left unfinished.',
 };
 

@@ -11,6 +11,8 @@ import { Annealer, type Candidate, type Schedule } from './annealer.js';
 import { Layout } from './layout.js';
 import { planMission } from './mission-planner.js';
 import { type Plan, type Problem, WORK } from './plan.js';
+import { generatePuzzle } from './puzzles/generator.js';
+import { solvePosition } from './puzzles/search.js';
 import { type Share, split } from './split.js';
 
 /** The work of a visit to one satellite. A visit looks only at neighbours, so it costs the same at every level. */
@@ -132,6 +134,10 @@ export function planScript(start: readonly Coordinates[]): { readonly score: num
 }
 
 /** The work that the screens hand to a background thread. */
-export const DISPERSAL_JOBS = { planMoves };
+export const DISPERSAL_JOBS = {
+  planMoves,
+  generateDispersalPuzzle: generatePuzzle,
+  solveDispersalPuzzle: solvePosition,
+};
 
 export type DispersalJobs = typeof DISPERSAL_JOBS;

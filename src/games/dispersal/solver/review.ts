@@ -158,8 +158,8 @@ class Appraisal {
     const { outcome, score, moves } = this.session.result;
     const best = this.known[0]?.score;
     const standing = `after ${counted(moves, 'move')} at ${grouped(score)}`;
-    const openings = { finished: `Scored ${grouped(score)}`, 'timed-out': `Time ran out ${standing}` };
-    const opening = outcome === 'unfinished' ? `Unfinished ${standing}` : openings[outcome];
+    const cutShort = outcome === 'timed-out' ? 'Time ran out' : 'Unfinished';
+    const opening = outcome === 'finished' ? `Scored ${grouped(score)}` : `${cutShort} ${standing}`;
     if (best === undefined) return `${opening}.`;
     if (score >= best) return `${opening}, and the planner found no better.`;
     return `${opening}, ${percent(Math.min(0.999, score / best), 1)} of the best found, ${grouped(best)}.`;

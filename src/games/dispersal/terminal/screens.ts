@@ -122,7 +122,7 @@ class DispersalScreens implements OpenScreens<Dispersal> {
 
   private playClassic(): Promise<void> {
     return this.playGames(async () => {
-      this.level = this.start.level ?? (await this.askLevel());
+      if (!this.start.puzzle) this.level = this.start.level ?? (await this.askLevel());
       return startDispersal(this.start, this.level, ++this.round);
     });
   }

@@ -16,7 +16,7 @@ import { type Paint, useScreen } from '../../../terminal/screen.js';
 import type { PickerCard } from '../../../terminal/screens/picker.js';
 import { globeView, type MapMaker } from '../drawing/projections.js';
 import { Constellation } from '../rules/constellation.js';
-import { DAILY_LEVELS } from '../rules/setup.js';
+import { DAILY_KINDS } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 import { paintSatelliteMap } from './satellite-map.js';
 
@@ -114,7 +114,7 @@ export function dispersalTitle(
   const earth = turningEarth(isPixel);
   return {
     firstEntries: [{ ...CLASSIC, answer: playClassic }],
-    dailyKind: `level ${valueOn(DAILY_LEVELS, stats.today)}`,
+    dailyKind: valueOn(DAILY_KINDS, stats.today),
     page: (lines) => ({
       title: DISPERSAL_TITLE,
       detail: streak > 0 ? `Streak: ${counted(streak, 'day')}` : '',
