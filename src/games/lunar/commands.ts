@@ -32,7 +32,7 @@ import {
 
 const BOARD_FLAGS: readonly Flag[] = [
   { syntax: '--pad', help: 'fill short rows with safe ground' },
-  { syntax: '--classic', help: 'accept only 15x40 boards of the five classic cells' },
+  { syntax: '--classic', help: 'accept only 15x40 boards of the five classic cells, with no start' },
 ];
 
 const SIZE_FLAG: Flag = {
@@ -153,7 +153,7 @@ const SOLVE: ToolCommand<LunarFlags> = {
   description: 'print the shortest winning route as a script, or prove that there is none',
   argument: ['[board]', 'a board file, unless --puzzle or --random is given'],
   flags: [
-    fromFlag('the landing site (default: the hardest one that can win)'),
+    fromFlag("the landing site (default: the board's @, or the hardest that can win)"),
     { syntax: '--basic', help: 'judge by walls alone, with no fuel, damage or hazards' },
     { syntax: '--all', help: 'print the moves that win from every site', conflicts: 'from' },
     jsonFlag('print the answer as JSON'),

@@ -7,7 +7,15 @@ import { InputError, orThrow } from '../../core/checked.js';
 import { needsSeed, type RuleOption } from '../../core/flags.js';
 import { parseSeed } from '../../core/random.js';
 import { type Played, playWhole } from '../../script/scripted-game.js';
-import { type Board, type BoardOptions, formatBoard as format, isGrid, parseBoard as parse } from './rules/board.js';
+import {
+  type Board,
+  type BoardOptions,
+  formatBoard as format,
+  isGrid,
+  landsOnSafeGround,
+  parseBoard as parse,
+} from './rules/board.js';
+import { STARTING_RANGES, type StatedGauges, startingGauges } from './rules/gauges.js';
 import { generateBoard as generate, parseSize } from './rules/generator.js';
 import { contains, formatPosition, formatSize, type Position, type Size, STANDARD_SIZE } from './rules/geometry.js';
 import { FATES, type Fate, LunarRover as Rover, type Track } from './rules/rover.js';
@@ -45,7 +53,21 @@ const GRID = v.message(
   'The cells of a board are a list of rows of one length, as parseBoard gives them',
 );
 const NAME = v.string("A board's name is a text");
-const BOARD = v.object({ cells: GRID, name: v.nullish(NAME) }, 'A board is what parseBoard or generateBoard gives');
+const GAUGES = {
+  fuel: v.nullish(wholeNumber('The starting fuel', STARTING_RANGES.fuel)),
+  damage: v.nullish(wholeNumber('The starting damage', STARTING_RANGES.damage)),
+};
+const STATED_GAUGES = v.object(GAUGES, 'The gauges are { fuel, damage }, or a board');
+const BOARD = v.pipe(
+  v.object(
+    { cells: GRID, name: v.nullish(NAME), from: v.nullish(POSITION), ...GAUGES },
+    'A board is what parseBoard or generateBoard gives',
+  ),
+  v.check(
+    ({ cells, from }) => landsOnSafeGround({ cells, from: from ?? undefined }),
+    "A board's own landing is on safe ground",
+  ),
+);
 const BOARD_OPTIONS = fields(
   { name: v.optional(NAME), pad: optionalSwitch('pad'), classic: optionalSwitch('classic') },
   'The second argument is an object',
@@ -68,6 +90,7 @@ export interface LunarGame extends LunarOptions {
   readonly aliens?: number;
   /** Meteors change the surface. */
   readonly dynamic?: boolean;
+  /** Overrules the board's own landing. */
   readonly from?: Position;
   /** Needed by `aliens` and `dynamic`. */
   readonly seed?: string;
@@ -80,7 +103,7 @@ export function parseBoard(text: string, options: BoardOptions & { readonly name
   return orThrow(parse(text, options.name, options));
 }
 
-/** The text of a board file. */
+/** The text of a board file, with the board's landing and gauges. */
 export function formatBoard(board: Board): string {
   check(BOARD, board);
   return format(board);
@@ -106,7 +129,10 @@ export function playLunar(board: Board, script: string, game: LunarGame = {}): S
   return report as ScoredResult & Played;
 }
 
-/** The shortest win from a site, or from the hardest site that can win. It counts the aliens that are drawn on the board. */
+/**
+ * The shortest win from a site, or else from the board's own landing, or else from the hardest site that can win. It
+ * counts the board's gauges, and the aliens that are drawn on it.
+ */
 export function solveLunar(
   board: Board,
   from?: Position,
@@ -115,7 +141,7 @@ export function solveLunar(
   check(v.nullish(POSITION), from);
   const fault = from && Surface.of(board.cells).landingFault(from);
   if (fault) throw new InputError(fault);
-  const { isHardestProved, ...solution } = solveGame(lunar.start({ board, from: from ?? undefined }));
+  const { isHardestProved, ...solution } = solveGame(lunar.start({ board, from: from ?? board.from ?? undefined }));
   return isHardestProved === false ? { ...solution, hardestProved: false } : solution;
 }
 
@@ -179,9 +205,11 @@ export class LunarRover extends Rover {
     return new LunarRover(site, position, fuel, damage, fate);
   }
 
-  static override land(site: Position, cell: Cell): LunarRover {
+  /** Pass a board as `gauges`, to land with its fuel and damage. */
+  static override land(site: Position, cell: Cell, gauges: StatedGauges = {}): LunarRover {
     check(LANDING_CELL, cell);
-    return LunarRover.checked(Rover.land(site, cell));
+    check(STATED_GAUGES, gauges);
+    return LunarRover.checked(Rover.land(site, cell, startingGauges(gauges)));
   }
 
   static override at(position: Position, fuel: number, damage: number): LunarRover {

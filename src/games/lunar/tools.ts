@@ -4,8 +4,9 @@ import { InputError, orThrow } from '../../core/checked.js';
 import type { Call } from '../../core/definition.js';
 import type { Output } from '../../core/platform.js';
 import { noteDrawnSeed } from '../../core/random.js';
-import { grouped, jsonLine, percent, printable } from '../../core/text.js';
+import { counted, grouped, jsonLine, percent, printable } from '../../core/text.js';
 import { type Board, formatBoard } from './rules/board.js';
+import { gaugeLines, startingGauges } from './rules/gauges.js';
 import { generateBoard } from './rules/generator.js';
 import { formatPosition, formatSize, type Size, sizeOf, toPair } from './rules/geometry.js';
 import { lunar } from './rules/rules.js';
@@ -15,6 +16,7 @@ import { CELLS, countTerrain, TERRAIN } from './rules/terrain.js';
 import { routeScript, routeSummary, siteMap, surveyLine } from './script/solver-reports.js';
 import { generatePuzzle } from './solver/puzzles/generator.js';
 import { solveGame, surveyGame, wallsAlone } from './solver/solve-board.js';
+import type { Solution } from './solver/solver.js';
 import { type Survey, sitesOf, summariseSurvey } from './solver/survey.js';
 import { type LunarFlags, makesBoard, openBoard, startLunar, startOf } from './start.js';
 
@@ -84,21 +86,46 @@ function mixLine(terrain: string, count: number, { rows, cols }: Size): string {
   return `  ${terrain.padEnd(16)}${grouped(count).padStart(8)}${percent(count / rows / cols).padStart(6)}`;
 }
 
+function landingVerdict({ status, moves }: Solution): string {
+  if (moves === null) return status === 'unwinnable' ? 'No route wins from there.' : 'No win from there is known.';
+  return status === 'optimal' ? `Par is ${moves}.` : `The best win known takes ${counted(moves, 'move')}.`;
+}
+
+/** What `check` adds for a board that carries its gauges or its landing. */
+function reportOnStart(board: Board): { lines: string[]; json: object } {
+  const { from } = board;
+  const gauges = startingGauges(board);
+  const withGauges = `with fuel ${gauges.fuel} and damage ${gauges.damage}`;
+  if (!from)
+    return gaugeLines(board).length > 0
+      ? { lines: [`A rover lands ${withGauges}.`], json: gauges }
+      : { lines: [], json: {} };
+  const best = solveGame(lunar.start({ board, from }));
+  const doubt = best.status !== 'optimal' && best.status !== 'unwinnable' && { parProved: false };
+  return {
+    lines: [`The rover lands at ${formatPosition(from)}, ${withGauges}. ${landingVerdict(best)}`],
+    json: { from: toPair(from), ...gauges, par: best.moves, ...doubt },
+  };
+}
+
 export function reportOnBoard(call: Call<LunarFlags>): undefined {
-  const { name, cells } = orThrow(openBoard(call.args[0] ?? '', call));
-  const start = lunar.start({ board: { name, cells } });
+  const board = orThrow(openBoard(call.args[0] ?? '', call));
+  const { name, cells } = board;
+  const start = lunar.start({ board });
   const size = sizeOf(cells);
   const { counts, connected } = countTerrain(cells);
   const summary = summariseSurvey(surveyWithProgress(start, call));
   const mix = CELLS.map((cell) => [TERRAIN[cell].name, counts[cell]] as const);
+  const own = reportOnStart(board);
   const shares = { connected, winnable: summary.winnable / summary.sites, undecided: summary.unknown / summary.sites };
   const lines = [
     `${printable(name)} is a valid ${formatSize(size)} board.`,
     ...mix.map(([terrain, count]) => mixLine(terrain, count, size)),
     `${percent(connected)} of the passable cells are connected to the target.`,
     surveyLine(summary),
+    ...own.lines,
   ];
-  const json = { ...size, cells, mix: Object.fromEntries(mix), ...shares };
+  const json = { ...size, cells, mix: Object.fromEntries(mix), ...shares, ...own.json };
   call.output.out(`${call.flags.json ? jsonLine(json) : lines.join('\n')}\n`);
 }
 

@@ -46,7 +46,7 @@ describe('board files that read like the clean one', () => {
 
 describe('board files that are refused', () => {
   it.each([
-    ['an unknown character', withRow(4, `   @${ROWS[4].slice(4)}`), /b\.txt, line 5, column 4: found "@"/],
+    ['an unknown character', withRow(4, `   %${ROWS[4].slice(4)}`), /b\.txt, line 5, column 4: found "%"/],
     ['a flawed first row, which is no title', withRow(0, `#${ROWS[0].slice(1)}`), /line 1, column 1/],
     ['an escape', withRow(1, `\x1b${ROWS[1].slice(1)}`), /found "\\u001b"/],
     ['a long row', withRow(6, `${ROWS[6]}X`), /line 7, column 41: .*41 cells, expected 40/],

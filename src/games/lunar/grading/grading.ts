@@ -15,6 +15,7 @@ import {
 import type { ProgramInput } from '../../../grading/programs.js';
 import { fromFlag, SETUP_FLAGS } from '../commands.js';
 import { type Board, formatBoard } from '../rules/board.js';
+import { gaugeLines, startingGauges } from '../rules/gauges.js';
 import { formatPosition } from '../rules/geometry.js';
 import { lunar } from '../rules/rules.js';
 import { LUNAR_OPTIONS, type LunarSetup } from '../rules/setup.js';
@@ -60,9 +61,12 @@ function whyUnwinnable({ session, highestPar, needsBatch }: LunarMarking): strin
   return undefined;
 }
 
+/** The rows are only terrain and aliens, so that a solver which knows nothing of starts still reads them. */
 function solverInputOf({ board, from }: LunarSetup): ProgramInput {
-  const rows = formatBoard(board);
-  const stdin = `${board.cells.length} ${board.cells[0]?.length}\n${from?.row ?? -1} ${from?.col ?? -1}\n${rows}`;
+  const rows = formatBoard({ cells: board.cells });
+  const { fuel, damage } = startingGauges(board);
+  const gauges = gaugeLines(board).length > 0 ? `${fuel} ${damage}\n` : '';
+  const stdin = `${board.cells.length} ${board.cells[0]?.length}\n${from?.row ?? -1} ${from?.col ?? -1}\n${rows}${gauges}`;
   return { stdin, files: { [BOARD_FILE]: rows }, pathVariables: { PERILUNE_BOARD: BOARD_FILE } };
 }
 
@@ -130,7 +134,7 @@ function prepareTask(request: Request): Task<Lunar> {
 
 export const LUNAR_GRADING: GameGrading<Lunar, LunarFlags> = defineGrading({
   name: 'lunar',
-  flags: [...SETUP_FLAGS, fromFlag('the landing site of every script')],
+  flags: [...SETUP_FLAGS, fromFlag("the landing site of every script (default: the board's @, if any)")],
   testKeys: [{ syntax: '--basic', help: 'only walls count' }],
   usage: {
     line: '[options] <board> <script...>',

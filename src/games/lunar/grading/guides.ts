@@ -62,6 +62,7 @@ lines = sys.stdin.read().split("\\n")
 rows, cols = map(int, lines[0].split())
 given = tuple(map(int, lines[1].split()))
 board = lines[2 : 2 + rows]  # Do not strip these: a space is safe ground.
+fuel, damage = map(int, " ".join(lines[2 + rows :]).split() or (100, 0))
 
 landed = [] if given == (-1, -1) else [given]
 for site in landing_sites(board):
@@ -82,6 +83,8 @@ int main() {
   std::cin.ignore();
   Board board(rows);
   for (std::string& line : board) std::getline(std::cin, line);  // >> would skip safe ground.
+  int fuel, damage;
+  if (!(std::cin >> fuel >> damage)) fuel = 100, damage = 0;
 
   std::vector<Site> landed;
   if (given.first >= 0) landed.push_back(given);
@@ -165,6 +168,7 @@ int main() {
 const SOLVER: ProgramGuide = {
   input: `A line \`ROWS COLS\`, a line \`ROW COL\` with the landing site, and then the board's rows.
 Rows and columns count from 0. The site is \`-1 -1\` if you are to choose it.
+If the rover does not start with fuel 100 and damage 0, a last line has \`FUEL DAMAGE\`.
 ${CELLS}`,
   output: `A line \`ROW COL\` for each site that you choose, and then the moves, such as \`ddsw\`.
 ${MOVES}`,

@@ -56,6 +56,8 @@ function limitFault(rows: Rows): Fault | undefined {
 
 function lateGaugeFault(rows: Rows): Fault | undefined {
   const late = rows.find(({ text }) => isGaugeLine(text));
+  if (late && late === rows[0])
+    return { message: `there is no grid below the gauges. Expected rows of cells with a target (${TARGET}).` };
   return late && { line: late.number, message: `${quote(late.text.trim())} sets a gauge, so it goes above the grid.` };
 }
 

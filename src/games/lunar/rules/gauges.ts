@@ -33,6 +33,11 @@ export function statedGauges(board: StatedGauges): StatedGauges {
   return { ...(fuel !== FRESH_GAUGES.fuel && { fuel }), ...(damage !== FRESH_GAUGES.damage && { damage }) };
 }
 
+/** Such as `fuel 24`, for each gauge that differs from a fresh rover's. */
+export function gaugeWords(board: StatedGauges): string[] {
+  return gaugeLines(board).map((line) => line.replace(':', ''));
+}
+
 export function gaugeLines(board: StatedGauges): string[] {
   return Object.entries(statedGauges(board)).map(([name, value]) => `${name}: ${value}`);
 }

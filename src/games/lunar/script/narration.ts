@@ -2,6 +2,7 @@
 
 import { optionWords } from '../../../core/flags.js';
 import { counted, printable } from '../../../core/text.js';
+import { gaugeWords } from '../rules/gauges.js';
 import { formatPosition, HEADINGS } from '../rules/geometry.js';
 import type { Fate } from '../rules/rover.js';
 import type { ScoredResult } from '../rules/score.js';
@@ -61,7 +62,8 @@ export function describeSetup(setup: LunarSetup, showsSecret: boolean = false): 
   if (day) return `Daily ${day}, ${setup.puzzle?.grade}`;
   const isShown = setup.mission === undefined && (showsSecret || !keepsSeedSecret(setup));
   const seed = isShown && setup.seed !== undefined ? [`seed ${setup.seed}`] : [];
-  return printable([setup.board.name, ...seed, ...optionWords(LUNAR_OPTIONS, setup)].join(', '));
+  const gauges = setup.puzzle ? [] : gaugeWords(setup.board);
+  return printable([setup.board.name, ...gauges, ...seed, ...optionWords(LUNAR_OPTIONS, setup)].join(', '));
 }
 
 /** `@` for a lone rover, and a number for each of a fleet. */

@@ -9,6 +9,7 @@ import { NAME_DOUBT } from '../../../script/tidy/line-tidier.js';
 import { kindOf } from '../../../script/tidy/prose.js';
 import { DIRECTIONS, type Direction, distance, formatPosition, HEADINGS, type Position } from '../rules/geometry.js';
 import { landFirst } from '../rules/rules.js';
+import { type LunarSetup, landsOnOwnSite } from '../rules/setup.js';
 import { isLanding, type Lunar, type LunarCommand } from '../rules/state.js';
 
 const DIRECTION_NAMES = DIRECTIONS.map((direction) => HEADINGS[direction].name).join('|');
@@ -130,6 +131,11 @@ function readMoves(line: ScriptLine): Reading<Lunar> {
   return { line: line.number, text, reason: `A count is from 1 to ${grouped(MAX_COUNT)}.` };
 }
 
+function whatFixesSite(setup: LunarSetup): string {
+  if (setup.puzzle) return '';
+  return landsOnOwnSite(setup) ? " by the board's @, which --from overrules" : ' by --from';
+}
+
 /** Reads landing sites and moves as people write them. */
 export class LunarReader implements Reader<Lunar> {
   /** A row on a line of its own, whose column is still to come. */
@@ -180,10 +186,7 @@ export class LunarReader implements Reader<Lunar> {
       return { text, commands: repeatsFrom ? [] : [{ kind: 'land', site }], leadsLine: true, isEcho: repeatsFrom };
     }
     line.takeRest();
-    return {
-      line: line.number,
-      text,
-      reason: `The landing site is fixed at ${formatPosition(from)}${session.setup.puzzle ? '' : ' by --from'}.`,
-    };
+    const reason = `The landing site is fixed at ${formatPosition(from)}${whatFixesSite(session.setup)}.`;
+    return { line: line.number, text, reason };
   }
 }
