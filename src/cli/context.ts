@@ -7,9 +7,9 @@ import type { Flag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
 import type { Output } from '../core/platform.js';
 import type { Machine } from '../node/machine.js';
+import type { Entry } from '../play/flow.js';
 import { withProgress } from '../script/progress.js';
 import type { Store } from '../storage/store.js';
-import type { Entry } from '../terminal/flow.js';
 
 export const EXIT = { ran: 0, unmet: 1, couldNotRun: 2 } as const;
 

@@ -6,7 +6,7 @@ import type { GameTypes } from '../core/game.js';
 import type { Background } from '../core/platform.js';
 import { SCREENS } from '../games/screens.js';
 import { openTerminal } from '../node/terminal/tty.js';
-import type { Entry } from '../terminal/flow.js';
+import type { Entry } from '../play/flow.js';
 import type { App, GameScreens } from '../terminal/game-screens.js';
 import type { Host } from '../terminal/host.js';
 import type { Terminal } from '../terminal/terminal.js';
@@ -73,8 +73,8 @@ export class TerminalScreens implements Screens {
   }
 
   private async runFlow(call: GameCall, entry: Entry<GameTypes>, stage: Stage): Promise<void> {
-    const { Flow } = await import('../terminal/flow.js');
-    await new Flow(await appOf(call, stage), await this.screensOf(call.game), call).run(entry);
+    const app = await appOf(call, stage);
+    await (await this.screensOf(call.game)).open(app, call).run(entry);
   }
 
   /** Shows the picker, and shows it again whenever a game's screens lead back to it. */

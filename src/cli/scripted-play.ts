@@ -8,11 +8,11 @@ import type { GameTypes } from '../core/game.js';
 import { ignoringClosedReader, type Output } from '../core/platform.js';
 import type { Report, ScriptSetup } from '../core/protocol.js';
 import { grouped } from '../core/text.js';
+import type { Entry } from '../play/flow.js';
 import { formatScoreTable } from '../script/listings.js';
 import { type Audience, jsonReporter, type Reporter, traceReporter, transcriptReporter } from '../script/reporters.js';
 import { ScriptRun } from '../script/run.js';
 import type { ScriptedGame } from '../script/scripted-game.js';
-import type { Entry } from '../terminal/flow.js';
 import { addFlags, EXIT, type GameCall, warnOf } from './context.js';
 
 export interface ScriptFlags {

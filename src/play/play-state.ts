@@ -24,6 +24,8 @@ export interface PlayParts<T extends GameTypes> extends LiveGameParts<T> {
   /** Shown until the first key. */
   readonly notice?: Notice | undefined;
   finished(exit: PlayExit<T>): void;
+  /** Hears the words that say how to resume the game, if it has an autosave. */
+  closed?(resumeHint: string): void;
 }
 
 /** What is drawn over a game besides its view. */
@@ -132,9 +134,10 @@ export class PlayState<T extends GameTypes> {
     if (!isVisible) this.game.hints.stop();
   }
 
-  /** Stops the game for good. Returns the words that say how to resume it, if it has an autosave. */
-  close(): string {
-    return this.game.close();
+  /** Stops the game for good. */
+  close(): void {
+    const resumeHint = this.game.close();
+    this.parts.closed?.(resumeHint);
   }
 
   private noticeFor(view: T['view']): Notice | undefined {

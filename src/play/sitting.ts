@@ -25,12 +25,17 @@ const SCRIPTED = 'A script made moves in this game, so it earns no stars and no 
 export const GOING_ON: Notice = { text: 'Go on from here. This is practice, and is not ranked.', tone: 'gold' };
 
 /** What play needs of a terminal or a page. */
-interface FrontEnd {
+export interface FrontEnd {
   readonly clock: Clock;
   /** Asks for a new frame. */
   refresh(): void;
   /** Shows a warning, if there is one, until the next key. */
   warn(text: string | undefined): void;
+  /** The last result, and how to go on with a game that was left. A terminal prints them when the player quits. */
+  exitSummary?: string;
+  resumeHint?: string;
+  /** Leaves the program, where there is one to leave. */
+  quit?(): void;
 }
 
 /** One player at one of the games. Play reaches the machine through nothing else. */

@@ -1,13 +1,13 @@
 // The host holds the terminal and shows screens on it. `Graphics` is the player's choice of how it draws their maps.
 
-import { Fragment } from 'react';
+import { Fragment, type ReactElement } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
 import { type Binding, bindingFor, type Key, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/controls.js';
-import type { Exit } from '../play/ending.js';
+import type { PageState, Show } from '../play/pages/page.js';
 import type { SharedFile } from '../storage/shared-file.js';
 import type { Settings } from '../storage/store.js';
-import { isTooSmall, Page, type PageProps, TooSmall } from './components/page.js';
+import { isTooSmall, TooSmall } from './components/page.js';
 import { Display } from './display.js';
 import type { Input } from './keys.js';
 import type { Screen } from './screen.js';
@@ -25,7 +25,8 @@ class Quit extends Error {
 const REPEAT_MS = 700;
 
 interface Shown {
-  readonly screen: Screen;
+  readonly screen: PageState;
+  view(): ReactElement;
   /** Repeats of the key that led here are dropped, until that key is let go. */
   isKeyHeld: boolean;
   abort(reason: unknown): void;
@@ -119,33 +120,23 @@ export class Host {
 
   /** Shows a screen until it calls `done`. */
   show<Result = void>(create: (done: (result: Result) => void) => Screen): Promise<Result> {
-    return new Promise((resolve, reject) => {
-      if (this.ending) return reject(this.ending.reason);
-      const screen = create((result) => {
-        this.dismiss();
-        resolve(result);
+    return this.layOut<Screen>((screen) => screen.view())(create);
+  }
+
+  /** Makes one of the flow's pages from its layout. */
+  layOut<State>(layout: (state: State) => ReactElement): Show<State> {
+    return (open) =>
+      new Promise((resolve, reject) => {
+        if (this.ending) return reject(this.ending.reason);
+        const screen = open((result) => {
+          this.dismiss();
+          resolve(result);
+        });
+        this.current = { screen, view: () => layout(screen), isKeyHeld: screen.ignoresHeldKey === true, abort: reject };
+        this.screensShown++;
+        screen.setVisible?.(this.hasRoom);
+        this.deliver();
       });
-      this.current = { screen, isKeyHeld: screen.ignoresHeldKey === true, abort: reject };
-      this.screensShown++;
-      screen.setVisible?.(this.hasRoom);
-      this.deliver();
-    });
-  }
-
-  /** Shows a page until a key of one of its exits is pressed. */
-  showPage<Answer>(page: () => PageProps, exits: readonly Exit<Answer>[]): Promise<Answer> {
-    return this.show((done) => ({
-      view: () => <Page {...page()} />,
-      bindings: () => exits.map((exit) => ({ ...exit, run: () => done(exit.answer) })),
-    }));
-  }
-
-  /** Shows a page until the work is done. Keys wait for the screen that follows. */
-  during<Result>(work: Promise<Result>, page: () => PageProps): Promise<Result> {
-    return this.show((done) => {
-      work.then(done, (error) => this.end(error));
-      return { view: () => <Page {...page()} /> };
-    });
   }
 
   /** Asks for a new frame. All requests during one burst of keys share one frame. */
@@ -158,7 +149,7 @@ export class Host {
   }
 
   /** The key that leaves the program. On a screen that takes text `q` is a letter, so there it is Escape. */
-  quitBinding(screen?: Screen): Binding {
+  quitBinding(screen?: PageState): Binding {
     const quit = (): void => this.quit();
     return {
       keys: [screen?.takesText ? 'escape' : 'q'],
@@ -212,7 +203,7 @@ export class Host {
     return !isTooSmall(this.terminal.size);
   }
 
-  private bindingsOf(screen: Screen): readonly Binding[] {
+  private bindingsOf(screen: PageState): readonly Binding[] {
     if (!this.hasRoom) return [this.quitBinding()];
     const own = screen.bindings?.();
     if (!own) return [];
@@ -230,7 +221,7 @@ export class Host {
     this.refresh();
   }
 
-  private press(screen: Screen, key: Key): void {
+  private press(screen: PageState, key: Key): void {
     screen.beforeKey?.(key);
     const binding = bindingFor(this.bindingsOf(screen), key);
     this.keyNotice = binding ? undefined : unboundKeyNotice(key);
@@ -252,8 +243,8 @@ export class Host {
   private draw(): void {
     this.cancelRedraw = undefined;
     if (!this.current) return;
-    const { screen } = this.current;
-    const element = <Fragment key={this.screensShown}>{this.hasRoom ? screen.view() : <TooSmall />}</Fragment>;
+    const { screen, view } = this.current;
+    const element = <Fragment key={this.screensShown}>{this.hasRoom ? view() : <TooSmall />}</Fragment>;
     this.display.show(element, { keyHints: keyHintsOf(this.bindingsOf(screen)), keyNotice: this.keyNotice });
   }
 

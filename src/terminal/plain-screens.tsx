@@ -2,18 +2,22 @@
 
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import type { SeedSetup } from '../core/definition.js';
+import type { Call, SeedSetup } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import { ONE_TABLE } from '../core/protocol.js';
 import { capitalised, printable } from '../core/text.js';
 import { THEME } from '../drawing/colour.js';
 import { type Controls, warningNotice } from '../play/controls.js';
 import { plainEnding, type Standing } from '../play/ending.js';
+import { Flow } from '../play/flow.js';
+import type { GameFlow, PlayGames, Presenter } from '../play/game-flow.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import { Centre, type PageProps, Panel } from './components/page.js';
 import { TopFive } from './components/records.js';
 import { Faint, Heading, ThemedText } from './components/text.js';
-import type { App, GameScreens, Presenter, TitleUi } from './game-screens.js';
+import type { App, GameScreens } from './game-screens.js';
+import { endingPages, playPages, sharedPages } from './pages.js';
+import type { TitleLayout } from './screens/title.js';
 
 interface PlainParts<T extends GameTypes> {
   readonly controls: Controls<T>;
@@ -47,28 +51,35 @@ function resultPage(title: string, map: string, summary: string, { scores, id, w
   return { title, notice: warningNotice(warning) ?? { text: summary, tone: 'gold' }, children };
 }
 
-function present<T extends GameTypes>({ game }: App<T>, loaded: LoadedGame<T>, parts: PlainParts<T>): Presenter<T> {
+function present<T extends GameTypes>(
+  { game, host }: App<T>,
+  loaded: LoadedGame<T>,
+  parts: PlainParts<T>,
+): Presenter<T> {
   const { title, protocol } = game;
   const name = `seed ${printable((loaded.session.setup as SeedSetup).seed)}`;
   return {
     name,
-    ui: {
+    pages: playPages(host, {
       title,
       controls: parts.controls,
       rules: <ThemedText wrap>{parts.help}</ThemedText>,
       detail: () => name,
       body: (view) => <TextMap text={protocol.mapText(view)} />,
-    },
+    }),
     async conclude(session) {
       const ending = plainEnding(game, session);
       const map = protocol.mapText(session.view);
-      return { ending, resultPage: (standing) => resultPage(title, map, ending.summary, standing) };
+      return {
+        ending,
+        pages: endingPages(host, { title }, (standing) => resultPage(title, map, ending.summary, standing)),
+      };
     },
   };
 }
 
-function titleOf<T extends GameTypes>({ game: { title, tagline } }: App<T>, play: () => Promise<void>): TitleUi {
-  const page = (lines: ReactElement[]): PageProps => ({
+function titleOf<T extends GameTypes>({ game: { title, tagline } }: App<T>): TitleLayout {
+  return (lines) => ({
     title,
     children: (
       <Centre gap={1}>
@@ -82,23 +93,25 @@ function titleOf<T extends GameTypes>({ game: { title, tagline } }: App<T>, play
       </Centre>
     ),
   });
-  return {
-    firstEntries: [{ label: 'A new game', about: 'A fresh start, different each time.', key: 'b', answer: play }],
-    page,
-  };
 }
+
+const NEW_GAME = { label: 'A new game', about: 'A fresh start, different each time.', key: 'b' };
 
 /** The game's setup must be a seed. With `--seed` it starts at once, and otherwise on its title screen. */
 export function plainScreens<T extends GameTypes & { setup: SeedSetup }>(parts: PlainParts<T>): GameScreens<T> {
+  const flowOf = (app: App<T>, { flags }: Call<object>, playGames: PlayGames<T>): GameFlow<T> => {
+    let round = 0;
+    const play = (): Promise<void> => playGames(() => app.game.restart({ seed: flags.seed }, ++round, app.drawSeed));
+    return {
+      firstEntries: [{ ...NEW_GAME, answer: play }],
+      present: (loaded) => present(app, loaded, parts),
+      playFromFlags: flags.isSeedDrawn ? undefined : play,
+    };
+  };
   return {
-    open(app, { flags }, playGames) {
-      let round = 0;
-      const play = (): Promise<void> => playGames(() => app.game.restart({ seed: flags.seed }, ++round, app.drawSeed));
-      return {
-        title: () => titleOf(app, play),
-        present: (loaded) => present(app, loaded, parts),
-        playFromFlags: flags.isSeedDrawn ? undefined : play,
-      };
+    open(app, call) {
+      const pages = sharedPages(app, () => titleOf(app));
+      return new Flow(app, pages, (playGames) => flowOf(app, call, playGames));
     },
   };
 }

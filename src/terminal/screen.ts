@@ -3,33 +3,15 @@
 import type { DOMElement } from 'ink';
 import { createContext, type ReactElement, useContext } from 'react';
 import type { Extent, Image, Point } from '../drawing/raster.js';
-import type { Binding, Key, KeyHint } from '../play/bindings.js';
+import type { Key, KeyHint } from '../play/bindings.js';
 import type { Notice } from '../play/controls.js';
+import type { PageState } from '../play/pages/page.js';
 import type { Canvas } from './canvas.js';
 import type { Capabilities } from './terminal.js';
 
-/**
- * A screen keeps its state outside React, so that every key of a burst sees what the key before it did,
- * and the whole burst costs one frame.
- */
-export interface Screen {
+/** A page's state together with its layout. */
+export interface Screen extends PageState {
   view(): ReactElement;
-  /** Asked again for every key and frame. The host adds the key that quits. Without bindings, keys wait for the next screen. */
-  bindings?(): readonly Binding[];
-  /** Letters are typed into a field on this screen, so Escape quits in place of `q`. */
-  readonly takesText?: boolean;
-  /** The screen has its own use for Escape, so the host adds no key that quits. */
-  readonly hasOwnExit?: boolean;
-  /** A key that is still held from the screen before does nothing here. */
-  readonly ignoresHeldKey?: boolean;
-  /** Called for each key before its binding runs, even if it has none. */
-  beforeKey?(key: Key): void;
-  /** Asks the player first, where the default is to quit at once. */
-  confirmQuit?(quit: () => void): void;
-  /** A screen is out of sight while the window is too small or the game is suspended. */
-  setVisible?(isVisible: boolean): void;
-  /** Called when the screen is no longer shown, whether it finished or the game was stopped. */
-  close?(): void;
 }
 
 /** Code that is loaded when it is first wanted, by something that cannot wait for it. */

@@ -1,10 +1,10 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { wrap } from '../../core/numbers.js';
 import { capitalised } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
+import { PickerState } from '../../play/pages/picker.js';
 import type { Art } from '../art.js';
-import { Choice, Clickable, pickBinding, rowBinding } from '../components/choice.js';
+import { Choice, Clickable } from '../components/choice.js';
 import { Centre, Page, Panel } from '../components/page.js';
 import { Banner, Drawing } from '../components/picture.js';
 import { Faint, Gap } from '../components/text.js';
@@ -56,21 +56,10 @@ function Cards({ cards, chosen }: { readonly cards: readonly PickerCard[]; reado
 
 /** Gives the index of the chosen card. */
 export function pickGame(host: Host, cards: readonly PickerCard[]): Promise<number> {
-  let chosen = 0;
-  const move = (step: number): void => {
-    chosen = wrap(chosen + step, cards.length);
-  };
-  return host.show((done) => ({
-    view: () => (
-      <Page title="Perilune" detail="Two puzzles, one sky">
-        <Cards cards={cards} chosen={chosen} />
-      </Page>
-    ),
-    bindings: () => [
-      rowBinding(move),
-      pickBinding(done),
-      { keys: ['enter'], does: 'play', run: () => done(chosen) },
-      { keys: cards.map((_, index) => `${index + 1}`), run: ({ name }) => done(Number(name) - 1) },
-    ],
-  }));
+  const show = host.layOut<PickerState>(({ chosen }) => (
+    <Page title="Perilune" detail="Two puzzles, one sky">
+      <Cards cards={cards} chosen={chosen} />
+    </Page>
+  ));
+  return show((done) => new PickerState(cards.length, done));
 }

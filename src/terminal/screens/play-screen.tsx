@@ -6,12 +6,12 @@ import type { GameTypes } from '../../core/game.js';
 import { THEME } from '../../drawing/colour.js';
 import { helpLinesOf, type KeyHint } from '../../play/bindings.js';
 import type { Controls } from '../../play/controls.js';
-import { type Overlays, type PlayParts, PlayState } from '../../play/play-state.js';
+import type { Show } from '../../play/pages/page.js';
+import { type Overlays, PlayState } from '../../play/play-state.js';
 import { Centre, Page, Panel } from '../components/page.js';
 import { Banner } from '../components/picture.js';
 import { ThemedText } from '../components/text.js';
 import type { Host } from '../host.js';
-import type { Screen } from '../screen.js';
 
 /** How one game looks in a terminal. It is given views, and so can draw nothing that is hidden. */
 export interface GameUi<T extends GameTypes> {
@@ -56,28 +56,14 @@ function Pause(): ReactElement {
   );
 }
 
-export class PlayScreen<T extends GameTypes> extends PlayState<T> implements Screen {
-  constructor(
-    private readonly host: Host,
-    private readonly ui: GameUi<T>,
-    parts: PlayParts<T>,
-  ) {
-    super(ui.controls, parts, () => host.refresh());
-  }
-
-  view(): ReactElement {
-    const { ui } = this;
-    const { page, view, overlays, notice, isPractice } = this.nextFrame();
-    const keys = (): KeyHint[] => helpLinesOf([...this.gameBindings(), this.host.quitBinding(this)]);
+export function playPage<T extends GameTypes>(host: Host, ui: GameUi<T>): Show<PlayState<T>> {
+  return host.layOut((state) => {
+    const { page, view, overlays, notice, isPractice } = state.nextFrame();
+    const keys = (): KeyHint[] => helpLinesOf([...state.gameBindings(), host.quitBinding(state)]);
     return (
       <Page title={ui.title} detail={`${isPractice ? 'Practice · ' : ''}${ui.detail()}`} notice={notice}>
         {page === 'game' ? ui.body(view, overlays) : page === 'help' ? help(keys(), ui.rules) : <Pause />}
       </Page>
     );
-  }
-
-  override close(): string {
-    this.host.resumeHint = super.close();
-    return this.host.resumeHint;
-  }
+  });
 }

@@ -1,17 +1,14 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { whenDayEnds } from '../../core/days.js';
-import type { GameDefinition } from '../../core/definition.js';
-import { counted, grouped } from '../../core/text.js';
+import { grouped } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
 import type { Extent } from '../../drawing/raster.js';
-import { type Notice, warningNotice } from '../../play/controls.js';
+import { StatsState } from '../../play/pages/stats.js';
 import type { LoadedStats, PastGame } from '../../storage/stats-file.js';
-import { Choice, Clickable, listBinding, pickBinding, visiblePart } from '../components/choice.js';
+import { Choice, Clickable, visiblePart } from '../components/choice.js';
 import { Centre, Page, Panel } from '../components/page.js';
 import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../components/records.js';
 import { Faint, Figure, Gap, ThemedText } from '../components/text.js';
-import type { Host } from '../host.js';
 import { useScreen } from '../screen.js';
 
 const LARGEST: Extent = { width: 110, height: 30 };
@@ -61,50 +58,12 @@ function StatsPanels({ stats, chosen }: { readonly stats: LoadedStats; readonly 
   );
 }
 
-function noticeOf(game: PastGame | undefined): Notice | undefined {
-  if (!game) return undefined;
-  const { name, outcome, moves, practice } = game;
-  return { text: `${name}: ${outcome} after ${counted(moves, 'move')}${practice ? ', as practice' : ''}.` };
-}
-
-export interface StatsPage {
-  readonly game: Pick<GameDefinition, 'title' | 'review'>;
-  readonly stats: LoadedStats;
-  /** The game that was last reviewed. */
-  readonly last?: PastGame | undefined;
-  /** Why the last game could not be opened. */
-  readonly fault?: string | undefined;
-}
-
-/** The game to review, `new day` when the page is out of date, or nothing to go back. */
-type StatsAnswer = PastGame | 'new day' | undefined;
-
-export function askPastGame(host: Host, { game, stats, last, fault }: StatsPage): Promise<StatsAnswer> {
-  const { games } = stats.data;
-  const lastIndex = games.findIndex(({ id }) => id === last?.id);
-  const first = Math.max(0, lastIndex);
-  let chosen = first;
-  const notice = (): Notice | undefined =>
-    warningNotice(chosen === first ? (fault ?? stats.warning) : undefined) ?? noticeOf(games[chosen]);
-  return host.show((done) => ({
-    view: () => (
-      <Page title={game.title} detail="Stats" notice={notice()}>
-        <Centre>
-          <StatsPanels stats={stats} chosen={chosen} />
-        </Centre>
-      </Page>
-    ),
-    bindings: () => [
-      { ...listBinding(chosen, games.length, (index) => (chosen = index)), isOff: games.length === 0 },
-      pickBinding((index) => done(games[index])),
-      {
-        keys: ['enter', 'r'],
-        does: 'review',
-        isOff: !game.review || games.length === 0,
-        run: () => done(games[chosen]),
-      },
-      { keys: ['t', 'escape'], does: 'title', run: () => done(undefined) },
-    ],
-    close: whenDayEnds(host.clock, () => done('new day')),
-  }));
+export function StatsPage({ title, state }: { readonly title: string; readonly state: StatsState }): ReactElement {
+  return (
+    <Page title={title} detail="Stats" notice={state.notice}>
+      <Centre>
+        <StatsPanels stats={state.stats} chosen={state.chosen} />
+      </Centre>
+    </Page>
+  );
 }

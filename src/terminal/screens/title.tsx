@@ -1,25 +1,14 @@
-// What every game's title screen has: a menu, and the keys for images and for the other games.
+// What every game's title screen has: the lines of a menu, and the key for images.
 
 import type { ReactElement } from 'react';
-import { whenDayEnds } from '../../core/days.js';
 import { THEME } from '../../drawing/colour.js';
 import type { Binding } from '../../play/bindings.js';
-import type { Notice } from '../../play/controls.js';
-import { Choice, Clickable, listBinding, pickBinding } from '../components/choice.js';
+import type { Show } from '../../play/pages/page.js';
+import { type MenuEntry, type PlayerRecord, TitleState } from '../../play/pages/title.js';
+import { Choice, Clickable } from '../components/choice.js';
 import { Page, type PageProps } from '../components/page.js';
 import { Faint, ThemedText } from '../components/text.js';
 import type { Graphics, Host } from '../host.js';
-
-export interface MenuEntry<Answer> {
-  readonly label: string;
-  /** Shown at the right of its line. */
-  readonly note?: string | undefined;
-  /** The line under the menu. */
-  readonly about: string;
-  /** Chooses it at once. */
-  readonly key: string;
-  readonly answer: Answer;
-}
 
 function menuLine({ label, note, key }: MenuEntry<unknown>, index: number, chosen: number): ReactElement {
   return (
@@ -33,56 +22,22 @@ function menuLine({ label, note, key }: MenuEntry<unknown>, index: number, chose
   );
 }
 
-/** An entry is chosen with the arrows and Enter, with its own key, or with a click. */
-function menuBindings<Answer>(
-  entries: readonly MenuEntry<Answer>[],
-  chosen: number,
-  done: (answer: Answer) => void,
-): Binding[] {
-  const take = (index: number): void => done((entries[index] as MenuEntry<Answer>).answer);
-  return [
-    { keys: ['enter'], does: 'open', run: () => take(chosen) },
-    pickBinding(take),
-    ...entries.map(({ key }, index) => ({ keys: [key], run: () => take(index) })),
-  ];
-}
-
 function imagesInWords({ hasImages, showsImages }: Host): string | undefined {
   if (!hasImages) return undefined;
   return showsImages ? 'Maps are true images' : 'This terminal shows images: press g';
 }
 
-/** `new day` says that midnight has passed, and the screen is out of date. */
-export type TitleAnswer<Choice> = Choice | 'other games' | 'new day';
+/** Lays out a game's title screen around the lines of its menu. */
+export type TitleLayout = (lines: ReactElement[], record: PlayerRecord) => PageProps;
 
-const OTHER_GAMES: MenuEntry<'other games'> = {
-  label: 'Other games',
-  about: 'Back to the choice of games.',
-  key: 'o',
-  answer: 'other games',
-};
-
-/** `page` lays out the screen around the lines of its menu. */
-export function showTitle<Choice>(
-  { host, graphics }: { readonly host: Host; readonly graphics: Graphics },
-  entries: readonly MenuEntry<Choice>[],
-  warning: Notice | undefined,
-  page: (lines: ReactElement[]) => PageProps,
-): Promise<TitleAnswer<Choice>> {
-  const menu: MenuEntry<TitleAnswer<Choice>>[] = [...entries, OTHER_GAMES];
-  let chosen = 0;
-  return host.show((done) => {
-    const view = (): ReactElement => {
-      const { detail, ...rest } = page(menu.map((entry, index) => menuLine(entry, index, chosen)));
-      const details = [detail, imagesInWords(host)].filter(Boolean).join(' · ');
-      return <Page {...rest} detail={details} notice={warning ?? { text: menu[chosen]?.about ?? '' }} />;
-    };
-    const bindings = (): Binding[] => [
-      listBinding(chosen, menu.length, (index) => (chosen = index)),
-      ...menuBindings(menu, chosen, done),
-      { keys: ['g'], does: 'images', isOff: !host.hasImages, run: () => graphics.toggleImages() },
-      { keys: ['escape'], does: 'other games', run: () => done('other games') },
-    ];
-    return { view, bindings, close: whenDayEnds(host.clock, () => done('new day')) };
+export function titlePage(host: Host, layout: TitleLayout): Show<TitleState> {
+  return host.layOut(({ menu, chosen, record, notice }) => {
+    const lines = menu.map((entry, index) => menuLine(entry, index, chosen));
+    const { detail, ...rest } = layout(lines, record);
+    return <Page {...rest} detail={[detail, imagesInWords(host)].filter(Boolean).join(' · ')} notice={notice} />;
   });
+}
+
+export function titleKeys(host: Host, graphics: Graphics): Binding[] {
+  return [{ keys: ['g'], does: 'images', isOff: !host.hasImages, run: () => graphics.toggleImages() }];
 }

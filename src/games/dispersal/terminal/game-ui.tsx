@@ -3,7 +3,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { Clock } from '../../../core/platform.js';
-import { grouped, printable } from '../../../core/text.js';
+import { grouped } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
 import type { Overlays } from '../../../play/play-state.js';
 import { Picture } from '../../../terminal/components/picture.js';
@@ -12,10 +12,11 @@ import type { Paint } from '../../../terminal/screen.js';
 import type { GameUi } from '../../../terminal/screens/play-screen.js';
 import { placeAfter, sceneOf } from '../drawing/scene.js';
 import { DispersalControls } from '../play/controls.js';
+import { type DispersalGame, detailOf } from '../play/flow.js';
 import { neighboursOf, previewsOf } from '../rules/previews.js';
 import { type Dispersal, type DispersalState, stepsLeft } from '../rules/rules.js';
-import { type DispersalSetup, dailyDayOf, goalOf } from '../rules/setup.js';
-import { DISPERSAL_TITLE, missionTitle } from '../script/narration.js';
+import { goalOf } from '../rules/setup.js';
+import { DISPERSAL_TITLE } from '../script/narration.js';
 import type { ViewName } from '../start.js';
 import { EarthView, type ViewSettings } from './earth-view.js';
 import { DispersalRules } from './introduction.js';
@@ -77,22 +78,9 @@ function StepLine({ steps: [next, ...later] }: { readonly steps: readonly number
 
 const VIEW_NAMES: Readonly<Record<ViewName, string>> = { mercator: 'Mercator', polar: 'Polar', globe: 'Globe' };
 
-export function detailOf(setup: DispersalSetup): string {
-  const { start, seed, mission } = setup;
-  const day = dailyDayOf(setup);
-  if (mission) return missionTitle(mission);
-  if (day) return `Level ${start.length} · daily ${day}`;
-  return `Level ${start.length} · ${seed === undefined ? 'set start' : `seed ${printable(seed)}`}`;
-}
-
-interface DispersalUiParts {
-  readonly setup: DispersalSetup;
-  readonly selected: number;
-  /** The player's initials, which stand beside the score. */
-  readonly initials: string | undefined;
+interface DispersalUiParts extends DispersalGame {
   readonly settings: ViewSettings;
   readonly clock: Clock;
-  readonly briefing?: readonly string[] | undefined;
 }
 
 export class DispersalUi implements GameUi<Dispersal> {

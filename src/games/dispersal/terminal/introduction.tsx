@@ -3,41 +3,26 @@
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { clamp } from '../../../core/numbers.js';
 import type { ScoreTable } from '../../../core/score-table.js';
 import { grouped } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
-import { type Binding, typingBinding } from '../../../play/bindings.js';
-import { type Notice, warningNotice } from '../../../play/controls.js';
-import type { Exit } from '../../../play/ending.js';
-import type { LoadedScores } from '../../../storage/score-file.js';
-import { rowBinding } from '../../../terminal/components/choice.js';
 import { Centre, Page, Panel } from '../../../terminal/components/page.js';
 import { TopFive } from '../../../terminal/components/records.js';
 import { Faint, Figure, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
-import type { App } from '../../../terminal/game-screens.js';
-import type { Screen } from '../../../terminal/screen.js';
-import { askInitials } from '../../../terminal/screens/initials-screen.js';
-import { type Dispersal, tableOf } from '../rules/rules.js';
+import { Host } from '../../../terminal/host.js';
+import { pageOf } from '../../../terminal/pages.js';
+import { initialsPage } from '../../../terminal/screens/initials-screen.js';
+import { type IntroductionPages, LevelState, STORY, WHO_PLAYS } from '../play/introduction.js';
 import {
   ceilingOf,
   FIRST_HONOURS_LEVEL,
   LEVELS,
   MOVES_PER_STEP,
-  parseLevel,
   SECONDS_PER_SATELLITE,
   STEPS,
   TOTAL_MOVES,
 } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
-
-const GO_ON: Exit<'on'> = { keys: ['enter'], does: 'go on', answer: 'on' };
-
-const STORY = [
-  'The launch was perfect. The release was not. Your relay satellites left the rocket all at once and now huddle',
-  'over the Earth, shouting down each other on the same frequency while whole oceans hear nothing. You are the night',
-  'shift at Mission Control. The thrusters are fading. Give them some personal space.',
-].join(' ');
 
 interface Timing {
   readonly isTimed: boolean | undefined;
@@ -125,16 +110,14 @@ function ScoresToBeat({ table, initials }: { readonly table: ScoreTable; readonl
   );
 }
 
-/** The story, the prompt for initials, and the scores to beat. */
-export async function showIntroduction(app: App<Dispersal>, isTimed: boolean | undefined): Promise<void> {
-  const { host, store } = app;
+export function introductionPages(host: Host): IntroductionPages {
   const title = DISPERSAL_TITLE;
-  await host.showPage(() => ({ title, children: <Story isTimed={isTimed} /> }), [GO_ON]);
-  const prompt = { title, notice: { text: 'Who is on the night shift?' } };
-  app.initials ??= await askInitials(host, prompt, { followsPlay: false });
-  const scores = await store.scores.read();
-  const children = <ScoresToBeat table={scores.table(tableOf())} initials={app.initials} />;
-  await host.showPage(() => ({ title, notice: warningNotice(scores.warning), children }), [GO_ON]);
+  return {
+    story: pageOf(host, ({ isTimed }) => ({ title, children: <Story isTimed={isTimed} /> })),
+    initials: initialsPage(host, { title, notice: WHO_PLAYS }),
+    scoresToBeat: pageOf(host, ({ notice, ...scores }) => ({ title, notice, children: <ScoresToBeat {...scores} /> })),
+    level: host.layOut((state) => <LevelPage state={state} />),
+  };
 }
 
 interface LevelsProps {
@@ -161,62 +144,20 @@ function Levels({ label, from, to, chosen }: LevelsProps): ReactElement {
   );
 }
 
-export class LevelScreen implements Screen {
-  private typed = '';
-  private notice: Notice | undefined;
-
-  constructor(
-    private readonly scores: LoadedScores,
-    private level: number,
-    private readonly done: (level: number) => void,
-  ) {}
-
-  view(): ReactElement {
-    const { level } = this;
-    return (
-      <Page title={DISPERSAL_TITLE} detail="Level" notice={this.notice ?? { text: `Level: ${this.typed || level}` }}>
-        <Centre>
-          <Panel title="How many satellites?" width={56} paddingY={2}>
-            <Levels label="Standard" from={LEVELS.min} to={FIRST_HONOURS_LEVEL - 1} chosen={level} />
-            <Levels label="Honours" from={FIRST_HONOURS_LEVEL} to={LEVELS.max} chosen={level} />
-            <Gap />
-            <Figure label="The best score possible">{grouped(ceilingOf(level))}</Figure>
-          </Panel>
-          <Panel title={`Top 5 at level ${level}`} width={56}>
-            <TopFive table={this.scores.table(tableOf(level))} />
-          </Panel>
-        </Centre>
-      </Page>
-    );
-  }
-
-  bindings(): Binding[] {
-    return [
-      rowBinding((step) => this.step(step)),
-      { ...typingBinding(this.typed, (text) => this.type(text), /^\d{0,2}$/), label: '0-9', does: 'type a level' },
-      { keys: ['enter'], does: 'start', run: () => this.confirm() },
-    ];
-  }
-
-  beforeKey(): void {
-    this.notice = undefined;
-  }
-
-  private step(step: number): void {
-    this.typed = '';
-    this.level = clamp(this.level + step, LEVELS.min, LEVELS.max);
-  }
-
-  private type(text: string): void {
-    this.typed = text;
-    const level = parseLevel(this.typed);
-    if (level.ok) this.level = level.value;
-  }
-
-  private confirm(): void {
-    const level = parseLevel(this.typed || String(this.level));
-    this.typed = '';
-    if (level.ok) this.done(level.value);
-    else this.notice = { text: level.reason, tone: 'warn' };
-  }
+function LevelPage({ state: { level, table, notice } }: { readonly state: LevelState }): ReactElement {
+  return (
+    <Page title={DISPERSAL_TITLE} detail="Level" notice={notice}>
+      <Centre>
+        <Panel title="How many satellites?" width={56} paddingY={2}>
+          <Levels label="Standard" from={LEVELS.min} to={FIRST_HONOURS_LEVEL - 1} chosen={level} />
+          <Levels label="Honours" from={FIRST_HONOURS_LEVEL} to={LEVELS.max} chosen={level} />
+          <Gap />
+          <Figure label="The best score possible">{grouped(ceilingOf(level))}</Figure>
+        </Panel>
+        <Panel title={`Top 5 at level ${level}`} width={56}>
+          <TopFive table={table} />
+        </Panel>
+      </Centre>
+    </Page>
+  );
 }

@@ -14,10 +14,10 @@ import { Calendar, StreakFigure, starsText, TopFive } from '../../../terminal/co
 import { Figure, Gap } from '../../../terminal/components/text.js';
 import { useScreen } from '../../../terminal/screen.js';
 import { sceneOf } from '../drawing/scene.js';
+import { detailOf } from '../play/flow.js';
 import { type DispersalResult, type DispersalState, tableOf } from '../rules/rules.js';
 import { ceilingOf, type DispersalSetup, dailyDayOf, limitsOf, MOVES_PER_STEP, TOTAL_MOVES } from '../rules/setup.js';
 import { DISPERSAL_TITLE, ENDINGS } from '../script/narration.js';
-import { detailOf } from './game-ui.js';
 import { StarScores } from './panels.js';
 import { paintFlatMap } from './satellite-map.js';
 

@@ -3,10 +3,11 @@
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { grouped } from '../../../core/text.js';
+import type { ReviewStep } from '../../../play/pages/review.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Heading, ThemedText } from '../../../terminal/components/text.js';
 import { useScreen } from '../../../terminal/screen.js';
-import type { ReviewParts, ReviewStep } from '../../../terminal/screens/review-screen.js';
+import type { ReviewParts } from '../../../terminal/screens/review-screen.js';
 import { placeAfter, type SatelliteScene, sceneOf } from '../drawing/scene.js';
 import { type Dispersal, stateAfter } from '../rules/rules.js';
 import { paintFlatMap } from './satellite-map.js';

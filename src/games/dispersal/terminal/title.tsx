@@ -2,7 +2,6 @@
 
 import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { valueOn } from '../../../core/daily.js';
 import { type Manifest, readManifest } from '../../../core/files.js';
 import type { Files } from '../../../core/platform.js';
 import { counted, printable } from '../../../core/text.js';
@@ -11,12 +10,11 @@ import { drawing } from '../../../terminal/art.js';
 import { Panel } from '../../../terminal/components/page.js';
 import { Banner, Picture } from '../../../terminal/components/picture.js';
 import { Faint, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
-import type { PlayerRecord, TitleUi } from '../../../terminal/game-screens.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
 import type { PickerCard } from '../../../terminal/screens/picker.js';
+import type { TitleLayout } from '../../../terminal/screens/title.js';
 import { globeView, type MapMaker } from '../drawing/projections.js';
 import { Constellation } from '../rules/constellation.js';
-import { DAILY_LEVELS } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 import { paintSatelliteMap } from './satellite-map.js';
 
@@ -46,12 +44,6 @@ const DEMO = Constellation.of([
   [45, 150],
   [-15, -160],
 ]);
-const CLASSIC = {
-  label: 'The classic game',
-  note: 'any level',
-  about: 'Fifty moves against the clock, for a place in the top 5.',
-  key: 'b',
-};
 
 function Team({ number = '', members = [] }: NonNullable<Manifest['team']>): ReactElement {
   const names = [members].flat().map((member) => printable(String(member)));
@@ -102,27 +94,16 @@ function Splash({ earth, team, children }: SplashProps): ReactElement {
   );
 }
 
-/** The classic game comes first, so that Enter leads to its story. */
-export function dispersalTitle(
-  { stats }: PlayerRecord,
-  files: Files,
-  isPixel: boolean,
-  playClassic: () => Promise<void>,
-): TitleUi {
-  const streak = stats.streaks.current;
+export function dispersalTitle(files: Files, isPixel: boolean): TitleLayout {
   const { team } = readManifest(files);
   const earth = turningEarth(isPixel);
-  return {
-    firstEntries: [{ ...CLASSIC, answer: playClassic }],
-    dailyKind: `level ${valueOn(DAILY_LEVELS, stats.today)}`,
-    page: (lines) => ({
-      title: DISPERSAL_TITLE,
-      detail: streak > 0 ? `Streak: ${counted(streak, 'day')}` : '',
-      children: (
-        <Splash earth={earth} team={team}>
-          {lines}
-        </Splash>
-      ),
-    }),
-  };
+  return (lines, { stats: { streaks } }) => ({
+    title: DISPERSAL_TITLE,
+    detail: streaks.current > 0 ? `Streak: ${counted(streaks.current, 'day')}` : '',
+    children: (
+      <Splash earth={earth} team={team}>
+        {lines}
+      </Splash>
+    ),
+  });
 }

@@ -8,7 +8,8 @@ import { Typed } from '../../../terminal/components/choice.js';
 import { Panel } from '../../../terminal/components/page.js';
 import { Figure, ThemedText } from '../../../terminal/components/text.js';
 import type { GameUi } from '../../../terminal/screens/play-screen.js';
-import { type LandingCursor, LunarControls, type Pars } from '../play/controls.js';
+import { type LandingCursor, LunarControls } from '../play/controls.js';
+import type { LunarGameParts } from '../play/flow.js';
 import { enteredCells, formatPosition } from '../rules/geometry.js';
 import { scoreOf } from '../rules/score.js';
 import type { Lunar, LunarView } from '../rules/state.js';
@@ -16,7 +17,6 @@ import { type Cell, ROCK, SAFE, TERRAIN } from '../rules/terrain.js';
 import { LUNAR_TITLE } from '../script/narration.js';
 import { parText } from '../script/solver-reports.js';
 import { type Site, type Survey, siteAt } from '../solver/survey.js';
-import type { LunarMission } from '../start.js';
 import { DrivingPanels } from './driving-panels.js';
 import { ALIEN_ENTRY, GROUND_ENTRIES, HOPELESS_ENTRY, Legend, LunarRules } from './legend.js';
 import { SurfaceLayout, type SurfaceView, useSprites } from './surface-view.js';
@@ -84,16 +84,8 @@ function LandingPanels(props: LandingProps): ReactElement {
   );
 }
 
-interface LunarUiParts {
-  /** The game as it first shows. */
-  readonly view: LunarView;
-  /** The board's name and the options, in words. */
-  readonly description: string;
-  readonly mission?: LunarMission | undefined;
+interface LunarUiParts extends LunarGameParts {
   readonly surfaceView: SurfaceView;
-  readonly pars: Pars;
-  /** Called whenever the map is shown with nothing hidden. */
-  onRevealed(): void;
 }
 
 export class LunarUi implements GameUi<Lunar> {

@@ -12,26 +12,17 @@ import { Drawing, Picture } from '../../../terminal/components/picture.js';
 import { StreakFigure, starsText, TopFive } from '../../../terminal/components/records.js';
 import { Figure, Gap, ThemedText } from '../../../terminal/components/text.js';
 import { arrowLook, TRAIL } from '../drawing/glyphs.js';
-import type { Scene } from '../drawing/scene.js';
-import { routeArrows } from '../rules/geometry.js';
-import { type ScoredResult, starLimits } from '../rules/score.js';
-import { ENDINGS, type LunarResult, type LunarView } from '../rules/state.js';
+import { betterRoute, type FinishedLunar, resultNotice, routeName, topFiveNotice } from '../play/result.js';
+import { starLimits } from '../rules/score.js';
+import { ENDINGS } from '../rules/state.js';
 import { LUNAR_TITLE } from '../script/narration.js';
-import type { Solution } from '../solver/solver.js';
 import { ENDING_ART } from './art.js';
 import { Swatch } from './legend.js';
 import { MapLayout, type SurfaceView } from './surface-view.js';
 
 /** Filled in as the answers come: first the ending alone, then par, then the top 5. */
-interface ResultData {
-  readonly view: LunarView;
-  readonly result: LunarResult;
-  /** The board's name and the options, in words. */
-  readonly description: string;
-  readonly isPractice: boolean;
+interface ResultData extends FinishedLunar {
   readonly surfaceView: SurfaceView;
-  readonly best?: Solution;
-  readonly score?: ScoredResult;
   readonly table?: ScoreTable;
   readonly id?: string;
   readonly stars?: number;
@@ -88,28 +79,9 @@ function StarsPanel({ score, stars, stats }: ResultData): ReactElement {
   );
 }
 
-/** A mission or a puzzle that is not yet won keeps its best route to itself. */
-export function keepsAnswer({ mission, puzzle, outcome }: LunarResult): boolean {
-  return (mission !== undefined || puzzle !== undefined) && outcome !== 'won';
-}
-
-/** A route is shown only if it betters the player's own. */
-function sceneOf({ view, result, best }: ResultData): Scene {
-  if (!view.rover || !best?.route || keepsAnswer(result)) return { view };
-  const isBetter = result.outcome !== 'won' || best.moves < result.moves;
-  return { view, arrows: isBetter ? routeArrows(view.rover.site, best.route) : [] };
-}
-
-/** A mission's par may need two rovers, so a route that is not at par gives its own length. */
-function routeName({ best, score }: ResultData): string {
-  const isBest = best?.status === 'optimal';
-  if (best?.route && best.moves !== score?.par) return `${isBest ? 'best' : 'a win'}: ${best.moves}`;
-  return isBest ? 'best route' : 'a win';
-}
-
 function Result(data: ResultData): ReactElement {
   const { result, surfaceView, table, id } = data;
-  const scene = sceneOf(data);
+  const scene = { view: data.view, arrows: betterRoute(data) };
   return (
     <MapLayout paint={(canvas, frame) => surfaceView.paintEnding(canvas, frame, scene)}>
       <Figures {...data} />
@@ -125,27 +97,15 @@ function Result(data: ResultData): ReactElement {
   );
 }
 
-/** After a mission or a puzzle is won, Enter goes on, so "Play again?" would mislead. */
-function nextWords({ result, score, isPractice }: ResultData): string {
-  if (result.mission === undefined && result.puzzle === undefined) return 'Play again?';
-  if (result.outcome !== 'won') return 'The review shows why.';
-  if (!score?.par) return '';
-  const over = score.moves - score.par;
-  const par = score.parProved === false ? 'the best known' : 'par';
-  if (over > 0) return `That is ${counted(over, 'move')} over ${par}.`;
-  return isPractice ? `That is ${par}, in practice.` : `That is ${par}.`;
-}
-
 export function resultPage(data: ResultData): PageProps {
-  const { outcome } = data.result;
-  const text = `${ENDINGS[outcome].message} ${nextWords(data)}`;
-  const notice = warningNotice(data.warning) ?? { text, tone: outcome === 'won' ? 'good' : 'bad' };
+  const notice = warningNotice(data.warning) ?? resultNotice(data);
   return { title: LUNAR_TITLE, detail: data.description, notice, children: <Result {...data} /> };
 }
 
 /** The page above the prompt for initials. */
-export function topFivePage({ view, description, score, surfaceView }: ResultData): PageProps {
-  const notice = { text: `${ENDINGS.won.message} ${score?.score} points make the top 5.`, tone: 'good' } as const;
+export function topFivePage(data: ResultData): PageProps {
+  const { view, description, surfaceView } = data;
+  const notice = topFiveNotice(data);
   const children = surfaceView.isPixel ? (
     <Picture paint={(canvas, frame) => surfaceView.paint(canvas, frame, { view })} width={60} height={15} />
   ) : (

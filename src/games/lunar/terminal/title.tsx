@@ -2,10 +2,11 @@
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { valueOn } from '../../../core/daily.js';
 import type { ScoreEntry } from '../../../core/score-table.js';
 import { grouped } from '../../../core/text.js';
 import { mix, THEME } from '../../../drawing/colour.js';
+import type { Notice } from '../../../play/controls.js';
+import type { PlayerRecord } from '../../../play/pages/title.js';
 import type { LoadedScores } from '../../../storage/score-file.js';
 import { drawing } from '../../../terminal/art.js';
 import type { Canvas } from '../../../terminal/canvas.js';
@@ -13,10 +14,8 @@ import { Centre, type PageProps, Panel } from '../../../terminal/components/page
 import { Banner, Picture } from '../../../terminal/components/picture.js';
 import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../../../terminal/components/records.js';
 import { Faint, Figure, Gap, Heading } from '../../../terminal/components/text.js';
-import type { PlayerRecord, TitleEntry, TitleUi } from '../../../terminal/game-screens.js';
 import { type Frame, useScreen } from '../../../terminal/screen.js';
 import type { PickerCard } from '../../../terminal/screens/picker.js';
-import { DAILY_GRADES, type PuzzleGrade, type PuzzleKind } from '../rules/setup.js';
 import { LUNAR_TITLE } from '../script/narration.js';
 import { paintMoonscape } from './art.js';
 
@@ -56,28 +55,6 @@ export function TitleBanner(): ReactElement {
 
 const LISTED_SCORES = 3;
 
-const PUZZLES: readonly (Omit<TitleEntry, 'answer'> & { readonly grade: PuzzleGrade })[] = [
-  {
-    grade: 'easy',
-    label: 'An easy puzzle',
-    about: 'The shortest path does not win. Find the shortest route that does.',
-    key: '1',
-  },
-  { grade: 'medium', label: 'A medium puzzle', about: 'Fuel and armour must be planned together.', key: '2' },
-  {
-    grade: 'hard',
-    label: 'A hard puzzle',
-    about: 'What saves fuel costs armour, and the way that wins is far from plain.',
-    key: '3',
-  },
-];
-const CLASSIC = {
-  label: 'The classic game',
-  note: 'any board',
-  about: 'Choose a board, the options and your own landing site.',
-  key: 'b',
-};
-
 /** The best games of all boards. */
 function bestEntries({ data }: LoadedScores): ScoreEntry[] {
   return Object.values(data.tables)
@@ -110,12 +87,8 @@ function RecordPanel({ scores, stats }: PlayerRecord): ReactElement {
   );
 }
 
-export function lunarTitle(
-  record: PlayerRecord,
-  playPuzzles: (grade: PuzzleGrade) => Promise<void>,
-  playClassic: () => Promise<void>,
-): TitleUi {
-  const body = (lines: ReactElement[]): ReactElement => (
+export function lunarTitle(lines: ReactElement[], record: PlayerRecord): PageProps {
+  const children = (
     <>
       <TitleBanner />
       <Box alignSelf="center" flexShrink={0}>
@@ -127,12 +100,7 @@ export function lunarTitle(
       <Picture paint={paintMoonscape} flexGrow={1} />
     </>
   );
-  const puzzles = PUZZLES.map((entry) => ({ ...entry, answer: () => playPuzzles(entry.grade) }));
-  return {
-    laterEntries: [...puzzles, { ...CLASSIC, answer: playClassic }],
-    dailyKind: valueOn(DAILY_GRADES, record.stats.today),
-    page: (lines) => ({ title: LUNAR_TITLE, children: body(lines) }),
-  };
+  return { title: LUNAR_TITLE, children };
 }
 
 const SWEEP_MS = 900;
@@ -148,11 +116,11 @@ function paintSweep(canvas: Canvas, { now, animate }: Frame): void {
 }
 
 /** Shown while a puzzle is being made. */
-export function surveyingPage({ grade }: PuzzleKind): PageProps {
+export function surveyingPage({ text }: Notice): PageProps {
   const children = (
     <>
       <Centre gap={1}>
-        <Heading>{`Surveying the Moon for ${grade === 'easy' ? 'an' : 'a'} ${grade} puzzle`}</Heading>
+        <Heading>{text}</Heading>
         <Picture paint={paintSweep} width={36} height={1} />
       </Centre>
       <Picture paint={paintMoonscape} flexGrow={1} />

@@ -1,26 +1,27 @@
-// The way from one screen to the next, which every game shares. A command opens it at some entry. From there the
-// player comes to the title screen, and back to it after whatever it leads to.
+// The way from one page to the next, which every game shares. A command opens it at some entry. From there the
+// player comes to the title page, and back to it after whatever it leads to.
 
 import { rewoundTo } from '../core/advice.js';
 import { MAX_STARS, type Mission } from '../core/campaign.js';
 import { type Day, WEEKDAYS, weekdayOf } from '../core/days.js';
-import type { Call } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import { momentsOf } from '../core/record.js';
 import { Session } from '../core/session.js';
 import { counted } from '../core/text.js';
-import { type Notice, warningNotice } from '../play/controls.js';
-import type { NextStep } from '../play/ending.js';
-import { GOING_ON } from '../play/sitting.js';
 import type { LoadedGame } from '../storage/save-files.js';
-import type { App, GameScreens, OpenScreens, PlayerRecord, PlayGames, TitleEntry } from './game-screens.js';
-import { playGame, showReview } from './play-game.js';
-import { askMission } from './screens/campaign-screen.js';
-import { ReplayScreen } from './screens/replay-screen.js';
-import { askPastGame, type StatsPage } from './screens/stats-screen.js';
-import { showTitle, type TitleAnswer } from './screens/title.js';
+import type { Binding } from './bindings.js';
+import { type Notice, warningNotice } from './controls.js';
+import type { NextStep } from './ending.js';
+import type { GameFlow, PlayGames } from './game-flow.js';
+import { CampaignState } from './pages/campaign.js';
+import { ReplayState } from './pages/replay.js';
+import { type StatsAnswer, type StatsParts, StatsState } from './pages/stats.js';
+import { type PlayerRecord, type TitleAnswer, type TitleEntry, TitleState } from './pages/title.js';
+import type { Pages } from './pages.js';
+import { playGame, showReview, type Visit } from './play-game.js';
+import { GOING_ON, type Player } from './sitting.js';
 
-/** Where a command opens a game's screens. */
+/** Where a command opens a game's pages. */
 export type Entry<T extends GameTypes> =
   | { readonly kind: 'play' | 'stats' }
   | { readonly kind: 'resume' | 'review' | 'replay'; readonly game: LoadedGame<T> }
@@ -30,16 +31,18 @@ export type Entry<T extends GameTypes> =
 const DAILY_NOTES: Readonly<Record<string, string>> = { counts: ', done', played: ', tried' };
 
 export class Flow<T extends GameTypes> {
-  private readonly screens: OpenScreens<T>;
+  private readonly own: GameFlow<T>;
+  private readonly visit: Visit<T>;
   /** Why the autosave that was last asked for could not be opened. */
   private fault: string | undefined;
 
   constructor(
-    private readonly app: App<T>,
-    screens: GameScreens<T>,
-    call: Call<object>,
+    private readonly player: Player<T>,
+    private readonly pages: Pages<T>,
+    openOwn: (playGames: PlayGames<T>) => GameFlow<T>,
   ) {
-    this.screens = screens.open(app, call, this.playGames);
+    this.own = openOwn(this.playGames);
+    this.visit = { player, pages, own: this.own };
   }
 
   /** Returns when the player asks for the other games. */
@@ -53,7 +56,7 @@ export class Flow<T extends GameTypes> {
   private async enter(entry: Entry<T>): Promise<void> {
     switch (entry.kind) {
       case 'play':
-        return this.screens.playFromFlags?.();
+        return this.own.playFromFlags?.();
       case 'resume':
         return this.resume(entry.game);
       case 'review':
@@ -69,13 +72,13 @@ export class Flow<T extends GameTypes> {
     }
   }
 
-  private async askTitle(): Promise<TitleAnswer<TitleEntry['answer']>> {
-    const { store } = this.app;
+  private async askTitle(): Promise<TitleAnswer> {
+    const { store, frontEnd } = this.player;
     const record = { scores: await store.scores.read(), stats: await store.stats.read() };
-    const { firstEntries = [], laterEntries = [], dailyKind = '', page } = this.screens.title(record);
+    const { firstEntries = [], laterEntries = [] } = this.own;
     const entries = [
       ...firstEntries,
-      ...this.dailyEntry(record, dailyKind),
+      ...this.dailyEntry(record),
       ...this.continueEntry(),
       ...this.campaignEntry(record),
       ...laterEntries,
@@ -83,20 +86,22 @@ export class Flow<T extends GameTypes> {
     ];
     const warning = warningNotice(this.fault ?? record.scores.warning ?? record.stats.warning);
     this.fault = undefined;
-    return showTitle(this.app, entries, warning, page);
+    const frontEndKeys = (): Binding[] => this.pages.titleKeys?.() ?? [];
+    const parts = { record, entries, warning, clock: frontEnd.clock, frontEndKeys };
+    return this.pages.title((done) => new TitleState(parts, done));
   }
 
-  private dailyEntry({ stats }: PlayerRecord, kind: string): TitleEntry[] {
-    if (!this.app.game.daily) return [];
-    const note = `${kind}${DAILY_NOTES[stats.statusOf(stats.today)] ?? ''}`;
+  private dailyEntry({ stats }: PlayerRecord): TitleEntry[] {
+    if (!this.player.game.daily) return [];
+    const note = `${this.own.dailyKind?.(stats.today) ?? ''}${DAILY_NOTES[stats.statusOf(stats.today)] ?? ''}`;
     const about = 'One a day, the same for everyone, and harder as the week goes on.';
     return [
-      { label: "Today's puzzle", note, about, key: 'd', answer: () => this.playDaily(this.app.store.stats.today) },
+      { label: "Today's puzzle", note, about, key: 'd', answer: () => this.playDaily(this.player.store.stats.today) },
     ];
   }
 
   private continueEntry(): TitleEntry[] {
-    const { saves } = this.app.store;
+    const { saves } = this.player.store;
     if (saves.autosaves().length === 0) return [];
     const answer = async (): Promise<void> => {
       const game = saves.open();
@@ -120,7 +125,7 @@ export class Flow<T extends GameTypes> {
   }
 
   private get missions(): Mission<T>[] {
-    return this.app.game.campaign?.read(this.app.files) ?? [];
+    return this.player.game.campaign?.read(this.player.files) ?? [];
   }
 
   private readonly playGames: PlayGames<T> = async (start, firstNotice) => {
@@ -133,36 +138,36 @@ export class Flow<T extends GameTypes> {
   };
 
   private playNew(session: Session<T>, notice?: Notice): Promise<NextStep> {
-    return playGame(this.app, this.screens, this.app.store.newGame(session), notice);
+    return playGame(this.visit, this.player.store.newGame(session), notice);
   }
 
   /** Plays a game that was begun earlier, and whatever the player asks for after it. */
   private async resume(loaded: LoadedGame<T>, notice?: Notice): Promise<void> {
-    const { game, drawSeed } = this.app;
+    const { game, drawSeed } = this.player;
     const { setup, result } = loaded.session;
     const welcome = { text: `Back in the game, after ${counted(result.moves, 'move')}.` };
-    let nextStep = await playGame(this.app, this.screens, loaded, notice ?? welcome);
+    let nextStep = await playGame(this.visit, loaded, notice ?? welcome);
     const mission = game.campaign?.numberOf(setup);
     if (mission) return this.playCampaign(nextStep === 'again' ? mission : undefined);
     while (nextStep === 'again') nextStep = await this.playNew(Session.start(game.rules, setup));
     if (nextStep === 'back') return;
     let round = 1;
-    await (this.screens.playMoreLike?.(setup) ?? this.playGames(() => game.restart(setup, ++round, drawSeed)));
+    await (this.own.playMoreLike?.(setup) ?? this.playGames(() => game.restart(setup, ++round, drawSeed)));
   }
 
   private async playDaily(day: Day): Promise<void> {
-    const { daily } = this.app.game;
+    const { daily } = this.player.game;
     const text = `The daily game of ${WEEKDAYS[weekdayOf(day)]}. Undo and the autopilot do not count for a streak.`;
-    if (daily) await this.playGames(() => this.screens.startDaily?.(day) ?? daily.start(day), { text, tone: 'gold' });
+    if (daily) await this.playGames(() => this.own.startDaily?.(day) ?? daily.start(day), { text, tone: 'gold' });
   }
 
   /** Without `first`, it begins on the list of missions. */
   private async playCampaign(first: number | undefined): Promise<void> {
-    const { host, store, game } = this.app;
     const { missions } = this;
-    const campaign = { ...this.screens.campaign, title: game.title, missions };
-    const ask = async (last?: number): Promise<Mission<T> | undefined> =>
-      askMission(host, campaign, await store.scores.read(), last);
+    const ask = async (last?: number): Promise<Mission<T> | undefined> => {
+      const parts = { missions, last, starRule: this.own.starRule, scores: await this.player.store.scores.read() };
+      return this.pages.campaign((done) => new CampaignState(parts, done));
+    };
     let mission = missions.find(({ number }) => number === first) ?? (await ask());
     for (; mission; mission = await ask(mission.number))
       await this.playGames(mission.start, { text: mission.briefing[1], tone: 'gold' });
@@ -170,22 +175,23 @@ export class Flow<T extends GameTypes> {
 
   /** Says whether the player went on with the game from one of its moves. */
   private async review({ session, initials }: LoadedGame<T>): Promise<boolean> {
-    const move = await showReview(this.app, this.screens, session);
+    const move = await showReview(this.visit, session);
     if (move === undefined) return false;
-    await this.resume({ ...this.app.store.newGame(rewoundTo(session, move)), initials }, GOING_ON);
+    await this.resume({ ...this.player.store.newGame(rewoundTo(session, move)), initials }, GOING_ON);
     return true;
   }
 
   private replay(loaded: LoadedGame<T>): Promise<void> {
-    const { host, game } = this.app;
-    const { ui } = this.screens.present({ ...loaded, session: Session.start(game.rules, loaded.session.setup) });
-    return host.show(() => new ReplayScreen(host, ui, momentsOf(loaded.session)));
+    const { frontEnd, game } = this.player;
+    const { pages } = this.own.present({ ...loaded, session: Session.start(game.rules, loaded.session.setup) });
+    return pages.replay(() => new ReplayState(frontEnd, pages.controls, momentsOf(loaded.session)));
   }
 
   private async showStats(): Promise<void> {
-    const { host, store, game } = this.app;
-    for (let page: Partial<StatsPage> = {}; ; ) {
-      const last = await askPastGame(host, { ...page, game, stats: await store.stats.read() });
+    const { frontEnd, store, game } = this.player;
+    for (let page: Pick<StatsParts, 'last' | 'fault'> = {}; ; ) {
+      const parts = { ...page, clock: frontEnd.clock, hasReview: !!game.review, stats: await store.stats.read() };
+      const last: StatsAnswer = await this.pages.stats((done) => new StatsState(parts, done));
       if (!last) return;
       if (last === 'new day') continue;
       const past = store.saves.open(store.stats.savePathOf(last));

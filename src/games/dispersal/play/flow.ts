@@ -1,0 +1,164 @@
+// Personal Space's part of the flow: the way into a classic game, and what its pages are given.
+
+import { valueOn } from '../../../core/daily.js';
+import type { Day } from '../../../core/days.js';
+import type { Call } from '../../../core/definition.js';
+import type { Offload } from '../../../core/platform.js';
+import { momentsOf } from '../../../core/record.js';
+import type { Session } from '../../../core/session.js';
+import { grouped, printable } from '../../../core/text.js';
+import type { Notice } from '../../../play/controls.js';
+import { Flow } from '../../../play/flow.js';
+import type { Conclusion, GameFlow, GameReview, PlayGames, Presenter } from '../../../play/game-flow.js';
+import type { EndingPages, Pages, PlayPages, ReviewPage } from '../../../play/pages.js';
+import type { Player } from '../../../play/sitting.js';
+import type { LoadedGame } from '../../../storage/save-files.js';
+import { type DispersalFlags, startOf } from '../commands.js';
+import { type Dispersal, type DispersalResult, type DispersalState, selectedIn } from '../rules/rules.js';
+import { DAILY_LEVELS, type DispersalSetup, dailyDayOf } from '../rules/setup.js';
+import { missionTitle } from '../script/narration.js';
+import type { DispersalJobs } from '../solver/planner.js';
+import { reviewDispersal } from '../solver/review.js';
+import { type DispersalStart, readCampaign, startDispersal } from '../start.js';
+import { dispersalEnding } from './ending.js';
+import { type IntroductionPages, LevelState, showIntroduction } from './introduction.js';
+
+const FIRST_LEVEL = 4;
+const CLASSIC = {
+  label: 'The classic game',
+  note: 'any level',
+  about: 'Fifty moves against the clock, for a place in the top 5.',
+  key: 'b',
+};
+
+export function detailOf(setup: DispersalSetup): string {
+  const { start, seed, mission } = setup;
+  const day = dailyDayOf(setup);
+  if (mission) return missionTitle(mission);
+  if (day) return `Level ${start.length} · daily ${day}`;
+  return `Level ${start.length} · ${seed === undefined ? 'set start' : `seed ${printable(seed)}`}`;
+}
+
+/** One game, as it first shows. */
+export interface DispersalGame {
+  readonly setup: DispersalSetup;
+  readonly selected: number;
+  /** The player's initials, which stand beside the score. */
+  readonly initials: string | undefined;
+  readonly briefing?: readonly string[] | undefined;
+}
+
+/** One game that is over. */
+export interface FinishedDispersal {
+  readonly view: DispersalState;
+  readonly result: DispersalResult;
+  readonly isPractice: boolean;
+  /** At the start, and after each move. */
+  readonly scoreByMove: readonly number[];
+  /** What to say above the prompt for initials. */
+  readonly topFiveNotice: Notice;
+  /** What the planner reaches from the same start, once that is known. */
+  planned(): number | undefined;
+}
+
+export interface DispersalPages extends Pages<Dispersal> {
+  readonly introduction: IntroductionPages;
+  readonly review: ReviewPage<Dispersal>;
+  game(game: DispersalGame): PlayPages<Dispersal>;
+  ending(finished: FinishedDispersal): EndingPages;
+}
+
+class DispersalFlow implements GameFlow<Dispersal> {
+  readonly starRule = 'Leave no rings overlapping for three stars.';
+  /** The classic game comes first, so that Enter leads to its story. */
+  readonly firstEntries = [{ ...CLASSIC, answer: (): Promise<void> => this.introduceAndPlay() }];
+  private readonly start: DispersalStart;
+  private isIntroduced = false;
+  /** The level of the last classic game. */
+  private level = FIRST_LEVEL;
+  private round = 0;
+
+  constructor(
+    private readonly player: Player<Dispersal>,
+    private readonly pages: DispersalPages,
+    { flags }: Call<DispersalFlags>,
+    private readonly playGames: PlayGames<Dispersal>,
+  ) {
+    this.start = startOf(flags);
+  }
+
+  dailyKind(day: Day): string {
+    return `level ${valueOn(DAILY_LEVELS, day)}`;
+  }
+
+  playMoreLike({ start }: DispersalSetup): Promise<void> {
+    this.level = start.length;
+    return this.playClassic();
+  }
+
+  present({ session, initials }: LoadedGame<Dispersal>): Presenter<Dispersal> {
+    const { player } = this;
+    const { setup } = session;
+    const pages = this.pages.game({
+      setup,
+      selected: selectedIn(session),
+      initials: player.initials ?? initials,
+      briefing: setup.mission && readCampaign(player.files)[setup.mission.number - 1]?.briefing,
+    });
+    return { pages, name: detailOf(setup), conclude: async (finished) => this.conclude(finished) };
+  }
+
+  review(session: Session<Dispersal>): GameReview<Dispersal> {
+    return {
+      page: this.pages.review,
+      moments: momentsOf(session),
+      load: (options) => reviewDispersal(session, { ...options, offload: this.player.background.run }),
+    };
+  }
+
+  private conclude(session: Session<Dispersal>): Conclusion {
+    const { view, result, isPractice, setup } = session;
+    const scoreByMove = session.history.map(({ state }) => state.constellation.score);
+    const topFiveNotice = { text: `${grouped(result.score)} points make the top 5.`, tone: 'good' } as const;
+    const finished = { view, result, isPractice, scoreByMove, topFiveNotice, planned: this.plannedScore(setup) };
+    return { ending: dispersalEnding(session), pages: this.pages.ending(finished) };
+  }
+
+  /** Gives a function that knows the planner's score from the same start, once that has been worked out. */
+  private plannedScore({ start, mission }: DispersalSetup): () => number | undefined {
+    const offload: Offload<DispersalJobs> = this.player.background.run;
+    let planned = mission?.par;
+    if (!mission)
+      void offload('planMoves', [{ satellites: start }]).then(({ score }) => {
+        planned = score;
+        this.player.frontEnd.refresh();
+      });
+    return () => planned;
+  }
+
+  private async introduceAndPlay(): Promise<void> {
+    if (!this.isIntroduced) await showIntroduction(this.player, this.pages.introduction, this.start.timer);
+    this.isIntroduced = true;
+    await this.playClassic();
+  }
+
+  private playClassic(): Promise<void> {
+    return this.playGames(async () => {
+      this.level = this.start.level ?? (await this.askLevel());
+      return startDispersal(this.start, this.level, ++this.round);
+    });
+  }
+
+  private async askLevel(): Promise<number> {
+    const scores = await this.player.store.scores.read();
+    return this.pages.introduction.level((done) => new LevelState(scores, this.level, done));
+  }
+}
+
+export function dispersalFlow(
+  player: Player<Dispersal>,
+  pages: DispersalPages,
+  call: Call<DispersalFlags>,
+): Flow<Dispersal> {
+  return new Flow(player, pages, (playGames) => new DispersalFlow(player, pages, call, playGames));
+}

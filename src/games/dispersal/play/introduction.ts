@@ -1,0 +1,93 @@
+// The way into a classic game of Personal Space: its story, the player's initials, the scores to beat, and a level.
+
+import { clamp } from '../../../core/numbers.js';
+import { ScoreTable } from '../../../core/score-table.js';
+import { type Binding, typingBinding } from '../../../play/bindings.js';
+import { rowBinding } from '../../../play/choices.js';
+import { type Notice, warningNotice } from '../../../play/controls.js';
+import type { Exit } from '../../../play/ending.js';
+import { askInitials, type InitialsState } from '../../../play/pages/initials.js';
+import { ask, type PageState, type Show } from '../../../play/pages/page.js';
+import type { Player } from '../../../play/sitting.js';
+import { LoadedScores } from '../../../storage/score-file.js';
+import { type Dispersal, tableOf } from '../rules/rules.js';
+import { LEVELS, parseLevel } from '../rules/setup.js';
+
+const GO_ON: Exit<'on'> = { keys: ['enter'], does: 'go on', answer: 'on' };
+
+export const STORY = [
+  'The launch was perfect. The release was not. Your relay satellites left the rocket all at once and now huddle',
+  'over the Earth, shouting down each other on the same frequency while whole oceans hear nothing. You are the night',
+  'shift at Mission Control. The thrusters are fading. Give them some personal space.',
+].join(' ');
+
+export const WHO_PLAYS: Notice = { text: 'Who is on the night shift?' };
+
+export interface IntroductionPages {
+  readonly story: Show<{ readonly isTimed: boolean | undefined }>;
+  readonly initials: Show<InitialsState>;
+  readonly scoresToBeat: Show<{ readonly table: ScoreTable; readonly initials: string; readonly notice?: Notice }>;
+  readonly level: Show<LevelState>;
+}
+
+/** The story, the prompt for initials, and the scores to beat. */
+export async function showIntroduction(
+  player: Player<Dispersal>,
+  pages: IntroductionPages,
+  isTimed: boolean | undefined,
+): Promise<void> {
+  await ask(pages.story, { isTimed }, [GO_ON]);
+  player.initials ??= await askInitials(pages.initials, player.frontEnd.clock);
+  const scores = await player.store.scores.read();
+  const toBeat = { table: scores.table(tableOf()), initials: player.initials, notice: warningNotice(scores.warning) };
+  await ask(pages.scoresToBeat, toBeat, [GO_ON]);
+}
+
+export class LevelState implements PageState {
+  private typed = '';
+  private fault: Notice | undefined;
+
+  constructor(
+    private readonly scores: LoadedScores,
+    public level: number,
+    private readonly done: (level: number) => void,
+  ) {}
+
+  get notice(): Notice {
+    return this.fault ?? { text: `Level: ${this.typed || this.level}` };
+  }
+
+  get table(): ScoreTable {
+    return this.scores.table(tableOf(this.level));
+  }
+
+  bindings(): Binding[] {
+    return [
+      rowBinding((step) => this.step(step)),
+      { ...typingBinding(this.typed, (text) => this.type(text), /^\d{0,2}$/), label: '0-9', does: 'type a level' },
+      { keys: ['enter'], does: 'start', run: () => this.confirm() },
+    ];
+  }
+
+  beforeKey(): void {
+    this.fault = undefined;
+  }
+
+  private step(step: number): void {
+    this.typed = '';
+    this.level = clamp(this.level + step, LEVELS.min, LEVELS.max);
+  }
+
+  private type(text: string): void {
+    this.typed = text;
+    const level = parseLevel(this.typed);
+    if (level.ok) this.level = level.value;
+  }
+
+  private confirm(): void {
+    const level = parseLevel(this.typed || String(this.level));
+    this.typed = '';
+    if (level.ok) this.done(level.value);
+    else this.fault = { text: level.reason, tone: 'warn' };
+  }
+}

@@ -1,0 +1,233 @@
+// Lunar Rover's part of the flow: which games the flags and the title page lead to, and what its pages are given.
+
+import { orThrow } from '../../../core/checked.js';
+import { dailySeed, valueOn } from '../../../core/daily.js';
+import type { Day } from '../../../core/days.js';
+import type { Call } from '../../../core/definition.js';
+import { optionsOn } from '../../../core/flags.js';
+import type { Offload } from '../../../core/platform.js';
+import { momentsOf, recordOf, restore } from '../../../core/record.js';
+import type { Session } from '../../../core/session.js';
+import type { Notice } from '../../../play/controls.js';
+import { Flow } from '../../../play/flow.js';
+import type { Conclusion, GameFlow, GameReview, PlayGames, Presenter } from '../../../play/game-flow.js';
+import { during, type Show } from '../../../play/pages/page.js';
+import type { TitleEntry } from '../../../play/pages/title.js';
+import type { EndingPages, Pages, PlayPages, ReviewPage } from '../../../play/pages.js';
+import type { Player } from '../../../play/sitting.js';
+import type { LoadedGame } from '../../../storage/save-files.js';
+import { lunar } from '../rules/rules.js';
+import { tableOf } from '../rules/score.js';
+import {
+  DAILY_GRADES,
+  dailyDayOf,
+  LUNAR_OPTIONS,
+  type LunarOptions,
+  type LunarSetup,
+  type PuzzleGrade,
+  type PuzzleKind,
+} from '../rules/setup.js';
+import { type Lunar, LunarView } from '../rules/state.js';
+import { describeSetup } from '../script/narration.js';
+import type { LunarJobs } from '../solver/jobs.js';
+import { reviewLunar } from '../solver/review.js';
+import {
+  findBoard,
+  type LunarFlags,
+  type LunarMission,
+  type LunarStart,
+  missionOf,
+  puzzleSession,
+  seedAfterSave,
+  seedOfGame,
+  startLunar,
+  startOf,
+} from '../start.js';
+import { type BoardChoice, BoardChoiceState, type RefusedBoard } from './board-choice.js';
+import type { Pars } from './controls.js';
+import { lunarEnding, SeenBoards } from './ending.js';
+import { ParFinder } from './par-finder.js';
+import { type FinishedLunar, keepsAnswer } from './result.js';
+
+const PUZZLES: readonly (Omit<TitleEntry, 'answer'> & { readonly grade: PuzzleGrade })[] = [
+  {
+    grade: 'easy',
+    label: 'An easy puzzle',
+    about: 'The shortest path does not win. Find the shortest route that does.',
+    key: '1',
+  },
+  { grade: 'medium', label: 'A medium puzzle', about: 'Fuel and armour must be planned together.', key: '2' },
+  {
+    grade: 'hard',
+    label: 'A hard puzzle',
+    about: 'What saves fuel costs armour, and the way that wins is far from plain.',
+    key: '3',
+  },
+];
+const CLASSIC = {
+  label: 'The classic game',
+  note: 'any board',
+  about: 'Choose a board, the options and your own landing site.',
+  key: 'b',
+};
+
+const SEEN_BOARD: Notice = {
+  text: 'You have seen all of this board, so this game is practice, and is not ranked.',
+  tone: 'warn',
+};
+
+export interface LunarGameParts {
+  /** The game as it first shows. */
+  readonly view: LunarView;
+  /** The board's name and the options, in words. */
+  readonly description: string;
+  readonly mission?: LunarMission | undefined;
+  readonly pars: Pars;
+  /** To be called whenever the map is shown with nothing hidden. */
+  onRevealed(): void;
+}
+
+export interface LunarPages extends Pages<Lunar> {
+  readonly board: Show<BoardChoiceState>;
+  /** Shown while a puzzle is being made. */
+  readonly surveying: Show<Notice>;
+  /** The result, while its par is being found. */
+  readonly unscored: Show<FinishedLunar>;
+  game(parts: LunarGameParts): PlayPages<Lunar>;
+  ending(finished: FinishedLunar): EndingPages;
+  review(showsWholeRoute: boolean): ReviewPage<Lunar>;
+}
+
+class LunarFlow implements GameFlow<Lunar> {
+  readonly starRule = 'Win at par for three stars.';
+  readonly laterEntries: readonly TitleEntry[] = [
+    ...PUZZLES.map(({ grade, ...entry }) => ({ ...entry, answer: () => this.playPuzzles({ grade }, {}) })),
+    { ...CLASSIC, answer: () => this.playClassic(this.start) },
+  ];
+  private readonly offload: Offload<LunarJobs>;
+  private readonly seen = new SeenBoards();
+  /** What the flags settle for every game. A landing site and a puzzle are for the first game alone. */
+  private readonly start: LunarStart;
+  /** The options of the last classic game. */
+  private options: LunarOptions;
+  private round = 0;
+
+  constructor(
+    private readonly player: Player<Lunar>,
+    private readonly pages: LunarPages,
+    private readonly call: Call<LunarFlags>,
+    private readonly playGames: PlayGames<Lunar>,
+  ) {
+    this.offload = player.background.run;
+    this.start = { ...call.flags, from: undefined, puzzle: undefined };
+    this.options = optionsOn(LUNAR_OPTIONS, call.flags);
+  }
+
+  dailyKind(day: Day): string {
+    return valueOn(DAILY_GRADES, day);
+  }
+
+  async playFromFlags(): Promise<void> {
+    const { args, flags, isNamed } = this.call;
+    const start = { ...startOf(args[0], flags), asksForPath: isNamed };
+    const { path, random, puzzle, from } = start;
+    const { options } = this;
+    if (puzzle) return this.playPuzzles(puzzle, options);
+    if (random) return this.playBoard(start, { notes: [], options });
+    const named = path === undefined ? undefined : { ...findBoard(this.player.files, path, start), path };
+    if (named?.ok) return this.playBoard(start, { board: named.value, notes: named.notes, options });
+    if (named || isNamed || from || Object.keys(options).length > 0) await this.playClassic(start, named);
+  }
+
+  playMoreLike(setup: LunarSetup): Promise<void> {
+    const { game, drawSeed } = this.player;
+    let round = 1;
+    return this.playGames(() =>
+      setup.puzzle
+        ? this.startPuzzle(setup.puzzle, seedAfterSave(setup, ++round, drawSeed), setup)
+        : game.restart(setup, ++round, drawSeed),
+    );
+  }
+
+  startDaily(day: Day): Promise<Session<Lunar>> {
+    return this.startPuzzle({ grade: valueOn(DAILY_GRADES, day) }, dailySeed(day), {});
+  }
+
+  present({ session }: LoadedGame<Lunar>): Presenter<Lunar> {
+    const { setup, view } = session;
+    const { seen } = this;
+    const leaving = new AbortController();
+    const pars = new ParFinder(session, this.player.frontEnd, this.offload, leaving.signal);
+    const description = describeSetup(setup);
+    const mission = missionOf(this.player.files, setup);
+    const isPractice = seen.wouldHideAgain(session);
+    return {
+      pages: this.pages.game({ view, description, mission, pars, onRevealed: () => seen.add(setup) }),
+      name: description,
+      isPractice,
+      notice: isPractice ? SEEN_BOARD : undefined,
+      conclude: (finished) => this.conclude(finished, pars),
+      close(nextStep) {
+        leaving.abort();
+        // A try that was given up has shown part of the board.
+        if (nextStep === 'again') seen.add(setup);
+      },
+    };
+  }
+
+  review(session: Session<Lunar>): GameReview<Lunar> {
+    const { setup, result } = session;
+    const unhidden = orThrow(restore(lunar, { ...recordOf(session), setup: { ...setup, fog: false, hide: false } }));
+    this.seen.add(setup);
+    return {
+      page: this.pages.review(!keepsAnswer(result)),
+      moments: momentsOf(unhidden),
+      load: (options) => reviewLunar(session, { ...options, offload: this.player.background.run }),
+    };
+  }
+
+  /** The result is shown at once, and its par is filled in when the search ends. */
+  private async conclude(session: Session<Lunar>, pars: ParFinder): Promise<Conclusion> {
+    const { view, setup, isPractice, result } = session;
+    const names = { description: describeSetup(setup, true), tableName: tableOf(setup) };
+    const unscored = { view, result, isPractice, isDaily: dailyDayOf(setup) !== undefined, ...names };
+    this.seen.add(setup);
+    const best = await during(pars.bestFrom(view), this.pages.unscored, unscored);
+    const ending = lunarEnding(session, best, this.player.initials);
+    return { ending, pages: this.pages.ending({ ...unscored, best, score: ending.scored }) };
+  }
+
+  private async playClassic(start: LunarStart, refused?: RefusedBoard): Promise<void> {
+    const { player, options } = this;
+    const choice = await this.pages.board<BoardChoice | undefined>(
+      (done) => new BoardChoiceState(player, start, options, done, refused),
+    );
+    if (choice) await this.playBoard(start, choice);
+  }
+
+  private playBoard({ isSeedDrawn, size, from }: LunarStart, { board, notes, options }: BoardChoice): Promise<void> {
+    const start = { isSeedDrawn, size, from, ...options };
+    const notice = notes.length > 0 ? { text: notes.join(' ') } : undefined;
+    this.options = options;
+    return this.playGames(() => startLunar({ ...start, seed: this.nextSeed(options) }, board, 1), notice);
+  }
+
+  private playPuzzles(kind: PuzzleKind, options: LunarOptions): Promise<void> {
+    return this.playGames(() => this.startPuzzle(kind, this.nextSeed(options), options));
+  }
+
+  private async startPuzzle(kind: PuzzleKind, seed: string, options: LunarOptions): Promise<Session<Lunar>> {
+    const text = `Surveying the Moon for ${kind.grade === 'easy' ? 'an' : 'a'} ${kind.grade} puzzle`;
+    const puzzle = await during(this.offload('generatePuzzle', [kind, seed]), this.pages.surveying, { text });
+    return puzzleSession(puzzle, kind, seed, options);
+  }
+
+  private nextSeed(options: LunarOptions): string {
+    const { seed, isSeedDrawn } = this.start;
+    return seedOfGame({ seed, isSeedDrawn, ...options }, ++this.round, this.player.drawSeed);
+  }
+}
+
+export function lunarFlow(player: Player<Lunar>, pages: LunarPages, call: Call<LunarFlags>): Flow<Lunar> {
+  return new Flow(player, pages, (playGames) => new LunarFlow(player, pages, call, playGames));
+}

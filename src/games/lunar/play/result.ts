@@ -1,0 +1,76 @@
+// What the result and the review of a game of Lunar Rover show and say.
+
+import { counted } from '../../../core/text.js';
+import type { Notice } from '../../../play/controls.js';
+import type { ReviewStep } from '../../../play/pages/review.js';
+import { type Arrow, routeArrows } from '../rules/geometry.js';
+import type { ScoredResult } from '../rules/score.js';
+import { ENDINGS, type Lunar, type LunarResult, type LunarView } from '../rules/state.js';
+import type { Solution } from '../solver/solver.js';
+
+/** One game that is over. It has no `best` and no `score` until the search for its par ends. */
+export interface FinishedLunar {
+  readonly view: LunarView;
+  readonly result: LunarResult;
+  /** The board's name and the options, in words. */
+  readonly description: string;
+  readonly isPractice: boolean;
+  readonly isDaily: boolean;
+  /** The name of its table of scores. */
+  readonly tableName: string;
+  readonly best?: Solution;
+  readonly score?: ScoredResult;
+}
+
+/** A mission or a puzzle that is not yet won keeps its best route to itself. */
+export function keepsAnswer({ mission, puzzle, outcome }: LunarResult): boolean {
+  return (mission !== undefined || puzzle !== undefined) && outcome !== 'won';
+}
+
+/** A route is shown only if it betters the player's own. */
+export function betterRoute({ view, result, best }: FinishedLunar): Arrow[] {
+  if (!view.rover || !best?.route || keepsAnswer(result)) return [];
+  const isBetter = result.outcome !== 'won' || best.moves < result.moves;
+  return isBetter ? routeArrows(view.rover.site, best.route) : [];
+}
+
+/** A mission's par may need two rovers, so a route that is not at par gives its own length. */
+export function routeName({ best, score }: FinishedLunar): string {
+  const isBest = best?.status === 'optimal';
+  if (best?.route && best.moves !== score?.par) return `${isBest ? 'best' : 'a win'}: ${best.moves}`;
+  return isBest ? 'best route' : 'a win';
+}
+
+/** After a mission or a puzzle is won, Enter goes on, so "Play again?" would mislead. */
+function nextWords({ result, score, isPractice }: FinishedLunar): string {
+  if (result.mission === undefined && result.puzzle === undefined) return 'Play again?';
+  if (result.outcome !== 'won') return 'The review shows why.';
+  if (!score?.par) return '';
+  const over = score.moves - score.par;
+  const par = score.parProved === false ? 'the best known' : 'par';
+  if (over > 0) return `That is ${counted(over, 'move')} over ${par}.`;
+  return isPractice ? `That is ${par}, in practice.` : `That is ${par}.`;
+}
+
+export function resultNotice(finished: FinishedLunar): Notice {
+  const { outcome } = finished.result;
+  return { text: `${ENDINGS[outcome].message} ${nextWords(finished)}`, tone: outcome === 'won' ? 'good' : 'bad' };
+}
+
+/** What to say above the prompt for initials. */
+export function topFiveNotice({ score }: FinishedLunar): Notice {
+  return { text: `${ENDINGS.won.message} ${score?.score} points make the top 5.`, tone: 'good' };
+}
+
+/** Where a whole route would give the answer away, only this many of its moves show. */
+const GLIMPSE = 5;
+
+/** The better route from just before a move that lost something. */
+export function betterArrows({ before, verdict }: ReviewStep<Lunar>, showsWholeRoute: boolean): Arrow[] {
+  const [first] = verdict?.better ?? [];
+  const rover = first?.kind === 'switch' ? before.rovers[first.number - 1] : before.rover;
+  const route = verdict?.better.flatMap((command) => (command.kind === 'drive' ? [command.direction] : [])) ?? [];
+  if (!rover) return [];
+  const arrows = routeArrows(rover.position, route.join(''));
+  return showsWholeRoute ? arrows : arrows.slice(0, GLIMPSE);
+}

@@ -1,0 +1,60 @@
+// What one game adds to the flow that all games share: its own entries on the title page, and its ways into a game.
+
+import type { Day } from '../core/days.js';
+import type { GameTypes } from '../core/game.js';
+import type { Session } from '../core/session.js';
+import type { LoadedGame } from '../storage/save-files.js';
+import type { Notice } from './controls.js';
+import type { Ending, NextStep } from './ending.js';
+import type { ReviewSource } from './pages/review.js';
+import type { TitleEntry } from './pages/title.js';
+import type { EndingPages, PlayPages, ReviewPage } from './pages.js';
+
+/** One game, from its first frame to its result. */
+export interface Presenter<T extends GameTypes> {
+  readonly pages: PlayPages<T>;
+  /** What the list of past games calls this one. */
+  readonly name: string;
+  /** Shown until the first key, in place of what the flow would say. */
+  readonly notice?: Notice | undefined;
+  /** The game is practice from its first move. */
+  readonly isPractice?: boolean;
+  conclude(session: Session<T>): Promise<Conclusion>;
+  /** The player has left the game. */
+  close?(nextStep: NextStep | undefined): void;
+}
+
+export interface Conclusion {
+  readonly ending: Ending;
+  readonly pages: EndingPages;
+}
+
+export interface GameReview<T extends GameTypes> extends ReviewSource<T> {
+  readonly page: ReviewPage<T>;
+}
+
+/** It lasts for as long as the player stays with that game. */
+export interface GameFlow<T extends GameTypes> {
+  /** The game's own entries on the title page, which stand before the daily game or after the campaign. */
+  readonly firstEntries?: readonly TitleEntry[];
+  readonly laterEntries?: readonly TitleEntry[];
+  /** How a mission's stars are earned, in a line. */
+  readonly starRule?: string;
+  /** What a day's game is like, such as "hard". */
+  dailyKind?(day: Day): string;
+  present(game: LoadedGame<T>): Presenter<T>;
+  /** Plays what the flags of `play` ask for, before the title page is shown. */
+  playFromFlags?(): Promise<void>;
+  /** Plays new games after one that was resumed. By default they are the definition's `restart`. */
+  playMoreLike?(setup: T['setup']): Promise<void>;
+  /** Replaces the definition's `daily.start`, where that is slow enough to need a page of its own. */
+  startDaily?(day: Day): Promise<Session<T>>;
+  /** A game that has a review needs this. */
+  review?(session: Session<T>): GameReview<T>;
+}
+
+/** Plays a game for as long as the player wants it again. `start` is asked once, and again for each new seed. */
+export type PlayGames<T extends GameTypes> = (
+  start: () => Session<T> | Promise<Session<T>>,
+  firstNotice?: Notice,
+) => Promise<void>;

@@ -1,0 +1,53 @@
+// The pages that a front end supplies. Each lays out a state from play/pages/, and holds no flow of its own.
+// A game's play/flow.ts adds the pages that only it has.
+
+import type { GameTypes } from '../core/game.js';
+import type { Binding } from './bindings.js';
+import type { Controls, Notice } from './controls.js';
+import type { Standing } from './ending.js';
+import type { CampaignState } from './pages/campaign.js';
+import type { InitialsState } from './pages/initials.js';
+import type { Show } from './pages/page.js';
+import type { ReplayState } from './pages/replay.js';
+import type { ReviewState } from './pages/review.js';
+import type { StatsState } from './pages/stats.js';
+import type { TitleState } from './pages/title.js';
+import type { PlayState } from './play-state.js';
+
+export interface ShareState {
+  readonly lines: readonly string[];
+}
+
+export interface ResultState {
+  readonly standing: Standing;
+  /** What to say in place of the result's usual line, if anything. */
+  readonly notice: Notice | undefined;
+}
+
+/** The pages that stand between games. */
+export interface Pages<T extends GameTypes> {
+  readonly title: Show<TitleState>;
+  /** The front end's own keys on the title page. */
+  titleKeys?(): Binding[];
+  readonly campaign: Show<CampaignState<T>>;
+  readonly stats: Show<StatsState>;
+  readonly share: Show<ShareState>;
+}
+
+/** The pages of one game while it is played or replayed. */
+export interface PlayPages<T extends GameTypes> {
+  /** The game's controls, joined to the keys of the front end's map. */
+  readonly controls: Controls<T>;
+  /** What the front end has to say about its map, until the first key. */
+  readonly notice?: Notice | undefined;
+  readonly play: Show<PlayState<T>>;
+  readonly replay: Show<ReplayState<T>>;
+}
+
+/** The pages that follow one game's end. */
+export interface EndingPages {
+  readonly initials: Show<InitialsState>;
+  readonly result: Show<ResultState>;
+}
+
+export type ReviewPage<T extends GameTypes> = Show<ReviewState<T>>;

@@ -1,0 +1,132 @@
+// The review of a finished game, move by move.
+
+import { type Review, type ReviewOptions, type Verdict, verdictInWords, worstMoves } from '../../core/advice.js';
+import type { GameTypes } from '../../core/game.js';
+import { clamp, wrap } from '../../core/numbers.js';
+import type { Moment } from '../../core/record.js';
+import type { Binding, Key } from '../bindings.js';
+import { pickBinding } from '../choices.js';
+import type { Notice } from '../controls.js';
+import type { PageState } from './page.js';
+
+/** One move of a game under review, or its start. */
+export interface ReviewStep<T extends GameTypes> {
+  readonly before: T['view'];
+  readonly after: T['view'];
+  /** Absent until the review has come. */
+  readonly verdict: Verdict<T> | undefined;
+}
+
+/** What a game supplies for the review of one session. */
+export interface ReviewSource<T extends GameTypes> {
+  /** The whole game, with nothing hidden. */
+  readonly moments: readonly Moment<T>[];
+  load(options: Omit<ReviewOptions<T>, 'offload'>): Promise<Review<T>>;
+}
+
+const LONG_STEP = 10;
+
+/** Indexes into `moments`: first the moment before the first move, and then the moment that each move led to. */
+function stepsOf<T extends GameTypes>(moments: readonly Moment<T>[]): number[] {
+  const moves = [...moments.keys()].filter(
+    (index) => index > 0 && moments[index]?.result.moves !== moments[index - 1]?.result.moves,
+  );
+  return [(moves[0] ?? moments.length) - 1, ...moves];
+}
+
+/** `done` is given the move to go on from, if any. */
+export class ReviewState<T extends GameTypes> implements PageState {
+  /** Absent until it has been worked out. */
+  review: Review<T> | undefined;
+  private readonly steps: readonly number[];
+  private readonly leaving = new AbortController();
+  /** The move that the player picked. Until there is one, the page shows the worst move. */
+  private chosen: number | undefined;
+
+  constructor(
+    private readonly source: ReviewSource<T>,
+    private readonly done: (move: number | undefined) => void,
+    private readonly onShown: (review: Review<T>) => void,
+  ) {
+    const onProgress = (review: Review<T>): void => this.take(review);
+    this.steps = stepsOf(source.moments);
+    void source.load({ signal: this.leaving.signal, onProgress }).then(onProgress);
+  }
+
+  get detail(): string {
+    return `Review${this.review?.doubt ? ', not exact' : ''} · move ${this.move} of ${this.steps.length - 1}`;
+  }
+
+  bindings(): Binding[] {
+    const stepBy =
+      (count: number) =>
+      ({ name }: Key) =>
+        this.goTo(this.move + (['left', '['].includes(name) ? -count : count));
+    return [
+      { keys: ['left', 'right'], label: '←→', does: 'step', run: stepBy(1) },
+      {
+        keys: ['up', 'down', 'tab'],
+        label: '↑↓',
+        does: 'worst moves',
+        isOff: this.worst.length === 0,
+        run: ({ name }) => this.jump(name === 'up' ? -1 : 1),
+      },
+      {
+        keys: ['enter'],
+        does: 'go on from before it',
+        isOff: this.steps.length === 1,
+        run: () => this.done(this.move),
+      },
+      { keys: ['[', ']'], label: '[ ]', does: 'skip', run: stepBy(LONG_STEP) },
+      { keys: ['escape', 't'], does: 'back', run: () => this.done(undefined) },
+      pickBinding((move) => this.goTo(move)),
+    ];
+  }
+
+  close(): void {
+    this.leaving.abort();
+  }
+
+  get worst(): number[] {
+    return this.review ? worstMoves(this.review) : [];
+  }
+
+  get move(): number {
+    return this.chosen ?? this.worst[0] ?? 0;
+  }
+
+  get step(): ReviewStep<T> {
+    const index = this.steps[this.move] ?? 0;
+    const viewAt = (at: number): T['view'] => this.source.moments[at]?.view;
+    return {
+      before: viewAt(this.move === 0 ? index : index - 1),
+      after: viewAt(index),
+      verdict: this.review?.verdicts[this.move],
+    };
+  }
+
+  get notice(): Notice {
+    const { review } = this;
+    const { verdict } = this.step;
+    if (!review || !verdict) return { text: 'Reviewing…' };
+    if (this.move === 0) return { text: [review.summary, review.doubt ?? ''].join(' '), tone: 'gold' };
+    if (verdict.isFatal) return { text: verdictInWords(verdict), tone: 'bad' };
+    return { text: verdictInWords(verdict), tone: verdict.cost > 0 ? 'warn' : undefined };
+  }
+
+  private take(review: Review<T>): void {
+    if (this.leaving.signal.aborted) return;
+    this.review = review;
+    this.onShown(review);
+  }
+
+  private jump(step: number): void {
+    const { worst } = this;
+    const place = worst.indexOf(this.move);
+    this.chosen = worst[place < 0 ? 0 : wrap(place + step, worst.length)];
+  }
+
+  private goTo(move: number): void {
+    this.chosen = clamp(move, 0, this.steps.length - 1);
+  }
+}

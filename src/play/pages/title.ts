@@ -1,0 +1,82 @@
+// The menu of a game's title page.
+
+import { whenDayEnds } from '../../core/days.js';
+import type { Cancel, Clock } from '../../core/platform.js';
+import type { LoadedScores } from '../../storage/score-file.js';
+import type { LoadedStats } from '../../storage/stats-file.js';
+import type { Binding } from '../bindings.js';
+import { listBinding, pickBinding } from '../choices.js';
+import type { Notice } from '../controls.js';
+import type { PageState } from './page.js';
+
+export interface MenuEntry<Answer> {
+  readonly label: string;
+  /** Shown at the right of its line. */
+  readonly note?: string | undefined;
+  /** The line under the menu. */
+  readonly about: string;
+  /** Chooses it at once. */
+  readonly key: string;
+  readonly answer: Answer;
+}
+
+/** A line of the menu. Its answer shows the pages that it leads to. */
+export type TitleEntry = MenuEntry<() => Promise<void>>;
+
+/** What a title page shows of the player's record. It is read before the page opens. */
+export interface PlayerRecord {
+  readonly scores: LoadedScores;
+  readonly stats: LoadedStats;
+}
+
+/** `new day` says that midnight has passed, and the page is out of date. */
+export type TitleAnswer = TitleEntry['answer'] | 'other games' | 'new day';
+
+const OTHER_GAMES: MenuEntry<'other games'> = {
+  label: 'Other games',
+  about: 'Back to the choice of games.',
+  key: 'o',
+  answer: 'other games',
+};
+
+interface TitleParts {
+  readonly record: PlayerRecord;
+  readonly entries: readonly TitleEntry[];
+  readonly warning: Notice | undefined;
+  readonly clock: Clock;
+  frontEndKeys(): Binding[];
+}
+
+export class TitleState implements PageState {
+  readonly record: PlayerRecord;
+  readonly menu: readonly MenuEntry<TitleAnswer>[];
+  readonly close: Cancel;
+  chosen = 0;
+
+  constructor(
+    private readonly parts: TitleParts,
+    private readonly done: (answer: TitleAnswer) => void,
+  ) {
+    this.record = parts.record;
+    this.menu = [...parts.entries, OTHER_GAMES];
+    this.close = whenDayEnds(parts.clock, () => done('new day'));
+  }
+
+  get notice(): Notice {
+    return this.parts.warning ?? { text: this.menu[this.chosen]?.about ?? '' };
+  }
+
+  /** An entry is chosen with the arrows and Enter, with its own key, or with a click. */
+  bindings(): Binding[] {
+    const { menu, chosen, done } = this;
+    const take = (index: number): void => done((menu[index] as MenuEntry<TitleAnswer>).answer);
+    return [
+      listBinding(chosen, menu.length, (index) => (this.chosen = index)),
+      { keys: ['enter'], does: 'open', run: () => take(chosen) },
+      pickBinding(take),
+      ...menu.map(({ key }, index) => ({ keys: [key], run: () => take(index) })),
+      ...this.parts.frontEndKeys(),
+      { keys: ['escape'], does: 'other games', run: () => done('other games') },
+    ];
+  }
+}

@@ -1,0 +1,137 @@
+// Shows one `Sitting`: the game in play, the prompt for initials, the result, and the pages that the result leads to.
+
+import type { Review } from '../core/advice.js';
+import type { GameTypes } from '../core/game.js';
+import type { Session } from '../core/session.js';
+import type { LoadedGame } from '../storage/save-files.js';
+import type { Notice } from './controls.js';
+import type { Exit, NextStep, Standing } from './ending.js';
+import type { Conclusion, GameFlow, Presenter } from './game-flow.js';
+import { askInitials } from './pages/initials.js';
+import { ask } from './pages/page.js';
+import { ReviewState } from './pages/review.js';
+import type { Pages } from './pages.js';
+import { type PlayExit, PlayState } from './play-state.js';
+import { countReview, type Player, Sitting } from './sitting.js';
+
+const BACK: Exit<'back'> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
+
+/** A player, the pages that they see, and their game's own part of the flow. */
+export interface Visit<T extends GameTypes> {
+  readonly player: Player<T>;
+  readonly pages: Pages<T>;
+  readonly own: GameFlow<T>;
+}
+
+/** Gives the move that the player wants to go on from, if they do. */
+export async function showReview<T extends GameTypes>(
+  { player, own }: Visit<T>,
+  session: Session<T>,
+): Promise<number | undefined> {
+  const source = own.review?.(session);
+  if (!source) return undefined;
+  const counting: Promise<void>[] = [];
+  const onShown = (review: Review<T>): void => {
+    counting.push(countReview(player, session, review));
+    player.frontEnd.refresh();
+  };
+  const move = await source.page<number | undefined>((done) => new ReviewState(source, done, onShown));
+  await Promise.all(counting);
+  return move;
+}
+
+class GameOnScreen<T extends GameTypes> {
+  constructor(
+    private readonly visit: Visit<T>,
+    private readonly presenter: Presenter<T>,
+    private readonly sitting: Sitting<T>,
+  ) {}
+
+  /** Goes back into play for as long as the player takes the ending back. */
+  async run(): Promise<NextStep> {
+    for (;;) {
+      const nextStep = (this.sitting.session.isOver ? undefined : await this.play()) ?? (await this.conclude());
+      if (nextStep) return nextStep;
+      const { made } = this.sitting.session.turn;
+      if (made) this.presenter.pages.controls.focusOn?.(made.command);
+    }
+  }
+
+  /** Says where to go if the player left before the end. */
+  private async play(): Promise<NextStep | undefined> {
+    const { sitting } = this;
+    const { game, frontEnd } = this.visit.player;
+    const { play, controls } = this.presenter.pages;
+    const backTo = game.campaign?.numberOf(sitting.session.setup) ? 'the missions' : 'title screen';
+    const closed = (resumeHint: string): void => {
+      frontEnd.resumeHint = resumeHint;
+    };
+    const parts = { ...sitting.liveParts, notice: sitting.notice, backTo, closed };
+    frontEnd.exitSummary = '';
+    const { reason, session } = await play<PlayExit<T>>(
+      (finished) => new PlayState(controls, { ...parts, finished }, () => frontEnd.refresh()),
+    );
+    await sitting.stopAt(session);
+    if (reason !== 'again') return reason === 'back' ? 'back' : undefined;
+    await sitting.giveUp();
+    if (session.turn.made) frontEnd.resumeHint = '';
+    return 'again';
+  }
+
+  /** Gives nothing if the player goes back into the game. */
+  private async conclude(): Promise<NextStep | undefined> {
+    const { sitting } = this;
+    const { frontEnd } = this.visit.player;
+    const conclusion = await this.presenter.conclude(sitting.session);
+    const { ending, pages } = conclusion;
+    frontEnd.exitSummary = ending.summary;
+    const initials = (): Promise<string> => askInitials(pages.initials, frontEnd.clock, { followsPlay: true });
+    const standing = await sitting.settle(ending, initials);
+    if (!standing.isKept) frontEnd.resumeHint = '';
+    const lines = sitting.linesToShare(ending, standing);
+    if (lines) frontEnd.exitSummary = `${ending.summary}\n\n${lines.join('\n')}`;
+    return this.showResult(conclusion, standing, lines ?? []);
+  }
+
+  private async showResult(
+    { ending, pages }: Conclusion,
+    standing: Standing,
+    lines: readonly string[],
+  ): Promise<NextStep | undefined> {
+    const { sitting } = this;
+    let notice = sitting.noticeOn(ending, standing);
+    while (sitting.session.isOver) {
+      const choice = await ask(pages.result, { standing, notice }, sitting.choicesOn(ending, standing));
+      if (choice === 'keep') notice = sitting.keep();
+      else if (choice === 'share') await ask(this.visit.pages.share, { lines }, [BACK]);
+      else if (choice === 'review') await this.review();
+      else if (choice === 'undo') await sitting.takeBack();
+      else return choice;
+    }
+    return undefined;
+  }
+
+  private async review(): Promise<void> {
+    const move = await showReview(this.visit, this.sitting.session);
+    if (move !== undefined) await this.sitting.rewindTo(move);
+  }
+}
+
+/** Plays a game to its result, and says where the player goes next. */
+export async function playGame<T extends GameTypes>(
+  visit: Visit<T>,
+  loaded: LoadedGame<T>,
+  notice: Notice | undefined,
+): Promise<NextStep> {
+  const presenter = visit.own.present(loaded);
+  const session = presenter.isPractice ? loaded.session.withTally({ assisted: true }) : loaded.session;
+  const sitting = new Sitting(visit.player, { ...loaded, session }, presenter.name);
+  let nextStep: NextStep | undefined;
+  try {
+    await sitting.begin(presenter.notice ?? presenter.pages.notice ?? notice);
+    nextStep = await new GameOnScreen(visit, presenter, sitting).run();
+    return nextStep;
+  } finally {
+    presenter.close?.(nextStep);
+  }
+}
