@@ -2,7 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { GameTypes } from '../../core/game.js';
 import type { Extent } from '../../drawing/raster.js';
-import { CampaignState } from '../../play/pages/campaign.js';
+import type { CampaignState } from '../../play/pages/campaign.js';
 import { Choice, Clickable, visiblePart } from '../components/choice.js';
 import { Centre, Page, Panel } from '../components/page.js';
 import { Picture } from '../components/picture.js';

@@ -1,7 +1,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { warningNotice } from '../../play/controls.js';
-import { type InitialsState } from '../../play/pages/initials.js';
+import type { InitialsState } from '../../play/pages/initials.js';
 import type { Show } from '../../play/pages/page.js';
 import { Typed } from '../components/choice.js';
 import { Centre, Page, type PageProps, Panel } from '../components/page.js';

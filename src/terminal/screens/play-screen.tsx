@@ -7,7 +7,7 @@ import { THEME } from '../../drawing/colour.js';
 import { helpLinesOf, type KeyHint } from '../../play/bindings.js';
 import type { Controls } from '../../play/controls.js';
 import type { Show } from '../../play/pages/page.js';
-import { type Overlays, PlayState } from '../../play/play-state.js';
+import type { Overlays, PlayState } from '../../play/play-state.js';
 import { Centre, Page, Panel } from '../components/page.js';
 import { Banner } from '../components/picture.js';
 import { ThemedText } from '../components/text.js';

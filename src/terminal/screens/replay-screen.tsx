@@ -1,6 +1,6 @@
 import type { GameTypes } from '../../core/game.js';
 import type { Show } from '../../play/pages/page.js';
-import { ReplayState } from '../../play/pages/replay.js';
+import type { ReplayState } from '../../play/pages/replay.js';
 import { Page } from '../components/page.js';
 import type { Host } from '../host.js';
 import type { GameUi } from './play-screen.js';

@@ -5,7 +5,7 @@ import { type Review, type Verdict, worstMoves } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
 import { type Colour, mix, THEME } from '../../drawing/colour.js';
 import type { Show } from '../../play/pages/page.js';
-import { ReviewState, type ReviewStep } from '../../play/pages/review.js';
+import type { ReviewState, ReviewStep } from '../../play/pages/review.js';
 import { type Canvas, paintColumn } from '../canvas.js';
 import { Choice, Clickable } from '../components/choice.js';
 import { Page, Panel } from '../components/page.js';

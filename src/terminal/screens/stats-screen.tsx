@@ -3,7 +3,7 @@ import type { ReactElement } from 'react';
 import { grouped } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
 import type { Extent } from '../../drawing/raster.js';
-import { StatsState } from '../../play/pages/stats.js';
+import type { StatsState } from '../../play/pages/stats.js';
 import type { LoadedStats, PastGame } from '../../storage/stats-file.js';
 import { Choice, Clickable, visiblePart } from '../components/choice.js';
 import { Centre, Page, Panel } from '../components/page.js';

@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { THEME } from '../../drawing/colour.js';
 import type { Binding } from '../../play/bindings.js';
 import type { Show } from '../../play/pages/page.js';
-import { type MenuEntry, type PlayerRecord, TitleState } from '../../play/pages/title.js';
+import type { MenuEntry, PlayerRecord, TitleState } from '../../play/pages/title.js';
 import { Choice, Clickable } from '../components/choice.js';
 import { Page, type PageProps } from '../components/page.js';
 import { Faint, ThemedText } from '../components/text.js';

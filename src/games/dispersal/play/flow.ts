@@ -15,7 +15,7 @@ import type { Player } from '../../../play/sitting.js';
 import type { LoadedGame } from '../../../storage/save-files.js';
 import { type DispersalFlags, startOf } from '../commands.js';
 import { type Dispersal, type DispersalResult, type DispersalState, selectedIn } from '../rules/rules.js';
-import { DAILY_LEVELS, type DispersalSetup, dailyDayOf } from '../rules/setup.js';
+import { DAILY_KINDS, type DispersalSetup, dailyDayOf } from '../rules/setup.js';
 import { missionTitle } from '../script/narration.js';
 import type { DispersalJobs } from '../solver/planner.js';
 import { reviewDispersal } from '../solver/review.js';
@@ -88,7 +88,7 @@ class DispersalFlow implements GameFlow<Dispersal> {
   }
 
   dailyKind(day: Day): string {
-    return `level ${valueOn(DAILY_LEVELS, day)}`;
+    return valueOn(DAILY_KINDS, day);
   }
 
   playMoreLike({ start }: DispersalSetup): Promise<void> {
@@ -144,7 +144,7 @@ class DispersalFlow implements GameFlow<Dispersal> {
 
   private playClassic(): Promise<void> {
     return this.playGames(async () => {
-      this.level = this.start.level ?? (await this.askLevel());
+      if (!this.start.puzzle) this.level = this.start.level ?? (await this.askLevel());
       return startDispersal(this.start, this.level, ++this.round);
     });
   }

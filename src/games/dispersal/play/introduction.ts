@@ -1,7 +1,7 @@
 // The way into a classic game of Personal Space: its story, the player's initials, the scores to beat, and a level.
 
 import { clamp } from '../../../core/numbers.js';
-import { ScoreTable } from '../../../core/score-table.js';
+import type { ScoreTable } from '../../../core/score-table.js';
 import { type Binding, typingBinding } from '../../../play/bindings.js';
 import { rowBinding } from '../../../play/choices.js';
 import { type Notice, warningNotice } from '../../../play/controls.js';
@@ -9,7 +9,7 @@ import type { Exit } from '../../../play/ending.js';
 import { askInitials, type InitialsState } from '../../../play/pages/initials.js';
 import { ask, type PageState, type Show } from '../../../play/pages/page.js';
 import type { Player } from '../../../play/sitting.js';
-import { LoadedScores } from '../../../storage/score-file.js';
+import type { LoadedScores } from '../../../storage/score-file.js';
 import { type Dispersal, tableOf } from '../rules/rules.js';
 import { LEVELS, parseLevel } from '../rules/setup.js';
 

@@ -9,10 +9,10 @@ import { THEME } from '../../../drawing/colour.js';
 import { Centre, Page, Panel } from '../../../terminal/components/page.js';
 import { TopFive } from '../../../terminal/components/records.js';
 import { Faint, Figure, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
-import { Host } from '../../../terminal/host.js';
+import type { Host } from '../../../terminal/host.js';
 import { pageOf } from '../../../terminal/pages.js';
 import { initialsPage } from '../../../terminal/screens/initials-screen.js';
-import { type IntroductionPages, LevelState, STORY, WHO_PLAYS } from '../play/introduction.js';
+import { type IntroductionPages, type LevelState, STORY, WHO_PLAYS } from '../play/introduction.js';
 import {
   ceilingOf,
   FIRST_HONOURS_LEVEL,

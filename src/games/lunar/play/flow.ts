@@ -27,7 +27,7 @@ import {
   type PuzzleGrade,
   type PuzzleKind,
 } from '../rules/setup.js';
-import { type Lunar, LunarView } from '../rules/state.js';
+import type { Lunar, LunarView } from '../rules/state.js';
 import { describeSetup } from '../script/narration.js';
 import type { LunarJobs } from '../solver/jobs.js';
 import { reviewLunar } from '../solver/review.js';

@@ -5,7 +5,7 @@ import type { ReactElement } from 'react';
 import { Choice, Clickable, OptionsMenu, Typed } from '../../../terminal/components/choice.js';
 import { Page, Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
-import { BoardChoiceState } from '../play/board-choice.js';
+import type { BoardChoiceState } from '../play/board-choice.js';
 import { LUNAR_OPTIONS } from '../rules/setup.js';
 import { LUNAR_TITLE } from '../script/narration.js';
 import { paintMoonscape } from './art.js';

@@ -2,15 +2,15 @@
 
 import type { EndingPages } from '../../../play/pages.js';
 import type { App, GameScreens } from '../../../terminal/game-screens.js';
-import { Host } from '../../../terminal/host.js';
+import type { Host } from '../../../terminal/host.js';
 import { endingPages, pageOf, playPages, sharedPages } from '../../../terminal/pages.js';
 import type { MissionPreview } from '../../../terminal/screens/campaign-screen.js';
 import { reviewPage } from '../../../terminal/screens/review-screen.js';
 import { type LunarPages, lunarFlow } from '../play/flow.js';
-import { type FinishedLunar } from '../play/result.js';
+import type { FinishedLunar } from '../play/result.js';
 import type { Lunar } from '../rules/state.js';
 import { LUNAR_TITLE } from '../script/narration.js';
-import { type LunarFlags } from '../start.js';
+import type { LunarFlags } from '../start.js';
 import { boardPage } from './board-screen.js';
 import { paintPreview } from './character-map.js';
 import { LunarUi } from './game-ui.js';
