@@ -68,9 +68,11 @@ describe('the template game', () => {
 
 it('the example screen counts, and gives its count', async () => {
   let count = 0;
-  const open = (app, ...rest) => ({
-    ...DOUBLING_SCREENS.open(app, ...rest),
-    playFromFlags: async () => void (count = await showCounter(app.host)),
+  const open = (app, call) => ({
+    async run(entry) {
+      count = await showCounter(app.host);
+      await DOUBLING_SCREENS.open(app, call).run(entry);
+    },
   });
   const game = await play('perilune doubling', { games, screens: { doubling: async () => ({ open }) } });
   await (await game.type('   ')).sees('3 so far');
