@@ -4,7 +4,7 @@ import { readFileSync, rmSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { diskFiles } from '../src/node/files.js';
-import { settingsFile } from '../src/storage/store.js';
+import { settingsFile } from '../src/storage/settings.js';
 import { fixture, run, SMALL, write } from './support/cli.js';
 
 const NO_LIMIT = 0;
@@ -116,7 +116,7 @@ it('a save of a mission with pins and a zone', { timeout: NO_LIMIT }, async () =
 
 it('a settings file opens, or gives the defaults and a warning', { timeout: NO_LIMIT }, async () => {
   await fc.assert(
-    fc.asyncProperty(damaged('settings-v1.json'), async (bytes) => {
+    fc.asyncProperty(damaged('settings-v2.json'), async (bytes) => {
       rmSync('data', { recursive: true, force: true });
       write({ 'data/settings.json': bytes });
       const { data, warning } = await settingsFile(diskFiles, 'data').read();

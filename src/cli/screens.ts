@@ -29,13 +29,16 @@ async function appOf(call: GameCall, { host, background, onFault }: Stage): Prom
   const Advisor = await game.loadAdvisor?.();
   const store = await call.openStore();
   const { Graphics } = await import('../terminal/host.js');
-  const graphics = new Graphics(host, store.settings);
-  await graphics.start(flags.graphics);
+  const { Remembered } = await import('../storage/settings.js');
+  const remembered = await Remembered.read(store.settings, (text) => host.warn(text));
+  const graphics = new Graphics(host, remembered);
+  graphics.start(flags.graphics);
   return {
     game,
     host,
     frontEnd: host,
     store,
+    remembered,
     files,
     drawSeed,
     background,

@@ -14,6 +14,7 @@ import { type Notice, warningNotice } from './controls.js';
 import type { NextStep } from './ending.js';
 import type { GameFlow, PlayGames } from './game-flow.js';
 import { CampaignState } from './pages/campaign.js';
+import { askInitials, likelyInitials } from './pages/initials.js';
 import { ReplayState } from './pages/replay.js';
 import { type StatsAnswer, type StatsParts, StatsState } from './pages/stats.js';
 import { type PlayerRecord, type TitleAnswer, type TitleEntry, TitleState } from './pages/title.js';
@@ -49,8 +50,10 @@ export class Flow<T extends GameTypes> {
   async run(entry: Entry<T>): Promise<void> {
     await this.enter(entry);
     if (entry.kind === 'replay') return;
-    for (let choice = await this.askTitle(); choice !== 'other games'; choice = await this.askTitle())
-      if (choice !== 'new day') await choice();
+    for (let choice = await this.askTitle(); choice !== 'other games'; choice = await this.askTitle()) {
+      if (choice === 'initials') await this.changeInitials();
+      else if (choice !== 'new day') await choice();
+    }
   }
 
   private async enter(entry: Entry<T>): Promise<void> {
@@ -87,8 +90,19 @@ export class Flow<T extends GameTypes> {
     const warning = warningNotice(this.fault ?? record.scores.warning ?? record.stats.warning);
     this.fault = undefined;
     const frontEndKeys = (): Binding[] => this.pages.titleKeys?.() ?? [];
-    const parts = { record, entries, warning, clock: frontEnd.clock, frontEndKeys };
+    const parts = {
+      record,
+      entries,
+      warning,
+      clock: frontEnd.clock,
+      initials: likelyInitials(this.player),
+      frontEndKeys,
+    };
     return this.pages.title((done) => new TitleState(parts, done));
+  }
+
+  private async changeInitials(): Promise<void> {
+    this.player.initials = await askInitials(this.pages.initials, this.player, { escapeGoesOn: true });
   }
 
   private dailyEntry({ stats }: PlayerRecord): TitleEntry[] {

@@ -29,6 +29,8 @@ export interface Pages<T extends GameTypes> {
   readonly title: Show<TitleState>;
   /** The front end's own keys on the title page. */
   titleKeys?(): Binding[];
+  /** The prompt for initials, as the title page opens it. */
+  readonly initials: Show<InitialsState>;
   readonly campaign: Show<CampaignState<T>>;
   readonly stats: Show<StatsState>;
   readonly share: Show<ShareState>;

@@ -85,7 +85,7 @@ class GameOnScreen<T extends GameTypes> {
     const conclusion = await this.presenter.conclude(sitting.session);
     const { ending, pages } = conclusion;
     frontEnd.exitSummary = ending.summary;
-    const initials = (): Promise<string> => askInitials(pages.initials, frontEnd.clock, { followsPlay: true });
+    const initials = (): Promise<string> => askInitials(pages.initials, this.visit.player, { followsPlay: true });
     const standing = await sitting.settle(ending, initials);
     if (!standing.isKept) frontEnd.resumeHint = '';
     const lines = sitting.linesToShare(ending, standing);

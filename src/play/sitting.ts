@@ -14,6 +14,7 @@ import { undoInWords } from '../core/record.js';
 import { FREE_HINTS, type Session, undoCostOf } from '../core/session.js';
 import { GameSaver, type LoadedGame, type SaveTarget } from '../storage/save-files.js';
 import { type LoadedScores, rankGame } from '../storage/score-file.js';
+import type { Remembered } from '../storage/settings.js';
 import type { LoadedStats } from '../storage/stats-file.js';
 import type { Store } from '../storage/store.js';
 import { type Notice, warningNotice } from './controls.js';
@@ -43,12 +44,13 @@ export interface Player<T extends GameTypes> {
   readonly game: GameDefinition<T>;
   readonly frontEnd: FrontEnd;
   readonly store: Store<T>;
+  readonly remembered: Remembered;
   /** For what a key opens, such as a board. Nothing reads a file while a frame is drawn. */
   readonly files: Files;
   readonly background: Background;
   readonly drawSeed: DrawSeed;
   readonly saveTarget?: SaveTarget;
-  /** Known once a flag, a save or the player has given them. */
+  /** Known once a flag, a save or the player has given them in this run. Remembered ones are only offered. */
   initials: string | undefined;
   /** An advisor serves one game. */
   newAdvisor?(): Advisor<T> | undefined;

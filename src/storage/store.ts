@@ -1,36 +1,20 @@
-// Everything that is kept in the data folder. The settings, which all games share, are small enough to be defined here.
+// Everything that is kept in the data folder.
 
-import * as v from 'valibot';
 import type { GameTypes } from '../core/game.js';
-import type { Files, System } from '../core/platform.js';
+import type { System } from '../core/platform.js';
 import type { Session } from '../core/session.js';
 import { type LoadedGame, SaveFiles } from './save-files.js';
 import type { SaveSchema } from './save-format.js';
 import { ScoreFile } from './score-file.js';
-import { SharedFile } from './shared-file.js';
+import { type SettingsFile, settingsFile } from './settings.js';
 import { StatsFile } from './stats-file.js';
-
-const settings = v.object({ images: v.boolean() });
-
-export type Settings = v.InferOutput<typeof settings>;
-
-/** What the player has chosen, for all games. */
-export function settingsFile(files: Files, folder: string): SharedFile<Settings> {
-  return new SharedFile(files, files.join(folder, 'settings.json'), {
-    name: 'perilune-settings',
-    version: 1,
-    noun: 'setting',
-    schema: settings,
-    empty: { images: false },
-  });
-}
 
 /** One game's scores, saves and stats in one data folder. */
 export class Store<T extends GameTypes> {
   readonly scores: ScoreFile;
   readonly saves: SaveFiles<T>;
   readonly stats: StatsFile<T>;
-  readonly settings: SharedFile<Settings>;
+  readonly settings: SettingsFile;
 
   constructor(
     private readonly system: System,

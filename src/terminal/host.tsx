@@ -5,8 +5,7 @@ import type { Cancel, Clock } from '../core/platform.js';
 import { type Binding, bindingFor, type Key, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/controls.js';
 import type { PageState, Show } from '../play/pages/page.js';
-import type { SharedFile } from '../storage/shared-file.js';
-import type { Settings } from '../storage/store.js';
+import { Remembered } from '../storage/settings.js';
 import { isTooSmall, TooSmall } from './components/page.js';
 import { Display } from './display.js';
 import type { Input } from './keys.js';
@@ -273,7 +272,7 @@ export class Graphics {
 
   constructor(
     private readonly host: Host,
-    private readonly settings: SharedFile<Settings>,
+    private readonly remembered: Remembered,
   ) {}
 
   get showsImages(): boolean {
@@ -281,17 +280,16 @@ export class Graphics {
   }
 
   /** A flag holds for one run. Without one, images are on if the player last chose them. */
-  async start(flag: string | undefined): Promise<void> {
+  start(flag: string | undefined): void {
     if (flag !== undefined && flag !== 'image') this.wantsPixels = flag === 'pixel';
-    const stored = flag === undefined ? await this.settings.read() : undefined;
-    this.host.warn(stored?.warning);
-    this.host.wantImages(stored?.data.images ?? flag === 'image', flag === 'image');
+    const isWanted = flag === undefined ? this.remembered.isOn('images') === true : flag === 'image';
+    this.host.wantImages(isWanted, flag === 'image');
   }
 
   toggleImages(): void {
     const images = !this.host.showsImages;
     this.host.wantImages(images);
-    void this.settings.update((earlier) => ({ ...earlier, images })).then(({ warning }) => this.host.warn(warning));
+    this.remembered.remember('images', images);
   }
 
   /** Goes from text to pixels to images, and round again. Returns true if it came to pixels that the terminal lacks. */

@@ -29,6 +29,7 @@ export function sharedPages<T extends GameTypes>(
   return {
     title: (open) => titlePage(host, newTitle())(open),
     titleKeys: () => titleKeys(host, graphics),
+    initials: initialsPage(host, { title }),
     campaign: host.layOut((state) => <CampaignPage title={title} state={state} preview={preview} />),
     stats: host.layOut((state) => <StatsPage title={title} state={state} />),
     share: pageOf(host, ({ lines }) => sharePage(title, lines)),

@@ -1,9 +1,12 @@
 // The prompt for initials.
 
+import type { GameTypes } from '../../core/game.js';
 import { wrap } from '../../core/numbers.js';
 import type { Clock } from '../../core/platform.js';
 import { parseInitials } from '../../core/score-table.js';
 import { anyKey, type Binding, halfWidth, typingBinding } from '../bindings.js';
+import { type Notice, warningNotice } from '../controls.js';
+import type { Player } from '../sitting.js';
 import type { Show } from './page.js';
 
 /** A player who is still typing moves presses the next key sooner than this. */
@@ -14,9 +17,19 @@ const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** Initials, typed or picked with the arrows as on an arcade machine. */
 export class InitialsField {
-  text = '';
   /** Why the last key was not taken. */
-  fault: string | undefined;
+  private fault: string | undefined;
+  /** The text is what was remembered, and the first letter that is typed replaces it. */
+  private isOffered: boolean;
+
+  constructor(public text: string = '') {
+    this.isOffered = text !== '';
+  }
+
+  get notice(): Notice | undefined {
+    const offer = this.isOffered ? { text: `Press Enter if you are ${this.text}, or type your own.` } : undefined;
+    return warningNotice(this.fault) ?? offer;
+  }
 
   get value(): string {
     return this.text || DEFAULT_INITIALS;
@@ -32,7 +45,7 @@ export class InitialsField {
       },
       { keys: ['right'], does: 'add one', run: () => this.change(`${this.text}A`) },
       { keys: ['left'], does: 'remove one', run: () => this.change([...this.text].slice(0, -1).join('')) },
-      typingBinding(this.text, (text) => this.change(halfWidth(text))),
+      typingBinding(this.isOffered ? '' : this.text, (text) => this.change(halfWidth(text))),
     ];
   }
 
@@ -46,7 +59,9 @@ export class InitialsField {
   private change(text: string): void {
     const checked = parseInitials(text);
     this.fault = checked.ok || text === '' ? undefined : 'Initials are 1 to 3 letters.';
-    if (this.fault === undefined) this.text = checked.ok ? checked.value : '';
+    if (this.fault !== undefined) return;
+    this.text = checked.ok ? checked.value : '';
+    this.isOffered = false;
   }
 }
 
@@ -67,20 +82,36 @@ function waitForRest(show: Show<InitialsState>, clock: Clock): Promise<void> {
   });
 }
 
-/** After a game, Escape goes on to its result as Enter does. */
-export async function askInitials(
+/** The player's initials in this run, or else those that were last typed on this machine. */
+export function likelyInitials<T extends GameTypes>({ initials, remembered }: Player<T>): string | undefined {
+  const last = parseInitials(remembered.text('initials') ?? '');
+  return initials ?? (last.ok ? last.value : undefined);
+}
+
+interface Asking {
+  /** Keys that were meant for the game may still be coming. */
+  readonly followsPlay?: boolean;
+  /** Escape does as Enter does, where otherwise it quits. */
+  readonly escapeGoesOn?: boolean;
+}
+
+/** Remembered initials are offered and never assumed, since two people may share a machine. */
+export async function askInitials<T extends GameTypes>(
   show: Show<InitialsState>,
-  clock: Clock,
-  { followsPlay = false } = {},
+  player: Player<T>,
+  { followsPlay = false, escapeGoesOn = followsPlay }: Asking = {},
 ): Promise<string> {
-  const field = new InitialsField();
-  const keys = followsPlay ? ['enter', 'escape'] : ['enter'];
-  if (followsPlay) await waitForRest(show, clock);
-  return show((done) => ({
+  const offered = likelyInitials(player) ?? '';
+  const field = new InitialsField(offered);
+  const keys = escapeGoesOn ? ['enter', 'escape'] : ['enter'];
+  if (followsPlay) await waitForRest(show, player.frontEnd.clock);
+  await show((done) => ({
     field,
     takesText: true,
-    hasOwnExit: followsPlay,
+    hasOwnExit: escapeGoesOn,
     ignoresHeldKey: followsPlay,
-    bindings: () => [{ keys, does: 'go on', run: () => done(field.value) }, ...field.bindings()],
+    bindings: () => [{ keys, does: 'go on', run: () => done() }, ...field.bindings()],
   }));
+  if (field.text !== offered) player.remembered.remember('initials', field.text);
+  return field.value;
 }

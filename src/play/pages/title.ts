@@ -30,7 +30,7 @@ export interface PlayerRecord {
 }
 
 /** `new day` says that midnight has passed, and the page is out of date. */
-export type TitleAnswer = TitleEntry['answer'] | 'other games' | 'new day';
+export type TitleAnswer = TitleEntry['answer'] | 'initials' | 'other games' | 'new day';
 
 const OTHER_GAMES: MenuEntry<'other games'> = {
   label: 'Other games',
@@ -44,6 +44,8 @@ interface TitleParts {
   readonly entries: readonly TitleEntry[];
   readonly warning: Notice | undefined;
   readonly clock: Clock;
+  /** Those that a score would be offered under. */
+  readonly initials: string | undefined;
   frontEndKeys(): Binding[];
 }
 
@@ -69,12 +71,14 @@ export class TitleState implements PageState {
   /** An entry is chosen with the arrows and Enter, with its own key, or with a click. */
   bindings(): Binding[] {
     const { menu, chosen, done } = this;
+    const { initials } = this.parts;
     const take = (index: number): void => done((menu[index] as MenuEntry<TitleAnswer>).answer);
     return [
       listBinding(chosen, menu.length, (index) => (this.chosen = index)),
       { keys: ['enter'], does: 'open', run: () => take(chosen) },
       pickBinding(take),
       ...menu.map(({ key }, index) => ({ keys: [key], run: () => take(index) })),
+      { keys: ['i'], does: `not ${initials}?`, isOff: !initials, run: () => done('initials') },
       ...this.parts.frontEndKeys(),
       { keys: ['escape'], does: 'other games', run: () => done('other games') },
     ];

@@ -1,6 +1,5 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { warningNotice } from '../../play/controls.js';
 import type { InitialsState } from '../../play/pages/initials.js';
 import type { Show } from '../../play/pages/page.js';
 import { Typed } from '../components/choice.js';
@@ -26,7 +25,7 @@ function InitialsPanel({ text }: { readonly text: string }): ReactElement {
 /** `page.children` stand above the prompt. */
 export function initialsPage(host: Host, { children, ...page }: PageProps): Show<InitialsState> {
   return host.layOut(({ field }) => (
-    <Page {...page} notice={warningNotice(field?.fault) ?? page.notice}>
+    <Page {...page} notice={field?.notice ?? page.notice}>
       <Centre gap={1}>
         {children}
         {field ? <InitialsPanel text={field.text} /> : <Box {...PANEL} />}

@@ -37,7 +37,7 @@ export async function showIntroduction(
   isTimed: boolean | undefined,
 ): Promise<void> {
   await ask(pages.story, { isTimed }, [GO_ON]);
-  player.initials ??= await askInitials(pages.initials, player.frontEnd.clock);
+  player.initials ??= await askInitials(pages.initials, player);
   const scores = await player.store.scores.read();
   const toBeat = { table: scores.table(tableOf()), initials: player.initials, notice: warningNotice(scores.warning) };
   await ask(pages.scoresToBeat, toBeat, [GO_ON]);
