@@ -9,7 +9,7 @@ import type { Daily } from '../core/daily.js';
 import { type Day, localDay, parseDay } from '../core/days.js';
 import type { GameDefinition, NamedUsage } from '../core/definition.js';
 import { displayPath } from '../core/files.js';
-import { INITIALS_FLAG, jsonFlag } from '../core/flags.js';
+import { GRAPHICS_FLAG, INITIALS_FLAG, jsonFlag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
 import { parseWhole } from '../core/numbers.js';
 import { onThisThread } from '../core/platform.js';
@@ -230,6 +230,37 @@ function replayCommand({ rules: { name }, viewFlags }: GameDefinition): GameComm
   };
 }
 
+async function shareSave(call: GameCall): Promise<void> {
+  const saved = await openSave(call, call.args[0] ?? (await call.openStore()).saves.latest());
+  await (await import('./code-commands.js')).printCode(saved, call);
+}
+
+function shareCommand({ rules: { name } }: GameDefinition): GameCommand {
+  return {
+    name: 'share',
+    description: "print a game's code, which a friend opens with: perilune open CODE",
+    argument: ['[file]', 'a save (default: the latest game)'],
+    flags: [{ ...INITIALS_FLAG, help: '1 to 3 letters, which your friend sees' }],
+    examples: [`${name} share`, `${name} share game.json --initials ABC`],
+    run: shareSave,
+  };
+}
+
+/** Plays the code of any game. What was pasted may have words that begin with a dash, so those are let through. */
+export function openCommand(context: Context): Command {
+  const command = commandOf({
+    name: 'open',
+    description: "play a friend's code, and try to beat their game",
+    argument: ['<text...>', 'the code, or the whole message or link that holds it'],
+    flags: [INITIALS_FLAG, GRAPHICS_FLAG],
+    examples: ['perilune open "$(lunar share)"', 'perilune open "$(cat message.txt)" --script moves.txt --json'],
+  });
+  addScriptFlags(command, [...new Set(context.bundle.games.flatMap(({ outcomes }) => outcomes))]);
+  return command.allowUnknownOption().action(async () => {
+    await (await import('./code-commands.js')).openCode(command.args, command.optsWithGlobals(), context);
+  });
+}
+
 /** A game gets a command for each of the parts that it has. */
 function commandsOf(game: GameDefinition): GameCommand[] {
   const { daily, campaign, review } = game;
@@ -240,6 +271,7 @@ function commandsOf(game: GameDefinition): GameCommand[] {
     ...game.tools,
     scoresCommand(game),
     resumeCommand(game),
+    shareCommand(game),
     review && reviewCommand(game, review),
     statsCommand(game),
     replayCommand(game),

@@ -9,7 +9,7 @@ import { printable, quote } from '../core/text.js';
 import { GRADING_COMMANDS } from '../games/games.js';
 import { type Machine, processMachine } from '../node/machine.js';
 import { type Bundle, type Context, callOf, EXIT, type SharedFlags, wantsPlain, withExamples } from './context.js';
-import { gameCommand, playGames } from './game-commands.js';
+import { gameCommand, openCommand, playGames } from './game-commands.js';
 
 /** Which of the three commands was run. `bin/launch.js` hands it to the bundle. */
 declare const BIN: string;
@@ -101,6 +101,7 @@ export async function runCommandLine(
       .option('--data-dir <folder>', 'where scores and saves are kept (also PERILUNE_DATA_DIR)')
       .option('--ascii', 'draw with 7-bit characters only')
       .option('--plain', 'play line by line, in words and with no map, for a screen reader');
+    root.addCommand(openCommand(context));
     bundle.addCommands?.(root, context);
     configureAll(root, context);
     await root.parseAsync(args, { from: 'user' });

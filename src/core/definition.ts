@@ -4,6 +4,7 @@
 import type { GenericSchema } from 'valibot';
 import type { Advisor, Review, ReviewOptions } from './advice.js';
 import type { Campaign } from './campaign.js';
+import type { CodeFormat } from './codes/format.js';
 import type { Daily } from './daily.js';
 import { type Flag, INITIALS_FLAG, SEED_FLAG } from './flags.js';
 import type { Game, GameTypes } from './game.js';
@@ -77,6 +78,8 @@ interface Extras<T extends GameTypes> {
   readonly campaign?: Campaign<T>;
   /** Gives the command `review`. */
   review?(session: Session<T>, options: ReviewOptions<T>): Promise<Review<T>>;
+  /** Makes the game's codes short. Without it a code holds the setup as JSON, and the commands as text. */
+  loadCodeFormat?(): Promise<CodeFormat<T>>;
   /** Gives hints and the autopilot. */
   loadAdvisor?(): Promise<new (offload: Background['run']) => Advisor<T>>;
   /** The pure functions that the advisor and the screens run in the background, by names that no other game uses. */

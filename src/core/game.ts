@@ -40,6 +40,8 @@ export interface Game<T extends GameTypes> {
    * player nothing new, and otherwise makes the game `practice`. Undo passes over a command that gives `undefined`.
    */
   undoCost?(before: T['state'], command: T['command']): 'free' | 'practice' | undefined;
+  /** Whether the command places a piece before play begins. Whoever takes a challenge is placed as its sender was. */
+  isLanding?(command: T['command']): boolean;
   isOver(state: T['state']): boolean;
   /** All that a player may know. Screens, transcripts and advisors see nothing else. */
   view(state: T['state']): T['view'];

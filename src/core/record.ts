@@ -2,7 +2,7 @@
 
 import { accept, type Checked, orThrow, refuse } from './checked.js';
 import type { Game, GameTypes } from './game.js';
-import { Session, type Tally, type Turn, undoCostOf } from './session.js';
+import { type Rival, Session, type Tally, type Turn, undoCostOf } from './session.js';
 import { quote } from './text.js';
 
 export const UNDO = 'undo';
@@ -16,12 +16,27 @@ export interface GameRecord<T extends GameTypes> {
   /** The commands after those, which were taken back and can be redone. */
   readonly undone: readonly string[];
   readonly tally: Tally;
+  readonly rival?: RivalRecord | undefined;
 }
 
-export function recordOf<T extends GameTypes>({ game, setup, history, future, tally }: Session<T>): GameRecord<T> {
+/** A rival as plain data. The setup is that of the game which holds it. */
+interface RivalRecord {
+  readonly initials?: string | undefined;
+  readonly isShown?: boolean | undefined;
+  readonly commands: readonly string[];
+  readonly tally: Tally;
+}
+
+function rivalRecordOf<T extends GameTypes>({ session, ...rest }: Rival<T>): RivalRecord {
+  const { commands, tally } = recordOf(session);
+  return { ...rest, commands, tally };
+}
+
+export function recordOf<T extends GameTypes>(session: Session<T>): GameRecord<T> {
+  const { game, setup, history, future, tally, rival } = session;
   const commandsOf = (turns: readonly Turn<T>[]): string[] =>
     turns.flatMap(({ made }) => (made ? [game.format(made.command)] : []));
-  return { setup, commands: commandsOf(history), undone: commandsOf(future), tally };
+  return { setup, commands: commandsOf(history), undone: commandsOf(future), tally, ...(rival && { rival: rivalRecordOf(rival) }) };
 }
 
 function playText<T extends GameTypes>(session: Session<T>, text: string): Checked<Session<T>> {
@@ -38,7 +53,7 @@ export function perform<T extends GameTypes>(session: Session<T>, action: string
 /** Plays a record back into a session. Throws an `InputError` if the rules refuse its setup. */
 export function restore<T extends GameTypes>(
   game: Game<T>,
-  { setup, commands, undone, tally }: GameRecord<T>,
+  { setup, commands, undone, tally, rival }: GameRecord<T>,
 ): Checked<Session<T>> {
   let session = Session.start(game, setup);
   let undos = 0;
@@ -49,12 +64,17 @@ export function restore<T extends GameTypes>(
     session = next.value;
   }
   for (; undos > 0; undos--) session = orThrow(session.undo());
-  return accept(session.withTally(tally));
+  return rival ? restoreRival(session.withTally(tally), rival) : accept(session.withTally(tally));
+}
+
+function restoreRival<T extends GameTypes>(own: Session<T>, { commands, tally, ...rest }: RivalRecord): Checked<Session<T>> {
+  const session = restore(own.game, { setup: own.setup, commands, undone: [], tally });
+  return session.ok ? accept(own.withRival({ ...rest, session: session.value })) : refuse(`In the rival's game: ${session.reason}`);
 }
 
 /** The session at its start and after each command. Those from before the game became practice are not practice. */
-export function sessionsAlong<T extends GameTypes>({ game, setup, history, tally }: Session<T>): Session<T>[] {
-  let current = Session.start(game, setup);
+export function sessionsAlong<T extends GameTypes>({ game, setup, history, tally, rival }: Session<T>): Session<T>[] {
+  let current = Session.start(game, setup).withRival(rival);
   return history.map(({ made }, index) => {
     if (made) current = orThrow(current.play(made.command));
     const isLate = index === history.length - 1 || current.result.moves > (tally.practiceAfter ?? 0);

@@ -1,6 +1,6 @@
 // One game in play, with its history. Undo, redo and what counts as practice are written here once, for every game.
 
-import { accept, type Checked, refuse } from './checked.js';
+import { accept, type Checked, orThrow, refuse } from './checked.js';
 import type { Game, GameTypes, Step } from './game.js';
 
 /** A game with more hints than this is practice. */
@@ -27,6 +27,14 @@ export interface Turn<T extends GameTypes> extends Step<T> {
   readonly made?: { readonly command: T['command']; readonly after: Turn<T> };
 }
 
+/** The sender of a challenge, whose game on the same setup is there to be beaten. */
+export interface Rival<T extends GameTypes> {
+  readonly initials?: string | undefined;
+  readonly session: Session<T>;
+  /** The player has been shown the rival's play, so it runs alongside as a ghost. */
+  readonly isShown?: boolean | undefined;
+}
+
 interface Undone<T extends GameTypes> {
   readonly turn: Turn<T>;
   readonly earlier: Undone<T> | undefined;
@@ -46,6 +54,13 @@ export function undoCostOf<T extends GameTypes>(game: Game<T>, { made }: Turn<T>
   return game.isMove(made.command) ? 'practice' : game.undoCost?.(made.after.state, made.command);
 }
 
+/** The landings with which a game began, short of one that ended it. */
+function landingsOf<T extends GameTypes>({ game, history }: Session<T>): T['command'][] {
+  const turns = history.slice(1);
+  const end = turns.findIndex(({ state, made }) => game.isOver(state) || !game.isLanding?.(made?.command));
+  return turns.slice(0, end < 0 ? undefined : end).map(({ made }) => made?.command);
+}
+
 /** A session takes commands from keys, scripts and replays alike. Immutable: every change gives a new session. */
 export class Session<T extends GameTypes> {
   private constructor(
@@ -53,11 +68,18 @@ export class Session<T extends GameTypes> {
     readonly setup: T['setup'],
     readonly turn: Turn<T>,
     readonly tally: Tally,
+    readonly rival?: Rival<T>,
     private readonly undone?: Undone<T>,
   ) {}
 
   static start<T extends GameTypes>(game: Game<T>, setup: T['setup']): Session<T> {
     return new Session(game, setup, { state: game.start(setup), events: [] }, FRESH);
+  }
+
+  /** A new game on the rival's setup, from the rival's landing. */
+  static against<T extends GameTypes>(rival: Rival<T>): Session<T> {
+    const start = Session.start(rival.session.game, rival.session.setup).withRival(rival);
+    return landingsOf(rival.session).reduce((session: Session<T>, command) => orThrow(session.play(command)), start);
   }
 
   get state(): T['state'] {
@@ -97,7 +119,7 @@ export class Session<T extends GameTypes> {
     const step = this.game.step(this.state, command);
     if (!step.ok) return step;
     const turn = { state: step.value.state, events: step.value.events, made: { command, after: this.turn } };
-    return accept(new Session(this.game, this.setup, turn, this.tally));
+    return accept(new Session(this.game, this.setup, turn, this.tally, this.rival));
   }
 
   /** Takes back the last move or landing, and with it any free commands that followed. */
@@ -105,27 +127,38 @@ export class Session<T extends GameTypes> {
     let turn: Turn<T> | undefined = this.turn;
     while (turn && !undoCostOf(this.game, turn)) turn = turn.made?.after;
     if (!turn?.made) return refuse('There is no move to take back.');
+    if (this.isRivalsLanding(turn)) return refuse('A challenge starts from this landing.');
     const { after } = turn.made;
     const undone = { turn: this.turn, earlier: this.undone };
     const tally = undoCostOf(this.game, turn) === 'free' ? this.tally : this.assistedFrom(after);
-    return accept(new Session(this.game, this.setup, after, tally, undone));
+    return accept(new Session(this.game, this.setup, after, tally, this.rival, undone));
   }
 
   redo(): Checked<Session<T>> {
     if (!this.undone) return refuse('There is no move to redo.');
-    return accept(new Session(this.game, this.setup, this.undone.turn, this.tally, this.undone.earlier));
+    return accept(new Session(this.game, this.setup, this.undone.turn, this.tally, this.rival, this.undone.earlier));
   }
 
   /** The same game with no way back, which lets its earlier states be freed. */
   withoutHistory(): Session<T> {
-    return new Session(this.game, this.setup, { state: this.state, events: this.turn.events }, this.tally);
+    return new Session(this.game, this.setup, { state: this.state, events: this.turn.events }, this.tally, this.rival);
   }
 
   withTally(change: Partial<Tally>): Session<T> {
-    const next = new Session(this.game, this.setup, this.turn, { ...this.tally, ...change }, this.undone);
+    const next = new Session(this.game, this.setup, this.turn, { ...this.tally, ...change }, this.rival, this.undone);
     return next.isPractice && next.tally.practiceAfter === undefined
       ? next.withTally({ practiceAfter: this.result.moves })
       : next;
+  }
+
+  withRival(rival: Rival<T> | undefined): Session<T> {
+    return new Session(this.game, this.setup, this.turn, this.tally, rival, this.undone);
+  }
+
+  private isRivalsLanding(turn: Turn<T>): boolean {
+    const { game, rival } = this;
+    if (!rival || !game.isLanding?.(turn.made?.command)) return false;
+    return turnsUpTo(turn).length - 1 <= landingsOf(rival.session).length;
   }
 
   private assistedFrom({ state }: Turn<T>): Tally {

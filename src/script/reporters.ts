@@ -4,6 +4,7 @@ import type { GameTypes } from '../core/game.js';
 import type { Output } from '../core/platform.js';
 import type { TextProtocol } from '../core/protocol.js';
 import { sessionsAlong, undoInWords } from '../core/record.js';
+import { challengeInWords, verdictOn } from '../core/rival.js';
 import type { Session } from '../core/session.js';
 import { counted, jsonLine } from '../core/text.js';
 import { formatWarning } from './line-notes.js';
@@ -37,6 +38,14 @@ function countsOf<T extends GameTypes>({ report: { rejected, warnings } }: Scrip
   return [`${counted(rejected.length, 'command')} rejected.`, ...lines].join('\n');
 }
 
+function challengeLine<T extends GameTypes>({ rival }: Session<T>): string {
+  return rival ? `${challengeInWords(rival)}\n` : '';
+}
+
+function verdictLine<T extends GameTypes>(session: Session<T>): string {
+  return session.rival ? `${verdictOn(session.rival, session)}\n` : '';
+}
+
 /** Who a transcript is written for. */
 export interface Audience {
   /** A function, since a script may give the initials after its game has begun. */
@@ -55,12 +64,12 @@ export function transcriptReporter<T extends GameTypes>(
   const show = ({ session }: ScriptedGame<T>): string =>
     `\n${wantsWords ? protocol.inWords(session.view) : protocol.mapText(session.view)}\n`;
   return {
-    began: (game) => say(`${protocol.heading(game.session.setup)}\n${show(game)}`),
+    began: (game) => say(`${protocol.heading(game.session.setup)}\n${challengeLine(game.session)}${show(game)}`),
     played: ({ session }) => say(protocol.narrate(session, initials())),
     undid: ({ session }, undone) =>
       say(`${undoInWords(undone)}${session.isPractice ? ' The game is now practice.' : ''}`),
     waits: isTyped ? (game) => say(show(game)) : undefined,
-    ended: (game) => say(`${show(game)}\n${protocol.summary(game.session)}\n${countsOf(game)}`),
+    ended: (game) => say(`${show(game)}\n${protocol.summary(game.session)}\n${verdictLine(game.session)}${countsOf(game)}`),
     remarks: say,
   };
 }

@@ -5,7 +5,7 @@ import type { GameTypes } from '../core/game.js';
 import type { LineNote, Reader, Reading, Report, TextProtocol } from '../core/protocol.js';
 import { UNDO } from '../core/record.js';
 import { NOT_A_COMMAND, type ScriptLine, words } from '../core/script-line.js';
-import type { Session } from '../core/session.js';
+import type { Rival, Session } from '../core/session.js';
 import { grouped, shorten } from '../core/text.js';
 import { checkRejectionLimit, LABEL, leftOverAfter, OPEN_COMMENT, UNDO_IN_GRADING, Warnings } from './line-notes.js';
 import { ScriptLines } from './script-lines.js';
@@ -23,6 +23,24 @@ export interface Played {
   readonly rejected: readonly LineNote[];
   /** The lines that were played in one way, but may have meant another. */
   readonly warnings: readonly LineNote[];
+  /** In a challenge, how its sender did. */
+  readonly rival?: RivalReport;
+}
+
+interface RivalReport {
+  readonly outcome: string;
+  readonly moves: number;
+  readonly score: number;
+  readonly practice: boolean;
+  readonly hints: number;
+  readonly scripted: boolean;
+  readonly initials: string | null;
+}
+
+function rivalReport<T extends GameTypes>(protocol: TextProtocol<T>, { session, initials }: Rival<T>): RivalReport {
+  const { outcome, moves, score = 0 } = protocol.report(session);
+  const { hints, scripted } = session.tally;
+  return { outcome, moves, score, practice: session.isPractice, hints, scripted, initials: initials ?? null };
 }
 
 /** The result object of `--json`. */
@@ -74,7 +92,9 @@ export class ScriptedGame<T extends GameTypes> {
 
   /** A game's own result, with the fields that all games share. */
   reportWith(own: Report<T>): FullReport<T> {
-    return { ...own, practice: this.session.isPractice, rejected: this.rejected, warnings: this.warnings.list };
+    const { isPractice: practice, rival } = this.session;
+    const report = { ...own, practice, rejected: this.rejected, warnings: this.warnings.list };
+    return rival ? { ...report, rival: rivalReport(this.protocol, rival) } : report;
   }
 
   /** Plays the lines that have arrived. Whatever follows the game's end stays in them. */

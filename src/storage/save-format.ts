@@ -48,8 +48,7 @@ const origin = v.object({
   game: v.pipe(label, v.regex(/^[a-z]+$/)),
   rules: v.pipe(count, v.minValue(1)),
 });
-const body = {
-  id: label,
+const player = {
   initials: v.optional(
     v.pipe(
       label,
@@ -57,8 +56,13 @@ const body = {
     ),
   ),
   commands: v.array(v.string()),
-  undone: v.array(v.string()),
   tally: tallySchema,
+};
+const body = {
+  id: label,
+  ...player,
+  undone: v.array(v.string()),
+  rival: v.optional(v.object({ ...player, isShown: v.optional(v.boolean()) })),
 };
 
 export function saveDataOf<T extends GameTypes>({ id, initials, session }: SavedGame<T>): object {

@@ -24,6 +24,7 @@ import { showTitle, type TitleAnswer } from './screens/title.js';
 export type Entry<T extends GameTypes> =
   | { readonly kind: 'play' | 'stats' }
   | { readonly kind: 'resume' | 'review' | 'replay'; readonly game: LoadedGame<T> }
+  | { readonly kind: 'challenge'; readonly session: Session<T> }
   | { readonly kind: 'daily'; readonly day: Day }
   | { readonly kind: 'campaign'; readonly number?: number | undefined };
 
@@ -56,6 +57,8 @@ export class Flow<T extends GameTypes> {
         return this.screens.playFromFlags?.();
       case 'resume':
         return this.resume(entry.game);
+      case 'challenge':
+        return this.playGames(() => entry.session);
       case 'review':
         return void (await this.review(entry.game));
       case 'replay':

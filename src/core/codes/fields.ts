@@ -5,7 +5,7 @@ import type { OptionValues, RuleOptions } from '../flags.js';
 import type { Range } from '../numbers.js';
 import { parseSeed } from '../random.js';
 import { grouped } from '../text.js';
-import { type BitReader, type BitWriter, malformed, tooNew } from './bits.js';
+import { type BitReader, BitWriter, malformed, tooNew } from './bits.js';
 
 export interface Field<Value> {
   write(bits: BitWriter, value: Value): void;
@@ -13,7 +13,15 @@ export interface Field<Value> {
   read(bits: BitReader): Value;
 }
 
-export type ValueOf<Declared> = Declared extends Field<infer Value> ? Value : never;
+/** Whether two values are written alike. */
+export function isSame<Value>(field: Field<Value>, one: Value, other: Value): boolean {
+  const written = (value: Value): string => {
+    const bits = new BitWriter();
+    field.write(bits, value);
+    return bits.bytes.join();
+  };
+  return written(one) === written(other);
+}
 
 /** A whole number in this many bits. */
 export function fixed(width: number): Field<number> {
@@ -39,6 +47,15 @@ export function checked<Value>(field: Field<Value>, name: string, test: (value: 
 }
 
 export const flag: Field<boolean> = mapped(fixed(1), Number, Boolean);
+
+/** One of 2, 4, 8 or more values, by its place among them. */
+export function choice<Value>(values: readonly Value[]): Field<Value> {
+  return mapped(
+    fixed(Math.log2(values.length)),
+    (value) => values.indexOf(value),
+    (index) => values[index] as Value,
+  );
+}
 
 const MAX_WIDTH = 52;
 

@@ -27,5 +27,6 @@ export const DISPERSAL: GameDefinition<Dispersal, DispersalFlags> = defineGame({
   review: async (session, options) => (await import('./solver/review.js')).reviewDispersal(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).DispersalAdvisor,
   loadJobs: async () => (await import('./solver/planner.js')).DISPERSAL_JOBS,
+  loadCodeFormat: async () => (await import('./code-format.js')).DISPERSAL_CODES,
   loadSetupSchema: async () => (await import('./setup-schema.js')).DISPERSAL_SETUP,
 });

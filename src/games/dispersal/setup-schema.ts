@@ -2,12 +2,12 @@
 
 import * as v from 'valibot';
 import { count, label, wholeWithin, within } from '../../core/schemas.js';
-import { type DispersalSetup, LEVELS, PUZZLE_KINDS, TOTAL_MOVES } from './rules/setup.js';
+import { type DispersalSetup, LEVELS, PUZZLE_KINDS, RETIRED_MISSION, TOTAL_MOVES } from './rules/setup.js';
 
 const position = v.strictTuple([within({ min: -90, max: 90 }), within({ min: -180, max: 180 })]);
 
 const mission = v.object({
-  number: wholeWithin({ min: 1, max: 1000 }),
+  number: wholeWithin({ min: RETIRED_MISSION.number, max: 1000 }),
   name: label,
   par: count,
   steps: v.pipe(v.array(wholeWithin({ min: 1, max: 90 })), v.minLength(1), v.maxLength(TOTAL_MOVES)),

@@ -28,5 +28,6 @@ export const LUNAR: GameDefinition<Lunar, LunarFlags> = defineGame({
   review: async (session, options) => (await import('./solver/review.js')).reviewLunar(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).LunarAdvisor,
   loadJobs: async () => (await import('./solver/jobs.js')).LUNAR_JOBS,
+  loadCodeFormat: async () => (await import('./code-format.js')).LUNAR_CODES,
   loadSetupSchema: async () => (await import('./setup-schema.js')).LUNAR_SETUP,
 });

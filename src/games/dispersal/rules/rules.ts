@@ -120,7 +120,7 @@ function parse(text: string): DispersalCommand | undefined {
 }
 
 function starsIn({ setup: { mission, puzzle }, constellation, moves, outcome }: DispersalState): number | undefined {
-  if (mission && outcome === 'finished') return starsOf(mission, constellation.score);
+  if (mission?.number && outcome === 'finished') return starsOf(mission, constellation.score);
   if (puzzle && outcome === 'won') return puzzleStars(puzzle, moves);
   return outcome === 'out-of-moves' ? 0 : undefined;
 }
@@ -137,7 +137,7 @@ function result(state: DispersalState): DispersalResult {
     score: constellation.score,
     minDistanceMiles: Number(constellation.closest.miles.toFixed(6)),
     satellites: constellation.coordinates,
-    ...(setup.mission && { mission: setup.mission.number }),
+    ...(setup.mission?.number ? { mission: setup.mission.number } : {}),
     ...(setup.puzzle && { puzzle: setup.puzzle.kind, par: setup.puzzle.par }),
     ...(stars !== undefined && { stars }),
   };

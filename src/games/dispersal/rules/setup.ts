@@ -88,6 +88,9 @@ export interface MissionRules extends Limits {
   readonly par: number;
 }
 
+/** What a code's mission is called when it is not one of this release's. The campaign counts from 1, so it keeps no stars. */
+export const RETIRED_MISSION = { number: 0, name: 'Not in this campaign' } as const;
+
 /** The least score for one, two and three stars. */
 export function starScores({ par }: MissionRules): number[] {
   return STAR_SHARES.map((share) => Math.ceil(share * par));

@@ -2,6 +2,7 @@
 // names one board for ever, so only arithmetic that is exact on every platform is used.
 
 import { accept, type Checked, refuse } from '../../../core/checked.js';
+import type { Range } from '../../../core/numbers.js';
 import { Random } from '../../../core/random.js';
 import { quote } from '../../../core/text.js';
 import type { Board } from './board.js';
@@ -9,6 +10,7 @@ import { flood, formatSize, MAX_SIDE, type Size, STANDARD_SIZE } from './geometr
 import { type Cell, FUEL, ROCK, ROUGH, SAFE, TARGET } from './terrain.js';
 
 const MIN_SIDE = 10;
+export const RANDOM_SIDES: Range = { min: MIN_SIDE, max: MAX_SIDE };
 
 const SHARES = { rock: 0.2, rough: 0.3, fuel: 0.1 };
 

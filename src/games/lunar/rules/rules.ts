@@ -195,6 +195,7 @@ export const lunar: Game<Lunar> = {
   step,
   isMove: (command) => command.kind === 'drive',
   undoCost,
+  isLanding: (command) => command.kind === 'land',
   isOver: (state) => state.outcome !== 'unfinished',
   view: (state) => new LunarView(state),
   result,

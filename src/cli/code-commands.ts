@@ -1,0 +1,38 @@
+// What `share` and `open` do. A game that is neither shared nor opened never loads this file.
+
+import { InputError } from '../core/checked.js';
+import { codeOf, findCode } from '../core/codes/code.js';
+import type { Sources } from '../core/codes/format.js';
+import type { GameTypes } from '../core/game.js';
+import { onThisThread } from '../core/platform.js';
+import { fixedSetup } from '../core/protocol.js';
+import type { SavedGame } from '../storage/save-format.js';
+import { type Context, callOf, type GameCall, type SharedFlags } from './context.js';
+import { checkSavePath, playScript, type ScriptFlags, shownOnScreen } from './scripted-play.js';
+
+async function sourcesOf({ game, files }: GameCall): Promise<Sources> {
+  return { files, offload: onThisThread((await game.loadJobs?.()) ?? {}) };
+}
+
+/** The code is opened before it is printed, since a save that was edited may not be the puzzle that it names. */
+export async function printCode({ session, initials }: SavedGame<GameTypes>, call: GameCall): Promise<void> {
+  const code = await codeOf(call.game, session, initials);
+  await findCode(code, [call.game]).open(await sourcesOf(call));
+  call.output.out(`${code}\n`);
+}
+
+/** A message that was pasted without quotes comes as many words. One that looks like a flag is a slip. */
+function pastedText(words: readonly string[]): string {
+  const flag = words.find((word) => /^--[a-z][a-z-]*(=\S*)?$/.test(word));
+  if (flag) throw new InputError(`There is no flag ${flag.split('=')[0]}. See perilune open --help.`);
+  return words.join(' ');
+}
+
+export async function openCode(words: readonly string[], flags: ScriptFlags & SharedFlags, context: Context): Promise<void> {
+  const code = findCode(pastedText(words), context.bundle.games);
+  const call = callOf(code.game, context, [], flags);
+  checkSavePath(call);
+  const session = await code.open(await sourcesOf(call));
+  if (!(await shownOnScreen(call, { kind: 'challenge', session })))
+    await playScript(fixedSetup(session, flags.initials), call);
+}

@@ -1,0 +1,78 @@
+// How a game compares with its rival's, and the words that say so without giving away a move.
+
+import type { GameResult, GameTypes } from './game.js';
+import type { Rival, Session } from './session.js';
+import { counted, grouped } from './text.js';
+
+type Scored = GameResult & { readonly score?: number };
+
+/** More is better. A game that is `won` is measured by its moves, and any other that ran its course by its score. */
+function meritOf<T extends GameTypes>({ result, isOver }: Session<T>): number | undefined {
+  const { outcome, moves, score }: Scored = result;
+  if (outcome === 'won') return -moves;
+  return isOver && SCORED_OUTCOMES.includes(outcome) ? score : undefined;
+}
+
+/** The endings of a game that is played for a score. */
+const SCORED_OUTCOMES: readonly string[] = ['finished', 'timed-out'];
+
+/** `open` says that neither game has succeeded. */
+export type Lead = 'ahead' | 'level' | 'behind' | 'open';
+
+export function leadOver<T extends GameTypes>(rival: Rival<T>, session: Session<T>): Lead {
+  const [own, theirs] = [meritOf(session), meritOf(rival.session)];
+  if (own === theirs) return own === undefined ? 'open' : 'level';
+  return theirs === undefined || (own !== undefined && own > theirs) ? 'ahead' : 'behind';
+}
+
+/** A code may hold only a setup, as one from the editor does. */
+export function hasPlayed<T extends GameTypes>({ session }: Rival<T>): boolean {
+  return session.result.moves > 0;
+}
+
+export function nameOf<T extends GameTypes>({ initials }: Rival<T>): string {
+  return initials ?? 'Your rival';
+}
+
+/** Such as "won in 24 moves" or "scored 25,133". */
+export function featOf<T extends GameTypes>(session: Session<T>): string {
+  const { outcome, moves, score = 0 }: Scored = session.result;
+  if (outcome === 'won') return `won in ${counted(moves, 'move')}`;
+  if (meritOf(session) !== undefined) return `scored ${grouped(score)}`;
+  return `${session.isOver ? 'lost' : 'stopped'} after ${counted(moves, 'move')}`;
+}
+
+/** The help that a game had, such as ["2 hints", "practice"]. */
+export function helpIn<T extends GameTypes>({ tally, isPractice }: Session<T>): string[] {
+  return [
+    ...(tally.hints > 0 ? [counted(tally.hints, 'hint')] : []),
+    ...(isPractice ? ['practice'] : []),
+    ...(tally.scripted ? ['by script'] : []),
+  ];
+}
+
+/** Such as "won in 24 moves (2 hints)". */
+export function featWithHelp<T extends GameTypes>(session: Session<T>): string {
+  const help = helpIn(session);
+  return help.length > 0 ? `${featOf(session)} (${help.join(', ')})` : featOf(session);
+}
+
+/** All that the player is told before their own ending. */
+export function challengeInWords<T extends GameTypes>(rival: Rival<T>): string {
+  if (!hasPlayed(rival)) return `${nameOf(rival)} sent this game unplayed. Set the mark.`;
+  const dare = meritOf(rival.session) === undefined ? 'Can you do better?' : 'Can you beat that?';
+  return `${nameOf(rival)} ${featWithHelp(rival.session)}. ${dare}`;
+}
+
+const LEADS: Readonly<Record<Lead, string>> = {
+  ahead: 'You win the challenge!',
+  level: 'It is a tie.',
+  behind: 'The challenge stands.',
+  open: 'Nobody has won yet.',
+};
+
+/** How the challenge stands after the player's game. */
+export function verdictOn<T extends GameTypes>(rival: Rival<T>, session: Session<T>): string {
+  if (!hasPlayed(rival)) return `${nameOf(rival)} sent this game unplayed.`;
+  return `${LEADS[leadOver(rival, session)]} ${nameOf(rival)} ${featWithHelp(rival.session)}.`;
+}
