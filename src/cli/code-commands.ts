@@ -28,7 +28,11 @@ function pastedText(words: readonly string[]): string {
   return words.join(' ');
 }
 
-export async function openCode(words: readonly string[], flags: ScriptFlags & SharedFlags, context: Context): Promise<void> {
+export async function openCode(
+  words: readonly string[],
+  flags: ScriptFlags & SharedFlags,
+  context: Context,
+): Promise<void> {
   const code = findCode(pastedText(words), context.bundle.games);
   const call = callOf(code.game, context, [], flags);
   checkSavePath(call);

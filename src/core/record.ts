@@ -36,7 +36,13 @@ export function recordOf<T extends GameTypes>(session: Session<T>): GameRecord<T
   const { game, setup, history, future, tally, rival } = session;
   const commandsOf = (turns: readonly Turn<T>[]): string[] =>
     turns.flatMap(({ made }) => (made ? [game.format(made.command)] : []));
-  return { setup, commands: commandsOf(history), undone: commandsOf(future), tally, ...(rival && { rival: rivalRecordOf(rival) }) };
+  return {
+    setup,
+    commands: commandsOf(history),
+    undone: commandsOf(future),
+    tally,
+    ...(rival && { rival: rivalRecordOf(rival) }),
+  };
 }
 
 function playText<T extends GameTypes>(session: Session<T>, text: string): Checked<Session<T>> {
@@ -67,9 +73,14 @@ export function restore<T extends GameTypes>(
   return rival ? restoreRival(session.withTally(tally), rival) : accept(session.withTally(tally));
 }
 
-function restoreRival<T extends GameTypes>(own: Session<T>, { commands, tally, ...rest }: RivalRecord): Checked<Session<T>> {
+function restoreRival<T extends GameTypes>(
+  own: Session<T>,
+  { commands, tally, ...rest }: RivalRecord,
+): Checked<Session<T>> {
   const session = restore(own.game, { setup: own.setup, commands, undone: [], tally });
-  return session.ok ? accept(own.withRival({ ...rest, session: session.value })) : refuse(`In the rival's game: ${session.reason}`);
+  return session.ok
+    ? accept(own.withRival({ ...rest, session: session.value }))
+    : refuse(`In the rival's game: ${session.reason}`);
 }
 
 /** The session at its start and after each command. Those from before the game became practice are not practice. */

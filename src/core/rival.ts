@@ -20,7 +20,8 @@ const SCORED_OUTCOMES: readonly string[] = ['finished', 'timed-out'];
 export type Lead = 'ahead' | 'level' | 'behind' | 'open';
 
 export function leadOver<T extends GameTypes>(rival: Rival<T>, session: Session<T>): Lead {
-  const [own, theirs] = [meritOf(session), meritOf(rival.session)];
+  const own = meritOf(session);
+  const theirs = meritOf(rival.session);
   if (own === theirs) return own === undefined ? 'open' : 'level';
   return theirs === undefined || (own !== undefined && own > theirs) ? 'ahead' : 'behind';
 }

@@ -69,7 +69,8 @@ export function transcriptReporter<T extends GameTypes>(
     undid: ({ session }, undone) =>
       say(`${undoInWords(undone)}${session.isPractice ? ' The game is now practice.' : ''}`),
     waits: isTyped ? (game) => say(show(game)) : undefined,
-    ended: (game) => say(`${show(game)}\n${protocol.summary(game.session)}\n${verdictLine(game.session)}${countsOf(game)}`),
+    ended: (game) =>
+      say(`${show(game)}\n${protocol.summary(game.session)}\n${verdictLine(game.session)}${countsOf(game)}`),
     remarks: say,
   };
 }

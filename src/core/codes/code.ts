@@ -28,7 +28,9 @@ export interface Heading {
 export const HEADING: Field<Heading> = record<Heading>({
   game: text,
   rules: whole,
-  initials: optional(checked(text, 'set of initials', (letters) => parseInitials(letters).ok && letters === letters.trim())),
+  initials: optional(
+    checked(text, 'set of initials', (letters) => parseInitials(letters).ok && letters === letters.trim()),
+  ),
   hints: whole,
   assisted: flag,
   scripted: flag,
@@ -40,7 +42,9 @@ async function formatOf<T extends GameTypes>(game: GameDefinition<T>): Promise<C
 
 function lengthFault<T extends GameTypes>(format: CodeFormat<T>, setup: T['setup'], count: number): string | undefined {
   const most = Math.min(MAX_COMMANDS, format.maxCommands?.(setup) ?? MAX_COMMANDS);
-  return count > most ? `A code of this game holds at most ${grouped(most)} commands, not ${grouped(count)}.` : undefined;
+  return count > most
+    ? `A code of this game holds at most ${grouped(most)} commands, not ${grouped(count)}.`
+    : undefined;
 }
 
 /** The code of a game, over or not. Throws an `InputError` if the game is past the limits of a code. */

@@ -102,7 +102,9 @@ export function list<Item>(item: Field<Item>, maxLength: number): Field<readonly
 }
 
 /** Fields one after another, in the order in which they are declared. What is `undefined` is read back as absent. */
-export function record<Value extends object>(fields: { readonly [Name in keyof Value]-?: Field<Value[Name]> }): Field<Value> {
+export function record<Value extends object>(
+  fields: { readonly [Name in keyof Value]-?: Field<Value[Name]> },
+): Field<Value> {
   const entries = Object.entries(fields) as [keyof Value, Field<unknown>][];
   return {
     write(bits: BitWriter, value: Value): void {

@@ -9,7 +9,11 @@ import { list, mapped, text } from './fields.js';
 import { type CodeFormat, MAX_COMMANDS } from './format.js';
 
 /** The setups of the day and the mission that this one says it is, with `undefined` for a mission that does not exist. */
-function claimedBy<T extends GameTypes>({ daily, campaign }: GameDefinition<T>, setup: T['setup'], files: Files): unknown[] {
+function claimedBy<T extends GameTypes>(
+  { daily, campaign }: GameDefinition<T>,
+  setup: T['setup'],
+  files: Files,
+): unknown[] {
   const day = daily?.dayOf(setup);
   const mission = campaign?.numberOf(setup);
   return [
@@ -23,7 +27,8 @@ async function setupIn<T extends GameTypes>(game: GameDefinition<T>, json: strin
   const { success, output: setup } = v.safeParse(v.pipe(v.string(), v.parseJson(), schema), json);
   if (!success) throw malformed('Its setup is wrong.');
   // The schema puts the fields of both in one order.
-  const isSame = (other: unknown): boolean => JSON.stringify(v.safeParse(schema, other).output) === JSON.stringify(setup);
+  const isSame = (other: unknown): boolean =>
+    JSON.stringify(v.safeParse(schema, other).output) === JSON.stringify(setup);
   if (claimedBy(game, setup, files).every(isSame)) return setup;
   throw malformed('It is not the daily game or the mission that it names.');
 }

@@ -19,7 +19,8 @@ const HEAD = new RegExp(`${START}(?=(\\d)([0-9a-z]{0,${LENGTH_DIGITS}}))`, 'g');
 const HEAD_LENGTH = START.length + 1 + LENGTH_DIGITS;
 
 /** The first character of a body says whether the rest is deflated, which it is only where that makes it shorter. */
-const [PLAIN, DEFLATED] = ['p', 'z'];
+const PLAIN = 'p';
+const DEFLATED = 'z';
 
 /** Room for the busiest board of the largest size. */
 const MAX_BYTES = MEGABYTE / 2;

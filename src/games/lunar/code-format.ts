@@ -9,7 +9,7 @@ import type { Files, Offload } from '../../core/platform.js';
 import { recordOf } from '../../core/record.js';
 import { CELLS_FIELD } from './code-cells.js';
 import { statedGauges } from './rules/gauges.js';
-import { generateBoard, randomName, RANDOM_SIDES } from './rules/generator.js';
+import { generateBoard, RANDOM_SIDES, randomName } from './rules/generator.js';
 import { type Direction, formatSize, type Position, positionsOf, type Size, sizeOf } from './rules/geometry.js';
 import { lunar } from './rules/rules.js';
 import { LUNAR_OPTIONS, type LunarOptions, type LunarSetup, PUZZLE_GRADES, type PuzzleKind } from './rules/setup.js';
@@ -116,7 +116,8 @@ async function setupOf(recipe: Recipe, commands: readonly LunarCommand[], source
 }
 
 /** Drives that follow one another are stored together, at two bits each. */
-type Run = Exclude<LunarCommand, { kind: 'drive' }> | { readonly kind: 'drives'; readonly directions: readonly Direction[] };
+type Run =
+  Exclude<LunarCommand, { kind: 'drive' }> | { readonly kind: 'drives'; readonly directions: readonly Direction[] };
 
 const DIRECTION = field.choice<Direction>(['w', 'a', 's', 'd']);
 const RUN = field.oneOf<Run>({
