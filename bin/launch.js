@@ -6,8 +6,8 @@ const { pathToFileURL } = require('node:url');
 const { Script } = require('node:vm');
 
 const NODE_BUILD = `${process.version}-${process.platform}-${process.arch}`;
-/** Only the grading bundle knows the grading commands, so help, which lists them, comes from there too. */
-const GRADING_WORDS = ['grade', 'autograder', 'handout', 'cases', 'help', '--help', '-h'];
+/** Only the grading bundle knows the grading commands and `web`, so help, which lists them, comes from there too. */
+const GRADING_WORDS = ['grade', 'autograder', 'handout', 'cases', 'web', 'help', '--help', '-h'];
 
 /**
  * The file of V8 bytecode for a bundle. It saves 13 ms of a piped game, and 60 ms of the first frame.

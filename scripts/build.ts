@@ -2,12 +2,14 @@
 //   plain.js    a game in a pipe, with no React or Ink, so that it starts in about 50 ms instead of 63
 //   full.js     a game in a terminal
 //   grading.js  everything, including the libraries that grade a class
+// The page is in dist/web/.
 
 import { execFileSync, spawnSync } from 'node:child_process';
 import { readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { NODE_BUILD } from '../bin/launch.js';
+import { buildWeb } from './build-web.js';
 import { noticesFor } from './notices.js';
 import { coastlinesApart, inkShims, requireBuiltins, withoutDevtools, withoutUnusedParts } from './plugins.js';
 
@@ -71,6 +73,7 @@ const withScreens = [inkShims, coastlinesApart, withoutDevtools];
 await buildCommandBundle('plain');
 await buildCommandBundle('full', withScreens);
 const wholeBundle = await buildCommandBundle('grading', withScreens);
+await buildWeb();
 saveBytecode('dist/plain.js');
 saveBytecode('dist/full.js');
 execFileSync(process.execPath, ['node_modules/typescript/bin/tsc', '--project', 'scripts/tsconfig.types.json'], {

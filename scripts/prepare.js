@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { NODE_BUILD } from '../bin/launch.js';
 
-const SOURCES = ['src', 'scripts'];
+const SOURCES = ['src', 'scripts', 'boards'];
 const BUILD_STAMP = 'dist/built-with.txt';
 /** npm hands its own flags down in the environment, so those that would change the install are set again. */
 const NPM_CI = [

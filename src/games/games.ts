@@ -8,7 +8,7 @@ export const GAMES: readonly GameDefinition[] = [LUNAR, DISPERSAL];
 
 /** The commands that only the grading bundle has, by their parent. The other bundles suggest them for a mistyped word. */
 export const GRADING_COMMANDS: Readonly<Record<string, readonly string[]>> = {
-  perilune: ['grade', 'autograder'],
+  perilune: ['grade', 'autograder', 'web'],
   lunar: ['grade', 'cases'],
   dispersal: ['grade'],
 };

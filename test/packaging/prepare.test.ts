@@ -28,6 +28,7 @@ beforeEach(() => {
     'package-lock.json': JSON.stringify({ packages: { '': {}, 'node_modules/tsx': { version: LOCKED } } }),
     'src/index.ts': '',
     'scripts/build.ts': '',
+    'boards/grid.txt': '',
     ...Object.fromEntries(Object.entries(tsx(LOCKED)).map(([path, text]) => [`registry/${path}`, text])),
   });
 });

@@ -3,10 +3,14 @@
 import { GAMES } from '../../games/games.js';
 import { addGradingCommands } from '../grading-commands.js';
 import { main } from '../program.js';
+import { addWebCommand } from '../web-command.js';
 
 await main({
   games: GAMES,
   loadScreens: async () =>
     (await import('../screens.js')).screensOfThisProcess(new URL('./worker.js', import.meta.url)),
-  addCommands: addGradingCommands,
+  addCommands(root, context) {
+    addWebCommand(root, context);
+    addGradingCommands(root, context);
+  },
 });

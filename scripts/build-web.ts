@@ -1,0 +1,80 @@
+// Bundles src/web/ into dist/web/, the static page. The code is split at each `import()`, so that a visitor loads only
+// the game that they play, and the page and its workers share the pieces.
+
+import { createHash } from 'node:crypto';
+import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { type BuildOptions, build, type Metafile } from 'esbuild';
+import { noticesFor } from './notices.js';
+
+const SOURCE = 'src/web';
+const FOLDER = 'dist/web';
+/** The entry points, by the names that index.html has for them. */
+const ENTRIES = { 'main.js': 'main.tsx', 'worker.js': 'worker.ts', 'style.css': 'style.css' };
+
+const OPTIONS = {
+  bundle: true,
+  target: ['chrome111', 'firefox115', 'safari16.4'],
+  minify: !process.env.PERILUNE_DEBUG,
+  legalComments: 'none',
+} satisfies BuildOptions;
+
+/** What the games read from the package's folder. */
+function shippedFiles(): Record<string, string> {
+  const names = readdirSync('boards', { recursive: true, encoding: 'utf8' }).filter((name) => name.includes('.'));
+  const boards = names.sort().map((name) => `boards/${name.replaceAll('\\', '/')}`);
+  const { version, team } = JSON.parse(readFileSync('package.json', 'utf8'));
+  return {
+    ...Object.fromEntries(boards.map((path) => [path, readFileSync(path, 'utf8')])),
+    'package.json': JSON.stringify({ version, team }),
+  };
+}
+
+async function bundlePage(): Promise<Metafile> {
+  const { metafile } = await build({
+    ...OPTIONS,
+    entryPoints: Object.values(ENTRIES).map((name) => `${SOURCE}/${name}`),
+    outdir: FOLDER,
+    format: 'esm',
+    splitting: true,
+    entryNames: '[name]-[hash]',
+    metafile: true,
+    define: { 'process.env.NODE_ENV': '"production"', SHIPPED_FILES: JSON.stringify(shippedFiles()) },
+  });
+  return metafile;
+}
+
+/** Gives index.html the entry points' hashed names, and has it ask at once for all that the main one imports. */
+function linkPage({ outputs }: Metafile): void {
+  let page = readFileSync(`${SOURCE}/static/index.html`, 'utf8');
+  for (const [name, source] of Object.entries(ENTRIES)) {
+    const [path = '', output] =
+      Object.entries(outputs).find(([, { entryPoint }]) => entryPoint === `${SOURCE}/${source}`) ?? [];
+    const imports = name === 'main.js' ? output?.imports.filter(({ kind }) => kind === 'import-statement') : [];
+    const preloads = imports?.map((chunk) => `  <link rel="modulepreload" href="${basename(chunk.path)}">\n  `) ?? [];
+    page = page.replace(`"${name}"`, `"${basename(path)}"`).replace('</head>', `${preloads.join('')}</head>`);
+  }
+  writeFileSync(join(FOLDER, 'index.html'), page);
+}
+
+/** The service worker lists every other file, and changes whenever one of them does. */
+async function bundleServiceWorker(): Promise<void> {
+  const files = readdirSync(FOLDER).sort();
+  const hash = files.reduce((sum, name) => sum.update(readFileSync(join(FOLDER, name))), createHash('sha256'));
+  await build({
+    ...OPTIONS,
+    entryPoints: [`${SOURCE}/offline/service-worker.ts`],
+    outdir: FOLDER,
+    define: { BUILD: JSON.stringify({ version: hash.digest('hex').slice(0, 16), files }) },
+  });
+}
+
+export async function buildWeb(): Promise<void> {
+  rmSync(FOLDER, { recursive: true, force: true });
+  const metafile = await bundlePage();
+  for (const name of readdirSync(`${SOURCE}/static`)) copyFileSync(`${SOURCE}/static/${name}`, join(FOLDER, name));
+  linkPage(metafile);
+  await bundleServiceWorker();
+  const own = `Perilune\n\n${readFileSync('LICENSE', 'utf8')}\nThe packages in this page:\n\n`;
+  writeFileSync(join(FOLDER, 'licences.txt'), own + noticesFor(metafile));
+}

@@ -1,0 +1,81 @@
+// Texts by name, in the browser's local storage. What the storage cannot take is held in memory, so that play goes on.
+
+const PREFIX = 'perilune:';
+
+export type StorageTrouble = 'full' | 'refused';
+
+/** A change that is not stored yet. `null` is no text. */
+interface Unstored {
+  readonly text: string | null;
+  /** What was stored at the time. If another tab has changed that since, its work stands and this is dropped. */
+  readonly base: string | null;
+}
+
+/** A browser that blocks storage throws at the mere mention of it. */
+export function unlessRefused<Result>(use: () => Result): Result | undefined {
+  try {
+    return use();
+  } catch {
+    return undefined;
+  }
+}
+
+function stored(name: string): string | null {
+  return unlessRefused(() => localStorage.getItem(PREFIX + name)) ?? null;
+}
+
+/** Says whether the storage took the change. */
+function store(name: string, text: string | null): boolean {
+  const change = (): boolean => {
+    if (text === null) localStorage.removeItem(PREFIX + name);
+    else localStorage.setItem(PREFIX + name, text);
+    return true;
+  };
+  return unlessRefused(change) ?? false;
+}
+
+export class StoredTexts {
+  private readonly unstored = new Map<string, Unstored>();
+
+  constructor(private readonly onChange: () => void) {}
+
+  /** Why some of the player's work is only in memory, if any is. */
+  get trouble(): StorageTrouble | undefined {
+    if (unlessRefused(() => localStorage.length) === undefined) return 'refused';
+    return this.unstored.size > 0 ? 'full' : undefined;
+  }
+
+  get names(): string[] {
+    const keys = unlessRefused(() => Object.keys(localStorage)) ?? [];
+    const names = keys.filter((key) => key.startsWith(PREFIX)).map((key) => key.slice(PREFIX.length));
+    return [...new Set([...names, ...this.unstored.keys()])];
+  }
+
+  get(name: string): string | null {
+    this.dropOutdated();
+    const unstored = this.unstored.get(name);
+    return unstored ? unstored.text : stored(name);
+  }
+
+  set(name: string, text: string | null): void {
+    const before = this.trouble;
+    this.dropOutdated();
+    this.unstored.set(name, { text, base: stored(name) });
+    this.flush();
+    if (this.trouble !== before) this.onChange();
+  }
+
+  private dropOutdated(): void {
+    for (const [name, { base }] of this.unstored) if (stored(name) !== base) this.unstored.delete(name);
+  }
+
+  /** A removal stands only if every write fits, since what it removes may be the only stored copy of a game. */
+  private flush(): void {
+    const changes = [...this.unstored];
+    const removals = changes.filter(([, { text }]) => text === null);
+    for (const [name] of removals) store(name, null);
+    for (const [name, { text }] of changes) if (text !== null && store(name, text)) this.unstored.delete(name);
+    if (this.unstored.size === removals.length) this.unstored.clear();
+    else for (const [name, { base }] of removals) store(name, base);
+  }
+}
