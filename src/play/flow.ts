@@ -26,6 +26,7 @@ import { GOING_ON, type Player } from './sitting.js';
 export type Entry<T extends GameTypes> =
   | { readonly kind: 'play' | 'stats' }
   | { readonly kind: 'resume' | 'review' | 'replay'; readonly game: LoadedGame<T> }
+  | { readonly kind: 'challenge'; readonly session: Session<T> }
   | { readonly kind: 'daily'; readonly day: Day }
   | { readonly kind: 'campaign'; readonly number?: number | undefined };
 
@@ -62,6 +63,8 @@ export class Flow<T extends GameTypes> {
         return this.own.playFromFlags?.();
       case 'resume':
         return this.resume(entry.game);
+      case 'challenge':
+        return this.playGames(() => entry.session);
       case 'review':
         return void (await this.review(entry.game));
       case 'replay':
