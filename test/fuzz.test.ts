@@ -120,7 +120,7 @@ it('a settings file opens, or gives the defaults and a warning', { timeout: NO_L
       rmSync('data', { recursive: true, force: true });
       write({ 'data/settings.json': bytes });
       const { data, warning } = await settingsFile(diskFiles, 'data').read();
-      expect(data).toEqual({ images: warning ? false : JSON.parse(bytes).images });
+      expect(data).toEqual({ choices: warning ? {} : JSON.parse(bytes).choices });
     }),
   );
 });
