@@ -4,6 +4,7 @@ import chalk from 'chalk';
 import { Box, Text, Transform } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import { type Colour, css, THEME } from '../../drawing/colour.js';
+import type { Reading } from '../../play/reading.js';
 import type { Canvas, Style } from '../canvas.js';
 import { Picture } from './picture.js';
 
@@ -66,4 +67,12 @@ export function Bar({ share, fg }: { readonly share: number; readonly fg: Colour
 
 export function Gap(): ReactElement {
   return <Box height={1} flexShrink={0} />;
+}
+
+export function Readings({ readings }: { readonly readings: readonly Reading[] }): ReactElement[] {
+  return readings.map(({ label, value, tone }) => (
+    <Figure key={label} label={label} fg={THEME[tone ?? 'bright']}>
+      {value}
+    </Figure>
+  ));
 }

@@ -3,6 +3,7 @@
 import { counted } from '../../../core/text.js';
 import type { Notice } from '../../../play/controls.js';
 import type { ReviewStep } from '../../../play/pages/review.js';
+import type { Reading } from '../../../play/reading.js';
 import { type Arrow, routeArrows } from '../rules/geometry.js';
 import type { ScoredResult } from '../rules/score.js';
 import { ENDINGS, type Lunar, type LunarResult, type LunarView } from '../rules/state.js';
@@ -20,6 +21,16 @@ export interface FinishedLunar {
   readonly tableName: string;
   readonly best?: Solution;
   readonly score?: ScoredResult;
+}
+
+export function resultReadings({ result, score, best, isPractice }: FinishedLunar): Reading[] {
+  const noPar = best?.status === 'unwinnable' ? 'cannot win' : 'no route known';
+  return [
+    { label: 'Fuel, damage', value: `${result.fuel}, ${result.damage}` },
+    { label: 'Moves', value: `${result.moves}` },
+    { label: score?.parProved === false ? 'Par (best known)' : 'Par', value: score ? `${score.par ?? noPar}` : '…' },
+    { label: isPractice ? 'Score (practice)' : 'Score', value: `${score?.score ?? '…'}`, tone: 'gold' },
+  ];
 }
 
 /** A mission or a puzzle that is not yet won keeps its best route to itself. */

@@ -1,40 +1,23 @@
 // How Lunar Rover looks in play: the map, with the landing panels and later the driving panels beside it.
 
 import type { ReactElement } from 'react';
-import { counted } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
 import type { Overlays } from '../../../play/play-state.js';
 import { Typed } from '../../../terminal/components/choice.js';
 import { Panel } from '../../../terminal/components/page.js';
-import { Figure, ThemedText } from '../../../terminal/components/text.js';
+import { Figure, Readings, ThemedText } from '../../../terminal/components/text.js';
 import type { GameUi } from '../../../terminal/screens/play-screen.js';
 import { type LandingCursor, LunarControls } from '../play/controls.js';
 import type { LunarGameParts } from '../play/flow.js';
+import { HIDDEN_UNTIL_LANDING, siteWorth } from '../play/panels.js';
 import { enteredCells, formatPosition } from '../rules/geometry.js';
-import { scoreOf } from '../rules/score.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import { type Cell, ROCK, SAFE, TERRAIN } from '../rules/terrain.js';
 import { LUNAR_TITLE } from '../script/narration.js';
-import { parText } from '../script/solver-reports.js';
-import { type Site, type Survey, siteAt } from '../solver/survey.js';
+import { type Survey, siteAt } from '../solver/survey.js';
 import { DrivingPanels } from './driving-panels.js';
 import { ALIEN_ENTRY, GROUND_ENTRIES, HOPELESS_ENTRY, Legend, LunarRules } from './legend.js';
 import { SurfaceLayout, type SurfaceView, useSprites } from './surface-view.js';
-
-function SiteWorth({ site }: { readonly site: Site | undefined }): ReactElement {
-  const words = site?.status === 'unwinnable' ? 'cannot win' : 'not known';
-  const par = site?.moves ?? undefined;
-  return (
-    <>
-      <Figure label="Par" fg={par === undefined ? THEME.warn : THEME.bright}>
-        {(site && parText(site)) ?? (site ? words : '…')}
-      </Figure>
-      <Figure label="Worth" fg={THEME.gold}>
-        {par === undefined ? '-' : `${site?.status === 'optimal' ? '' : '~'}${counted(scoreOf(par, par), 'point')}`}
-      </Figure>
-    </>
-  );
-}
 
 interface LandingProps {
   readonly view: LunarView;
@@ -63,10 +46,10 @@ function LandingPanels(props: LandingProps): ReactElement {
   const cell = (view.at(cursor.position) ?? SAFE) as Cell;
   const worth = view.concealment ? (
     <ThemedText wrap fg={THEME.faint}>
-      Fuel and the target are hidden until you land.
+      {HIDDEN_UNTIL_LANDING}
     </ThemedText>
   ) : (
-    <SiteWorth site={survey && siteAt(survey, cursor.position)} />
+    <Readings readings={siteWorth(survey && siteAt(survey, cursor.position))} />
   );
   return (
     <>

@@ -2,7 +2,6 @@
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { isOn, type OptionValues, type RuleOption } from '../../../core/flags.js';
 import type { Canvas } from '../../../terminal/canvas.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, Gap, ThemedText } from '../../../terminal/components/text.js';
@@ -11,9 +10,9 @@ import { alienLook, hopelessLook, meteorLook, threatLook } from '../drawing/glyp
 import type { ImageSample } from '../drawing/image-map.js';
 import { MEDIUM_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from '../drawing/sprites.js';
 import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
-import { LUNAR_OPTIONS } from '../rules/setup.js';
+import { BASIC_RULES, effectOf, extraRules, SCORING } from '../play/help.js';
 import type { LunarView } from '../rules/state.js';
-import { CELLS, type Cell, FATAL_DAMAGE, SAFE, TERRAIN } from '../rules/terrain.js';
+import { CELLS, type Cell, SAFE, TERRAIN } from '../rules/terrain.js';
 import type { LunarMission } from '../start.js';
 import { paintSpriteSample, spriteTile } from './character-map.js';
 import { paintImageSample, type SurfaceView, useSprites } from './surface-view.js';
@@ -26,13 +25,6 @@ interface LegendEntry {
   readonly look: Look;
   /** An entry without a sprite shows its `look` in the pixel view too. */
   sprite?(sprites: SpriteSet): Sprite | undefined;
-}
-
-function effectOf(cell: Cell): string {
-  const { outcome, fuel, damage } = TERRAIN[cell];
-  if (outcome) return outcome === 'won' ? 'wins, at no cost' : 'a crash';
-  const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${amount}`;
-  return `fuel ${signed(fuel)}${damage === 0 ? '' : `, damage ${signed(damage)}`}`;
 }
 
 export function groundEntry(cell: Cell): LegendEntry {
@@ -127,17 +119,6 @@ export function Legend(props: LegendProps): ReactElement {
   );
 }
 
-const SCORING =
-  'Par is the fewest moves that win from your site. A win at par scores 10 points a move, and a longer one less. So land far away, and drive well.';
-
-/** The rules of the options that are on, in two lines each. */
-function extraRules({ options, aliens }: LunarView): string[] {
-  const values: OptionValues = { ...options, aliens: options.aliens ?? aliens.length };
-  return Object.entries<RuleOption>(LUNAR_OPTIONS).flatMap(([name, option]) =>
-    option.rule && isOn(option, values[name]) ? [option.rule] : [],
-  );
-}
-
 /** The warnings on the cells that are about to be hit. */
 function WarningLegend({ view: { options, aliens } }: { readonly view: LunarView }): ReactElement {
   return (
@@ -169,10 +150,7 @@ export function LunarRules({ view, surfaceView, mission }: RulesProps): ReactEle
   const gap = extras.length < 2 && <Gap />;
   return (
     <>
-      <ThemedText wrap>
-        Land anywhere but on rock, and drive to the target. You lose at 0 fuel, at {FATAL_DAMAGE} damage, on rock, or
-        off the edge. Pickups work once.
-      </ThemedText>
+      <ThemedText wrap>{BASIC_RULES}</ThemedText>
       {gap}
       <Legend entries={GROUND_ENTRIES} sprites={useSprites(surfaceView, view)} withEffects />
       <WarningLegend view={view} />

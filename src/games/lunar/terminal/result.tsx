@@ -10,9 +10,16 @@ import type { LoadedStats } from '../../../storage/stats-file.js';
 import { type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Drawing, Picture } from '../../../terminal/components/picture.js';
 import { StreakFigure, starsText, TopFive } from '../../../terminal/components/records.js';
-import { Figure, Gap, ThemedText } from '../../../terminal/components/text.js';
+import { Figure, Gap, Readings, ThemedText } from '../../../terminal/components/text.js';
 import { arrowLook, TRAIL } from '../drawing/glyphs.js';
-import { betterRoute, type FinishedLunar, resultNotice, routeName, topFiveNotice } from '../play/result.js';
+import {
+  betterRoute,
+  type FinishedLunar,
+  resultNotice,
+  resultReadings,
+  routeName,
+  topFiveNotice,
+} from '../play/result.js';
 import { starLimits } from '../rules/score.js';
 import { ENDINGS } from '../rules/state.js';
 import { LUNAR_TITLE } from '../script/narration.js';
@@ -31,22 +38,12 @@ interface ResultData extends FinishedLunar {
   readonly warning?: string | undefined;
 }
 
-function Figures({ result, score, best, isPractice }: ResultData): ReactElement {
-  const { outcome, moves, fuel, damage } = result;
-  const noPar = best?.status === 'unwinnable' ? 'cannot win' : 'no route known';
+function Figures(data: ResultData): ReactElement {
+  const { outcome } = data.result;
   return (
     <Panel title={ENDINGS[outcome].title}>
       {outcome !== 'unfinished' && <Drawing art={ENDING_ART[outcome]} />}
-      <Figure label="Fuel, damage">
-        {fuel}, {damage}
-      </Figure>
-      <Figure label="Moves">{moves}</Figure>
-      <Figure label={score?.parProved === false ? 'Par (best known)' : 'Par'}>
-        {score ? (score.par ?? noPar) : '…'}
-      </Figure>
-      <Figure label={isPractice ? 'Score (practice)' : 'Score'} fg={THEME.gold}>
-        {score?.score ?? '…'}
-      </Figure>
+      <Readings readings={resultReadings(data)} />
     </Panel>
   );
 }

@@ -1,0 +1,26 @@
+// The rules in words, for the help.
+
+import { isOn, type OptionValues, type RuleOption } from '../../../core/flags.js';
+import { LUNAR_OPTIONS } from '../rules/setup.js';
+import type { LunarView } from '../rules/state.js';
+import { type Cell, FATAL_DAMAGE, TERRAIN } from '../rules/terrain.js';
+
+export const BASIC_RULES = `Land anywhere but on rock, and drive to the target. You lose at 0 fuel, at ${FATAL_DAMAGE} damage, on rock, or off the edge. Pickups work once.`;
+
+export const SCORING =
+  'Par is the fewest moves that win from your site. A win at par scores 10 points a move, and a longer one less. So land far away, and drive well.';
+
+/** The rules of the options that are on, in two lines each. */
+export function extraRules({ options, aliens }: LunarView): string[] {
+  const values: OptionValues = { ...options, aliens: options.aliens ?? aliens.length };
+  return Object.entries<RuleOption>(LUNAR_OPTIONS).flatMap(([name, option]) =>
+    option.rule && isOn(option, values[name]) ? [option.rule] : [],
+  );
+}
+
+export function effectOf(cell: Cell): string {
+  const { outcome, fuel, damage } = TERRAIN[cell];
+  if (outcome) return outcome === 'won' ? 'wins, at no cost' : 'a crash';
+  const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${amount}`;
+  return `fuel ${signed(fuel)}${damage === 0 ? '' : `, damage ${signed(damage)}`}`;
+}
