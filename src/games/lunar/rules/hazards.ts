@@ -28,7 +28,7 @@ export interface Alien extends Position {
   readonly facing: Direction;
 }
 
-function facingTowards(from: Position, to: Position): Direction {
+export function facingTowards(from: Position, to: Position): Direction {
   const down = to.row - from.row;
   const right = to.col - from.col;
   if (Math.abs(down) > Math.abs(right)) return down > 0 ? 's' : 'w';
@@ -42,15 +42,19 @@ function drawAlien(board: Size, random: Random, from: Position | undefined): Ali
   }
 }
 
-/** Aliens that are drawn on the board face its middle. Those that an option adds are placed by the seed. */
+/** An alien that is drawn on the board starts by facing its middle. */
+export function startingAlien(position: Position, { rows, cols }: Size): Alien {
+  return { ...position, facing: facingTowards(position, { row: (rows - 1) / 2, col: (cols - 1) / 2 }) };
+}
+
+/** The aliens that are drawn on the board, and then those that an option adds, which are placed by the seed. */
 export function startingAliens({ board, aliens = 0, seed = '', from }: LunarSetup, size: Size): Alien[] {
-  const middle = { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2 };
   const drawn = positionsOf(board.cells, ALIEN);
   const count = drawn.length + aliens;
   if (count > ALIENS.max)
     throw new InputError(`A game has at most ${grouped(ALIENS.max)} aliens, not ${grouped(count)}. Take some away.`);
   return [
-    ...drawn.map((position) => ({ ...position, facing: facingTowards(position, middle) })),
+    ...drawn.map((position) => startingAlien(position, size)),
     ...Array.from({ length: aliens }, (_, index) => drawAlien(size, new Random(seed, 'alien', index), from)),
   ];
 }

@@ -1,0 +1,92 @@
+// The grid of a small puzzle. Its cells are numbered row by row.
+
+import {
+  cellsIn,
+  contains,
+  DIRECTIONS,
+  distance,
+  neighbour,
+  type Position,
+  type Size,
+  squareAround,
+} from '../../../rules/geometry.js';
+import { type Cell, ROCK } from '../../../rules/terrain.js';
+
+export const SIZE: Size = { rows: 9, cols: 15 };
+
+const POSITIONS: readonly Position[] = [...cellsIn({ row: 0, col: 0, ...SIZE })];
+export const ALL_CELLS: readonly number[] = [...POSITIONS.keys()];
+
+export function positionOf(cell: number): Position {
+  return POSITIONS[cell] as Position;
+}
+
+export function cellAt({ row, col }: Position): number {
+  return row * SIZE.cols + col;
+}
+
+/** The numbers of those positions that are on the board. */
+export function cellsAt(positions: readonly Position[]): number[] {
+  return positions.filter((position) => contains(SIZE, position)).map(cellAt);
+}
+
+/** The Manhattan distance. */
+export function stepsBetween(a: number, b: number): number {
+  return distance(positionOf(a), positionOf(b));
+}
+
+const SIDES = POSITIONS.map((position) => cellsAt(DIRECTIONS.map((direction) => neighbour(position, direction))));
+const SQUARES = POSITIONS.map((position) => cellsAt([...cellsIn(squareAround(position, 1))]));
+
+/** The cells that share a side with this one. */
+export function sidesOf(cell: number): readonly number[] {
+  return SIDES[cell] ?? [];
+}
+
+/** The cells outside a region that share a side or a corner with it. */
+export function rimOf(region: readonly number[]): number[] {
+  const inside = new Set(region);
+  return [...new Set(region.flatMap((cell) => SQUARES[cell] ?? []))].filter((cell) => !inside.has(cell));
+}
+
+export const WALLED_OFF = 255;
+
+/** By cell, the length of the shortest path from `start` when only rock counts. */
+export function distancesFrom(cells: readonly Cell[], start: number): Uint8Array {
+  const distances = new Uint8Array(cells.length).fill(WALLED_OFF);
+  const reached = [start];
+  distances[start] = 0;
+  for (const cell of reached) {
+    for (const next of sidesOf(cell)) {
+      if (cells[next] === ROCK || distances[next] !== WALLED_OFF) continue;
+      distances[next] = (distances[cell] ?? 0) + 1;
+      reached.push(next);
+    }
+  }
+  return distances;
+}
+
+/** The rock and rough ground of a puzzle, which stay as they are while its pieces are moved about. */
+export class Ground {
+  /** The cells that are not rock. */
+  readonly open: readonly number[];
+  /** By cell, the cells that a rover can drive to from there. */
+  readonly exits: readonly (readonly number[])[];
+  private readonly distances: Uint8Array[] = [];
+
+  constructor(readonly cells: readonly Cell[]) {
+    const isOpen = (cell: number): boolean => cells[cell] !== ROCK;
+    this.open = ALL_CELLS.filter(isOpen);
+    this.exits = ALL_CELLS.map((cell) => sidesOf(cell).filter(isOpen));
+  }
+
+  distancesFrom(start: number): Uint8Array {
+    this.distances[start] ??= distancesFrom(this.cells, start);
+    return this.distances[start];
+  }
+
+  /** The length of the shortest path between two cells, when only rock counts. */
+  between(start: number, end: number): number {
+    return this.distancesFrom(start)[end] ?? WALLED_OFF;
+  }
+}
