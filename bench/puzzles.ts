@@ -8,12 +8,12 @@ import { generateBoard } from '../src/games/lunar/rules/generator.js';
 import { DIRECTIONS, enteredCells } from '../src/games/lunar/rules/geometry.js';
 import { LunarRover } from '../src/games/lunar/rules/rover.js';
 import { lunar } from '../src/games/lunar/rules/rules.js';
-import { PUZZLE_GRADES, type PuzzleGrade } from '../src/games/lunar/rules/setup.js';
+import { LARGE_GRADES, type LargeGrade } from '../src/games/lunar/rules/setup.js';
 import type { Lunar } from '../src/games/lunar/rules/state.js';
 import { type Cell, SAFE } from '../src/games/lunar/rules/terrain.js';
 import { solveUnderHazards } from '../src/games/lunar/solver/hazard-solver.js';
 import { LUNAR_JOBS } from '../src/games/lunar/solver/jobs.js';
-import { generatePuzzle, PAR_RANGES, type Puzzle } from '../src/games/lunar/solver/puzzles/generator.js';
+import { PAR_RANGES } from '../src/games/lunar/solver/puzzles/large/generator.js';
 import { reviewLunar } from '../src/games/lunar/solver/review.js';
 import { solveBoard, wallsAlone } from '../src/games/lunar/solver/solve-board.js';
 import { startLunar } from '../src/games/lunar/start.js';
@@ -37,7 +37,7 @@ function reportTimes(name: string, runs: readonly { ms: number }[], atMost?: num
   report({ name: `${name}, p99`, value: quantile(times, 0.99), unit: 'ms', atMost, beside });
 }
 
-function benchGrade(grade: PuzzleGrade): void {
+function benchGrade(grade: LargeGrade): void {
   const runs = SEEDS.map((seed) => timed(() => generatePuzzle({ grade }, seed)));
   reportTimes(`${grade}, any par`, runs, 1000);
   for (const par of [PAR_RANGES[grade].min, PAR_RANGES[grade].max]) {
@@ -60,7 +60,7 @@ export function benchHardPuzzle(): void {
 }
 
 export function benchPuzzles(): void {
-  PUZZLE_GRADES.forEach(benchGrade);
+  LARGE_GRADES.forEach(benchGrade);
 }
 
 /** Drives at random among the moves that leave a win. Few are the best, so the review must solve most positions. */

@@ -5,19 +5,38 @@ import type { GameTypes } from './game.js';
 import type { Background } from './platform.js';
 import type { Session } from './session.js';
 
+/** A place that a hint marks. It stays marked until the player has been there, or takes another hint. */
+export interface Landmark<T extends GameTypes> {
+  readonly place: T['place'];
+  isReached(view: T['view']): boolean;
+}
+
+/** What one press of the hint key shows. */
+export interface Hint<T extends GameTypes> {
+  readonly text: string;
+  /** The commands that it gives away, from the first of the plan. An idea gives none. */
+  readonly commands: readonly T['command'][];
+  readonly landmark?: Landmark<T> | undefined;
+}
+
 export interface Advice<T extends GameTypes> {
   /** The commands to play, in order. Empty if there is nothing to recommend. */
   readonly plan: readonly T['command'][];
   /** Whether the rest of the plan still holds once its first command is played, so there is no need to ask again. */
   readonly isFirm: boolean;
-  /** The hint in words, given what is left of the plan. */
+  /** The next command in words, given what is left of the plan. It is the one hint, unless there are `hints`. */
   describe(plan: readonly T['command'][]): string;
+  /** What one press after another shows, given what is left of the plan: first its idea, and then ever more moves. */
+  hints?(plan: readonly T['command'][]): readonly Hint<T>[];
 }
 
 /** Gives hints and plans. An advisor is handed views, never the state, so it knows only what the player was shown. */
 export interface Advisor<T extends GameTypes> {
-  /** `views` are all that the game has shown, the present one last. */
-  advise(views: readonly T['view'][], signal: AbortSignal): Promise<Advice<T>>;
+  /**
+   * `views` are all that the game has shown, the present one last. With `sketchEnd`, the advice starts from there: it is
+   * the game as the player's sketch would leave it.
+   */
+  advise(views: readonly T['view'][], signal: AbortSignal, sketchEnd?: T['view']): Promise<Advice<T>>;
 }
 
 /** What a review says of one move, or of the start. */

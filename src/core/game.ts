@@ -15,6 +15,8 @@ export interface GameTypes {
   readonly event: unknown;
   readonly view: unknown;
   readonly result: GameResult;
+  /** What a hint may mark on the map. */
+  readonly place?: unknown;
 }
 
 export interface Step<T extends GameTypes> {

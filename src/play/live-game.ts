@@ -1,6 +1,6 @@
 // A session while it is being played, with its clock, its hints and its autosave.
 
-import type { Advice, Advisor } from '../core/advice.js';
+import type { Advisor } from '../core/advice.js';
 import type { Checked } from '../core/checked.js';
 import type { Help } from '../core/daily.js';
 import { displayPath } from '../core/files.js';
@@ -9,92 +9,8 @@ import type { Cancel, Clock } from '../core/platform.js';
 import { REDO, UNDO, undoInWords } from '../core/record.js';
 import type { Session } from '../core/session.js';
 import type { GameSaver, WrittenSave } from '../storage/save-files.js';
-import type { Notice, TimeLimit } from './controls.js';
-
-/** Slow enough to follow by eye. */
-const AUTOPILOT_MS = 130;
-
-/** Hints and the autopilot, for any game that has an advisor. */
-class Hints<T extends GameTypes> {
-  private mode: 'off' | 'hint' | 'autopilot' = 'off';
-  /** The advice for the present turn, once it has come. */
-  private advice: Advice<T> | undefined;
-  private request: AbortController | undefined;
-  private cancelMove: Cancel | undefined;
-
-  constructor(
-    private readonly advisor: Advisor<T> | undefined,
-    private readonly clock: Clock,
-    private readonly game: LiveGame<T>,
-    private readonly listener: Listener<T>,
-  ) {}
-
-  get isHinting(): boolean {
-    return this.mode === 'hint';
-  }
-
-  get isAutopilotOn(): boolean {
-    return this.mode === 'autopilot';
-  }
-
-  get hinted(): T['command'] | undefined {
-    return this.isHinting ? this.advice?.plan[0] : undefined;
-  }
-
-  get notice(): Notice | undefined {
-    if (this.mode === 'off') return undefined;
-    if (!this.advice) return { text: this.isAutopilotOn ? 'Autopilot: planning…' : 'Thinking…', tone: 'gold' };
-    const { plan } = this.advice;
-    return this.isHinting ? { text: this.advice.describe(plan), tone: plan.length > 0 ? 'gold' : 'warn' } : undefined;
-  }
-
-  start(mode: 'hint' | 'autopilot'): void {
-    this.mode = mode;
-    if (this.advice) this.act(this.advice);
-    else if (!this.request) void this.askAdvisor();
-  }
-
-  stop(): void {
-    this.mode = 'off';
-    this.cancelMove?.();
-    this.request?.abort();
-    this.request = undefined;
-  }
-
-  /** Called after each change to the game. `action` is a formatted command, or undo or redo. */
-  moved(action: string): void {
-    const { advice, isAutopilotOn } = this;
-    const { game, isOver } = this.game.session;
-    const [next, ...plan] = advice?.isFirm ? advice.plan : [];
-    const isFollowed = next !== undefined && game.format(next) === action;
-    this.advice = advice && isFollowed && plan.length > 0 ? { ...advice, plan } : undefined;
-    this.stop();
-    if (isAutopilotOn && !isOver) this.start('autopilot');
-  }
-
-  private async askAdvisor(): Promise<void> {
-    if (!this.advisor) return;
-    const { game, history } = this.game.session;
-    const request = new AbortController();
-    this.request = request;
-    const advice = await this.advisor.advise(
-      history.map(({ state }) => game.view(state)),
-      request.signal,
-    );
-    if (request.signal.aborted) return;
-    this.request = undefined;
-    this.advice = advice;
-    this.act(advice);
-  }
-
-  /** An autopilot with nothing to play turns into a hint, which says why. */
-  private act({ plan: [next] }: Advice<T>): void {
-    if (next === undefined) this.mode = 'hint';
-    else if (this.isAutopilotOn) this.cancelMove = this.clock.after(AUTOPILOT_MS, () => this.game.send(next));
-    if (next !== undefined) this.listener.advised(next);
-    this.listener.changed();
-  }
-}
+import type { Notice, Sketched, TimeLimit } from './controls.js';
+import { Hints } from './hints.js';
 
 const SECOND = 1000;
 
@@ -156,6 +72,7 @@ interface Listener<T extends GameTypes> {
   changed(): void;
   notify(notice: Notice): void;
   advised(command: T['command']): void;
+  sketched(): Sketched<T> | undefined;
   ended(): void;
 }
 
@@ -191,13 +108,13 @@ export class LiveGame<T extends GameTypes> {
   showHint(): void {
     this.record(this.session.withTally({ hints: this.session.tally.hints + 1 }));
     this.parts.daily?.addHelp('hint');
-    this.hints.start('hint');
+    this.hints.showNext();
   }
 
   startAutopilot(): void {
     this.record(this.session.withTally({ assisted: true }));
     this.parts.daily?.addHelp('autopilot');
-    this.hints.start('autopilot');
+    this.hints.startAutopilot();
   }
 
   save(): void {

@@ -5,6 +5,7 @@ import type { GameTypes } from '../core/game.js';
 import { FREE_HINTS, type Session } from '../core/session.js';
 import { anyKey, type Binding, bindingFor, type Key, type KeyHint } from './bindings.js';
 import { type Actions, type Confirmation, type Controls, graphicsBindings, type Notice } from './controls.js';
+import type { HintOverlays } from './hints.js';
 import { LiveGame, type LiveGameParts } from './live-game.js';
 
 const LEAVING = 'Leave this game? Your moves are kept, so you can continue later.';
@@ -27,9 +28,7 @@ export interface PlayParts<T extends GameTypes> extends LiveGameParts<T> {
 }
 
 /** What is drawn over a game besides its view. */
-export interface Overlays<T extends GameTypes> {
-  /** The command that the hint on show recommends. */
-  readonly hinted?: T['command'] | undefined;
+export interface Overlays<T extends GameTypes> extends HintOverlays<T> {
   readonly secondsLeft?: number | undefined;
 }
 
@@ -67,6 +66,7 @@ export class PlayState<T extends GameTypes> {
       changed,
       notify: this.actions.notify,
       advised: (command) => controls.focusOn?.(command),
+      sketched: () => controls.sketched?.(this.game.session.view),
       ended: () => this.leave('over'),
     });
   }
@@ -76,7 +76,8 @@ export class PlayState<T extends GameTypes> {
     const { session, hints, stopwatch } = this.game;
     const { view, isPractice } = session;
     if (this.page === 'game') this.controls.beforeFrame?.(view);
-    const overlays = { hinted: hints.hinted, secondsLeft: stopwatch.secondsLeft };
+    hints.followSketch();
+    const overlays = { ...hints.overlays, secondsLeft: stopwatch.secondsLeft };
     return { page: this.page, view, overlays, notice: this.noticeFor(view), isPractice };
   }
 
@@ -171,7 +172,8 @@ export class PlayState<T extends GameTypes> {
 
   private hint(): void {
     const { game } = this;
-    if (game.hints.isHinting) return;
+    game.hints.followSketch();
+    if (!game.hints.hasNext) return;
     if (game.session.tally.hints < FREE_HINTS) game.showHint();
     else this.confirmHelp(`A hint beyond the first ${FREE_HINTS}`, ['h', 'take it'], () => game.showHint());
   }

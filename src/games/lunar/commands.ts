@@ -4,7 +4,7 @@
 import { type Checked, InputError, orThrow } from '../../core/checked.js';
 import type { Call, PlayCommand, ScoresCommand, ToolCommand } from '../../core/definition.js';
 import { exists, typedPath } from '../../core/files.js';
-import { choiceFlag, type Flag, INITIALS_FLAG, jsonFlag, optionFlags, SEED_FLAG } from '../../core/flags.js';
+import { choiceFlag, type Flag, INITIALS_FLAG, jsonFlag, needsSeed, optionFlags, SEED_FLAG } from '../../core/flags.js';
 import { parseWhole } from '../../core/numbers.js';
 import type { Question, ScriptSetup } from '../../core/protocol.js';
 import { noteDrawnSeed } from '../../core/random.js';
@@ -42,10 +42,10 @@ const SIZE_FLAG: Flag = {
 };
 
 const PUZZLE_FLAGS: readonly Flag[] = [
-  choiceFlag('--puzzle <grade>', 'use a puzzle, with a fixed landing and a proved par', PUZZLE_GRADES),
+  choiceFlag('--puzzle <kind>', 'use a puzzle, with a fixed landing and a proved par', PUZZLE_GRADES),
   {
     syntax: '--par <N>',
-    help: 'the exact par of the puzzle',
+    help: 'the exact par of an easy, medium or hard puzzle',
     parse: (text) => parseWhole(text, 'Par', { min: 0, max: 1e9 }),
   },
 ];
@@ -69,7 +69,8 @@ const MAX_CHECKED_CELLS = 10_000;
 /** Whether par is found before the first move, to warn of a game that cannot be won. Under fog that would be a clue. */
 function isCheckedFirst({ view, state, setup }: Session<Lunar>): boolean {
   if (view.isLanding || view.concealment) return false;
-  return hasHazards(state) || (!setup.puzzle && view.rows * view.cols <= MAX_CHECKED_CELLS);
+  if (setup.puzzle) return needsSeed(LUNAR_OPTIONS, setup);
+  return hasHazards(state) || view.rows * view.cols <= MAX_CHECKED_CELLS;
 }
 
 class LunarScriptSetup implements ScriptSetup<Lunar> {
@@ -113,7 +114,7 @@ export const LUNAR_PLAY: PlayCommand<Lunar, LunarFlags> = {
   flags: [fromFlag('land there, and go straight to driving'), INITIALS_FLAG, ...SETUP_FLAGS],
   examples: [
     'lunar play boards/grid.txt',
-    'lunar play --puzzle hard',
+    'lunar play --puzzle lure',
     'lunar play --random --seed week-3',
     'lunar play boards/grid.txt --fog --aliens 4 --graphics pixel',
     'echo "8 1 3d s" | lunar play boards/grid.txt --json',
@@ -170,10 +171,11 @@ const SOLVE: ToolCommand<LunarFlags> = {
 const GENERATE: ToolCommand<LunarFlags> = {
   name: 'generate',
   description: 'print a random board, or a puzzle',
-  flags: [SEED_FLAG, SIZE_FLAG, ...PUZZLE_FLAGS, jsonFlag("print the rows, and a puzzle's landing and par, as JSON")],
+  flags: [SEED_FLAG, SIZE_FLAG, ...PUZZLE_FLAGS, jsonFlag("print the rows, and a puzzle's start and par, as JSON")],
   examples: [
     'lunar generate --seed week-3 > mine.txt',
     'lunar generate --size 30x100',
+    'lunar generate --puzzle fuel > mine.txt',
     'lunar generate --puzzle medium --par 60 --json',
   ],
   run: async (call) => (await import('./tools.js')).generate(call),

@@ -12,20 +12,23 @@ import type { Files } from '../../core/platform.js';
 import { type DrawSeed, type Seeded, seedOfRound } from '../../core/random.js';
 import { Session } from '../../core/session.js';
 import { type Board, type BoardOptions, type ParsedBoard, parseBoard } from './rules/board.js';
+import { statedGauges } from './rules/gauges.js';
 import { generateBoard, randomName } from './rules/generator.js';
 import { isStandard, type Position, type Size, sizeOf } from './rules/geometry.js';
 import { lunar } from './rules/rules.js';
 import {
   DAILY_GRADES,
+  isSmall,
   keepsSeedSecret,
   LUNAR_OPTIONS,
   type LunarOptions,
   type LunarSetup,
+  type Puzzle,
   type PuzzleGrade,
   type PuzzleKind,
 } from './rules/setup.js';
 import type { Lunar } from './rules/state.js';
-import { generatePuzzle, PAR_RANGES, type Puzzle } from './solver/puzzles/generator.js';
+import { checkPar, generatePuzzle } from './solver/puzzles/generator.js';
 
 const MAX_BYTES = 8 * MEGABYTE;
 const FOLDER = 'boards';
@@ -92,15 +95,13 @@ function puzzleKindOf(
   { puzzle: grade, par, random, size, from }: LunarFlags,
 ): PuzzleKind | undefined {
   if (!grade && par !== undefined)
-    throw new InputError('--par is the par of a puzzle. Add its grade, such as --puzzle easy.');
+    throw new InputError('--par is the par of a puzzle. Add its kind, such as --puzzle easy.');
   if (!grade) return undefined;
   if (path !== undefined || random || size || from)
     throw new InputError(
       'A puzzle has its own board and landing. Leave out the board file, --random, --size and --from, or --puzzle.',
     );
-  const { min, max } = PAR_RANGES[grade];
-  if (par !== undefined && (par < min || par > max))
-    throw new InputError(`--par: ${grade} puzzles have a par from ${min} to ${max}, not ${par}.`);
+  checkPar({ grade, par });
   return par === undefined ? { grade } : { grade, par };
 }
 
@@ -120,16 +121,16 @@ export function makesBoard({ random, puzzle }: LunarStart): boolean {
   return random === true || puzzle !== undefined;
 }
 
-export function puzzleSession(
-  { cells, from }: Puzzle,
-  kind: PuzzleKind,
-  seed: string,
-  options: LunarOptions,
-): Session<Lunar> {
-  const name = `${kind.grade} puzzle${kind.par === undefined ? '' : ` of par ${kind.par}`}`;
+/** The board of a small puzzle carries its start. A large one's is known by its cells alone, as its top 5 is. */
+export function puzzleBoard({ cells, from, ...gauges }: Puzzle, { grade, par }: PuzzleKind): Board {
+  const name = `${grade} puzzle${par === undefined ? '' : ` of par ${par}`}`;
+  return isSmall(grade) ? { name, cells, from, ...statedGauges(gauges) } : { name, cells };
+}
+
+export function puzzleSession(puzzle: Puzzle, kind: PuzzleKind, seed: string, options: LunarOptions): Session<Lunar> {
   return Session.start(lunar, {
-    board: { name, cells },
-    from,
+    board: puzzleBoard(puzzle, kind),
+    from: puzzle.from,
     puzzle: kind,
     ...optionsOn(LUNAR_OPTIONS, options),
     seed,

@@ -6,17 +6,18 @@ import type { Output } from '../../core/platform.js';
 import { noteDrawnSeed } from '../../core/random.js';
 import { grouped, jsonLine, percent, printable } from '../../core/text.js';
 import { type Board, formatBoard } from './rules/board.js';
+import { startingGauges } from './rules/gauges.js';
 import { generateBoard } from './rules/generator.js';
 import { formatPosition, formatSize, type Size, sizeOf, toPair } from './rules/geometry.js';
 import { lunar } from './rules/rules.js';
-import { fleetSize } from './rules/setup.js';
+import { fleetSize, type PuzzleKind } from './rules/setup.js';
 import { hasHazards, type LunarState } from './rules/state.js';
 import { CELLS, countTerrain, TERRAIN } from './rules/terrain.js';
 import { routeScript, routeSummary, siteMap, surveyLine } from './script/solver-reports.js';
 import { generatePuzzle } from './solver/puzzles/generator.js';
 import { solveGame, surveyGame, wallsAlone } from './solver/solve-board.js';
 import { type Survey, sitesOf, summariseSurvey } from './solver/survey.js';
-import { type LunarFlags, makesBoard, openBoard, startLunar, startOf } from './start.js';
+import { type LunarFlags, makesBoard, openBoard, puzzleBoard, startLunar, startOf } from './start.js';
 
 /** A board may have a million sites, whose JSON is not all held at once. */
 const SITES_PER_WRITE = 10_000;
@@ -102,18 +103,28 @@ export function reportOnBoard(call: Call<LunarFlags>): undefined {
   call.output.out(`${call.flags.json ? jsonLine(json) : lines.join('\n')}\n`);
 }
 
-export function generate({ flags, output }: Call<LunarFlags>): undefined {
-  const { puzzle: kind, seed, size } = startOf(undefined, flags);
-  noteDrawnSeed(flags, output);
-  if (!kind) {
-    const board = generateBoard(seed, size);
-    output.out(flags.json ? `${jsonLine({ seed, cells: board.cells })}\n` : formatBoard(board));
+function printPuzzle(kind: PuzzleKind, seed: string, { flags, output }: Call<LunarFlags>): void {
+  const puzzle = generatePuzzle(kind, seed);
+  const board = puzzleBoard(puzzle, kind);
+  const { cells, from, par } = puzzle;
+  if (flags.json) {
+    const gauges = board.from && startingGauges(board);
+    output.out(`${jsonLine({ puzzle: kind.grade, seed, cells, from: toPair(from), ...gauges, par })}\n`);
     return;
   }
-  const { cells, from, par } = generatePuzzle(kind, seed);
-  if (!flags.json)
-    output.err(`Land at ${formatPosition(from)}, with --from ${toPair(from).join(',')}. Par is ${par}.\n`);
-  output.out(
-    flags.json ? `${jsonLine({ puzzle: kind.grade, seed, cells, from: toPair(from), par })}\n` : formatBoard({ cells }),
-  );
+  const landing = board.from ? '' : `Land at ${formatPosition(from)}, with --from ${toPair(from).join(',')}. `;
+  output.err(`${landing}Par is ${par}.\n`);
+  output.out(formatBoard(board));
+}
+
+function printRandomBoard(seed: string, size: Size | undefined, { flags, output }: Call<LunarFlags>): void {
+  const board = generateBoard(seed, size);
+  output.out(flags.json ? `${jsonLine({ seed, cells: board.cells })}\n` : formatBoard(board));
+}
+
+export function generate(call: Call<LunarFlags>): undefined {
+  const { puzzle, seed, size } = startOf(undefined, call.flags);
+  noteDrawnSeed(call.flags, call.output);
+  if (puzzle) printPuzzle(puzzle, seed, call);
+  else printRandomBoard(seed, size, call);
 }

@@ -1,9 +1,10 @@
 import { describe, expect, it } from 'vitest';
 import { fingerprint } from '../../../src/core/random.js';
 import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board.js';
-import { PUZZLE_GRADES } from '../../../src/games/lunar/rules/setup.js';
+import { LARGE_GRADES } from '../../../src/games/lunar/rules/setup.js';
 import { Budget } from '../../../src/games/lunar/solver/budget.js';
-import { generatePuzzle, PAR_RANGES, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
+import { generatePuzzle, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
+import { PAR_RANGES } from '../../../src/games/lunar/solver/puzzles/large/generator.js';
 import { landedAt, Solver, WORK } from '../../../src/games/lunar/solver/solver.js';
 
 /**
@@ -68,7 +69,7 @@ function isWithinPar({ cells, from, par }, place) {
   return false;
 }
 
-describe.each(PUZZLE_GRADES)('%s puzzles', (grade) => {
+describe.each(LARGE_GRADES)('%s puzzles', (grade) => {
   const { min, max } = PAR_RANGES[grade];
   const puzzles = Array.from({ length: 12 }, (_, seed) => generatePuzzle({ grade }, `${seed}`));
 

@@ -27,8 +27,12 @@ export class DispersalAdvisor implements Advisor<Dispersal> {
 
   constructor(private readonly offload: Offload<DispersalJobs>) {}
 
-  async advise(views: readonly DispersalState[], signal: AbortSignal): Promise<Advice<Dispersal>> {
-    const view = views.at(-1) as DispersalState;
+  async advise(
+    views: readonly DispersalState[],
+    signal: AbortSignal,
+    sketchEnd?: DispersalState,
+  ): Promise<Advice<Dispersal>> {
+    const view = sketchEnd ?? (views.at(-1) as DispersalState);
     const recent = views.slice(-1 - MAX_STRAY).map((earlier) => this.known.get(keyOf(earlier)));
     const known = recent.at(-1);
     const toward = recent.findLast(Boolean)?.ending;

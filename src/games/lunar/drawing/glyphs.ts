@@ -113,6 +113,13 @@ function roverOnMapLook({ index, rover }: RoverCell, view: LunarView): Look {
   return { ...meteorLook(meteor.moves), glyphs: [glyph, `${glyph}${meteor.moves}`, `${glyph}!${meteor.moves}`] };
 }
 
+/** A pickup keeps its letter between the brackets. */
+function landmarkLook(place: Position, view: LunarView): Look {
+  const { glyphs, bold } = TERRAIN_LOOKS[view.at(place) ?? SAFE].glyph;
+  const sign = bold ? glyphs[0] : '!';
+  return { glyphs: ['!', `!${sign}`, `>${sign}<`], fg: THEME.sky, bg: THEME.gold, bold: true };
+}
+
 function sketchTipLook(tip: SketchCell, view: LunarView): Look {
   if (tip.sketch.failure) return WRECK;
   return tip.sketch.rover.fate ? over(view, tip, CURSOR) : CURSOR;
@@ -131,6 +138,7 @@ export const GLYPHS: Looks<LunarView, Look> = {
   threat: (threat, view) => threatLook(threat.isCertain, view.at(threat)),
   sketchLine: null,
   arrow: routeLook,
+  landmark: landmarkLook,
   alien: ({ facing }) => alienLook(facing),
   rover: roverOnMapLook,
   meteor: null,

@@ -49,6 +49,7 @@ export const IMAGE_LOOKS: Looks<Easel> = {
   threat: drawThreat,
   sketchLine: drawSketch,
   arrow: drawArrow,
+  landmark: drawLandmark,
   alien: (alien, { painter }) => drawAlien(painter, alien, alien.facing),
   rover: drawRover,
   meteor: drawMeteor,
@@ -83,6 +84,11 @@ function drawArrow(arrow: Arrow, { painter }: Easel): void {
   const chevron = [at(-0.14, -0.24), at(0.16, 0), at(-0.14, 0.24)];
   painter.line(chevron, 0.3, OUTLINE);
   painter.line(chevron, 0.16, THEME.good);
+}
+
+function drawLandmark(place: Position, { painter }: Easel): void {
+  painter.circle(painter.at(place), 0.62, 0.26, OUTLINE);
+  painter.circle(painter.at(place), 0.62, 0.14, THEME.gold);
 }
 
 /** Four corners round a cell. */

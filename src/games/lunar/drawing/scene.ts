@@ -17,6 +17,8 @@ export interface Scene {
   readonly cursor?: Position | undefined;
   /** A hint, or the best route. */
   readonly arrows?: readonly Arrow[];
+  /** The place that a hint names. */
+  readonly landmark?: Position | undefined;
   /** Sites that cannot win are tinted red. */
   readonly survey?: Survey | undefined;
   /** The route in pencil. */
@@ -65,6 +67,7 @@ interface Kinds {
   /** The whole sketch as one line, from the cell where it starts. */
   readonly sketchLine: SketchCell;
   readonly arrow: RouteArrow;
+  readonly landmark: Position;
   readonly alien: Alien;
   readonly rover: RoverCell;
   /** The meteor on its way, above whatever it will hit. */
@@ -97,6 +100,7 @@ export function thingsOn(scene: Scene): Thing[] {
     ...layer('threat', alienThreats(hazards)),
     ...layer('sketchLine', drawn ? [{ ...drawn.start, sketch: drawn.sketch }] : []),
     ...layer('arrow', arrowsOf(scene, trail)),
+    ...layer('landmark', scene.landmark ? [scene.landmark] : []),
     ...layer('alien', hazards.aliens),
     ...layer('rover', roversOf(view)),
     ...layer('meteor', meteors),

@@ -108,6 +108,7 @@ const SPRITES: Looks<Sheet> = {
   threat: null,
   sketchLine: null,
   arrow: null,
+  landmark: null,
   alien: (cell, sheet) => put(sheet, cell, sheet.sprites.pieces?.alien),
   rover: drawRover,
   meteor: (cell, sheet) => put(sheet, cell, sheet.sprites.pieces?.meteor),

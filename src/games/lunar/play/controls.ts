@@ -2,12 +2,15 @@
 
 import { clamp, wrap } from '../../../core/numbers.js';
 import { type Binding, DIGITS, type Key, type KeyHint, SHIFT_ARROWS, typingBinding } from '../../../play/bindings.js';
-import type { Actions, Controls, MapKeys, Notice } from '../../../play/controls.js';
+import type { Actions, Controls, MapKeys, Notice, Sketched } from '../../../play/controls.js';
+import type { HintOverlays } from '../../../play/hints.js';
+import type { Scene } from '../drawing/scene.js';
 import {
   cellsIn,
   contains,
   DIRECTIONS,
   type Direction,
+  enteredCells,
   HEADINGS,
   type Position,
   parsePosition,
@@ -159,6 +162,25 @@ export class LunarControls implements Controls<Lunar> {
 
   beforeFrame(view: LunarView): void {
     this.pencil.beforeFrame(view);
+  }
+
+  sketched(view: LunarView): Sketched<Lunar> | undefined {
+    const sketch = this.pencil.hintedFrom(view);
+    return sketch && { commands: sketch.route.map((direction) => ({ kind: 'drive', direction })), end: sketch.end };
+  }
+
+  /** What the last hint puts on the map: the moves that it gave, and the place of its idea. */
+  hintScene(
+    view: LunarView,
+    { hintedCommands = [], hintedPlace }: HintOverlays<Lunar>,
+  ): Pick<Scene, 'arrows' | 'landmark'> {
+    const { rover } = this.pencil.hintedFrom(view) ?? view;
+    const drives = hintedCommands.flatMap((command) => (command.kind === 'drive' ? [command.direction] : []));
+    const arrows = rover ? enteredCells(rover.position, drives.join('')) : [];
+    return {
+      arrows: arrows.map((arrow, index) => ({ ...arrow, direction: drives[index + 1] ?? arrow.direction })),
+      landmark: hintedPlace,
+    };
   }
 
   focusOn(command: LunarCommand): void {

@@ -28,7 +28,7 @@ export interface Alien extends Position {
   readonly facing: Direction;
 }
 
-export function facingTowards(from: Position, to: Position): Direction {
+function facingTowards(from: Position, to: Position): Direction {
   const down = to.row - from.row;
   const right = to.col - from.col;
   if (Math.abs(down) > Math.abs(right)) return down > 0 ? 's' : 'w';

@@ -5,6 +5,7 @@ import type { Day } from '../../../core/days.js';
 import { type OptionValues, optionWords, type RuleOptions } from '../../../core/flags.js';
 import type { Range } from '../../../core/numbers.js';
 import type { Board } from './board.js';
+import type { StatedGauges } from './gauges.js';
 import { distance, type Position } from './geometry.js';
 
 /** How far a rover sees in fog, as a Manhattan distance. */
@@ -67,14 +68,32 @@ export const LUNAR_OPTIONS = {
 
 export type LunarOptions = OptionValues<typeof LUNAR_OPTIONS>;
 
-export const PUZZLE_GRADES = ['easy', 'medium', 'hard'] as const;
-export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
+/** Puzzles on a standard board, graded by how far fuel and armour must be planned together. */
+export const LARGE_GRADES = ['easy', 'medium', 'hard'] as const;
+/** Puzzles on a small board, each named for the idea that it needs. */
+export const SMALL_GRADES = ['fuel', 'repair', 'lure', 'mixed'] as const;
+export const PUZZLE_GRADES = [...LARGE_GRADES, ...SMALL_GRADES] as const;
+
+export type LargeGrade = (typeof LARGE_GRADES)[number];
+export type SmallGrade = (typeof SMALL_GRADES)[number];
+export type PuzzleGrade = LargeGrade | SmallGrade;
+
+export function isSmall(grade: PuzzleGrade): grade is SmallGrade {
+  return SMALL_GRADES.some((small) => small === grade);
+}
 
 /** A kind and a seed together name one puzzle for ever. */
 export interface PuzzleKind {
   readonly grade: PuzzleGrade;
   /** The exact par that was asked for, if any. */
   readonly par?: number | undefined;
+}
+
+/** A board with its start, and its proved par. */
+export interface Puzzle extends StatedGauges {
+  readonly cells: readonly string[];
+  readonly from: Position;
+  readonly par: number;
 }
 
 export interface LunarSetup extends LunarOptions {
@@ -107,7 +126,7 @@ export function keepsSeedSecret({ hide, fog }: LunarOptions): boolean {
   return hide === true || fog === true;
 }
 
-export const DAILY_GRADES: Week<PuzzleGrade> = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
+export const DAILY_GRADES: Week<PuzzleGrade> = ['fuel', 'repair', 'easy', 'lure', 'medium', 'mixed', 'hard'];
 
 /** The day whose daily game this is, however it was started. */
 export function dailyDayOf(setup: LunarSetup): Day | undefined {

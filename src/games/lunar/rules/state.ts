@@ -195,4 +195,5 @@ export interface Lunar {
   readonly event: LunarEvent;
   readonly view: LunarView;
   readonly result: LunarResult;
+  readonly place: Position;
 }

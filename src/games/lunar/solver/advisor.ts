@@ -1,19 +1,15 @@
 // Hints and the autopilot. The advisor decides what can be known from the views, has hint-search.ts work it out in the
 // background, and puts the answer into words.
 
-import type { Advice, Advisor } from '../../../core/advice.js';
+import type { Advice, Advisor, Hint } from '../../../core/advice.js';
 import type { Offload } from '../../../core/platform.js';
-import { counted } from '../../../core/text.js';
-import { type Direction, formatPosition, HEADINGS } from '../rules/geometry.js';
+import { formatPosition, HEADINGS } from '../rules/geometry.js';
 import type { LunarRover } from '../rules/rover.js';
 import { lunar } from '../rules/rules.js';
 import type { Lunar, LunarCommand, LunarView } from '../rules/state.js';
 import { knownMapOf, sightOf } from './hint-search.js';
 import type { LunarJobs } from './jobs.js';
-
-export function drivesOf(route: string): LunarCommand[] {
-  return ([...route] as Direction[]).map((direction) => ({ kind: 'drive', direction }));
-}
+import { drivesOf, lengthInWords, routeHints, type Win } from './route-hints.js';
 
 export function commandInWords(command: LunarCommand | undefined): string {
   if (command?.kind === 'drive')
@@ -21,6 +17,9 @@ export function commandInWords(command: LunarCommand | undefined): string {
   if (command?.kind === 'switch') return `switch to rover ${command.number}`;
   return command ? `land at ${formatPosition(command.site)}` : 'wait';
 }
+
+const LOST = 'This game can no longer be won: no route reaches the target.';
+const LOST_SKETCH = 'No route wins from the end of this sketch. Erase some of it.';
 
 function adviceInWords(text: string): Advice<Lunar> {
   return { plan: [], isFirm: false, describe: () => text };
@@ -34,10 +33,16 @@ function guess(plan: readonly LunarCommand[]): Advice<Lunar> {
   };
 }
 
-function routeAdvice(plan: readonly LunarCommand[], isShortest: boolean): Advice<Lunar> {
+/** `switching` makes the rover that wins the active one. It is a hint of its own. */
+function routeAdvice(switching: readonly LunarCommand[], win: Win): Advice<Lunar> {
+  const madeBefore = (rest: readonly LunarCommand[]): number => win.route.length - rest.filter(lunar.isMove).length;
   const describe = (rest: readonly LunarCommand[]): string =>
-    `Hint: ${commandInWords(rest[0])}. ${isShortest ? 'The shortest' : 'A'} win takes ${counted(rest.filter(lunar.isMove).length, 'more move')}.`;
-  return { plan, isFirm: true, describe };
+    `Hint: ${commandInWords(rest[0])}. ${lengthInWords(win, madeBefore(rest))}`;
+  const hints = (rest: readonly LunarCommand[]): Hint<Lunar>[] =>
+    rest.length > win.route.length
+      ? [{ text: describe(rest), commands: switching }]
+      : routeHints(win, madeBefore(rest));
+  return { plan: [...switching, ...drivesOf(win.route)], isFirm: true, describe, hints };
 }
 
 /** Aliens follow fixed rules, but what fog hides and where the next meteor falls are not the player's to know. */
@@ -58,29 +63,30 @@ function driversOf({ rovers, active }: LunarView): { rover: LunarRover; switchin
 export class LunarAdvisor implements Advisor<Lunar> {
   constructor(private readonly offload: Offload<LunarJobs>) {}
 
-  async advise(views: readonly LunarView[], signal: AbortSignal): Promise<Advice<Lunar>> {
+  async advise(views: readonly LunarView[], signal: AbortSignal, sketchEnd?: LunarView): Promise<Advice<Lunar>> {
     const view = views.at(-1) as LunarView;
     if (view.isLanding) return this.adviseLanding(view, signal);
-    const proved = isForeseeable(view) ? await this.solve(view, signal) : undefined;
-    return proved ?? this.explore(views, view, signal);
+    const now = sketchEnd ?? view;
+    const proved = isForeseeable(view) ? await this.solve(now, signal, sketchEnd ? LOST_SKETCH : LOST) : undefined;
+    return proved ?? this.explore(views, now, signal);
   }
 
   /** A route that wins, or the proof that none does. Among aliens, where neither is found, a guess can still help. */
-  private async solve(view: LunarView, signal: AbortSignal): Promise<Advice<Lunar> | undefined> {
+  private async solve(view: LunarView, signal: AbortSignal, ifLost: string): Promise<Advice<Lunar> | undefined> {
     let isProved = true;
     for (const { rover, switching } of driversOf(view)) {
-      const { status, route } = await this.offload('solveInSight', [sightOf(view, rover)], signal);
+      const { status, route, ideas } = await this.offload('solveInSight', [sightOf(view, rover)], signal);
       if (route !== null)
-        return routeAdvice([...switching, ...drivesOf(route)], status === 'optimal' && !view.options.rovers);
+        return routeAdvice(switching, { route, ideas, isShortest: status === 'optimal' && !view.options.rovers });
       isProved &&= status === 'unwinnable';
     }
-    if (isProved) return adviceInWords('This game can no longer be won: no route reaches the target.');
+    if (isProved) return adviceInWords(ifLost);
     return view.aliens.length > 0 ? undefined : adviceInWords('No winning route was found, though one may exist.');
   }
 
   private async explore(views: readonly LunarView[], view: LunarView, signal: AbortSignal): Promise<Advice<Lunar>> {
     for (const { rover, switching } of driversOf(view)) {
-      const direction = await this.offload('guessMove', [knownMapOf(views, rover)], signal);
+      const direction = await this.offload('guessMove', [knownMapOf(views, view, rover)], signal);
       if (direction) return guess([...switching, { kind: 'drive', direction }]);
     }
     return adviceInWords('No way to the target is in sight.');

@@ -25,6 +25,7 @@ import { FATAL_DAMAGE, FUEL, FULL_TANK, hasTarget, MOVE_COST, ROCK, SAFE, TARGET
 import { UNREACHABLE } from './bounds.js';
 import { Budget } from './budget.js';
 import { solveUnderHazards } from './hazard-solver.js';
+import { type Idea, ideasOf } from './ideas.js';
 import { type RoverState, type Solution, Solver, stateOf, WORK } from './solver.js';
 import { siteAt, summariseSurvey, surveyBoard } from './survey.js';
 
@@ -43,13 +44,17 @@ export function sightOf(view: LunarView, driver: LunarRover): FullSight {
   return { cells: view.toRows(), rovers: living.map(stateOf), active: living.indexOf(driver), aliens: view.aliens };
 }
 
-export function solveInSight({ cells, rovers, active, aliens }: FullSight): Solution {
-  return solveUnderHazards({
+/** The best win that is found, and the ideas of its route. */
+export function solveInSight({ cells, rovers, active, aliens }: FullSight): Solution & { readonly ideas: Idea[] } {
+  const start = {
     ...lunar.start({ board: { name: 'as seen', cells } }),
     rovers: rovers.map(({ position, fuel, damage }) => LunarRover.at(position, fuel, damage)),
     active,
     aliens,
-  });
+  };
+  const solution = solveUnderHazards(start);
+  const isShortest = solution.status === 'optimal';
+  return { ...solution, ideas: solution.route ? ideasOf(start, solution.route, isShortest) : [] };
 }
 
 /** Where the beacon pointed, and from where. */
@@ -80,14 +85,16 @@ function readingsOf(views: readonly LunarView[]): BeaconReading[] {
     .flatMap(({ rover, bearing }) => (rover && bearing ? [{ ...stateOf(rover).position, bearing }] : []));
 }
 
-/** `views` end with the present one, in which `rover` is to move. */
-export function knownMapOf(views: readonly LunarView[], rover: LunarRover): KnownMap {
+/** `views` end with the present one. `rover` is to move in `now`, which is that view or the end of a sketch. */
+export function knownMapOf(views: readonly LunarView[], now: LunarView, rover: LunarRover): KnownMap {
   const view = views.at(-1) as LunarView;
-  const present = { rover: stateOf(rover), aliens: view.aliens, meteors: view.meteors, readings: readingsOf(views) };
-  if (view.concealment !== 'fog') return { ...present, cells: view.toRows() };
+  const present = { rover: stateOf(rover), aliens: now.aliens, meteors: now.meteors, readings: readingsOf(views) };
+  if (view.concealment !== 'fog') return { ...present, cells: now.toRows() };
   const seen = views
     .filter(({ concealment }) => concealment === 'fog')
-    .flatMap((earlier) => [...earlier.nearby()].map((cell): Glyph => [cell, earlier.at(cell) ?? FOG]));
+    .flatMap((earlier) =>
+      [...earlier.nearby()].map((cell): Glyph => [cell, (earlier === view ? now : earlier).at(cell) ?? FOG]),
+    );
   const fromOrbit = (views[0] ?? view).toRows();
   return {
     ...present,

@@ -8,9 +8,10 @@ import type { Session } from '../../../core/session.js';
 import { counted } from '../../../core/text.js';
 import { HEADINGS } from '../rules/geometry.js';
 import { ENDINGS, isLanding, type Lunar, type LunarCommand, type LunarEvent } from '../rules/state.js';
-import { commandInWords, drivesOf } from './advisor.js';
+import { commandInWords } from './advisor.js';
 import type { LunarJobs } from './jobs.js';
 import type { Cause, Prospect, Prospects } from './prospects.js';
+import { drivesOf } from './route-hints.js';
 
 interface CauseWords {
   readonly label: string;

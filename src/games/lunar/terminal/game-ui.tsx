@@ -9,7 +9,7 @@ import { Panel } from '../../../terminal/components/page.js';
 import { Figure, ThemedText } from '../../../terminal/components/text.js';
 import type { GameUi } from '../../../terminal/screens/play-screen.js';
 import { type LandingCursor, LunarControls, type Pars } from '../play/controls.js';
-import { enteredCells, formatPosition } from '../rules/geometry.js';
+import { formatPosition } from '../rules/geometry.js';
 import { scoreOf } from '../rules/score.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import { type Cell, ROCK, SAFE, TERRAIN } from '../rules/terrain.js';
@@ -111,7 +111,7 @@ export class LunarUi implements GameUi<Lunar> {
     return this.parts.description;
   }
 
-  body(view: LunarView, { hinted }: Overlays<Lunar>): ReactElement {
+  body(view: LunarView, overlays: Overlays<Lunar>): ReactElement {
     const { surfaceView } = this.parts;
     const { controls } = this;
     const { rover } = view;
@@ -126,9 +126,8 @@ export class LunarUi implements GameUi<Lunar> {
       );
     }
     const par = controls.parOf(view);
-    const arrows = hinted?.kind === 'drive' ? enteredCells(rover.position, hinted.direction) : [];
     return (
-      <SurfaceLayout surfaceView={surfaceView} scene={{ view, arrows, sketch }}>
+      <SurfaceLayout surfaceView={surfaceView} scene={{ view, sketch, ...controls.hintScene(view, overlays) }}>
         <DrivingPanels view={view} rover={rover} par={par} sketch={sketch} isPixel={surfaceView.isPixel} />
       </SurfaceLayout>
     );

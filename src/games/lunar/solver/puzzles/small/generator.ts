@@ -2,7 +2,8 @@
 // moves one piece at a time, keeping each change that leaves the recipe no further off. See docs/solvers.md.
 
 import { Random } from '../../../../../core/random.js';
-import type { SmallKind } from '../../../rules/setup.js';
+import { statedGauges } from '../../../rules/gauges.js';
+import type { Puzzle, SmallGrade } from '../../../rules/setup.js';
 import { ALIEN, TARGET } from '../../../rules/terrain.js';
 import { type Ground, positionOf, SIZE, stepsBetween } from './grid.js';
 import { drawGround } from './landforms.js';
@@ -81,7 +82,7 @@ function varied(layout: Layout, goal: Goal, random: Random): Layout {
 }
 
 /** A ground is given up after this many changes in a row that come no closer. */
-const PATIENCE = Number(process.env.PAT ?? 150);
+const PATIENCE = 150;
 
 function climb(ground: Ground, goal: Goal, random: Random): Judged {
   let best = judge(scattered(ground, goal, random), goal, CROWDED);
@@ -101,18 +102,17 @@ function rowsOf(layout: Layout): string[] {
 
 const MOST_GROUNDS = 1000;
 
-export function findSmallPuzzle(kind: SmallKind, seed: string): any {
-  const recipe = RECIPES[kind];
-  const random = new Random(seed, 'puzzle', kind);
+export function findSmallPuzzle(grade: SmallGrade, seed: string): Puzzle | undefined {
+  const recipe = RECIPES[grade];
+  const random = new Random(seed, 'puzzle', grade);
   const twist = random.pick(recipe.twists);
   const goal = { ...recipe, ...twist, demands: [...twist.demands, ...recipe.demands] };
   for (let grounds = 0; grounds < MOST_GROUNDS; grounds++) {
-    const place = random.pick(recipe.places);
-    const ground = drawGround(place, recipe, random);
+    const ground = drawGround(random.pick(recipe.places), recipe, random);
     const best = ground && climb(ground, goal, random);
     if (best?.miss !== 0) continue;
     const { layout, par } = best;
-    return { cells: rowsOf(layout), from: positionOf(layout.from), fuel: layout.fuel, damage: layout.damage, par, place, grounds, twist: recipe.twists.indexOf(twist), route: shortestWin(layout, par) };
+    return { cells: rowsOf(layout), from: positionOf(layout.from), ...statedGauges(layout), par };
   }
   return undefined;
 }

@@ -14,11 +14,10 @@ import { type Cell, ROCK } from '../../../rules/terrain.js';
 
 export const SIZE: Size = { rows: 9, cols: 15 };
 
-const POSITIONS: readonly Position[] = [...cellsIn({ row: 0, col: 0, ...SIZE })];
-export const ALL_CELLS: readonly number[] = [...POSITIONS.keys()];
+export const ALL_CELLS: readonly number[] = [...new Array(SIZE.rows * SIZE.cols).keys()];
 
 export function positionOf(cell: number): Position {
-  return POSITIONS[cell] as Position;
+  return { row: Math.floor(cell / SIZE.cols), col: cell % SIZE.cols };
 }
 
 export function cellAt({ row, col }: Position): number {
@@ -35,18 +34,18 @@ export function stepsBetween(a: number, b: number): number {
   return distance(positionOf(a), positionOf(b));
 }
 
-const SIDES = POSITIONS.map((position) => cellsAt(DIRECTIONS.map((direction) => neighbour(position, direction))));
-const SQUARES = POSITIONS.map((position) => cellsAt([...cellsIn(squareAround(position, 1))]));
+const sides: number[][] = [];
 
 /** The cells that share a side with this one. */
 export function sidesOf(cell: number): readonly number[] {
-  return SIDES[cell] ?? [];
+  sides[cell] ??= cellsAt(DIRECTIONS.map((direction) => neighbour(positionOf(cell), direction)));
+  return sides[cell];
 }
 
 /** The cells outside a region that share a side or a corner with it. */
 export function rimOf(region: readonly number[]): number[] {
-  const inside = new Set(region);
-  return [...new Set(region.flatMap((cell) => SQUARES[cell] ?? []))].filter((cell) => !inside.has(cell));
+  const around = region.flatMap((cell) => cellsAt([...cellsIn(squareAround(positionOf(cell), 1))]));
+  return [...new Set(around)].filter((cell) => !region.includes(cell));
 }
 
 export const WALLED_OFF = 255;

@@ -49,7 +49,10 @@ class Landscape {
 
   /** A wall that winds in from the left edge or the right, near a row. */
   spur(row: number, length: number, isFromLeft: boolean): void {
-    const line = this.winding(row, length, 3).map(([col, down]) => ({ row: down, col: isFromLeft ? col : LAST_COL - col }));
+    const line = this.winding(row, length, 3).map(([col, down]) => ({
+      row: down,
+      col: isFromLeft ? col : LAST_COL - col,
+    }));
     this.paint(cellsAt(line), ROCK);
   }
 
@@ -57,7 +60,9 @@ class Landscape {
   rille(row: number): void {
     const first = this.between(1, 3);
     const line = this.winding(row, this.between(9, 12), 7).map(([along, down]) => ({ row: down, col: first + along }));
-    const bays = [0, 1].map(() => this.random.pick(line)).map((at) => ({ ...at, row: at.row + this.random.pick([-1, 1]) }));
+    const bays = [0, 1]
+      .map(() => this.random.pick(line))
+      .map((at) => ({ ...at, row: at.row + this.random.pick([-1, 1]) }));
     this.walled(cellsAt([...line, ...bays]));
     this.paint(cellsAt([{ row, col: first - 1 }]), SAFE);
   }
@@ -65,8 +70,10 @@ class Landscape {
   /** A massif, with tunnels that cross inside it. */
   lavaTubes(centre: Position): void {
     this.paint(ellipse(centre, 11, 13), ROCK);
-    const across = (row: number): Position[] => this.winding(row, SIZE.cols, 5).map(([col, down]) => ({ row: down, col }));
-    const down = (col: number): Position[] => this.winding(col, SIZE.rows, 5).map(([row, along]) => ({ row, col: along }));
+    const across = (row: number): Position[] =>
+      this.winding(row, SIZE.cols, 5).map(([col, down]) => ({ row: down, col }));
+    const down = (col: number): Position[] =>
+      this.winding(col, SIZE.rows, 5).map(([row, along]) => ({ row, col: along }));
     const shaft = down(centre.col + this.between(-2, 2)).slice(this.between(0, 2));
     this.paint(cellsAt([...across(2), ...across(6).slice(0, this.between(9, 17)), ...shaft]), SAFE);
   }
@@ -205,6 +212,8 @@ export function drawGround(place: Place, { passes, fields }: GroundPlan, random:
   if (!connect(cells, random)) return undefined;
   for (let left = land.between(0, passes); left > 0; left--) cutPass(cells, random);
   for (const [height, width] of fields) land.boulderField(height, width);
-  const isBlank = [cells.slice(0, SIZE.cols), cells.slice(-SIZE.cols)].some((row) => row.every((cell) => cell === SAFE));
+  const isBlank = [cells.slice(0, SIZE.cols), cells.slice(-SIZE.cols)].some((row) =>
+    row.every((cell) => cell === SAFE),
+  );
   return isBlank ? undefined : new Ground(mirrored(cells, random));
 }

@@ -2,7 +2,7 @@
 // change here changes what a seed gives.
 
 import type { Range } from '../../../../../core/numbers.js';
-import type { SmallKind } from '../../../rules/setup.js';
+import type { SmallGrade } from '../../../rules/setup.js';
 import { FULL_TANK } from '../../../rules/terrain.js';
 import { ALL_PLACES, type GroundPlan, type Place } from './landforms.js';
 import { type Layout, shortestWin } from './search.js';
@@ -78,7 +78,8 @@ function shuns(cost: (layout: Layout, pickup: number) => number, isEver: boolean
   return (solved) => {
     const { layout } = solved;
     const taken = takenBy(solved).slice(0, isEver ? undefined : 1);
-    const least = (pickups: readonly number[]): number => Math.min(ANY_LENGTH, ...pickups.map((cell) => cost(layout, cell)));
+    const least = (pickups: readonly number[]): number =>
+      Math.min(ANY_LENGTH, ...pickups.map((cell) => cost(layout, cell)));
     const others = pickupsOf(layout).filter((cell) => !taken.includes(cell));
     return Math.min(4, shortfall(least(taken) - least(others), 1));
   };
@@ -129,11 +130,14 @@ export interface Recipe extends GroundPlan {
 const LOW_TANKS = [10, 12, 14, 16, 18, 20, 22, 24];
 const WORN_ARMOUR = [64, 72, 80, 88];
 
-export const RECIPES: Readonly<Record<SmallKind, Recipe>> = {
+export const RECIPES: Readonly<Record<SmallGrade, Recipe>> = {
   fuel: {
     places: ALL_PLACES,
     passes: 2,
-    fields: [[3, 3], [3, 5]],
+    fields: [
+      [3, 3],
+      [3, 5],
+    ],
     par: { min: 24, max: 45 },
     fuels: LOW_TANKS,
     damages: [0],
@@ -149,7 +153,12 @@ export const RECIPES: Readonly<Record<SmallKind, Recipe>> = {
   repair: {
     places: ALL_PLACES,
     passes: 2,
-    fields: [[7, 7], [7, 5], [5, 7], [3, 5]],
+    fields: [
+      [7, 7],
+      [7, 5],
+      [5, 7],
+      [3, 5],
+    ],
     par: { min: 22, max: 45 },
     fuels: [FULL_TANK],
     damages: WORN_ARMOUR,
@@ -165,21 +174,37 @@ export const RECIPES: Readonly<Record<SmallKind, Recipe>> = {
   lure: {
     places: ALL_PLACES,
     passes: 0,
-    fields: [[3, 3], [3, 5]],
+    fields: [
+      [3, 3],
+      [3, 5],
+    ],
     par: { min: 18, max: 36 },
     fuels: [FULL_TANK],
     damages: [0],
     demands: [saves(6, withNoAliens), needsChase, needsEachAlien],
-    twists: [twist({ aliens: 1 }), twist({ aliens: 2 }), twist({ aliens: 2 }, startsAway), twist({ aliens: 2 }, doublesBack)],
+    twists: [
+      twist({ aliens: 1 }),
+      twist({ aliens: 2 }),
+      twist({ aliens: 2 }, startsAway),
+      twist({ aliens: 2 }, doublesBack),
+    ],
   },
   mixed: {
     places: ALL_PLACES,
     passes: 1,
-    fields: [[7, 5], [5, 7], [3, 5]],
+    fields: [
+      [7, 5],
+      [5, 7],
+      [3, 5],
+    ],
     par: { min: 24, max: 45 },
     fuels: LOW_TANKS,
     damages: WORN_ARMOUR,
     demands: [saves(4, withNoAliens), saves(4, withFullTank), saves(4, withNoDamage)],
-    twists: [twist({ fuelCells: 3, kits: 2, aliens: 1 }), twist({ fuelCells: 2, kits: 2, aliens: 1 }), twist({ fuelCells: 2, kits: 1, aliens: 2 })],
+    twists: [
+      twist({ fuelCells: 3, kits: 2, aliens: 1 }),
+      twist({ fuelCells: 2, kits: 2, aliens: 1 }),
+      twist({ fuelCells: 2, kits: 1, aliens: 2 }),
+    ],
   },
 };

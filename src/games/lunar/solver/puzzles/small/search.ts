@@ -1,8 +1,8 @@
 // The exact shortest win on a small puzzle, by A* on the distance by walls. It shares no table or budget with the
 // general solver, so that tuning that solver cannot change what a seed gives.
 
-import { DIRECTIONS } from '../../../rules/geometry.js';
-import { type Alien, facingTowards, fly, isInSight, startingAlien } from '../../../rules/hazards.js';
+import { DIRECTIONS, type Direction } from '../../../rules/geometry.js';
+import { type Alien, fly, isInSight, startingAlien } from '../../../rules/hazards.js';
 import { type Cell, FATAL_DAMAGE, FUEL, FULL_TANK, REPAIR, SAFE, TERRAIN } from '../../../rules/terrain.js';
 import { ALL_CELLS, cellAt, type Ground, positionOf, SIZE } from './grid.js';
 
@@ -38,27 +38,28 @@ function packed(alien: Alien): number {
   return FACINGS * cellAt(alien) + DIRECTIONS.indexOf(alien.facing);
 }
 
-/** By packed alien, where it flies if it sees no rover. */
-const FLIGHTS = ALL_CELLS.flatMap((cell) =>
-  DIRECTIONS.map((facing) => packed(fly({ ...positionOf(cell), facing }, [], SIZE))),
-);
+/** By packed alien and the cell that the rover drives onto, what the rules make of the alien. It fills as needed. */
+const flights: number[][] = [];
 
-/** By the cells of an alien and a rover, the index of the facing that the alien turns to, or -1. */
-const TURNS = ALL_CELLS.map(positionOf).map((alien) =>
-  Int8Array.from(ALL_CELLS.map(positionOf), (rover) =>
-    isInSight(alien, rover) ? DIRECTIONS.indexOf(facingTowards(alien, rover)) : -1,
-  ),
-);
+/** Stands for the rover's cell where the aliens are blind. */
+const UNSEEN = ALL_CELLS.length;
+
+function flightsOf(alien: number): number[] {
+  const start = { ...positionOf(alien >> 2), facing: DIRECTIONS[alien % FACINGS] as Direction };
+  const straight = new Array<number>(UNSEEN + 1).fill(packed(fly(start, [], SIZE)));
+  for (const rover of ALL_CELLS.map(positionOf))
+    if (isInSight(start, rover)) straight[cellAt(rover)] = packed(fly(start, [rover], SIZE));
+  return straight;
+}
 
 const CAUGHT = -1;
 
 /** The packed alien after a rover has driven onto a cell, or `CAUGHT`. */
 function flown(alien: number, rover: number, isBlind: boolean): number {
   if (alien === NO_ALIEN) return alien;
-  const cell = alien >> 2;
-  const turn = isBlind ? -1 : (TURNS[cell]?.[rover] ?? -1);
-  const next = FLIGHTS[turn < 0 ? alien : FACINGS * cell + turn] ?? NO_ALIEN;
-  return cell === rover || next >> 2 === rover ? CAUGHT : next;
+  flights[alien] ??= flightsOf(alien);
+  const next = flights[alien][isBlind ? UNSEEN : rover] as number;
+  return alien >> 2 === rover || next >> 2 === rover ? CAUGHT : next;
 }
 
 /** How things stand after some moves. */
@@ -104,7 +105,9 @@ class Search {
 
   run(limit: number): Finding {
     const { from, target, fuel, damage, aliens } = this.layout;
-    const [firstAlien = NO_ALIEN, secondAlien = NO_ALIEN] = aliens.map((cell) => packed(startingAlien(positionOf(cell), SIZE)));
+    const [firstAlien = NO_ALIEN, secondAlien = NO_ALIEN] = aliens.map((cell) =>
+      packed(startingAlien(positionOf(cell), SIZE)),
+    );
     this.nearer.push({ cell: from, moves: 0, fuel, damage, taken: 0, firstAlien, secondAlien, before: undefined });
     for (let length = this.toTarget[from] ?? 0; length <= limit; length += 2) {
       for (let step = this.nearer.pop(); step; step = this.nearer.pop()) {

@@ -2,7 +2,7 @@
 // and it is apart from the general solver so that no change there can change a puzzle. It is quick only because a
 // puzzle has few fuel cells. Cells are numbered row by row.
 
-import { type Position, STANDARD_SIZE } from '../../rules/geometry.js';
+import { type Position, STANDARD_SIZE } from '../../../rules/geometry.js';
 import {
   type Cell,
   FATAL_DAMAGE,
@@ -13,7 +13,7 @@ import {
   ROUGH,
   TARGET,
   TERRAIN,
-} from '../../rules/terrain.js';
+} from '../../../rules/terrain.js';
 
 const { rows: ROWS, cols: COLS } = STANDARD_SIZE;
 const CELL_COUNT = ROWS * COLS;
