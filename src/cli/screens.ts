@@ -6,7 +6,7 @@ import type { GameTypes } from '../core/game.js';
 import type { Background } from '../core/platform.js';
 import { SCREENS } from '../games/screens.js';
 import { openTerminal } from '../node/terminal/tty.js';
-import type { Entry } from '../terminal/flow.js';
+import type { Entry } from '../play/flow.js';
 import type { App, GameScreens } from '../terminal/game-screens.js';
 import type { Host } from '../terminal/host.js';
 import type { Terminal } from '../terminal/terminal.js';
@@ -29,13 +29,16 @@ async function appOf(call: GameCall, { host, background, onFault }: Stage): Prom
   const Advisor = await game.loadAdvisor?.();
   const store = await call.openStore();
   const { Graphics } = await import('../terminal/host.js');
-  const graphics = new Graphics(host, store.settings);
-  await graphics.start(flags.graphics);
+  const { Remembered } = await import('../storage/settings.js');
+  const remembered = await Remembered.read(store.settings, (text) => host.warn(text));
+  const graphics = new Graphics(host, remembered);
+  graphics.start(flags.graphics);
   return {
     game,
     host,
     frontEnd: host,
     store,
+    remembered,
     files,
     drawSeed,
     background,
@@ -73,8 +76,8 @@ export class TerminalScreens implements Screens {
   }
 
   private async runFlow(call: GameCall, entry: Entry<GameTypes>, stage: Stage): Promise<void> {
-    const { Flow } = await import('../terminal/flow.js');
-    await new Flow(await appOf(call, stage), await this.screensOf(call.game), call).run(entry);
+    const app = await appOf(call, stage);
+    await (await this.screensOf(call.game)).open(app, call).run(entry);
   }
 
   /** Shows the picker, and shows it again whenever a game's screens lead back to it. */

@@ -7,8 +7,8 @@ it('shows what a site is worth, hints, and warns before a game becomes practice'
   const game = await play('lunar b.txt', row(`${' '.repeat(9)}$`));
   await game.wait(100, /Par +7 [\s\S]*Worth +70 points/);
   await game.type('h', 'land at (0, 0)');
-  await game.type('\rh', 'drive right (D). The shortest win takes 9 more moves');
-  await game.type('dh', '8 more moves');
+  await game.type('\rh', 'drive right 9. The shortest win takes 9 more moves');
+  await game.type('dh', 'drive right 8. The shortest win takes 8 more moves');
   await game.type('dh', 'makes this game practice');
   await game.type('xo', 'The autopilot makes');
   await game.type('o');

@@ -4,8 +4,8 @@ import { clamp, wrap } from '../../../core/numbers.js';
 import { type Binding, DIGITS, type Key, type KeyHint, SHIFT_ARROWS, typingBinding } from '../../../play/bindings.js';
 import type { Actions, Controls, MapKeys, Notice, Sketched } from '../../../play/controls.js';
 import type { HintOverlays } from '../../../play/hints.js';
-import type { Scene } from '../drawing/scene.js';
 import {
+  type Arrow,
   cellsIn,
   contains,
   DIRECTIONS,
@@ -128,6 +128,11 @@ function switchBinding(view: LunarView, { send }: Actions<Lunar>): Binding {
   };
 }
 
+interface HintScene {
+  readonly arrows: readonly Arrow[];
+  readonly landmark: Position | undefined;
+}
+
 export type Pars = Pick<ParFinder, 'survey' | 'parOf'>;
 
 export class LunarControls implements Controls<Lunar> {
@@ -170,10 +175,7 @@ export class LunarControls implements Controls<Lunar> {
   }
 
   /** What the last hint puts on the map: the moves that it gave, and the place of its idea. */
-  hintScene(
-    view: LunarView,
-    { hintedCommands = [], hintedPlace }: HintOverlays<Lunar>,
-  ): Pick<Scene, 'arrows' | 'landmark'> {
+  hintScene(view: LunarView, { hintedCommands = [], hintedPlace }: HintOverlays<Lunar>): HintScene {
     const { rover } = this.pencil.hintedFrom(view) ?? view;
     const drives = hintedCommands.flatMap((command) => (command.kind === 'drive' ? [command.direction] : []));
     const arrows = rover ? enteredCells(rover.position, drives.join('')) : [];

@@ -8,16 +8,19 @@ import { findSmallPuzzle } from './small/generator.js';
 /** Stands in for a seed that finds no puzzle on any of its grounds. Tests show that this one serves every kind. */
 export const RESERVE_SEED = 'reserve';
 
-/** Refuses a par that the grade does not serve. */
-export function checkPar({ grade, par }: PuzzleKind): void {
-  if (par === undefined) return;
+/** Why no puzzle of the grade has the par that is asked for, if none does. */
+export function parFault({ grade, par }: PuzzleKind): string | undefined {
+  if (par === undefined) return undefined;
   if (isSmall(grade))
-    throw new InputError(
-      `--par: the seed alone sets the par of a ${grade} puzzle. Leave out --par, or use easy, medium or hard.`,
-    );
+    return `the seed alone sets the par of a ${grade} puzzle. Leave out --par, or use easy, medium or hard.`;
   const { min, max } = PAR_RANGES[grade];
-  if (!Number.isInteger(par) || par < min || par > max)
-    throw new InputError(`--par: ${grade} puzzles have a par from ${min} to ${max}, not ${par}.`);
+  const isServed = Number.isInteger(par) && par >= min && par <= max;
+  return isServed ? undefined : `${grade} puzzles have a par from ${min} to ${max}, not ${par}.`;
+}
+
+export function checkPar(kind: PuzzleKind): void {
+  const fault = parFault(kind);
+  if (fault) throw new InputError(`--par: ${fault}`);
 }
 
 /** With no par the seed draws one, and asking for that par gives the same large puzzle. */

@@ -115,7 +115,8 @@ class Search {
         if (this.isNew(step)) this.followUp(step);
       }
       if (this.followed.size > MOST_STEPS) return 'unknown';
-      [this.nearer, this.farther] = [this.farther, this.nearer];
+      this.nearer = this.farther;
+      this.farther = [];
     }
     return 'none';
   }

@@ -1,0 +1,117 @@
+// The prompt for initials.
+
+import type { GameTypes } from '../../core/game.js';
+import { wrap } from '../../core/numbers.js';
+import type { Clock } from '../../core/platform.js';
+import { parseInitials } from '../../core/score-table.js';
+import { anyKey, type Binding, halfWidth, typingBinding } from '../bindings.js';
+import { type Notice, warningNotice } from '../controls.js';
+import type { Player } from '../sitting.js';
+import type { Show } from './page.js';
+
+/** A player who is still typing moves presses the next key sooner than this. */
+const REST_MS = 400;
+/** The initials of a player who just presses Enter. */
+const DEFAULT_INITIALS = 'YOU';
+const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
+
+/** Initials, typed or picked with the arrows as on an arcade machine. */
+export class InitialsField {
+  /** Why the last key was not taken. */
+  private fault: string | undefined;
+  /** The text is what was remembered, and the first letter that is typed replaces it. */
+  private isOffered: boolean;
+
+  constructor(public text: string = '') {
+    this.isOffered = text !== '';
+  }
+
+  get notice(): Notice | undefined {
+    const offer = this.isOffered ? { text: `Press Enter if you are ${this.text}, or type your own.` } : undefined;
+    return warningNotice(this.fault) ?? offer;
+  }
+
+  get value(): string {
+    return this.text || DEFAULT_INITIALS;
+  }
+
+  bindings(): Binding[] {
+    return [
+      {
+        keys: ['up', 'down'],
+        label: '↑↓',
+        does: 'pick a letter',
+        run: ({ name }) => this.turnLast(name === 'up' ? 1 : -1),
+      },
+      { keys: ['right'], does: 'add one', run: () => this.change(`${this.text}A`) },
+      { keys: ['left'], does: 'remove one', run: () => this.change([...this.text].slice(0, -1).join('')) },
+      typingBinding(this.isOffered ? '' : this.text, (text) => this.change(halfWidth(text))),
+    ];
+  }
+
+  private turnLast(step: number): void {
+    const letters = [...this.text];
+    const last = letters.pop();
+    const index = last === undefined ? 0 : ALPHABET.indexOf(last) + step;
+    this.change(letters.join('') + ALPHABET.charAt(wrap(index, ALPHABET.length)));
+  }
+
+  private change(text: string): void {
+    const checked = parseInitials(text);
+    this.fault = checked.ok || text === '' ? undefined : 'Initials are 1 to 3 letters.';
+    if (this.fault !== undefined) return;
+    this.text = checked.ok ? checked.value : '';
+    this.isOffered = false;
+  }
+}
+
+export interface InitialsState {
+  /** Absent until the keys have rested. */
+  readonly field?: InitialsField;
+}
+
+/** Shows the page without its prompt until the keys have rested, so that surplus moves are not taken for initials. */
+function waitForRest(show: Show<InitialsState>, clock: Clock): Promise<void> {
+  return show((done) => {
+    let cancel = clock.after(REST_MS, done);
+    const waitAfresh = (): void => {
+      cancel();
+      cancel = clock.after(REST_MS, done);
+    };
+    return { hasOwnExit: true, bindings: () => [{ keys: anyKey, run: waitAfresh }], close: () => cancel() };
+  });
+}
+
+/** The player's initials in this run, or else those that were last typed on this machine. */
+export function likelyInitials<T extends GameTypes>({ initials, remembered }: Player<T>): string | undefined {
+  const last = parseInitials(remembered.text('initials') ?? '');
+  return initials ?? (last.ok ? last.value : undefined);
+}
+
+interface Asking {
+  /** Keys that were meant for the game may still be coming. */
+  readonly followsPlay?: boolean;
+  /** Escape does as Enter does, where otherwise it quits. */
+  readonly escapeGoesOn?: boolean;
+}
+
+/** Remembered initials are offered and never assumed, since two people may share a machine. */
+export async function askInitials<T extends GameTypes>(
+  show: Show<InitialsState>,
+  player: Player<T>,
+  { followsPlay = false, escapeGoesOn = followsPlay }: Asking = {},
+): Promise<string> {
+  const offered = likelyInitials(player) ?? '';
+  const field = new InitialsField(offered);
+  const keys = escapeGoesOn ? ['enter', 'escape'] : ['enter'];
+  if (followsPlay) await waitForRest(show, player.frontEnd.clock);
+  await show((done) => ({
+    field,
+    takesText: true,
+    hasOwnExit: escapeGoesOn,
+    ignoresHeldKey: followsPlay,
+    bindings: () => [{ keys, does: 'go on', run: () => done() }, ...field.bindings()],
+  }));
+  if (field.text !== offered) player.remembered.remember('initials', field.text);
+  return field.value;
+}
