@@ -26,8 +26,12 @@ it('solves, plays and grades the same puzzle', async () => {
 });
 
 it.each([
-  ['2027-01-05', 'easy'],
-  ['2027-01-06', 'medium'],
+  ['2027-01-04', 'fuel'],
+  ['2027-01-05', 'repair'],
+  ['2027-01-06', 'easy'],
+  ['2027-01-07', 'lure'],
+  ['2027-01-08', 'medium'],
+  ['2027-01-09', 'mixed'],
   ['2027-01-10', 'hard'],
 ])('has on %s a puzzle that is %s', async (day, puzzle) => {
   expect((await run(`lunar daily --date ${day} --json`)).json).toMatchObject({ puzzle, seed: `daily-${day}` });
@@ -35,6 +39,7 @@ it.each([
 
 it.each([
   ['lunar play --puzzle easy --par 5', 'from 20 to 48, not 5'],
+  ['lunar play --puzzle lure --par 30', 'Leave out --par'],
   ['lunar play --par 30', '--puzzle easy'],
   ['lunar play boards/grid.txt --puzzle easy', 'its own board'],
   ['lunar solve --puzzle easy --from 1,1', 'its own board and landing'],

@@ -10,7 +10,7 @@ import type { GameUi } from '../../../terminal/screens/play-screen.js';
 import { type LandingCursor, LunarControls } from '../play/controls.js';
 import type { LunarGameParts } from '../play/flow.js';
 import { HIDDEN_UNTIL_LANDING, siteWorth } from '../play/panels.js';
-import { enteredCells, formatPosition } from '../rules/geometry.js';
+import { formatPosition } from '../rules/geometry.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import { type Cell, ROCK, SAFE, TERRAIN } from '../rules/terrain.js';
 import { LUNAR_TITLE } from '../script/narration.js';
@@ -86,7 +86,7 @@ export class LunarUi implements GameUi<Lunar> {
     return this.parts.description;
   }
 
-  body(view: LunarView, { hinted }: Overlays<Lunar>): ReactElement {
+  body(view: LunarView, overlays: Overlays<Lunar>): ReactElement {
     const { surfaceView } = this.parts;
     const { controls } = this;
     const { rover } = view;
@@ -101,9 +101,8 @@ export class LunarUi implements GameUi<Lunar> {
       );
     }
     const par = controls.parOf(view);
-    const arrows = hinted?.kind === 'drive' ? enteredCells(rover.position, hinted.direction) : [];
     return (
-      <SurfaceLayout surfaceView={surfaceView} scene={{ view, arrows, sketch }}>
+      <SurfaceLayout surfaceView={surfaceView} scene={{ view, sketch, ...controls.hintScene(view, overlays) }}>
         <DrivingPanels view={view} rover={rover} par={par} sketch={sketch} isPixel={surfaceView.isPixel} />
       </SurfaceLayout>
     );
