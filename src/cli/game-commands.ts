@@ -67,10 +67,11 @@ async function playDaily(daily: Daily<GameTypes>, call: GameCall<ScriptFlags & {
 
 function dailyCommand({ rules: { name }, viewFlags }: GameDefinition, daily: Daily<GameTypes>): GameCommand {
   const help = "another day's game; a day counts for the streak only if it is first opened on that day";
+  const initials = { ...INITIALS_FLAG, help: '1 to 3 letters for its save and its code; a daily game has no top 5' };
   return {
     name: 'daily',
     description: "play today's game, which is the same for everyone",
-    flags: [{ syntax: '--date <YYYY-MM-DD>', help, parse: parseDay }, INITIALS_FLAG, ...viewFlags],
+    flags: [{ syntax: '--date <YYYY-MM-DD>', help, parse: parseDay }, initials, ...viewFlags],
     examples: [`${name} daily`, `${name} daily --date 2027-01-04 --script moves.txt --json`],
     takesScript: true,
     run: (call) => playDaily(daily, call),

@@ -163,8 +163,9 @@ class ScriptedPlay {
 
   private async rank(game: ScriptedGame<GameTypes>, initials: string): Promise<void> {
     const { session } = game;
-    const earned = this.call.game.protocol.earnedScore(session);
-    if (!earned) return;
+    const { protocol, daily } = this.call.game;
+    const earned = protocol.earnedScore(session);
+    if (!earned || daily?.dayOf(session.setup)) return;
     const { rankGame } = await import('../storage/score-file.js');
     const { scores } = await this.call.openStore();
     const ranking = await rankGame(scores, { id: this.id, session, earned, initials: () => initials });

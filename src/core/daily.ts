@@ -24,6 +24,8 @@ export function dayOfSeed(seed: string | undefined): Day | undefined {
 /** What a game supplies in order to have a game of the day. */
 export interface Daily<T extends GameTypes> {
   start(day: Day): Session<T>;
+  /** What the day's game is like, such as "hard". */
+  kindOf?(day: Day): string;
   /** The day whose game this is, however it was started. */
   dayOf(setup: T['setup']): Day | undefined;
 }
@@ -37,6 +39,26 @@ export function valueOn<Value>(week: Week<Value>, day: Day): Value {
   return week[weekdayOf(day)] as Value;
 }
 
+/** The win that a day is remembered by. */
+export interface DayWin {
+  /** The id of its past game, whose save is kept for ever. */
+  readonly id: string;
+  /** The kind of game that the day had when it was won. */
+  readonly kind?: string | undefined;
+  readonly moves: number;
+  readonly score: number;
+  /** Absent unless it is proved. */
+  readonly par?: number | undefined;
+  readonly stars?: number | undefined;
+  /** The day's tries and hints, up to and with this win. */
+  readonly tries: number;
+  readonly hints: number;
+  /** Why the win is not the player's own, if it is not. */
+  readonly help?: 'practice' | 'script' | undefined;
+  /** The numbers of the moves that made it longer than par, once a review has proved them. */
+  readonly wasted?: readonly number[] | undefined;
+}
+
 export interface DailyRecord {
   /** The player's date when the first try was opened. */
   readonly began: Day;
@@ -48,12 +70,31 @@ export interface DailyRecord {
   readonly autopilot: boolean;
   /** A fingerprint of each try whose review showed better play. */
   readonly reviews: readonly string[];
+  readonly win?: DayWin | undefined;
+  /** The day was begun in a release that gave it another game. That game has the same seed, and can still win it. */
+  readonly isCarriedOver?: boolean | undefined;
 }
 
 export type Help = 'hint' | 'autopilot';
 
 export function firstRecord(began: Day): DailyRecord {
   return { began, tries: 0, counts: false, hints: 0, autopilot: false, reviews: [] };
+}
+
+/** A day that was won in an early release may count with no record of its win. */
+export function isWon({ win, counts }: DailyRecord): boolean {
+  return counts || win !== undefined;
+}
+
+/** Once the player has won a day on their own, no later try changes its record. */
+export function isSettled({ win, counts }: DailyRecord): boolean {
+  return counts || (win !== undefined && win.help === undefined);
+}
+
+/** The first win stands, but one of the player's own replaces one that had help. */
+export function withWin(record: DailyRecord, win: DayWin, canStillCount: boolean): DailyRecord {
+  if (win.help === undefined) return { ...record, win, counts: canStillCount };
+  return { ...record, win: record.win ?? win };
 }
 
 export function isPracticeDay({ autopilot, hints }: DailyRecord): boolean {

@@ -17,8 +17,10 @@ export const WEEKDAYS: readonly string[] = [
   'Saturday',
   'Sunday',
 ];
+const MONTHS = 'January February March April May June July August September October November December'.split(' ');
+const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
-const DATE_CHECK_MS = 5000;
+export const DATE_CHECK_MS = 5000;
 
 function dayAt(utcMs: number): Day {
   return new Date(utcMs).toISOString().slice(0, 10);
@@ -68,4 +70,19 @@ export function weeksUpTo(day: Day, count: number): Day[][] {
   return Array.from({ length: count }, (_, week) =>
     WEEKDAYS.map((_, index) => addDays(first, WEEKDAYS.length * week + index)),
   );
+}
+
+/** Such as "Monday 5 January 2026". */
+export function dayInWords(day: Day): string {
+  return `${WEEKDAYS[weekdayOf(day)]} ${Number(day.slice(8))} ${monthOf(day)} ${day.slice(0, 4)}`;
+}
+
+export function monthOf(day: Day): string {
+  return MONTHS[Number(day.slice(5, 7)) - 1] ?? '';
+}
+
+/** The time until the player's next day begins, rounded up. */
+export function minutesToMidnight(date: Date): number {
+  const midnight = new Date(date.getFullYear(), date.getMonth(), date.getDate() + 1);
+  return Math.ceil((midnight.getTime() - date.getTime()) / MINUTE_MS);
 }

@@ -1,17 +1,13 @@
 // What a game says of a session that is over, and what a player may do next.
 
-import type { Day } from '../core/days.js';
 import type { GameDefinition } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
-import { clamp } from '../core/numbers.js';
 import type { EarnedScore } from '../core/score-table.js';
 import type { Session } from '../core/session.js';
-import { counted, percent } from '../core/text.js';
+import { counted } from '../core/text.js';
 import type { LoadedScores } from '../storage/score-file.js';
 import type { LoadedStats } from '../storage/stats-file.js';
 import type { Binding } from './bindings.js';
-
-const SQUARES = 10;
 
 /** Where the player goes from a game: the same again, one from another seed, or back to where it was chosen. */
 export type NextStep = 'again' | 'another' | 'back';
@@ -29,6 +25,8 @@ export interface Ending {
   /** One or two lines, which are printed when the player quits. */
   readonly summary: string;
   readonly score: number;
+  /** The fewest moves that win, where that is proved. */
+  readonly par?: number | undefined;
   /** The game was won or finished, as a streak asks. */
   readonly isSuccess: boolean;
   /** What the play deserves, before practice and scripts limit it. Absent in a kind of game that has no stars. */
@@ -71,23 +69,4 @@ export function plainEnding<T extends GameTypes>(
     share: Number(isSuccess),
     exits: () => [PLAY_AGAIN, { keys: ['b'], does: 'new seed', answer: 'another' }, TO_TITLE],
   };
-}
-
-/** A few lines about a day's game to paste to a friend. They are 7-bit text, which every terminal and chat shows. */
-export function linesToShare<T extends GameTypes>(
-  { title, day, session }: { readonly title: string; readonly day: Day; readonly session: Session<T> },
-  ending: Ending,
-  stats: LoadedStats,
-): string[] {
-  const { tries, hints } = stats.recordOf(day);
-  const share = clamp(ending.share, 0, 1);
-  const squares = `[${'#'.repeat(Math.floor(SQUARES * share)).padEnd(SQUARES, '.')}] ${percent(share, 1)}`;
-  const notes = [
-    `Try ${Math.max(1, tries)}`,
-    counted(hints, 'hint'),
-    ...(session.isPractice ? ['practice'] : []),
-    ...(session.tally.scripted ? ['by script'] : []),
-    `streak ${stats.streaks.current}`,
-  ];
-  return [`Perilune: ${title}, ${day}`, ending.figures, squares, notes.join(', ')];
 }

@@ -3,6 +3,7 @@
 
 import { rewoundTo } from '../core/advice.js';
 import { MAX_STARS, type Mission } from '../core/campaign.js';
+import { isWon } from '../core/daily.js';
 import { type Day, WEEKDAYS, weekdayOf } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
 import { momentsOf } from '../core/record.js';
@@ -11,6 +12,8 @@ import { counted } from '../core/text.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { Binding } from './bindings.js';
 import { type Notice, warningNotice } from './controls.js';
+import { DailyFlow } from './daily-flow.js';
+import { kindOfDay, standingInWords } from './day-story.js';
 import type { NextStep } from './ending.js';
 import type { GameFlow, PlayGames } from './game-flow.js';
 import { CampaignState } from './pages/campaign.js';
@@ -20,7 +23,8 @@ import { type StatsAnswer, type StatsParts, StatsState } from './pages/stats.js'
 import { type PlayerRecord, type TitleAnswer, type TitleEntry, TitleState } from './pages/title.js';
 import type { Pages } from './pages.js';
 import { playGame, showReview, type Visit } from './play-game.js';
-import { GOING_ON, type Player } from './sitting.js';
+import type { Player } from './player.js';
+import { GOING_ON } from './sitting.js';
 
 /** Where a command opens a game's pages. */
 export type Entry<T extends GameTypes> =
@@ -30,11 +34,10 @@ export type Entry<T extends GameTypes> =
   | { readonly kind: 'daily'; readonly day: Day }
   | { readonly kind: 'campaign'; readonly number?: number | undefined };
 
-const DAILY_NOTES: Readonly<Record<string, string>> = { counts: ', done', played: ', tried' };
-
 export class Flow<T extends GameTypes> {
   private readonly own: GameFlow<T>;
   private readonly visit: Visit<T>;
+  private readonly days: DailyFlow<T>;
   /** Why the autosave that was last asked for could not be opened. */
   private fault: string | undefined;
 
@@ -45,6 +48,7 @@ export class Flow<T extends GameTypes> {
   ) {
     this.own = openOwn(this.playGames);
     this.visit = { player, pages, own: this.own };
+    this.days = new DailyFlow(this.visit, { play: (day) => this.playDaily(day), review: (game) => this.review(game) });
   }
 
   /** Returns when the player asks for the other games. */
@@ -53,6 +57,7 @@ export class Flow<T extends GameTypes> {
     if (entry.kind === 'replay') return;
     for (let choice = await this.askTitle(); choice !== 'other games'; choice = await this.askTitle()) {
       if (choice === 'initials') await this.changeInitials();
+      else if (choice === 'earlier days') await this.days.chooseDay();
       else if (choice !== 'new day') await choice();
     }
   }
@@ -70,7 +75,7 @@ export class Flow<T extends GameTypes> {
       case 'replay':
         return this.replay(entry.game);
       case 'daily':
-        return this.playDaily(entry.day);
+        return this.days.open(entry.day);
       case 'campaign':
         return this.playCampaign(entry.number);
       case 'stats':
@@ -79,7 +84,7 @@ export class Flow<T extends GameTypes> {
   }
 
   private async askTitle(): Promise<TitleAnswer> {
-    const { store, frontEnd } = this.player;
+    const { store } = this.player;
     const record = { scores: await store.scores.read(), stats: await store.stats.read() };
     const { firstEntries = [], laterEntries = [] } = this.own;
     const entries = [
@@ -93,15 +98,8 @@ export class Flow<T extends GameTypes> {
     const warning = warningNotice(this.fault ?? record.scores.warning ?? record.stats.warning);
     this.fault = undefined;
     const frontEndKeys = (): Binding[] => this.pages.titleKeys?.() ?? [];
-    const parts = {
-      record,
-      entries,
-      warning,
-      clock: frontEnd.clock,
-      initials: likelyInitials(this.player),
-      frontEndKeys,
-    };
-    return this.pages.title((done) => new TitleState(parts, done));
+    const parts = { record, entries, warning, frontEndKeys };
+    return this.pages.title((done) => new TitleState(this.player, parts, done));
   }
 
   private async changeInitials(): Promise<void> {
@@ -110,11 +108,14 @@ export class Flow<T extends GameTypes> {
 
   private dailyEntry({ stats }: PlayerRecord): TitleEntry[] {
     if (!this.player.game.daily) return [];
-    const note = `${this.own.dailyKind?.(stats.today) ?? ''}${DAILY_NOTES[stats.statusOf(stats.today)] ?? ''}`;
-    const about = 'One a day, the same for everyone, and harder as the week goes on.';
-    return [
-      { label: "Today's puzzle", note, about, key: 'd', answer: () => this.playDaily(this.player.store.stats.today) },
-    ];
+    const record = stats.recordOf(stats.today);
+    const status = isWon(record) ? 'done' : standingInWords(record);
+    const note = [kindOfDay(this.player, stats.today, record), status].filter(Boolean).join(', ');
+    const about = isWon(record)
+      ? 'Won. See your result, share it, or play an earlier day.'
+      : 'One a day, the same for everyone, and a different kind as the week goes on.';
+    const answer = (): Promise<void> => this.days.open(this.player.store.stats.today);
+    return [{ label: "Today's puzzle", note, about, key: 'd', answer }];
   }
 
   private continueEntry(): TitleEntry[] {

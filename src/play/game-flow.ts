@@ -40,8 +40,6 @@ export interface GameFlow<T extends GameTypes> {
   readonly laterEntries?: readonly TitleEntry[];
   /** How a mission's stars are earned, in a line. */
   readonly starRule?: string;
-  /** What a day's game is like, such as "hard". */
-  dailyKind?(day: Day): string;
   present(game: LoadedGame<T>): Presenter<T>;
   /** Plays what the flags of `play` ask for, before the title page is shown. */
   playFromFlags?(): Promise<void>;

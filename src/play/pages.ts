@@ -6,6 +6,8 @@ import type { Binding } from './bindings.js';
 import type { Controls, Notice } from './controls.js';
 import type { Standing } from './ending.js';
 import type { CampaignState } from './pages/campaign.js';
+import { DayState } from './pages/day.js';
+import { DaysState } from './pages/days.js';
 import type { InitialsState } from './pages/initials.js';
 import type { Show } from './pages/page.js';
 import type { ReplayState } from './pages/replay.js';
@@ -26,12 +28,15 @@ export interface ResultState {
 
 /** The pages that stand between games. */
 export interface Pages<T extends GameTypes> {
-  readonly title: Show<TitleState>;
+  readonly title: Show<TitleState<T>>;
   /** The front end's own keys on the title page. */
   titleKeys?(): Binding[];
   /** The prompt for initials, as the title page opens it. */
   readonly initials: Show<InitialsState>;
   readonly campaign: Show<CampaignState<T>>;
+  /** A day that has been won, and the list of days. */
+  readonly day: Show<DayState<T>>;
+  readonly days: Show<DaysState<T>>;
   readonly stats: Show<StatsState>;
   readonly share: Show<ShareState>;
 }

@@ -5,6 +5,8 @@ import type { GameTypes } from '../core/game.js';
 import type { Session } from '../core/session.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { Notice } from './controls.js';
+import { countReview } from './daily-try.js';
+import { DayStory } from './day-story.js';
 import type { Exit, NextStep, Standing } from './ending.js';
 import type { Conclusion, GameFlow, Presenter } from './game-flow.js';
 import { askInitials } from './pages/initials.js';
@@ -12,7 +14,8 @@ import { ask } from './pages/page.js';
 import { ReviewState } from './pages/review.js';
 import type { Pages } from './pages.js';
 import { type PlayExit, PlayState } from './play-state.js';
-import { countReview, type Player, Sitting } from './sitting.js';
+import type { Player } from './player.js';
+import { Sitting } from './sitting.js';
 
 const BACK: Exit<'back'> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
 
@@ -38,6 +41,10 @@ export async function showReview<T extends GameTypes>(
   const move = await source.page<number | undefined>((done) => new ReviewState(source, done, onShown));
   await Promise.all(counting);
   return move;
+}
+
+export async function showShare<T extends GameTypes>({ pages }: Visit<T>, story?: DayStory<T>): Promise<void> {
+  await ask(pages.share, { lines: story?.lines ?? [] }, [BACK]);
 }
 
 class GameOnScreen<T extends GameTypes> {
@@ -88,22 +95,22 @@ class GameOnScreen<T extends GameTypes> {
     const initials = (): Promise<string> => askInitials(pages.initials, this.visit.player, { followsPlay: true });
     const standing = await sitting.settle(ending, initials);
     if (!standing.isKept) frontEnd.resumeHint = '';
-    const lines = sitting.linesToShare(ending, standing);
-    if (lines) frontEnd.exitSummary = `${ending.summary}\n\n${lines.join('\n')}`;
-    return this.showResult(conclusion, standing, lines ?? []);
+    const story = sitting.storyOf(ending, standing);
+    story?.tell(ending.summary);
+    return this.showResult(conclusion, standing, story);
   }
 
   private async showResult(
     { ending, pages }: Conclusion,
     standing: Standing,
-    lines: readonly string[],
+    story: DayStory<T> | undefined,
   ): Promise<NextStep | undefined> {
     const { sitting } = this;
     let notice = sitting.noticeOn(ending, standing);
     while (sitting.session.isOver) {
       const choice = await ask(pages.result, { standing, notice }, sitting.choicesOn(ending, standing));
       if (choice === 'keep') notice = sitting.keep();
-      else if (choice === 'share') await ask(this.visit.pages.share, { lines }, [BACK]);
+      else if (choice === 'share') await showShare(this.visit, story);
       else if (choice === 'review') await this.review();
       else if (choice === 'undo') await sitting.takeBack();
       else return choice;

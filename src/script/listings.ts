@@ -4,7 +4,8 @@ import { type Day, WEEKDAYS, weeksUpTo } from '../core/days.js';
 import { displayPath } from '../core/files.js';
 import { entryDetail, type ScoreTable } from '../core/score-table.js';
 import { counted, grouped } from '../core/text.js';
-import type { DayStatus, LoadedStats, PastGame } from '../storage/stats-file.js';
+import type { DayStatus, LoadedStats } from '../storage/stats-file.js';
+import type { PastGame } from '../storage/stats-format.js';
 
 const CALENDAR_WEEKS = 5;
 

@@ -1,84 +1,57 @@
-// One game's stats file: its format, the record of each daily game, and the list of past games.
+// One game's stats file: the record of each daily game, and the list of past games.
 
-import * as v from 'valibot';
-import { canCount, type DailyRecord, firstRecord, type Streaks, streaksOf, withReview } from '../core/daily.js';
-import { type Day, isDay, localDay } from '../core/days.js';
+import {
+  canCount,
+  type DailyRecord,
+  type DayWin,
+  firstRecord,
+  isSettled,
+  type Streaks,
+  streaksOf,
+  withReview,
+  withWin,
+} from '../core/daily.js';
+import { type Day, localDay } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
 import type { System } from '../core/platform.js';
-import { count, label } from '../core/schemas.js';
 import type { Session } from '../core/session.js';
 import { printable, shorten } from '../core/text.js';
 import type { SaveFiles } from './save-files.js';
 import type { SavedGame } from './save-format.js';
-import { type FileFormat, type Loaded, SharedFile } from './shared-file.js';
+import { type Loaded, SharedFile } from './shared-file.js';
+import { type PastGame, STATS_FORMAT, type Stats } from './stats-format.js';
 
-const day = v.pipe(v.string(), v.check(isDay));
-
-const pastGame = v.object({
-  /** The id is part of its save's name, and so may hold nothing that leads to another folder. */
-  id: v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/)),
-  date: day,
-  name: label,
-  outcome: label,
-  moves: count,
-  score: count,
-  practice: v.boolean(),
-});
-
-const dailyRecord: v.GenericSchema<unknown, DailyRecord> = v.object({
-  began: day,
-  tries: count,
-  counts: v.boolean(),
-  hints: count,
-  autopilot: v.boolean(),
-  reviews: v.array(label),
-});
-
-const stats = v.object({
-  played: count,
-  /** By the day whose game it is. */
-  daily: v.record(day, dailyRecord),
-  /** The latest first. */
-  games: v.array(pastGame),
-});
-
-/** Version 1 kept neither when a day was begun nor what help it had. Its days are read as on time and unhelped. */
-const statsOfVersion1 = v.object({
-  ...stats.entries,
-  daily: v.pipe(
-    v.record(day, v.object({ tries: count, counts: v.boolean() })),
-    v.transform((days) =>
-      Object.fromEntries(Object.entries(days).map(([date, kept]) => [date, { ...firstRecord(date), ...kept }])),
-    ),
-  ),
-});
-
-export type PastGame = v.InferOutput<typeof pastGame>;
-export type Stats = v.InferOutput<typeof stats>;
-
-const STATS_FORMAT: FileFormat<Stats> = {
-  name: 'perilune-stats',
-  version: 2,
-  noun: 'statistic',
-  schema: stats,
-  earlier: { 1: statsOfVersion1 },
-  empty: { played: 0, daily: {}, games: [] },
-};
-
-/** The list, and the saves behind it, hold this many games. Streaks are kept for ever. */
+/** The list, and the saves behind it, hold this many games. The days, and the save of each day's win, are kept for ever. */
 const KEPT_GAMES = 200;
 const NAME_LENGTH = 80;
 
 export type DayStatus = 'counts' | 'played' | 'missed' | 'ahead';
 
+/** What a win of a day's game is remembered by, besides what its session says. */
+export type WinFigures = Pick<DayWin, 'kind' | 'score' | 'par' | 'stars'>;
+
 /** A game that has ended on screen, or that the player gave up to start again. */
-interface PlayedGame<T extends GameTypes> extends SavedGame<T> {
+interface PlayedGame<T extends GameTypes> extends SavedGame<T>, WinFigures {
   readonly name: string;
-  readonly score: number;
   /** The game was won or finished. */
   readonly isSuccess: boolean;
   /** The day whose daily game it is, if it is one. */
   readonly day?: Day | undefined;
+}
+
+/** The session as a win of the day, whose record already counts it as a try. */
+export function winOf<T extends GameTypes>(
+  { id, session, kind, score, par, stars }: SavedGame<T> & WinFigures,
+  { tries, hints }: DailyRecord,
+): DayWin {
+  const help = session.tally.scripted ? 'script' : session.isPractice ? 'practice' : undefined;
+  return { id, kind, moves: session.result.moves, score, par, stars, tries: Math.max(1, tries), hints, help };
+}
+
+/** The ids of the games whose saves are kept. */
+function keptIds({ games, daily }: Stats): Set<string> {
+  const wins = Object.values(daily).flatMap(({ win }) => win ?? []);
+  return new Set([...games, ...wins].map(({ id }) => id));
 }
 
 /** The stats as they stand on one day. */
@@ -140,30 +113,35 @@ export class StatsFile<T extends GameTypes> {
     return new LoadedStats(await this.file.read(), this.today);
   }
 
-  savePathOf({ id }: PastGame): string {
+  savePathOf({ id }: Pick<PastGame, 'id'>): string {
     return this.system.files.join(this.saves.folder, 'history', `${this.game}-${id}.json`);
   }
 
   async add(played: PlayedGame<T>): Promise<LoadedStats> {
     const entry = this.entryOf(played);
     this.saves.write(this.savePathOf(entry), played);
-    let dropped: PastGame[] = [];
+    let dropped: string[] = [];
     const loaded = await this.file.update((stats) => {
-      const games = [entry, ...stats.games];
-      dropped = games.splice(KEPT_GAMES);
-      return { played: stats.played + 1, daily: this.withTry(stats, played), games };
+      const games = [entry, ...stats.games].slice(0, KEPT_GAMES);
+      const changed = { played: stats.played + 1, daily: this.withTry(stats, { ...played, id: entry.id }), games };
+      const kept = keptIds(changed);
+      dropped = [...keptIds(stats)].filter((id) => !kept.has(id));
+      return changed;
     });
-    for (const game of loaded.isOnDisk ? dropped : []) this.saves.discard(this.savePathOf(game));
+    for (const id of loaded.isOnDisk ? dropped : []) this.saves.discard(this.savePathOf({ id }));
     return new LoadedStats(loaded, this.today);
   }
 
-  /** Changes the record of a day's game. A day that has none yet is begun now. */
-  async changeDay(day: Day, change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
-    const loaded = await this.file.update((stats) => ({
-      ...stats,
-      daily: { ...stats.daily, [day]: change(stats.daily[day] ?? firstRecord(this.today)) },
-    }));
-    return new LoadedStats(loaded, this.today);
+  /** Changes the record of a day's game, unless it is settled. A day that has none yet is begun now. */
+  changeDay(day: Day, change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
+    return this.rewriteDay(day, (record) => (isSettled(record) ? record : change(record)));
+  }
+
+  /** Adds to a day's win what its review has proved. */
+  addWasted(day: Day, id: string, wasted: readonly number[]): Promise<LoadedStats> {
+    return this.rewriteDay(day, (record) =>
+      record.win?.id === id ? { ...record, win: { ...record.win, wasted } } : record,
+    );
   }
 
   /** Counts as a hint a review that showed better play in a try at the day's game. */
@@ -171,12 +149,22 @@ export class StatsFile<T extends GameTypes> {
     return this.changeDay(day, (record) => withReview(record, session));
   }
 
-  private withTry({ daily }: Stats, { day, session, isSuccess }: PlayedGame<T>): Stats['daily'] {
+  private async rewriteDay(day: Day, change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
+    const loaded = await this.file.update((stats) => ({
+      ...stats,
+      daily: { ...stats.daily, [day]: change(stats.daily[day] ?? firstRecord(this.today)) },
+    }));
+    return new LoadedStats(loaded, this.today);
+  }
+
+  private withTry({ daily }: Stats, played: PlayedGame<T>): Stats['daily'] {
+    const { day, isSuccess } = played;
     if (day === undefined) return daily;
     const record = daily[day] ?? firstRecord(this.today);
-    const isOwnWin = isSuccess && !session.isPractice && !session.tally.scripted;
-    const counts = record.counts || (isOwnWin && canCount(record, day, this.today));
-    return { ...daily, [day]: { ...record, tries: record.tries + 1, counts } };
+    if (isSettled(record)) return daily;
+    const tried = { ...record, tries: record.tries + 1 };
+    const canStillCount = canCount(record, day, this.today);
+    return { ...daily, [day]: isSuccess ? withWin(tried, winOf(played, tried), canStillCount) : tried };
   }
 
   /** Each entry gets an id of its own, since a game that is taken back and played on ends more than once. */

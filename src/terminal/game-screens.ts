@@ -4,7 +4,7 @@
 import type { Call } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import type { Flow } from '../play/flow.js';
-import type { Player } from '../play/sitting.js';
+import type { Player } from '../play/player.js';
 import type { Graphics, Host } from './host.js';
 import type { PickerCard } from './screens/picker.js';
 

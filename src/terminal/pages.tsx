@@ -8,7 +8,8 @@ import { Page, type PageProps } from './components/page.js';
 import { sharePage } from './components/records.js';
 import type { App } from './game-screens.js';
 import type { Host } from './host.js';
-import { CampaignPage, type MissionPreview } from './screens/campaign-screen.js';
+import { CampaignPage, type MapPreview } from './screens/campaign-screen.js';
+import { DayPage, DaysPage } from './screens/day-screens.js';
 import { initialsPage } from './screens/initials-screen.js';
 import { type GameUi, playPage } from './screens/play-screen.js';
 import { replayPage } from './screens/replay-screen.js';
@@ -24,13 +25,15 @@ export function pageOf<State>(host: Host, contents: (state: State) => PageProps)
 export function sharedPages<T extends GameTypes>(
   { host, graphics, game: { title } }: App<T>,
   newTitle: () => TitleLayout,
-  preview?: MissionPreview<T>,
+  preview?: MapPreview<T>,
 ): Pages<T> {
   return {
-    title: (open) => titlePage(host, newTitle())(open),
+    title: (open) => titlePage<T>(host, newTitle())(open),
     titleKeys: () => titleKeys(host, graphics),
     initials: initialsPage(host, { title }),
     campaign: host.layOut((state) => <CampaignPage title={title} state={state} preview={preview} />),
+    day: host.layOut((state) => <DayPage title={title} state={state} preview={preview} />),
+    days: host.layOut((state) => <DaysPage title={title} state={state} />),
     stats: host.layOut((state) => <StatsPage title={title} state={state} />),
     share: pageOf(host, ({ lines }) => sharePage(title, lines)),
   };

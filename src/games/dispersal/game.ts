@@ -1,11 +1,12 @@
 // The rules, protocol and commands of Personal Space. Its screens start at terminal/screens.ts, and its grading at
 // grading/grading.ts.
 
+import { valueOn } from '../../core/daily.js';
 import { defineGame, type GameDefinition } from '../../core/definition.js';
 import { choiceFlag, GRAPHICS_FLAG } from '../../core/flags.js';
 import { DISPERSAL_PLAY, DISPERSAL_SCORES, DISPERSAL_SOLVE, type DispersalFlags } from './commands.js';
 import { DISPERSAL_OUTCOMES, type Dispersal, dispersal } from './rules/rules.js';
-import { dailyDayOf } from './rules/setup.js';
+import { DAILY_KINDS, dailyDayOf } from './rules/setup.js';
 import { DISPERSAL_TITLE } from './script/narration.js';
 import { dispersalProtocol } from './script/protocol.js';
 import { readCampaign, restartDispersal, startDailyPuzzle, VIEWS } from './start.js';
@@ -22,7 +23,7 @@ export const DISPERSAL: GameDefinition<Dispersal, DispersalFlags> = defineGame({
   tools: [DISPERSAL_SOLVE],
   scores: DISPERSAL_SCORES,
   restart: restartDispersal,
-  daily: { start: startDailyPuzzle, dayOf: dailyDayOf },
+  daily: { start: startDailyPuzzle, kindOf: (day) => valueOn(DAILY_KINDS, day), dayOf: dailyDayOf },
   campaign: { read: readCampaign, numberOf: ({ mission }) => mission?.number },
   review: async (session, options) => (await import('./solver/review.js')).reviewDispersal(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).DispersalAdvisor,

@@ -6,7 +6,7 @@ import type { Clock } from '../../core/platform.js';
 import { parseInitials } from '../../core/score-table.js';
 import { anyKey, type Binding, halfWidth, typingBinding } from '../bindings.js';
 import { type Notice, warningNotice } from '../controls.js';
-import type { Player } from '../sitting.js';
+import type { Player } from '../player.js';
 import type { Show } from './page.js';
 
 /** A player who is still typing moves presses the next key sooner than this. */

@@ -4,7 +4,7 @@ import type { Cancel } from '../../core/platform.js';
 import type { Moment } from '../../core/record.js';
 import type { Binding } from '../bindings.js';
 import { type Controls, graphicsBindings, type Notice } from '../controls.js';
-import type { FrontEnd } from '../sitting.js';
+import type { FrontEnd } from '../player.js';
 import type { PageState } from './page.js';
 
 /** The speeds of a replay, in moves a second. */

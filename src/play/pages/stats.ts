@@ -3,7 +3,8 @@
 import { whenDayEnds } from '../../core/days.js';
 import type { Cancel, Clock } from '../../core/platform.js';
 import { counted } from '../../core/text.js';
-import type { LoadedStats, PastGame } from '../../storage/stats-file.js';
+import type { LoadedStats } from '../../storage/stats-file.js';
+import type { PastGame } from '../../storage/stats-format.js';
 import type { Binding } from '../bindings.js';
 import { listBinding, pickBinding } from '../choices.js';
 import { type Notice, warningNotice } from '../controls.js';

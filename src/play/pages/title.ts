@@ -1,12 +1,15 @@
 // The menu of a game's title page.
 
 import { whenDayEnds } from '../../core/days.js';
-import type { Cancel, Clock } from '../../core/platform.js';
+import type { GameTypes } from '../../core/game.js';
+import type { Cancel } from '../../core/platform.js';
 import type { LoadedScores } from '../../storage/score-file.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
 import type { Binding } from '../bindings.js';
 import { listBinding, pickBinding } from '../choices.js';
 import type { Notice } from '../controls.js';
+import type { Player } from '../player.js';
+import { likelyInitials } from './initials.js';
 import type { PageState } from './page.js';
 
 export interface MenuEntry<Answer> {
@@ -30,7 +33,7 @@ export interface PlayerRecord {
 }
 
 /** `new day` says that midnight has passed, and the page is out of date. */
-export type TitleAnswer = TitleEntry['answer'] | 'initials' | 'other games' | 'new day';
+export type TitleAnswer = TitleEntry['answer'] | 'earlier days' | 'initials' | 'other games' | 'new day';
 
 const OTHER_GAMES: MenuEntry<'other games'> = {
   label: 'Other games',
@@ -43,25 +46,23 @@ interface TitleParts {
   readonly record: PlayerRecord;
   readonly entries: readonly TitleEntry[];
   readonly warning: Notice | undefined;
-  readonly clock: Clock;
-  /** Those that a score would be offered under. */
-  readonly initials: string | undefined;
   frontEndKeys(): Binding[];
 }
 
-export class TitleState implements PageState {
+export class TitleState<T extends GameTypes = GameTypes> implements PageState {
   readonly record: PlayerRecord;
   readonly menu: readonly MenuEntry<TitleAnswer>[];
   readonly close: Cancel;
   chosen = 0;
 
   constructor(
+    private readonly player: Player<T>,
     private readonly parts: TitleParts,
     private readonly done: (answer: TitleAnswer) => void,
   ) {
     this.record = parts.record;
     this.menu = [...parts.entries, OTHER_GAMES];
-    this.close = whenDayEnds(parts.clock, () => done('new day'));
+    this.close = whenDayEnds(player.frontEnd.clock, () => done('new day'));
   }
 
   get notice(): Notice {
@@ -71,16 +72,17 @@ export class TitleState implements PageState {
   /** An entry is chosen with the arrows and Enter, with its own key, or with a click. */
   bindings(): Binding[] {
     const { menu, chosen, done } = this;
-    const { initials } = this.parts;
+    const initials = likelyInitials(this.player);
     const take = (index: number): void => done((menu[index] as MenuEntry<TitleAnswer>).answer);
     return [
       listBinding(chosen, menu.length, (index) => (this.chosen = index)),
       { keys: ['enter'], does: 'open', run: () => take(chosen) },
       pickBinding(take),
       ...menu.map(({ key }, index) => ({ keys: [key], run: () => take(index) })),
+      { keys: ['e'], does: 'earlier days', isOff: !this.player.game.daily, run: () => done('earlier days') },
       { keys: ['i'], does: `not ${initials}?`, isOff: !initials, run: () => done('initials') },
       ...this.parts.frontEndKeys(),
-      { keys: ['escape'], does: 'other games', run: () => done('other games') },
+      { keys: ['escape'], run: () => done('other games') },
     ];
   }
 }

@@ -3,7 +3,7 @@
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { MAX_STARS } from '../../core/campaign.js';
-import { type Day, WEEKDAYS, weeksUpTo } from '../../core/days.js';
+import { addDays, type Day, monthOf, WEEKDAYS, weeksUpTo } from '../../core/days.js';
 import { entryDetail, type ScoreEntry, type ScoreTable, TABLE_SIZE } from '../../core/score-table.js';
 import { counted, grouped } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
@@ -49,38 +49,54 @@ const DAY_STYLES: Readonly<Record<DayStatus, Style>> = {
   missed: { fg: THEME.faint },
   ahead: { fg: THEME.band },
 };
-const MONTHS = 'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec'.split(' ');
 const DAY_WIDTH = 4;
 export const CALENDAR_WIDTH = DAY_WIDTH * WEEKDAYS.length;
 
-/** The first of a month is shown by the month's name, unless today's brackets leave no room. */
-function labelOf(day: Day, today: Day): string {
-  const isNamed = day.endsWith('-01') && day !== today;
-  return isNamed ? (MONTHS[Number(day.slice(5, 7)) - 1] ?? '') : String(Number(day.slice(8))).padStart(2);
+/** The first of a month is shown by the month's name, unless the brackets of the chosen day leave no room. */
+function labelOf(day: Day, chosen: Day): string {
+  const isNamed = day.endsWith('-01') && day !== chosen;
+  return isNamed ? monthOf(day).slice(0, 3) : String(Number(day.slice(8))).padStart(2);
 }
 
-function paintCalendar(canvas: Canvas, stats: LoadedStats): void {
+interface CalendarProps {
+  readonly stats: LoadedStats;
+  readonly weeks: number;
+  /** The day in brackets, which is always in sight. By default it is today. */
+  readonly chosen?: Day;
+}
+
+function paintCalendar(canvas: Canvas, { stats, weeks, chosen = stats.today }: CalendarProps): void {
+  const latest = addDays(chosen, WEEKDAYS.length * (weeks >> 1));
   for (const [index, name] of WEEKDAYS.entries())
     canvas.text(DAY_WIDTH * index + 1, 0, name.slice(0, 2), { fg: THEME.faint });
-  for (const [row, week] of weeksUpTo(stats.today, canvas.height - 1).entries()) {
+  for (const [row, week] of weeksUpTo(latest < stats.today ? latest : stats.today, weeks).entries()) {
     for (const [index, day] of week.entries()) {
       const status = stats.statusOf(day);
       const x = DAY_WIDTH * index;
-      if (day === stats.today) canvas.text(x, row + 1, '[  ]', { fg: THEME.accent, bold: true });
-      if (status !== 'ahead') canvas.text(x + 1, row + 1, labelOf(day, stats.today), DAY_STYLES[status]);
+      if (day === chosen) canvas.text(x, row + 1, '[  ]', { fg: THEME.accent, bold: true });
+      if (status !== 'ahead') canvas.text(x + 1, row + 1, labelOf(day, chosen), DAY_STYLES[status]);
     }
   }
 }
 
 /** The latest weeks. A day that counts for the streak is lit, and one that was only played is underlined. */
-export function Calendar({ stats, weeks }: { readonly stats: LoadedStats; readonly weeks: number }): ReactElement {
+export function Calendar(props: CalendarProps): ReactElement {
   return (
     <Picture
-      paint={(canvas) => paintCalendar(canvas, stats)}
+      paint={(canvas) => paintCalendar(canvas, props)}
       width={CALENDAR_WIDTH}
-      height={weeks + 1}
+      height={props.weeks + 1}
       flexShrink={0}
     />
+  );
+}
+
+export function CalendarKey(): ReactElement {
+  return (
+    <>
+      <Faint>A lit day counts. One that</Faint>
+      <Faint>is underlined was played.</Faint>
+    </>
   );
 }
 

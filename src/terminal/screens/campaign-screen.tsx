@@ -10,8 +10,8 @@ import { Stars } from '../components/records.js';
 import { ThemedText } from '../components/text.js';
 import { type Paint, useScreen } from '../screen.js';
 
-/** Paints the map of a mission at its start. */
-export type MissionPreview<T extends GameTypes> = (view: T['view']) => Paint;
+/** Paints a small map of a game as it stands. */
+export type MapPreview<T extends GameTypes> = (view: T['view']) => Paint;
 
 /** In a larger window the list, the map and the briefing would drift apart. */
 const LARGEST: Extent = { width: 120, height: 28 };
@@ -23,7 +23,7 @@ const OTHER_ROWS = 6;
 interface CampaignProps<T extends GameTypes> {
   readonly state: CampaignState<T>;
   /** Without one, the missions are listed with no map. */
-  readonly preview: MissionPreview<T> | undefined;
+  readonly preview: MapPreview<T> | undefined;
 }
 
 type ListProps<T extends GameTypes> = CampaignProps<T> & { readonly room: number };

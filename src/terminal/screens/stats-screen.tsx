@@ -4,10 +4,11 @@ import { grouped } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
 import type { Extent } from '../../drawing/raster.js';
 import type { StatsState } from '../../play/pages/stats.js';
-import type { LoadedStats, PastGame } from '../../storage/stats-file.js';
+import type { LoadedStats } from '../../storage/stats-file.js';
+import type { PastGame } from '../../storage/stats-format.js';
 import { Choice, Clickable, visiblePart } from '../components/choice.js';
 import { Centre, Page, Panel } from '../components/page.js';
-import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../components/records.js';
+import { CALENDAR_WIDTH, Calendar, CalendarKey, StreakFigure } from '../components/records.js';
 import { Faint, Figure, Gap, ThemedText } from '../components/text.js';
 import { useScreen } from '../screen.js';
 
@@ -37,8 +38,7 @@ function StreakPanel({ stats, weeks }: { readonly stats: LoadedStats; readonly w
       <Gap />
       <Calendar stats={stats} weeks={weeks} />
       <Gap />
-      <Faint>A lit day counts. One that</Faint>
-      <Faint>is underlined was played.</Faint>
+      <CalendarKey />
     </Panel>
   );
 }

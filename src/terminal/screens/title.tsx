@@ -1,6 +1,7 @@
 // What every game's title screen has: the lines of a menu, and the key for images.
 
 import type { ReactElement } from 'react';
+import type { GameTypes } from '../../core/game.js';
 import { THEME } from '../../drawing/colour.js';
 import type { Binding } from '../../play/bindings.js';
 import type { Show } from '../../play/pages/page.js';
@@ -30,7 +31,7 @@ function imagesInWords({ hasImages, showsImages }: Host): string | undefined {
 /** Lays out a game's title screen around the lines of its menu. */
 export type TitleLayout = (lines: ReactElement[], record: PlayerRecord) => PageProps;
 
-export function titlePage(host: Host, layout: TitleLayout): Show<TitleState> {
+export function titlePage<T extends GameTypes>(host: Host, layout: TitleLayout): Show<TitleState<T>> {
   return host.layOut(({ menu, chosen, record, notice }) => {
     const lines = menu.map((entry, index) => menuLine(entry, index, chosen));
     const { detail, ...rest } = layout(lines, record);

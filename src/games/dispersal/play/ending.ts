@@ -25,6 +25,7 @@ export function dispersalEnding(session: Session<Dispersal>): Ending {
   const { result, setup } = session;
   return {
     summary: dispersalProtocol.summary(session),
+    par: result.par,
     score: result.score,
     isSuccess: result.outcome === 'finished' || result.outcome === 'won',
     stars: setup.mission && (result.stars ?? 0),

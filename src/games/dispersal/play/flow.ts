@@ -1,7 +1,5 @@
 // Personal Space's part of the flow: the way into a classic game, and what its pages are given.
 
-import { valueOn } from '../../../core/daily.js';
-import type { Day } from '../../../core/days.js';
 import type { Call } from '../../../core/definition.js';
 import type { Offload } from '../../../core/platform.js';
 import { momentsOf } from '../../../core/record.js';
@@ -11,11 +9,11 @@ import type { Notice } from '../../../play/controls.js';
 import { Flow } from '../../../play/flow.js';
 import type { Conclusion, GameFlow, GameReview, PlayGames, Presenter } from '../../../play/game-flow.js';
 import type { EndingPages, Pages, PlayPages, ReviewPage } from '../../../play/pages.js';
-import type { Player } from '../../../play/sitting.js';
+import type { Player } from '../../../play/player.js';
 import type { LoadedGame } from '../../../storage/save-files.js';
 import { type DispersalFlags, startOf } from '../commands.js';
 import { type Dispersal, type DispersalResult, type DispersalState, selectedIn } from '../rules/rules.js';
-import { DAILY_KINDS, type DispersalSetup, dailyDayOf } from '../rules/setup.js';
+import { type DispersalSetup, dailyDayOf } from '../rules/setup.js';
 import { missionTitle } from '../script/narration.js';
 import type { DispersalJobs } from '../solver/planner.js';
 import { reviewDispersal } from '../solver/review.js';
@@ -85,10 +83,6 @@ class DispersalFlow implements GameFlow<Dispersal> {
     private readonly playGames: PlayGames<Dispersal>,
   ) {
     this.start = startOf(flags);
-  }
-
-  dailyKind(day: Day): string {
-    return valueOn(DAILY_KINDS, day);
   }
 
   playMoreLike({ start }: DispersalSetup): Promise<void> {

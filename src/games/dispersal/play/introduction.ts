@@ -8,7 +8,7 @@ import { type Notice, warningNotice } from '../../../play/controls.js';
 import type { Exit } from '../../../play/ending.js';
 import { askInitials, type InitialsState } from '../../../play/pages/initials.js';
 import { ask, type PageState, type Show } from '../../../play/pages/page.js';
-import type { Player } from '../../../play/sitting.js';
+import type { Player } from '../../../play/player.js';
 import type { LoadedScores } from '../../../storage/score-file.js';
 import { type Dispersal, tableOf } from '../rules/rules.js';
 import { LEVELS, parseLevel } from '../rules/setup.js';

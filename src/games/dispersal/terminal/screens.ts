@@ -1,6 +1,6 @@
 import type { App, GameScreens } from '../../../terminal/game-screens.js';
 import { endingPages, playPages, sharedPages } from '../../../terminal/pages.js';
-import type { MissionPreview } from '../../../terminal/screens/campaign-screen.js';
+import type { MapPreview } from '../../../terminal/screens/campaign-screen.js';
 import { reviewPage } from '../../../terminal/screens/review-screen.js';
 import type { DispersalFlags } from '../commands.js';
 import { sceneOf } from '../drawing/scene.js';
@@ -17,7 +17,7 @@ import { DISPERSAL_CARD, dispersalTitle } from './title.js';
 
 function pagesOf(app: App<Dispersal>, settings: ViewSettings): DispersalPages {
   const { host, files } = app;
-  const preview: MissionPreview<Dispersal> = (view) => paintFlatMap(sceneOf(view), false);
+  const preview: MapPreview<Dispersal> = (view) => paintFlatMap(sceneOf(view), false);
   return {
     ...sharedPages(app, () => dispersalTitle(files, usesBraille(settings)), preview),
     introduction: introductionPages(host),

@@ -5,7 +5,7 @@ import { type Binding, typingBinding } from '../../../play/bindings.js';
 import { listBinding, nextValue } from '../../../play/choices.js';
 import { type Notice, warningNotice } from '../../../play/controls.js';
 import type { PageState } from '../../../play/pages/page.js';
-import type { Player } from '../../../play/sitting.js';
+import type { Player } from '../../../play/player.js';
 import type { Board, BoardOptions, BoardRefusal, ParsedBoard } from '../rules/board.js';
 import { LUNAR_OPTIONS, type LunarOptions } from '../rules/setup.js';
 import type { Lunar } from '../rules/state.js';

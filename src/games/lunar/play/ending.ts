@@ -50,6 +50,7 @@ export function lunarEnding(
     scored: score,
     summary: summarise(score),
     score: score.score,
+    par: score.parProved === false ? undefined : (score.par ?? undefined),
     isSuccess: isWon,
     stars: setup.mission === undefined && setup.puzzle === undefined ? undefined : stars,
     figures: figuresOf(score),

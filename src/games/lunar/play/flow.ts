@@ -14,7 +14,7 @@ import type { Conclusion, GameFlow, GameReview, PlayGames, Presenter } from '../
 import { during, type Show } from '../../../play/pages/page.js';
 import type { TitleEntry } from '../../../play/pages/title.js';
 import type { EndingPages, Pages, PlayPages, ReviewPage } from '../../../play/pages.js';
-import type { Player } from '../../../play/sitting.js';
+import type { Player } from '../../../play/player.js';
 import type { LoadedGame } from '../../../storage/save-files.js';
 import { lunar } from '../rules/rules.js';
 import { tableOf } from '../rules/score.js';
@@ -121,10 +121,6 @@ class LunarFlow implements GameFlow<Lunar> {
     this.offload = player.background.run;
     this.start = { ...call.flags, from: undefined, puzzle: undefined };
     this.options = optionsOn(LUNAR_OPTIONS, call.flags);
-  }
-
-  dailyKind(day: Day): string {
-    return valueOn(DAILY_GRADES, day);
   }
 
   async playFromFlags(): Promise<void> {

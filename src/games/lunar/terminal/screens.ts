@@ -4,7 +4,7 @@ import type { EndingPages } from '../../../play/pages.js';
 import type { App, GameScreens } from '../../../terminal/game-screens.js';
 import type { Host } from '../../../terminal/host.js';
 import { endingPages, pageOf, playPages, sharedPages } from '../../../terminal/pages.js';
-import type { MissionPreview } from '../../../terminal/screens/campaign-screen.js';
+import type { MapPreview } from '../../../terminal/screens/campaign-screen.js';
 import { reviewPage } from '../../../terminal/screens/review-screen.js';
 import { type LunarPages, lunarFlow } from '../play/flow.js';
 import type { FinishedLunar } from '../play/result.js';
@@ -28,7 +28,7 @@ function endingOf(host: Host, data: FinishedLunar & { readonly surfaceView: Surf
 function pagesOf(app: App<Lunar>): LunarPages {
   const { host } = app;
   const surfaceView = new SurfaceView(host.capabilities, app.graphics);
-  const preview: MissionPreview<Lunar> = (view) => (canvas) => paintPreview(canvas, view);
+  const preview: MapPreview<Lunar> = (view) => (canvas) => paintPreview(canvas, view);
   return {
     ...sharedPages(app, () => lunarTitle, preview),
     board: host.layOut(boardPage),

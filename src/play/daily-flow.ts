@@ -1,0 +1,59 @@
+// The way through the daily games. A day that is not won opens on its game, and one that is won on its result.
+
+import { isWon } from '../core/daily.js';
+import { addDays, type Day } from '../core/days.js';
+import type { GameTypes } from '../core/game.js';
+import type { LoadedGame } from '../storage/save-files.js';
+import { DayStory } from './day-story.js';
+import { type DayAnswer, DayState } from './pages/day.js';
+import { type DaysAnswer, DaysState } from './pages/days.js';
+import { showShare, type Visit } from './play-game.js';
+
+/** What the days need of the rest of the flow. */
+interface Ways<T extends GameTypes> {
+  play(day: Day): Promise<void>;
+  /** Says whether the player went on with the game from one of its moves. */
+  review(game: LoadedGame<T>): Promise<boolean>;
+}
+
+export class DailyFlow<T extends GameTypes> {
+  constructor(
+    private readonly visit: Visit<T>,
+    private readonly ways: Ways<T>,
+  ) {}
+
+  async open(day: Day): Promise<void> {
+    const { stats } = this.visit.player.store;
+    const answer = isWon((await stats.read()).recordOf(day)) ? await this.showWon(day) : 'again';
+    if (answer === 'again') await this.ways.play(day);
+    else if (answer === 'today') await this.open(stats.today);
+    else if (answer === 'earlier days') await this.chooseDay(day);
+  }
+
+  /** The list opens on the day `last`, or on yesterday if that is today. */
+  async chooseDay(last?: Day): Promise<void> {
+    const { player, pages } = this.visit;
+    const stats = await player.store.stats.read();
+    const first = last !== undefined && last < stats.today ? last : addDays(stats.today, -1);
+    const answer = await pages.days<DaysAnswer>((done) => new DaysState(player, stats, first, done));
+    if (answer === 'new day') await this.chooseDay(last);
+    else if (answer) await this.open(answer.day);
+  }
+
+  /** Shows the day's result, and the pages that lead back to it. Gives the answer that leads elsewhere. */
+  private async showWon(day: Day): Promise<DayAnswer> {
+    const { player, pages } = this.visit;
+    const { stats, saves } = player.store;
+    for (;;) {
+      const story = new DayStory(player, day, await stats.read());
+      const saved = story.record.win && saves.open(stats.savePathOf(story.record.win));
+      const game = saved?.ok ? saved.value : undefined;
+      const parts = { story, view: game?.session.view, fault: saved?.ok === false ? saved.reason : undefined };
+      story.tell();
+      const answer = await pages.day<DayAnswer>((done) => new DayState(player, parts, done));
+      if (answer === 'share') await showShare(this.visit, story);
+      else if (answer !== 'review') return answer;
+      else if (game && (await this.ways.review(game))) return 'back';
+    }
+  }
+}

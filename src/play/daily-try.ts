@@ -1,0 +1,94 @@
+// One try at a day's game: which day it belongs to, and the help that it shares with the day's other tries.
+
+import { type Review, showsBetterPlay } from '../core/advice.js';
+import {
+  type DailyRecord,
+  dayOfSeed,
+  type Help,
+  isPracticeDay,
+  isSettled,
+  withDaysHelp,
+  withHelp,
+} from '../core/daily.js';
+import type { Day } from '../core/days.js';
+import type { SeedSetup } from '../core/definition.js';
+import type { GameTypes } from '../core/game.js';
+import { FREE_HINTS, type Session } from '../core/session.js';
+import type { LoadedStats } from '../storage/stats-file.js';
+import { type Notice, warningNotice } from './controls.js';
+import type { Player } from './player.js';
+
+const PRACTICE_DAY = `This day has had the autopilot or over ${FREE_HINTS} hints, so its game is practice.`;
+const SETTLED: Notice = { text: 'You have won this day. Another try changes nothing in its record.', tone: 'gold' };
+
+/** The day that a game is a try at, if any. */
+export async function dayOfTry<T extends GameTypes>(
+  { game, store }: Player<T>,
+  { setup }: Session<T>,
+): Promise<Day | undefined> {
+  const day = game.daily?.dayOf(setup);
+  const seedDay = dayOfSeed((setup as Partial<SeedSetup>).seed);
+  if (day || !seedDay) return day;
+  const stats = await store.stats.read();
+  return stats.recordOf(seedDay).isCarriedOver && stats.isAtStake(seedDay) ? seedDay : undefined;
+}
+
+/** Counts a review that shows better play in a day's game as one of that day's hints. */
+export async function countReview<T extends GameTypes>(
+  player: Player<T>,
+  session: Session<T>,
+  review: Review<T>,
+): Promise<void> {
+  const { store, frontEnd } = player;
+  const day = await dayOfTry(player, session);
+  if (day && showsBetterPlay(review, session)) frontEnd.warn((await store.stats.addReview(day, session)).warning);
+}
+
+/** One try at a day's game on screen. It pools its help with the day's other tries, through the stats file. */
+export class DailyTry<T extends GameTypes> {
+  private stats: LoadedStats | undefined;
+  /** The latest change to the file. Each waits for the one before it. */
+  private writing: Promise<unknown> = Promise.resolve();
+
+  constructor(
+    private readonly player: Player<T>,
+    private readonly day: Day,
+  ) {}
+
+  get isAtStake(): boolean {
+    return this.stats?.isAtStake(this.day) === true;
+  }
+
+  /** Why this try cannot make the day count, if it cannot. */
+  get notice(): Notice | undefined {
+    const record = this.stats?.recordOf(this.day);
+    if (!record || this.isAtStake) return undefined;
+    if (isSettled(record)) return SETTLED;
+    if (isPracticeDay(record)) return warningNotice(PRACTICE_DAY);
+    const cause = record.began === this.day ? 'is more than a day old' : 'was begun on another day';
+    return { text: `This daily game does not count for a streak: it ${cause}.`, tone: 'gold' };
+  }
+
+  /** Begins the day if this is its first try, and gives the session with all the help that the day has had. */
+  async withDaysHelp(session: Session<T>): Promise<Session<T>> {
+    const stats = await this.change((record) => ({ ...record, hints: Math.max(record.hints, session.tally.hints) }));
+    const record = stats.recordOf(this.day);
+    return isSettled(record) ? session : withDaysHelp(session, record);
+  }
+
+  /** The help is written at once, so that leaving the game by any way does not forget it. */
+  addHelp(help: Help): void {
+    void this.change((record) => withHelp(record, help));
+  }
+
+  private change(change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
+    const written = this.writing.then(async () => {
+      const stats = await this.player.store.stats.changeDay(this.day, change);
+      if (stats.warning !== this.stats?.warning) this.player.frontEnd.warn(stats.warning);
+      this.stats = stats;
+      return stats;
+    });
+    this.writing = written;
+    return written;
+  }
+}
