@@ -6,6 +6,7 @@ import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from '
 import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { noticesFor } from './notices.js';
+import { prebuiltEarth } from './plugins.js';
 
 const SOURCE = 'src/web';
 const FOLDER = 'dist/web';
@@ -38,6 +39,7 @@ async function bundlePage(): Promise<Metafile> {
     format: 'esm',
     splitting: true,
     entryNames: '[name]-[hash]',
+    plugins: [prebuiltEarth],
     metafile: true,
     define: { 'process.env.NODE_ENV': '"production"', SHIPPED_FILES: JSON.stringify(shippedFiles()) },
   });

@@ -1,10 +1,10 @@
 // The esbuild plugins of the bundles that the commands run. Figures are medians under Node 20.20, where a piped game
 // takes about 50 ms and the first frame on a screen about 120 ms.
 
-import { copyFileSync, mkdirSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { isBuiltin } from 'node:module';
 import { basename, dirname, join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { fileURLToPath, pathToFileURL } from 'node:url';
 import type { Plugin } from 'esbuild';
 
 const SHIMS_FOLDER = resolve('scripts/ink-shims');
@@ -51,14 +51,30 @@ export const inkShims: Plugin = {
   },
 };
 
-/** Only images need the fine coastlines, so that half megabyte is a file of its own, which is read on demand. */
-export const coastlinesApart: Plugin = {
-  name: 'coastlines-apart',
+const EARTH_DATA = /earth-data\.ts$/;
+
+async function earthAsJson(path: string): Promise<string> {
+  return JSON.stringify((await import(pathToFileURL(path).href)).default);
+}
+
+/** Replaces the module that works out the Earth's land from its coastlines by the result. */
+export const prebuiltEarth: Plugin = {
+  name: 'prebuilt-earth',
   setup(build) {
-    build.onLoad({ filter: /land-50m\.json$/ }, ({ path }) => {
+    build.onLoad({ filter: EARTH_DATA }, async ({ path }) => ({
+      contents: `export default JSON.parse(${JSON.stringify(await earthAsJson(path))});`,
+    }));
+  },
+};
+
+/** The same, but the result is a file of its own, which a command reads only when it draws an image. */
+export const prebuiltEarthApart: Plugin = {
+  name: 'prebuilt-earth-apart',
+  setup(build) {
+    build.onLoad({ filter: EARTH_DATA }, async ({ path }) => {
       mkdirSync('dist', { recursive: true });
-      copyFileSync(path, 'dist/land-50m.json');
-      return { contents: "export default loadBuiltin('../dist/land-50m.json');" };
+      writeFileSync('dist/earth.json', await earthAsJson(path));
+      return { contents: "export default loadBuiltin('../dist/earth.json');" };
     });
   },
 };

@@ -30,3 +30,22 @@ export function smoothNoise(x: number, y: number, period: Extent): number {
   const below = noiseAt(left, bottom) * (1 - across) + noiseAt(right, bottom) * across;
   return above + (below - above) * ease(y - top);
 }
+
+/** `smoothNoise` for every pixel of a picture that holds one `period`, row by row. */
+export function noiseField({ width, height }: Extent, period: Extent): Float32Array {
+  const lines = Array.from({ length: period.height }, (_, top) => {
+    const line = new Float32Array(width);
+    for (let x = 0; x < width; x++) line[x] = smoothNoise((x * period.width) / width, top, period);
+    return line;
+  });
+  const field = new Float32Array(width * height);
+  for (let y = 0; y < height; y++) {
+    const down = (y * period.height) / height;
+    const above = lines[Math.floor(down)] as Float32Array;
+    const below = lines[(Math.floor(down) + 1) % period.height] as Float32Array;
+    const share = ease(down % 1);
+    for (let x = 0; x < width; x++)
+      field[y * width + x] = (above[x] as number) * (1 - share) + (below[x] as number) * share;
+  }
+  return field;
+}

@@ -57,24 +57,6 @@ export class Raster implements Extent {
     }
   }
 
-  nearest(x: number, y: number): Colour {
-    return this.pixels[Math.min(y | 0, this.height - 1) * this.width + ((x | 0) % this.width)] as number;
-  }
-
-  /** The colour at a point, blended from the four nearest pixels. Columns wrap round, and rows end at the edges. */
-  sample(x: number, y: number): Colour {
-    const { pixels, width, height } = this;
-    const across = ((x + width - 0.5) * 256) | 0;
-    const down = Math.max(0, (y - 0.5) * 256) | 0;
-    const left = (across >> 8) % width;
-    const right = left + 1 === width ? 0 : left + 1;
-    const upper = Math.min(down >> 8, height - 1) * width;
-    const lower = Math.min((down >> 8) + 1, height - 1) * width;
-    const above = blend(pixels[upper + left] as number, pixels[upper + right] as number, across & 255);
-    const below = blend(pixels[lower + left] as number, pixels[lower + right] as number, across & 255);
-    return blend(above, below, down & 255);
-  }
-
   /** Copies a smaller raster in, with its corner at a point. */
   stamp(source: Raster, { x, y }: Point): void {
     for (let row = 0; row < source.height; row++) {

@@ -41,8 +41,21 @@ function length(across: number, down: number): number {
   return Math.sqrt(across * across + down * down);
 }
 
+/** Discs are most of the pixels of most things, so they have a loop of their own, which visits only their rows' spans. */
 export function disc(raster: Raster, centre: Point, radius: number, brush: Brush): void {
-  paint(raster, [centre], radius, brush, (x, y) => length(x - centre.x, y - centre.y) - radius);
+  const { colour, opacity = 1, softness = 1 } = brush;
+  const { pixels, clip, width } = raster;
+  const reach = radius + softness / 2;
+  const bottom = Math.min(clip.y + clip.height, centre.y + reach);
+  for (let y = Math.max(clip.y, Math.floor(centre.y - reach)); y < bottom; y++) {
+    const down = y + 0.5 - centre.y;
+    const half = Math.sqrt(Math.max(0, reach * reach - down * down));
+    const right = Math.min(clip.x + clip.width, centre.x + half);
+    for (let x = Math.max(clip.x, Math.floor(centre.x - half)); x < right; x++) {
+      const cover = opacity * Math.min(1, (reach - length(x + 0.5 - centre.x, down)) / softness);
+      if (cover > 0) pixels[y * width + x] = blend(pixels[y * width + x] as number, colour, (256 * cover) | 0);
+    }
+  }
 }
 
 export function circle(raster: Raster, centre: Point, radius: number, pen: Pen): void {
@@ -53,11 +66,13 @@ export function circle(raster: Raster, centre: Point, radius: number, pen: Pen):
 
 /** A box about a centre, with round corners. */
 export function box(raster: Raster, centre: Point, { width, height }: Extent, corner: number, brush: Brush): void {
-  paint(raster, [centre], Math.max(width, height) / 2, brush, (x, y) => {
-    const across = Math.abs(x - centre.x) - width / 2 + corner;
-    const down = Math.abs(y - centre.y) - height / 2 + corner;
-    return length(Math.max(across, 0), Math.max(down, 0)) + Math.min(Math.max(across, down), 0) - corner;
-  });
+  if (width === 2 * corner && height === 2 * corner) disc(raster, centre, corner, brush);
+  else
+    paint(raster, [centre], Math.max(width, height) / 2, brush, (x, y) => {
+      const across = Math.abs(x - centre.x) - width / 2 + corner;
+      const down = Math.abs(y - centre.y) - height / 2 + corner;
+      return length(Math.max(across, 0), Math.max(down, 0)) + Math.min(Math.max(across, down), 0) - corner;
+    });
 }
 
 /** Only the pixels near the line are visited, row by row, and not all of its box. */
@@ -67,12 +82,10 @@ export function segment(raster: Raster, from: Point, to: Point, { colour, width,
   const down = to.y - from.y;
   const squared = across * across + down * down || 1;
   const reach = width / 2 + 0.5;
-  const xAt = (y: number, end: number): number =>
-    from.x + across * (down === 0 ? end : clamp((y - from.y) / down, 0, 1));
   const bottom = Math.min(clip.y + clip.height, Math.max(from.y, to.y) + reach);
   for (let y = Math.max(clip.y, Math.floor(Math.min(from.y, to.y) - reach)); y < bottom; y++) {
-    const first = xAt(y + 0.5 - reach, 0);
-    const last = xAt(y + 0.5 + reach, 1);
+    const first = down === 0 ? from.x : from.x + across * clamp((y + 0.5 - reach - from.y) / down, 0, 1);
+    const last = down === 0 ? to.x : from.x + across * clamp((y + 0.5 + reach - from.y) / down, 0, 1);
     const right = Math.min(clip.x + clip.width, Math.max(first, last) + reach);
     for (let x = Math.max(clip.x, Math.floor(Math.min(first, last) - reach)); x < right; x++) {
       const along = clamp(((x + 0.5 - from.x) * across + (y + 0.5 - from.y) * down) / squared, 0, 1);

@@ -61,10 +61,12 @@ it('plays in a pipe without loading node:child_process', () => {
   expect(stderr).not.toContain('child_process');
 });
 
-it('keeps the fine coastlines out of every bundle', () => {
-  const { arcs } = JSON.parse(readFileSync(join(ROOT, 'dist/land-50m.json'), 'utf8'));
-  const start = JSON.stringify(arcs[0]).slice(0, 40);
-  expect(BUNDLES.filter((file) => readFileSync(join(ROOT, 'dist', file), 'utf8').includes(start))).toEqual([]);
+it('keeps the fine coastlines, and the land that is made from them, out of every bundle', () => {
+  const read = (path) => readFileSync(join(ROOT, path), 'utf8');
+  const coast = JSON.parse(read('node_modules/world-atlas/land-50m.json')).arcs[0];
+  const land = JSON.parse(read('dist/earth.json')).cover.runs;
+  for (const start of [coast, land].map((numbers) => JSON.stringify(numbers).slice(0, 40)))
+    expect(BUNDLES.filter((file) => read(`dist/${file}`).includes(start))).toEqual([]);
 });
 
 it.each(['YAMLParseError', 'invalid zip data', 'CSV_QUOTE_NOT_CLOSED', '--die-with-parent'])(

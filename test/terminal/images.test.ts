@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { channels } from '../../src/drawing/colour.js';
 import { Raster } from '../../src/drawing/raster.js';
-import { GlobeImage } from '../../src/games/dispersal/drawing/earth-image.js';
+import { GlobeImage } from '../../src/games/dispersal/drawing/globe-image.js';
 import { colourOf } from '../../src/games/dispersal/drawing/scene.js';
 import { ShownImage } from '../../src/terminal/images/shown-image.js';
 import { KeyDecoder } from '../../src/terminal/keys.js';

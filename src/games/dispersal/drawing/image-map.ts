@@ -8,7 +8,9 @@ import { type Extent, type Image, keepingLast, type Point, Raster } from '../../
 import { type Brush, box, circle, disc, letter, polygon, widthOfLettering } from '../../../drawing/shapes.js';
 import { drawZone, RingedEarth } from './circle-images.js';
 import { SPHERE } from './earth.js';
-import { AIR, DEEP_SEA, earthImage, pixelsOf, SHALLOW_SEA, strokeShape } from './earth-image.js';
+import { earthImage, pixelsOf, strokeShape } from './earth-image.js';
+import { DEEP_SEA, SHALLOW_SEA } from './earth-texture.js';
+import { AIR } from './globe-image.js';
 import { CELL, type MapMaker, type MapView, type Place, type Spot } from './projections.js';
 import { arcOf, colourOf, colourOfGain, isFlagged, type SatelliteScene, spotsOf, ZONE, zonesOf } from './scene.js';
 

@@ -3,7 +3,7 @@
 
 import { clamp, wrap } from '../../../core/numbers.js';
 import { blend, type Colour, lit } from '../../../drawing/colour.js';
-import { noiseAt, smoothNoise, smoothStep } from '../../../drawing/noise.js';
+import { noiseAt, noiseField, smoothStep } from '../../../drawing/noise.js';
 import { type Extent, type Point, Raster, type Rect } from '../../../drawing/raster.js';
 import { cellsIn, type Position, type Size } from '../rules/geometry.js';
 import { FOG, type VisibleCell } from '../rules/state.js';
@@ -45,7 +45,7 @@ const ROUGH_RELIEF: Relief = {
 
 /** A bowl with a raised rim, by the distance from its centre in radii. */
 function craterHeight(distance: number): number {
-  return distance < 1 ? distance ** 3 - 0.75 : 0.25 * (1 - smoothStep(1, 1.5, distance));
+  return distance < 1 ? distance * distance * distance - 0.75 : 0.25 * (1 - smoothStep(1, 1.5, distance));
 }
 
 function digCrater(
@@ -59,7 +59,8 @@ function digCrater(
   for (let down = -reach; down <= reach; down++) {
     for (let across = -reach; across <= reach; across++) {
       const at = wrap(centre.y + down, height) * width + wrap(centre.x + across, width);
-      heights[at] = (heights[at] as number) + depth * radius * craterHeight(Math.hypot(across, down) / radius);
+      const distance = Math.sqrt(across * across + down * down) / radius;
+      heights[at] = (heights[at] as number) + depth * radius * craterHeight(distance);
     }
   }
 }
@@ -68,15 +69,9 @@ function heightsOf({ hills, cratersPerCell, crater }: Relief, size: Extent, tile
   const unit = Math.sqrt(tile.width * tile.height);
   const heights = new Float32Array(size.width * size.height);
   for (const [count, slope] of hills) {
-    const period = { width: count * PERIOD.cols, height: count * PERIOD.rows };
-    const hillAt = (at: number): number =>
-      smoothNoise(
-        (count * (at % size.width)) / tile.width,
-        (count * Math.floor(at / size.width)) / tile.height,
-        period,
-      );
-    for (let at = 0; at < heights.length; at++)
-      heights[at] = (heights[at] as number) + (slope * unit * hillAt(at)) / count;
+    const hill = noiseField(size, { width: count * PERIOD.cols, height: count * PERIOD.rows });
+    const rise = (slope * unit) / count;
+    for (let at = 0; at < heights.length; at++) heights[at] = (heights[at] as number) + rise * (hill[at] as number);
   }
   for (let index = 0; index < cratersPerCell * PERIOD.rows * PERIOD.cols; index++) {
     const centre = { x: Math.floor(size.width * noiseAt(index, 1)), y: Math.floor(size.height * noiseAt(index, 2)) };
@@ -110,10 +105,7 @@ export interface Regolith {
 
 export function regolithFor(tile: Extent): Regolith {
   const smooth = groundOf(SMOOTH, tile);
-  const period = { width: 4 * PERIOD.cols, height: 4 * PERIOD.rows };
-  const ragged = Float32Array.from(smooth.pixels, (_, at) =>
-    smoothNoise((4 * (at % smooth.width)) / tile.width, (4 * Math.floor(at / smooth.width)) / tile.height, period),
-  );
+  const ragged = noiseField(smooth, { width: 4 * PERIOD.cols, height: 4 * PERIOD.rows });
   return { smooth, rough: groundOf(ROUGH_RELIEF, tile), ragged };
 }
 
