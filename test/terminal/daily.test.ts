@@ -7,13 +7,15 @@ import { testMachine } from '../support/machine.js';
 import { MemoryFiles } from '../support/memory-files.js';
 import { play } from '../support/screen.js';
 
-const routeOf = async (game, day) =>
-  (await game.run(`lunar solve --puzzle easy --seed daily-${day} --json`)).json.route;
+async function routeOf(game, day) {
+  const { puzzle } = (await run(`lunar daily --date ${day} --json`, '', new MemoryFiles())).json;
+  return (await game.run(`lunar solve --puzzle ${puzzle} --seed daily-${day} --json`)).json.route;
+}
 const statsOf = async (game) => (await game.run('lunar stats --json')).json;
 
 it('counts a win on its own day, offers lines to share, and keeps the streak', async () => {
   const game = await play('lunar');
-  await game.type('\r', 'Daily 2026-01-05, easy');
+  await game.type('\r', 'Daily 2026-01-05, fuel');
   await (await game.type(await routeOf(game, '2026-01-05'))).matches('daily-won');
   await (await game.type('c')).matches('daily-share');
   await game.type('\x1b');
@@ -25,7 +27,7 @@ it('counts a win on its own day, offers lines to share, and keeps the streak', a
   await game.type('\r', 'not one was wasted');
   await game.type('q');
   expect(game.machine.text.out).toMatch(
-    /Perilune: Lunar Rover, 2026-01-06\nEasy: won in (\d+) moves, par \1\n\[#{10}\] 100.0%\nTry 1, 0 hints, streak 2\n$/,
+    /Perilune: Lunar Rover, 2026-01-06\nRepair: won in (\d+) moves, par \1\n\[#{10}\] 100.0%\nTry 1, 0 hints, streak 2\n$/,
   );
 });
 
@@ -53,7 +55,7 @@ it('restarts with one key, counts the try, and does not offer it to continue', a
   await game.type(route, 'Mission complete');
   await game.type('c', 'Try 2, 0 hints, streak 1');
   await game.type('\x1b');
-  expect((await game.type('t', 'easy, done')).text).not.toContain('Continue');
+  expect((await game.type('t', 'fuel, done')).text).not.toContain('Continue');
   expect((await statsOf(game)).games.map(({ outcome }) => outcome)).toEqual(['won', 'unfinished']);
 });
 

@@ -5,7 +5,7 @@ import { play } from '../support/screen.js';
 
 const DAY = '2026-01-05';
 const january = (date, hour = 12) => new Date(2026, 0, date, hour);
-const ROUTE = (await run(`lunar solve --puzzle easy --seed daily-${DAY} --json`, '', new MemoryFiles())).json.route;
+const ROUTE = (await run(`lunar solve --puzzle fuel --seed daily-${DAY} --json`, '', new MemoryFiles())).json.route;
 
 /** For each game: keys and a script that win the day, and keys that end a try with moves that could be bettered. */
 const GAMES = [
