@@ -17,7 +17,7 @@ import { kindOfDay, standingInWords } from './day-story.js';
 import type { NextStep } from './ending.js';
 import type { GameFlow, PlayGames } from './game-flow.js';
 import { CampaignState } from './pages/campaign.js';
-import { askInitials, likelyInitials } from './pages/initials.js';
+import { askInitials } from './pages/initials.js';
 import { ReplayState } from './pages/replay.js';
 import { type StatsAnswer, type StatsParts, StatsState } from './pages/stats.js';
 import { type PlayerRecord, type TitleAnswer, type TitleEntry, TitleState } from './pages/title.js';
