@@ -13,6 +13,14 @@ import type { Store } from '../storage/store.js';
 
 export const EXIT = { ran: 0, unmet: 1, couldNotRun: 2 } as const;
 
+/** The headings of the commands in `--help`, in their order. */
+export const HEADINGS = {
+  playing: 'Playing:',
+  tools: 'Making and solving:',
+  teaching: 'Teaching:',
+  help: 'Help:',
+} as const;
+
 /** The ways into the screens. Each holds the terminal until the player quits. */
 export interface Screens {
   has(game: GameDefinition): boolean;

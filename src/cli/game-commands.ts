@@ -20,7 +20,7 @@ import { formatScoreTable, formatStats } from '../script/listings.js';
 import { reportAgain } from '../script/reporters.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { LoadedScores } from '../storage/score-file.js';
-import { type Context, callOf, commandOf, EXIT, type GameCall, warnOf, withExamples } from './context.js';
+import { type Context, callOf, commandOf, EXIT, type GameCall, HEADINGS, warnOf, withExamples } from './context.js';
 import {
   addScriptFlags,
   checkSavePath,
@@ -33,6 +33,8 @@ import {
 interface GameCommand extends NamedUsage {
   /** The command plays a game, and so has the flags of scripts too. */
   readonly takesScript?: boolean;
+  /** Where `--help` lists it, if not under playing. */
+  readonly heading?: string;
   /** Gives `unmet` if what was asked for does not exist. */
   run(call: GameCall): Promise<void> | Promise<'unmet' | undefined>;
 }
@@ -269,20 +271,20 @@ function commandsOf(game: GameDefinition): GameCommand[] {
     playCommand(game),
     daily && dailyCommand(game, daily),
     campaign && campaignCommand(game, campaign),
-    ...game.tools,
-    scoresCommand(game),
     resumeCommand(game),
     shareCommand(game),
     review && reviewCommand(game, review),
-    statsCommand(game),
     replayCommand(game),
+    statsCommand(game),
+    scoresCommand(game),
+    ...game.tools.map((tool) => ({ ...tool, heading: HEADINGS.tools })),
   ].filter((command) => command !== undefined);
 }
 
 export function gameCommand(game: GameDefinition, context: Context): Command {
   const parent = new Command(game.rules.name).description(`${game.title}: ${game.tagline}`);
-  for (const { run, takesScript, ...usage } of commandsOf(game)) {
-    const command = commandOf(usage);
+  for (const { run, takesScript, heading = '', ...usage } of commandsOf(game)) {
+    const command = commandOf(usage).helpGroup(heading);
     if (takesScript) addScriptFlags(command, game.outcomes);
     command.action(async () => {
       const call = callOf(game, context, command.args, command.optsWithGlobals());

@@ -13,7 +13,7 @@ import { type BatchFlags, ScriptBatch } from '../grading/mark-scripts.js';
 import { SCRIPT_FORMATS, scriptReport } from '../grading/reports/script-reports.js';
 import type { Machine } from '../node/machine.js';
 import { withProgress } from '../script/progress.js';
-import { type Context, commandOf } from './context.js';
+import { type Context, commandOf, HEADINGS } from './context.js';
 
 /** Rows are gathered into writes of about this many characters, which saves 0.3 s on 10,000 scripts. */
 const WRITE_SIZE = 2 ** 16;
@@ -168,7 +168,8 @@ export function addGradingCommands(program: Command, context: Context): void {
   for (const parent of [program, ...program.commands]) {
     const game = GRADINGS.find(({ name }) => name === parent.name());
     for (const command of game ? [gradeCommandOf(game, context), ...casesCommandsOf(game, context)] : [])
-      parent.addCommand(command);
+      parent.addCommand(command.helpGroup(HEADINGS.teaching));
   }
-  if (program.name() === 'perilune') for (const command of assignmentCommands(context)) program.addCommand(command);
+  if (program.name() === 'perilune')
+    for (const command of assignmentCommands(context)) program.addCommand(command.helpGroup(HEADINGS.teaching));
 }

@@ -1,6 +1,6 @@
 // Builds the tree of commands from the games' definitions, and runs one command line.
 
-import { Command, CommanderError } from 'commander';
+import { Command, CommanderError, Help } from 'commander';
 import { InputError } from '../core/checked.js';
 import type { GameDefinition } from '../core/definition.js';
 import { readManifest } from '../core/files.js';
@@ -8,7 +8,16 @@ import { OutputClosed } from '../core/platform.js';
 import { printable, quote } from '../core/text.js';
 import { GRADING_COMMANDS } from '../games/games.js';
 import { type Machine, processMachine } from '../node/machine.js';
-import { type Bundle, type Context, callOf, EXIT, type SharedFlags, wantsPlain, withExamples } from './context.js';
+import {
+  type Bundle,
+  type Context,
+  callOf,
+  EXIT,
+  HEADINGS,
+  type SharedFlags,
+  wantsPlain,
+  withExamples,
+} from './context.js';
 import { gameCommand, openCommand, playGames } from './game-commands.js';
 
 /** Which of the three commands was run. `bin/launch.js` hands it to the bundle. */
@@ -48,12 +57,20 @@ function pathOf(command: Command): string {
   return command.parent ? `${pathOf(command.parent)} ${command.name()}` : command.name();
 }
 
+/** Commander lists the options before the commands, which are what a new player looks for. */
+function withCommandsFirst(command: Command, helper: Help): string {
+  const sections = Help.prototype.formatHelp.call(helper, command, helper).trimEnd().split('\n\n');
+  const isOptions = (section: string): number => Number(/^(Global )?Options:/.test(section));
+  const ordered = command.commands.length > 0 ? sections.toSorted((a, b) => isOptions(a) - isOptions(b)) : sections;
+  return `${ordered.join('\n\n')}\n`;
+}
+
 function configure(command: Command, { machine: { output } }: Context, path: string = pathOf(command)): Command {
   const writeErr = (text: string): void => output.err(text.split('\n').map(printable).join('\n'));
   return command
     .exitOverride()
     .configureOutput({ writeOut: output.out, writeErr, getOutHasColors: () => false, getErrHasColors: () => false })
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp({ showGlobalOptions: true, formatHelp: withCommandsFirst })
     .showHelpAfterError(`See ${path} --help.`);
 }
 
@@ -75,7 +92,8 @@ function configureAll(command: Command, context: Context): void {
   configure(command, context).hook('preSubcommand', (parent, next) => {
     if (next.name() === 'play') refuseUnknownCommand(parent, context);
   });
-  for (const child of command.commands) configureAll(child, context);
+  for (const child of command.commands) configureAll(child.helpGroup(child.helpGroup() || HEADINGS.playing), context);
+  if (command.commands.length > 0) command.commandsGroup(HEADINGS.help).helpCommand(true);
 }
 
 function statusAfter(error: unknown, { machine, exitCode }: Pick<Context, 'machine' | 'exitCode'>): number {

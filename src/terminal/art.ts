@@ -31,11 +31,12 @@ export function paintArt(canvas: Canvas, { lines, inks }: Art, left: number = 0,
 
 const STAR_SHARE = 0.016;
 
+/** They are dots, since a map gives other signs a meaning. */
 export function paintStars(canvas: Canvas): void {
   for (let y = 0; y < canvas.height; y++) {
     for (let x = 0; x < canvas.width; x++) {
       const glow = noiseAt(canvas.rect.x + x, canvas.rect.y + y) / STAR_SHARE;
-      if (glow < 1) canvas.put(x, y, glow > 0.88 ? '+' : '·', { fg: mix(THEME.band, THEME.faint, 0.3 + glow) });
+      if (glow < 1) canvas.put(x, y, '·', { fg: mix(THEME.band, THEME.faint, 0.3 + glow) });
     }
   }
 }

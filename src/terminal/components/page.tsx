@@ -83,25 +83,29 @@ export function Centre({ children, gap = 0 }: { readonly children?: ReactNode; r
   );
 }
 
-export function paintBorder(canvas: Canvas, title: string = ''): void {
+export function paintBorder(canvas: Canvas, title: string = '', footer: string = ''): void {
   const style = { fg: THEME.line };
   const edge = '─'.repeat(Math.max(0, canvas.width - 2));
   for (let y = 1; y < canvas.height - 1; y++) canvas.text(0, y, `│${' '.repeat(edge.length)}│`, style);
   canvas.text(0, 0, `╭${edge}╮`, style);
   canvas.text(0, canvas.height - 1, `╰${edge}╯`, style);
+  if (footer)
+    canvas.text((canvas.width - footer.length - 2) >> 1, canvas.height - 1, ` ${footer} `, { fg: THEME.faint });
   if (title) canvas.text(2, 0, ` ${title} `, { fg: THEME.accent });
 }
 
 interface PanelProps extends BoxProps {
   readonly title?: string;
+  /** Stands in the bottom of the frame. */
+  readonly footer?: string;
   readonly children?: ReactNode;
 }
 
 /** A column of lines in a titled frame. */
-export function Panel({ title, children, ...layout }: PanelProps): ReactElement {
+export function Panel({ title, footer, children, ...layout }: PanelProps): ReactElement {
   return (
     <Picture
-      paint={(canvas) => paintBorder(canvas, title)}
+      paint={(canvas) => paintBorder(canvas, title, footer)}
       flexDirection="column"
       flexShrink={0}
       paddingX={2}

@@ -8,13 +8,30 @@ import type { MovePreview, Sketch } from '../rules/previews.js';
 import type { Fate, LunarRover } from '../rules/rover.js';
 import { scoreOf } from '../rules/score.js';
 import type { LunarView } from '../rules/state.js';
-import { FATAL_DAMAGE, FULL_TANK, MOVE_COST, ROUGH, TERRAIN } from '../rules/terrain.js';
+import { type Cell, FATAL_DAMAGE, FUEL, FULL_TANK, MOVE_COST, REPAIR, ROUGH, SAFE, TERRAIN } from '../rules/terrain.js';
 import { parText } from '../script/solver-reports.js';
 import type { Par } from '../solver/par.js';
 import type { Site } from '../solver/survey.js';
 import { causeOf } from './pencil.js';
 
 export const HIDDEN_UNTIL_LANDING = 'Fuel and the target are hidden until you land.';
+
+export const WHY_FAR = `Far sites are worth more: ${scoreOf(1, 1)} points a move of par.`;
+
+interface Cost extends Reading {
+  /** The ground that it is drawn with. */
+  readonly cell: Cell;
+}
+
+/** What every move costs, and what else each kind of ground does. */
+export const COSTS: readonly Cost[] = [
+  { cell: SAFE, label: 'a move', value: `-${MOVE_COST} fuel` },
+  { cell: ROUGH, label: TERRAIN[ROUGH].name, value: `+${TERRAIN[ROUGH].damage} damage`, tone: 'warn' },
+  { cell: FUEL, label: TERRAIN[FUEL].name, value: `+${TERRAIN[FUEL].fuel} fuel`, tone: 'good' },
+  { cell: REPAIR, label: TERRAIN[REPAIR].name, value: `${TERRAIN[REPAIR].damage} damage`, tone: 'good' },
+];
+
+export const LIMITS = `0 fuel or ${FATAL_DAMAGE} damage loses`;
 
 /** A site's par, and the score of a win at par. There is no `site` until the survey has come. */
 export function siteWorth(site: Site | undefined): Reading[] {

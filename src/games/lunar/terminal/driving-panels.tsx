@@ -1,4 +1,4 @@
-// The panels beside the map while the player drives: the rover's gauges, and the moves ahead or the pencil's sketch.
+// The panels beside the map while the player drives: the gauges, the moves ahead or the pencil's sketch, and the costs.
 
 import { Box } from 'ink';
 import { Fragment, type ReactElement } from 'react';
@@ -14,7 +14,8 @@ import { type MovePreview, previewMoves, type Sketch } from '../rules/previews.j
 import type { LunarRover } from '../rules/rover.js';
 import type { LunarView } from '../rules/state.js';
 import type { Par } from '../solver/par.js';
-import { groundEntry, Sample, Swatch } from './legend.js';
+import { CostsPanel, groundEntry, Sample, Swatch } from './legend.js';
+import { SurfaceView, usePanelRoom } from './surface-view.js';
 
 function beaconText(view: LunarView): string {
   return view.bearing ? ` · beacon ${beaconOf(view)}` : '';
@@ -74,7 +75,7 @@ interface DrivingProps {
   readonly rover: LunarRover;
   readonly par: Par | undefined;
   readonly sketch: Sketch | undefined;
-  readonly isPixel: boolean;
+  readonly surfaceView: SurfaceView;
 }
 
 /** The rover hides the warning of a meteor on its own cell, so the countdown shows here. */
@@ -95,11 +96,11 @@ function RoverPanel({ view, rover, par }: DrivingProps): ReactElement {
   );
 }
 
-function AheadPanel({ view, rover, isPixel }: DrivingProps): ReactElement {
+function AheadPanel({ view, rover, surfaceView }: DrivingProps): ReactElement {
   return (
     <Panel title={`Ahead${beaconText(view)}`}>
       {previewMoves(view, rover).map((preview) => (
-        <Ahead key={preview.direction} preview={preview} isPixel={isPixel} />
+        <Ahead key={preview.direction} preview={preview} isPixel={surfaceView.isPixel} />
       ))}
     </Panel>
   );
@@ -133,12 +134,17 @@ function PencilPanel({ view, sketch }: { readonly view: LunarView; readonly sket
   );
 }
 
+/** Beside a minimap in a low window, the costs stand in for the moves ahead until the first move. */
 export function DrivingPanels(props: DrivingProps): ReactElement {
-  const { view, sketch } = props;
+  const { view, sketch, surfaceView } = props;
+  const room = usePanelRoom(surfaceView, view);
+  const hasRoom = room === 'tall' || (room === 'low' && !(sketch && view.options.rovers));
+  const standsIn = !hasRoom && view.moves === 0 && !sketch && !view.bearing;
   return (
     <>
       <RoverPanel {...props} />
-      {sketch ? <PencilPanel view={view} sketch={sketch} /> : <AheadPanel {...props} />}
+      {sketch ? <PencilPanel view={view} sketch={sketch} /> : !standsIn && <AheadPanel {...props} />}
+      {(hasRoom || standsIn) && <CostsPanel isPixel={surfaceView.isPixel} />}
     </>
   );
 }

@@ -1,5 +1,6 @@
 // How Lunar Rover looks in play: the map, with the landing panels and later the driving panels beside it.
 
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { THEME } from '../../../drawing/colour.js';
 import type { Overlays } from '../../../play/play-state.js';
@@ -9,15 +10,23 @@ import { Figure, Readings, ThemedText } from '../../../terminal/components/text.
 import type { GameUi } from '../../../terminal/screens/play-screen.js';
 import { type LandingCursor, LunarControls } from '../play/controls.js';
 import type { LunarGameParts } from '../play/flow.js';
-import { HIDDEN_UNTIL_LANDING, siteWorth } from '../play/panels.js';
+import { HIDDEN_UNTIL_LANDING, siteWorth, WHY_FAR } from '../play/panels.js';
 import { formatPosition } from '../rules/geometry.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import { type Cell, ROCK, SAFE, TERRAIN } from '../rules/terrain.js';
 import { LUNAR_TITLE } from '../script/narration.js';
 import { type Survey, siteAt } from '../solver/survey.js';
 import { DrivingPanels } from './driving-panels.js';
-import { ALIEN_ENTRY, GROUND_ENTRIES, HOPELESS_ENTRY, Legend, LunarRules } from './legend.js';
-import { SurfaceLayout, type SurfaceView, useSprites } from './surface-view.js';
+import {
+  ALIEN_ENTRY,
+  COSTLESS_ENTRIES,
+  CostsPanel,
+  GROUND_ENTRIES,
+  HOPELESS_ENTRY,
+  Legend,
+  LunarRules,
+} from './legend.js';
+import { SurfaceLayout, type SurfaceView, usePanelRoom, useSprites } from './surface-view.js';
 
 interface LandingProps {
   readonly view: LunarView;
@@ -27,21 +36,24 @@ interface LandingProps {
   readonly survey: Survey | undefined;
 }
 
-function LegendPanel({ view, surfaceView }: LandingProps): ReactElement {
+/** The costs show some of the ground. Only a tall window shows it again, in the map's own sprites. */
+function LegendPanel({ view, surfaceView }: LandingProps): ReactElement | undefined {
+  const room = usePanelRoom(surfaceView, view);
+  const sprites = useSprites(surfaceView, view);
+  if (room === 'cramped') return undefined;
   const entries = [
-    ...GROUND_ENTRIES,
+    ...(room === 'tall' && sprites?.pieces ? GROUND_ENTRIES : COSTLESS_ENTRIES),
     ...(view.concealment ? [] : [HOPELESS_ENTRY]),
     ...(view.aliens.length > 0 ? [ALIEN_ENTRY] : []),
   ];
   return (
     <Panel title="Legend" paddingRight={1}>
-      <Legend entries={entries} sprites={useSprites(surfaceView, view)} />
+      <Legend entries={entries} sprites={sprites} />
     </Panel>
   );
 }
 
-function LandingPanels(props: LandingProps): ReactElement {
-  const { view, cursor, survey } = props;
+function SitePanel({ view, cursor, survey }: LandingProps): ReactElement {
   const fleet = view.options.rovers;
   const cell = (view.at(cursor.position) ?? SAFE) as Cell;
   const worth = view.concealment ? (
@@ -52,16 +64,26 @@ function LandingPanels(props: LandingProps): ReactElement {
     <Readings readings={siteWorth(survey && siteAt(survey, cursor.position))} />
   );
   return (
-    <>
-      <Panel title={fleet ? `Site of rover ${view.rovers.length + 1} of ${fleet}` : 'Landing site'} height={6}>
-        <Figure label="Row, column">
-          {cursor.typed ? <Typed text={cursor.typed} /> : formatPosition(cursor.position)}
-        </Figure>
-        <Figure label="Ground" fg={cell === ROCK ? THEME.bad : THEME.bright}>
-          {TERRAIN[cell].name}
-        </Figure>
+    <Panel title={fleet ? `Site of rover ${view.rovers.length + 1} of ${fleet}` : 'Landing site'}>
+      <Figure label="Row, column">
+        {cursor.typed ? <Typed text={cursor.typed} /> : formatPosition(cursor.position)}
+      </Figure>
+      <Figure label="Ground" fg={cell === ROCK ? THEME.bad : THEME.bright}>
+        {TERRAIN[cell].name}
+      </Figure>
+      <Box height={2} flexDirection="column">
         {cell !== ROCK && worth}
-      </Panel>
+      </Box>
+      <ThemedText wrap>{WHY_FAR}</ThemedText>
+    </Panel>
+  );
+}
+
+function LandingPanels(props: LandingProps): ReactElement {
+  return (
+    <>
+      <SitePanel {...props} />
+      <CostsPanel isPixel={props.surfaceView.isPixel} />
       <LegendPanel {...props} />
     </>
   );
@@ -103,7 +125,7 @@ export class LunarUi implements GameUi<Lunar> {
     const par = controls.parOf(view);
     return (
       <SurfaceLayout surfaceView={surfaceView} scene={{ view, sketch, ...controls.hintScene(view, overlays) }}>
-        <DrivingPanels view={view} rover={rover} par={par} sketch={sketch} isPixel={surfaceView.isPixel} />
+        <DrivingPanels view={view} rover={rover} par={par} sketch={sketch} surfaceView={surfaceView} />
       </SurfaceLayout>
     );
   }

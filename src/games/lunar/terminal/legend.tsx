@@ -1,8 +1,10 @@
-// Explains the map: the legend, drawn as the map itself is, and the rules for the help page.
+// Explains the map: the costs and the legend, drawn as the map itself is, and the rules for the help page.
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
+import { THEME } from '../../../drawing/colour.js';
 import type { Canvas } from '../../../terminal/canvas.js';
+import { Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, Gap, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
@@ -11,6 +13,7 @@ import type { ImageSample } from '../drawing/image-map.js';
 import { MEDIUM_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from '../drawing/sprites.js';
 import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
 import { BASIC_RULES, effectOf, extraRules, SCORING } from '../play/help.js';
+import { COSTS, LIMITS } from '../play/panels.js';
 import type { LunarView } from '../rules/state.js';
 import { CELLS, type Cell, SAFE, TERRAIN } from '../rules/terrain.js';
 import type { LunarMission } from '../start.js';
@@ -53,6 +56,11 @@ export const ALIEN_ENTRY: LegendEntry = {
   sprite: ({ pieces }) => pieces?.alien,
 };
 
+/** The ground that the panel of costs leaves out. */
+export const COSTLESS_ENTRIES: readonly LegendEntry[] = CELLS.filter(
+  (cell) => !COSTS.some((cost) => cost.cell === cell),
+).map(groundEntry);
+
 export function Swatch({ look }: { readonly look: Look }): ReactElement {
   return (
     <ThemedText fg={look.fg} bg={look.bg} bold={look.bold}>
@@ -74,6 +82,23 @@ export function Sample({ entry, sprites }: SampleProps): ReactElement {
   if (!sprites) return <Swatch look={entry.look} />;
   const paint = (canvas: Canvas): void => paintSpriteSample(canvas, sprites, entry.sprite?.(sprites), entry.look);
   return <Picture paint={paint} {...spriteTile(sprites)} flexShrink={0} />;
+}
+
+/** The costs beside the ground that has them, with the limits in the bottom of the frame. */
+export function CostsPanel({ isPixel }: { readonly isPixel: boolean }): ReactElement {
+  return (
+    <Panel title="Costs" footer={LIMITS}>
+      {COSTS.map(({ cell, label, value, tone }) => (
+        <Box key={cell} gap={1} flexShrink={0}>
+          <Sample entry={groundEntry(cell)} sprites={isPixel ? SMALL_SPRITES : undefined} />
+          <Box flexGrow={1} justifyContent="space-between">
+            <ThemedText>{label}</ThemedText>
+            <ThemedText fg={tone && THEME[tone]}>{value}</ThemedText>
+          </Box>
+        </Box>
+      ))}
+    </Panel>
+  );
 }
 
 interface LegendProps {

@@ -181,6 +181,16 @@ export function useSprites(surfaceView: SurfaceView, board: Size): SpriteSet | u
   return surfaceView.spritesFor(mapArea(useScreen()), board);
 }
 
+/** From this height the column of panels has room for them all. */
+const TALL = 32;
+
+/** `cramped` says that the window is low, and that a minimap takes part of the column too. */
+export function usePanelRoom(surfaceView: SurfaceView, board: Size): 'tall' | 'low' | 'cramped' {
+  const screen = useScreen();
+  if (screen.height >= TALL) return 'tall';
+  return surfaceView.scrolls(mapArea(screen), board, screen.imageCell) ? 'cramped' : 'low';
+}
+
 interface MapLayoutProps {
   readonly paint: Paint;
   /** Takes the room that is left under the panels. */

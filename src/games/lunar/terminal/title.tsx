@@ -24,14 +24,14 @@ export const LUNAR_CARD: PickerCard = {
   pitch: ['Land on the Moon, and reach', 'the target in one piece.'],
   art: drawing(
     `
-      '            +
+      '            .
                      |$$>
      (-   [oo]       |
     __|____||_     .:|:.
    |__________|  .:XXXXX:.
    (O)-(O)--(O) .XXXXXXXXX
 ~~..~~~~.~~~~~..~~~~~.~~~~~~`,
-    { oO: THEME.accent, '$>': THEME.gold, "~.:X'+": THEME.faint },
+    { oO: THEME.accent, '$>': THEME.gold, "~.:X'": THEME.faint },
   ),
 };
 
