@@ -1,7 +1,7 @@
 // What `share` and `open` do. A game that is neither shared nor opened never loads this file.
 
 import { InputError } from '../core/checked.js';
-import { codeOf, findCode } from '../core/codes/code.js';
+import { findCode, makeCode } from '../core/codes/code.js';
 import type { Sources } from '../core/codes/format.js';
 import type { GameTypes } from '../core/game.js';
 import { onThisThread } from '../core/platform.js';
@@ -16,7 +16,7 @@ async function sourcesOf({ game, files }: GameCall): Promise<Sources> {
 
 /** The code is opened before it is printed, since a save that was edited may not be the puzzle that it names. */
 export async function printCode({ session, initials }: SavedGame<GameTypes>, call: GameCall): Promise<void> {
-  const code = await codeOf(call.game, session, initials);
+  const code = await makeCode(call.game, session, initials);
   await findCode(code, [call.game]).open(await sourcesOf(call));
   call.output.out(`${code}\n`);
 }

@@ -4,9 +4,11 @@
 import type { GameDefinition } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import type { Background } from '../core/platform.js';
+import type { Session } from '../core/session.js';
 import { SCREENS } from '../games/screens.js';
 import { openTerminal } from '../node/terminal/tty.js';
 import type { Entry } from '../play/flow.js';
+import type { CodeRequest } from '../play/pages/code-prompt.js';
 import type { App, GameScreens } from '../terminal/game-screens.js';
 import type { Host } from '../terminal/host.js';
 import type { Terminal } from '../terminal/terminal.js';
@@ -35,6 +37,8 @@ async function appOf(call: GameCall, { host, background, onFault }: Stage): Prom
   graphics.start(flags.graphics);
   return {
     game,
+    games: call.context.bundle.games,
+    site: call.context.machine.site,
     host,
     frontEnd: host,
     store,
@@ -77,7 +81,27 @@ export class TerminalScreens implements Screens {
 
   private async runFlow(call: GameCall, entry: Entry<GameTypes>, stage: Stage): Promise<void> {
     const app = await appOf(call, stage);
-    await (await this.screensOf(call.game)).open(app, call).run(entry);
+    const challenge = await (await this.screensOf(call.game)).open(app, call).run(entry);
+    const { dataDir, initials, graphics } = call.flags;
+    if (challenge) await this.runChallenge(challenge, call.context, { dataDir, initials, graphics }, stage);
+  }
+
+  private async runChallenge(
+    session: Session<GameTypes>,
+    context: Context,
+    flags: SharedFlags,
+    stage: Stage,
+  ): Promise<void> {
+    const game = context.bundle.games.find(({ rules }) => rules.name === session.game.name) as GameDefinition;
+    await this.runFlow(callOf(game, context, [], flags), { kind: 'challenge', session }, stage);
+  }
+
+  private async openCode(request: CodeRequest, context: Context, flags: SharedFlags, stage: Stage): Promise<void> {
+    const { askCode } = await import('../play/pages/code-prompt.js');
+    const { codePromptPage } = await import('../terminal/screens/code-screens.js');
+    const sources = { games: context.bundle.games, files: context.machine.files, offload: stage.background.run };
+    const challenge = await askCode(codePromptPage(stage.host), sources, request);
+    if (challenge) await this.runChallenge(challenge, context, flags, stage);
   }
 
   /** Shows the picker, and shows it again whenever a game's screens lead back to it. */
@@ -86,8 +110,9 @@ export class TerminalScreens implements Screens {
     const games = context.bundle.games.filter((game) => this.has(game));
     const cards = await Promise.all(games.map(async (game) => (await this.screensOf(game)).card ?? cardOf(game)));
     for (;;) {
-      const game = games[await pickGame(stage.host, cards)] as GameDefinition;
-      await this.runFlow(callOf(game, context, [], flags), { kind: 'play' }, stage);
+      const choice = await pickGame(stage.host, cards);
+      if (typeof choice === 'object') await this.openCode(choice, context, flags, stage);
+      else await this.runFlow(callOf(games[choice] as GameDefinition, context, [], flags), { kind: 'play' }, stage);
     }
   }
 
@@ -106,7 +131,8 @@ export class TerminalScreens implements Screens {
     const status = await host.run(() => show(stage)).finally(() => background.close());
     context.exitCode = faults.size > 0 && status === EXIT.ran ? EXIT.couldNotRun : status;
     for (const fault of faults) output.err(`${fault}\n`);
-    for (const line of [host.exitSummary, host.resumeHint]) if (line) output.out(`${line}\n`);
+    for (const line of [host.exitSummary, host.shared && `\n${host.shared}`, host.resumeHint])
+      if (line) output.out(`${line}\n`);
   }
 }
 

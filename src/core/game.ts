@@ -45,6 +45,8 @@ export interface Game<T extends GameTypes> {
   /** Whether the command places a piece before play begins. Whoever takes a challenge is placed as its sender was. */
   isLanding?(command: T['command']): boolean;
   isOver(state: T['state']): boolean;
+  /** Whether a game has failed although its result has a score. A challenge does not count that score. */
+  isLost?(state: T['state']): boolean;
   /** All that a player may know. Screens, transcripts and advisors see nothing else. */
   view(state: T['state']): T['view'];
   result(state: T['state']): T['result'];

@@ -2,7 +2,7 @@
 
 import { accept, type Checked, orThrow, refuse } from './checked.js';
 import type { Game, GameTypes } from './game.js';
-import { type Rival, Session, type Tally, type Turn, undoCostOf } from './session.js';
+import { type Rival, Session, type Sight, type Tally, type Turn, undoCostOf } from './session.js';
 import { quote } from './text.js';
 
 export const UNDO = 'undo';
@@ -22,7 +22,7 @@ export interface GameRecord<T extends GameTypes> {
 /** A rival as plain data. The setup is that of the game which holds it. */
 interface RivalRecord {
   readonly initials?: string | undefined;
-  readonly isShown?: boolean | undefined;
+  readonly sight?: Sight | undefined;
   readonly commands: readonly string[];
   readonly tally: Tally;
 }

@@ -1,20 +1,17 @@
 // How a game compares with its rival's, and the words that say so without giving away a move.
 
 import type { GameResult, GameTypes } from './game.js';
-import type { Rival, Session } from './session.js';
+import type { Rival, Session, Sight } from './session.js';
 import { counted, grouped } from './text.js';
 
 type Scored = GameResult & { readonly score?: number };
 
 /** More is better. A game that is `won` is measured by its moves, and any other that ran its course by its score. */
-function meritOf<T extends GameTypes>({ result, isOver }: Session<T>): number | undefined {
-  const { outcome, moves, score }: Scored = result;
+function meritOf<T extends GameTypes>({ game, state, result, isOver }: Session<T>): number | undefined {
+  const { outcome, moves, score = 0 }: Scored = result;
   if (outcome === 'won') return -moves;
-  return isOver && SCORED_OUTCOMES.includes(outcome) ? score : undefined;
+  return isOver && score > 0 && !game.isLost?.(state) ? score : undefined;
 }
-
-/** The endings of a game that is played for a score. */
-const SCORED_OUTCOMES: readonly string[] = ['finished', 'timed-out'];
 
 /** `open` says that neither game has succeeded. */
 export type Lead = 'ahead' | 'level' | 'behind' | 'open';
@@ -24,6 +21,12 @@ export function leadOver<T extends GameTypes>(rival: Rival<T>, session: Session<
   const theirs = meritOf(rival.session);
   if (own === theirs) return own === undefined ? 'open' : 'level';
   return theirs === undefined || (own !== undefined && own > theirs) ? 'ahead' : 'behind';
+}
+
+/** A better game than the player's is an answer to copy. One that failed as theirs did still shows something. */
+export function costOfSeeing<T extends GameTypes>(rival: Rival<T>, session: Session<T>): Sight {
+  const costs = { ahead: 'free', level: 'free', behind: 'practice', open: 'hint' } as const;
+  return costs[leadOver(rival, session)];
 }
 
 /** A code may hold only a setup, as one from the editor does. */
@@ -44,7 +47,7 @@ export function featOf<T extends GameTypes>(session: Session<T>): string {
 }
 
 /** The help that a game had, such as ["2 hints", "practice"]. */
-export function helpIn<T extends GameTypes>({ tally, isPractice }: Session<T>): string[] {
+function helpIn<T extends GameTypes>({ tally, isPractice }: Session<T>): string[] {
   return [
     ...(tally.hints > 0 ? [counted(tally.hints, 'hint')] : []),
     ...(isPractice ? ['practice'] : []),
@@ -66,14 +69,14 @@ export function challengeInWords<T extends GameTypes>(rival: Rival<T>): string {
 }
 
 const LEADS: Readonly<Record<Lead, string>> = {
-  ahead: 'You win the challenge!',
-  level: 'It is a tie.',
-  behind: 'The challenge stands.',
-  open: 'Nobody has won yet.',
+  ahead: 'You lead!',
+  level: 'A tie.',
+  behind: 'Not yet.',
+  open: 'Still open.',
 };
 
 /** How the challenge stands after the player's game. */
 export function verdictOn<T extends GameTypes>(rival: Rival<T>, session: Session<T>): string {
-  if (!hasPlayed(rival)) return `${nameOf(rival)} sent this game unplayed.`;
-  return `${LEADS[leadOver(rival, session)]} ${nameOf(rival)} ${featWithHelp(rival.session)}.`;
+  if (!hasPlayed(rival)) return `You ${featOf(session)}. ${nameOf(rival)} has not played it.`;
+  return `${LEADS[leadOver(rival, session)]} You ${featOf(session)}. ${nameOf(rival)} ${featWithHelp(rival.session)}.`;
 }

@@ -27,12 +27,16 @@ export interface Turn<T extends GameTypes> extends Step<T> {
   readonly made?: { readonly command: T['command']; readonly after: Turn<T> };
 }
 
+/** What it costs every later try to have seen a rival's play. */
+export const SIGHTS = ['free', 'hint', 'practice'] as const;
+export type Sight = (typeof SIGHTS)[number];
+
 /** The sender of a challenge, whose game on the same setup is there to be beaten. */
 export interface Rival<T extends GameTypes> {
   readonly initials?: string | undefined;
   readonly session: Session<T>;
-  /** The player has been shown the rival's play, so it runs alongside as a ghost. */
-  readonly isShown?: boolean | undefined;
+  /** Present once the player has been shown the rival's play, which then runs alongside as a ghost. */
+  readonly sight?: Sight | undefined;
 }
 
 interface Undone<T extends GameTypes> {
@@ -78,7 +82,8 @@ export class Session<T extends GameTypes> {
 
   /** A new game on the rival's setup, from the rival's landing. */
   static against<T extends GameTypes>(rival: Rival<T>): Session<T> {
-    const start = Session.start(rival.session.game, rival.session.setup).withRival(rival);
+    const help = { hints: Number(rival.sight === 'hint'), assisted: rival.sight === 'practice' };
+    const start = Session.start(rival.session.game, rival.session.setup).withRival(rival).withTally(help);
     return landingsOf(rival.session).reduce((session: Session<T>, command) => orThrow(session.play(command)), start);
   }
 

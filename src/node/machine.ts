@@ -2,6 +2,7 @@
 
 import { closeSync, fstatSync } from 'node:fs';
 import type { Cancel, Clock, Output, System } from '../core/platform.js';
+import { printable } from '../core/text.js';
 import { ScriptInput } from '../script/script-lines.js';
 import { dataFolder, diskFiles } from './files.js';
 import { isRunning } from './processes.js';
@@ -32,6 +33,8 @@ export interface Machine extends System {
   readonly hasScreen: boolean;
   /** `INK_SCREEN_READER` says so. */
   readonly hasScreenReader: boolean;
+  /** `PERILUNE_SITE`: the address of a web page that opens codes. */
+  readonly site?: string | undefined;
   /** Standard error is a terminal that can redraw a line. */
   readonly showsProgress: boolean;
   /** The named script, or else standard input. */
@@ -95,6 +98,7 @@ export function processMachine(): Machine {
     isTyped: isTerminal(0),
     hasScreen: isTerminal(0) && drawsOn(1),
     hasScreenReader: process.env.INK_SCREEN_READER === 'true',
+    site: printable(process.env.PERILUNE_SITE?.trim() ?? '') || undefined,
     showsProgress: drawsOn(2),
     input: (path) => (path === undefined ? standardInput : scriptInput(path)),
     dataFolder,

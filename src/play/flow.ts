@@ -10,10 +10,12 @@ import { Session } from '../core/session.js';
 import { counted } from '../core/text.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { Binding } from './bindings.js';
+import { challengeNotice } from './challenge.js';
 import { type Notice, warningNotice } from './controls.js';
 import type { NextStep } from './ending.js';
 import type { GameFlow, PlayGames } from './game-flow.js';
 import { CampaignState } from './pages/campaign.js';
+import { askCode, type CodeRequest } from './pages/code-prompt.js';
 import { askInitials, likelyInitials } from './pages/initials.js';
 import { ReplayState } from './pages/replay.js';
 import { type StatsAnswer, type StatsParts, StatsState } from './pages/stats.js';
@@ -47,14 +49,30 @@ export class Flow<T extends GameTypes> {
     this.visit = { player, pages, own: this.own };
   }
 
-  /** Returns when the player asks for the other games. */
-  async run(entry: Entry<T>): Promise<void> {
+  /** Returns when the player asks for the other games, or with a challenge in one of them. */
+  async run(entry: Entry<T>): Promise<Session<GameTypes> | undefined> {
     await this.enter(entry);
-    if (entry.kind === 'replay') return;
+    if (entry.kind === 'replay') return undefined;
     for (let choice = await this.askTitle(); choice !== 'other games'; choice = await this.askTitle()) {
       if (choice === 'initials') await this.changeInitials();
-      else if (choice !== 'new day') await choice();
+      else if (typeof choice === 'function') await choice();
+      const elsewhere = typeof choice === 'object' && (await this.openCode(choice));
+      if (elsewhere) return elsewhere;
     }
+    return undefined;
+  }
+
+  /** Plays a challenge in this game, and gives one that is in another. */
+  private async openCode(request: CodeRequest): Promise<Session<GameTypes> | undefined> {
+    const { game, games, files, background } = this.player;
+    const session = await askCode(this.pages.code, { games, files, offload: background.run }, request);
+    if (session?.game.name !== game.rules.name) return session;
+    await this.playChallenge(session as Session<T>);
+    return undefined;
+  }
+
+  private async playChallenge(session: Session<T>): Promise<void> {
+    await this.playNew(session, session.rival && challengeNotice(session.rival));
   }
 
   private async enter(entry: Entry<T>): Promise<void> {
@@ -64,7 +82,7 @@ export class Flow<T extends GameTypes> {
       case 'resume':
         return this.resume(entry.game);
       case 'challenge':
-        return this.playGames(() => entry.session);
+        return this.playChallenge(entry.session);
       case 'review':
         return void (await this.review(entry.game));
       case 'replay':

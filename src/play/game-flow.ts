@@ -49,6 +49,8 @@ export interface GameFlow<T extends GameTypes> {
   playMoreLike?(setup: T['setup']): Promise<void>;
   /** Replaces the definition's `daily.start`, where that is slow enough to need a page of its own. */
   startDaily?(day: Day): Promise<Session<T>>;
+  /** The same game with nothing hidden, for looking back on it. */
+  unhidden?(session: Session<T>): Session<T>;
   /** A game that has a review needs this. */
   review?(session: Session<T>): GameReview<T>;
 }

@@ -6,6 +6,7 @@ import type { Binding } from './bindings.js';
 import type { Controls, Notice } from './controls.js';
 import type { Standing } from './ending.js';
 import type { CampaignState } from './pages/campaign.js';
+import type { CodePrompt } from './pages/code-prompt.js';
 import type { InitialsState } from './pages/initials.js';
 import type { Show } from './pages/page.js';
 import type { ReplayState } from './pages/replay.js';
@@ -13,10 +14,7 @@ import type { ReviewState } from './pages/review.js';
 import type { StatsState } from './pages/stats.js';
 import type { TitleState } from './pages/title.js';
 import type { PlayState } from './play-state.js';
-
-export interface ShareState {
-  readonly lines: readonly string[];
-}
+import type { ShareState } from './sharing.js';
 
 export interface ResultState {
   readonly standing: Standing;
@@ -34,6 +32,7 @@ export interface Pages<T extends GameTypes> {
   readonly campaign: Show<CampaignState<T>>;
   readonly stats: Show<StatsState>;
   readonly share: Show<ShareState>;
+  readonly code: Show<CodePrompt>;
 }
 
 /** The pages of one game while it is played or replayed. */

@@ -2,19 +2,20 @@
 
 import type { Review } from '../core/advice.js';
 import type { GameTypes } from '../core/game.js';
-import type { Session } from '../core/session.js';
+import { type Rival, Session } from '../core/session.js';
 import type { LoadedGame } from '../storage/save-files.js';
+import { challengeNotice, streakQuestion } from './challenge.js';
 import type { Notice } from './controls.js';
-import type { Exit, NextStep, Standing } from './ending.js';
+import type { Ending, NextStep, Standing } from './ending.js';
 import type { Conclusion, GameFlow, Presenter } from './game-flow.js';
+import { BothGamesState } from './pages/both-games.js';
 import { askInitials } from './pages/initials.js';
 import { ask } from './pages/page.js';
 import { ReviewState } from './pages/review.js';
-import type { Pages } from './pages.js';
+import type { EndingPages, Pages } from './pages.js';
 import { type PlayExit, PlayState } from './play-state.js';
+import { showCode } from './sharing.js';
 import { countReview, type Player, Sitting } from './sitting.js';
-
-const BACK: Exit<'back'> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
 
 /** A player, the pages that they see, and their game's own part of the flow. */
 export interface Visit<T extends GameTypes> {
@@ -90,25 +91,52 @@ class GameOnScreen<T extends GameTypes> {
     if (!standing.isKept) frontEnd.resumeHint = '';
     const lines = sitting.linesToShare(ending, standing);
     if (lines) frontEnd.exitSummary = `${ending.summary}\n\n${lines.join('\n')}`;
-    return this.showResult(conclusion, standing, lines ?? []);
+    return this.showResult(conclusion, standing, lines);
   }
 
   private async showResult(
     { ending, pages }: Conclusion,
     standing: Standing,
-    lines: readonly string[],
+    lines: readonly string[] | undefined,
   ): Promise<NextStep | undefined> {
     const { sitting } = this;
     let notice = sitting.noticeOn(ending, standing);
     while (sitting.session.isOver) {
       const choice = await ask(pages.result, { standing, notice }, sitting.choicesOn(ending, standing));
       if (choice === 'keep') notice = sitting.keep();
-      else if (choice === 'share') await ask(this.visit.pages.share, { lines }, [BACK]);
+      else if (choice === 'share') await this.share(ending, lines);
       else if (choice === 'review') await this.review();
       else if (choice === 'undo') await sitting.takeBack();
-      else return choice;
+      else if (choice !== 'watch' && choice !== 'race') return choice;
+      else if (!(await this.revealRival(pages, standing))) continue;
+      else if (choice === 'race') return 'again';
+      else await this.watchBoth();
     }
     return undefined;
+  }
+
+  /** The message has the day's lines, so they are not printed a second time on quitting. */
+  private share({ summary }: Ending, lines: readonly string[] | undefined): Promise<void> {
+    const { player, pages } = this.visit;
+    player.frontEnd.exitSummary = summary;
+    return showCode(player, pages.share, this.sitting.session, lines);
+  }
+
+  private revealRival(pages: EndingPages, standing: Standing): Promise<boolean> {
+    return this.sitting.revealRival(standing, (rival, sight) => {
+      const { notice, exits } = streakQuestion(rival, sight);
+      return ask(pages.result, { standing, notice }, exits);
+    });
+  }
+
+  private async watchBoth(): Promise<void> {
+    const { player, own: flow } = this.visit;
+    const { replay, controls } = this.presenter.pages;
+    const { session } = this.sitting;
+    if (!session.rival) return;
+    const unhidden = (hidden: Session<T>): Session<T> => flow.unhidden?.(hidden) ?? hidden;
+    const games = { own: unhidden(session), rival: { ...session.rival, session: unhidden(session.rival.session) } };
+    await replay((done) => new BothGamesState(player.frontEnd, controls, games, done));
   }
 
   private async review(): Promise<void> {
@@ -117,21 +145,31 @@ class GameOnScreen<T extends GameTypes> {
   }
 }
 
-/** Plays a game to its result, and says where the player goes next. */
-export async function playGame<T extends GameTypes>(
+async function playSitting<T extends GameTypes>(
   visit: Visit<T>,
   loaded: LoadedGame<T>,
   notice: Notice | undefined,
-): Promise<NextStep> {
+): Promise<{ readonly nextStep: NextStep; readonly rival: Rival<T> | undefined }> {
   const presenter = visit.own.present(loaded);
   const session = presenter.isPractice ? loaded.session.withTally({ assisted: true }) : loaded.session;
   const sitting = new Sitting(visit.player, { ...loaded, session }, presenter.name);
   let nextStep: NextStep | undefined;
   try {
-    await sitting.begin(presenter.notice ?? presenter.pages.notice ?? notice);
+    await sitting.begin(presenter.notice ?? (session.rival ? notice : (presenter.pages.notice ?? notice)));
     nextStep = await new GameOnScreen(visit, presenter, sitting).run();
-    return nextStep;
+    return { nextStep, rival: sitting.session.rival };
   } finally {
     presenter.close?.(nextStep);
   }
+}
+
+/** Plays a game to its result, and says where the player goes next. Further tries at a challenge are played here too. */
+export async function playGame<T extends GameTypes>(
+  visit: Visit<T>,
+  loaded: LoadedGame<T>,
+  notice: Notice | undefined,
+): Promise<NextStep> {
+  const { nextStep, rival } = await playSitting(visit, loaded, notice);
+  if (nextStep !== 'again' || !rival) return nextStep;
+  return playGame(visit, visit.player.store.newGame(Session.against(rival)), challengeNotice(rival));
 }

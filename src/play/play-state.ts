@@ -2,9 +2,11 @@
 // A front end sends it keys and draws what `nextFrame` returns.
 
 import type { GameTypes } from '../core/game.js';
+import { featOf, hasPlayed, nameOf } from '../core/rival.js';
 import { FREE_HINTS, type Session } from '../core/session.js';
 import { anyKey, type Binding, bindingFor, type Key, type KeyHint } from './bindings.js';
 import { type Actions, type Confirmation, type Controls, graphicsBindings, type Notice } from './controls.js';
+import { type Ghost, Race } from './ghost.js';
 import type { HintOverlays } from './hints.js';
 import { LiveGame, type LiveGameParts } from './live-game.js';
 
@@ -32,6 +34,7 @@ export interface PlayParts<T extends GameTypes> extends LiveGameParts<T> {
 /** What is drawn over a game besides its view. */
 export interface Overlays<T extends GameTypes> extends HintOverlays<T> {
   readonly secondsLeft?: number | undefined;
+  readonly ghost?: Ghost<T> | undefined;
 }
 
 interface PlayFrame<T extends GameTypes> {
@@ -40,10 +43,13 @@ interface PlayFrame<T extends GameTypes> {
   readonly overlays: Overlays<T>;
   readonly notice: Notice | undefined;
   readonly isPractice: boolean;
+  /** In a challenge, the mark to beat, such as "ANN won in 24 moves". */
+  readonly toBeat: string | undefined;
 }
 
 export class PlayState<T extends GameTypes> {
   private readonly game: LiveGame<T>;
+  private readonly race: Race<T> | undefined;
   private page: PlayPage = 'game';
   private notice: Notice | undefined;
   private question: Confirmation | undefined;
@@ -63,6 +69,8 @@ export class PlayState<T extends GameTypes> {
     private readonly parts: PlayParts<T>,
     changed: () => void,
   ) {
+    const { rival } = parts.session;
+    this.race = rival?.sight && new Race(rival);
     this.notice = parts.notice;
     this.game = new LiveGame(parts, controls.timeLimit, {
       changed,
@@ -76,11 +84,12 @@ export class PlayState<T extends GameTypes> {
   /** Call it once for each frame that is drawn, since controls may move on a step with each. */
   nextFrame(): PlayFrame<T> {
     const { session, hints, stopwatch } = this.game;
-    const { view, isPractice } = session;
+    const { view, isPractice, rival } = session;
     if (this.page === 'game') this.controls.beforeFrame?.(view);
     hints.followSketch();
-    const overlays = { ...hints.overlays, secondsLeft: stopwatch.secondsLeft };
-    return { page: this.page, view, overlays, notice: this.noticeFor(view), isPractice };
+    const overlays = { ...hints.overlays, secondsLeft: stopwatch.secondsLeft, ghost: this.race?.ghostBeside(session) };
+    const toBeat = rival && hasPlayed(rival) ? `${nameOf(rival)} ${featOf(rival.session)}` : undefined;
+    return { page: this.page, view, overlays, notice: this.noticeFor(view), isPractice, toBeat };
   }
 
   /** A front end that adds keys of its own calls `beforeKey` and `bindings` instead. */

@@ -11,18 +11,21 @@ import type { GameTypes } from '../core/game.js';
 import type { Background, Clock, Files } from '../core/platform.js';
 import type { DrawSeed } from '../core/random.js';
 import { undoInWords } from '../core/record.js';
-import { FREE_HINTS, type Session, undoCostOf } from '../core/session.js';
+import { costOfSeeing } from '../core/rival.js';
+import { FREE_HINTS, type Rival, type Session, type Sight, undoCostOf } from '../core/session.js';
 import { GameSaver, type LoadedGame, type SaveTarget } from '../storage/save-files.js';
 import { type LoadedScores, rankGame } from '../storage/score-file.js';
 import type { Remembered } from '../storage/settings.js';
 import type { LoadedStats } from '../storage/stats-file.js';
 import type { Store } from '../storage/store.js';
+import { type ChallengeChoice, challengeExits, verdictNotice } from './challenge.js';
 import { type Notice, warningNotice } from './controls.js';
 import { type Ending, type Exit, linesToShare, type NextStep, type Standing } from './ending.js';
 import { type LiveGameParts, savedNotice } from './live-game.js';
 
-const PRACTICE_DAY = `This day has had the autopilot or over ${FREE_HINTS} hints, so its game is practice.`;
+const PRACTICE_DAY = `This day has had the autopilot, a rival's play or over ${FREE_HINTS} hints, so its game is practice.`;
 const SCRIPTED = 'A script made moves in this game, so it earns no stars and no streak.';
+const SHARE: Exit<'share'> = { keys: ['c'], does: 'share', answer: 'share' };
 export const GOING_ON: Notice = { text: 'Go on from here. This is practice, and is not ranked.', tone: 'gold' };
 
 /** What play needs of a terminal or a page. */
@@ -35,6 +38,8 @@ export interface FrontEnd {
   /** The last result, and how to go on with a game that was left. A terminal prints them when the player quits. */
   exitSummary?: string;
   resumeHint?: string;
+  /** Hears a message with a code as it is shown, to copy it where that can be done. */
+  share?(message: string): void;
   /** Leaves the program, where there is one to leave. */
   quit?(): void;
 }
@@ -49,6 +54,10 @@ export interface Player<T extends GameTypes> {
   readonly files: Files;
   readonly background: Background;
   readonly drawSeed: DrawSeed;
+  /** The games whose codes can be opened. */
+  readonly games: readonly GameDefinition[];
+  /** The address of a web page that opens codes, if there is one. */
+  readonly site?: string | undefined;
   readonly saveTarget?: SaveTarget;
   /** Known once a flag, a save or the player has given them in this run. Remembered ones are only offered. */
   initials: string | undefined;
@@ -57,7 +66,7 @@ export interface Player<T extends GameTypes> {
 }
 
 /** What the player can ask for on a result. */
-type ResultChoice = NextStep | 'review' | 'share' | 'undo' | 'keep';
+type ResultChoice = NextStep | ChallengeChoice | 'review' | 'undo' | 'keep';
 
 /** Counts a review that shows better play in a day's game as one of that day's hints. */
 export async function countReview<T extends GameTypes>(
@@ -181,19 +190,23 @@ export class Sitting<T extends GameTypes> {
   /** What a result says in place of its usual line, if anything. */
   noticeOn({ stars }: Ending, { scores, stats }: Standing): Notice | undefined {
     const lostReward = this.session.tally.scripted && (stars !== undefined || this.day !== undefined);
-    return scores.warning ? undefined : warningNotice(stats.warning ?? (lostReward ? SCRIPTED : undefined));
+    const { rival } = this.session;
+    const warning = warningNotice(stats.warning ?? (lostReward ? SCRIPTED : undefined));
+    return scores.warning ? undefined : (warning ?? (rival && verdictNotice(rival, this.session)));
   }
 
   /** The keys of the result. */
   choicesOn(ending: Ending, { stats, stars }: Standing): Exit<ResultChoice>[] {
     const { day, session } = this;
+    const isAtStake = day !== undefined && stats.isAtStake(day);
+    const does = isAtStake ? 'review (a hint)' : 'review';
+    const review = { keys: ['r'], does, answer: 'review', isOff: !this.player.game.review } as const;
     const exits = ending.exits(stars);
-    const review = day && stats.isAtStake(day) ? 'review (a hint)' : 'review';
+    const waysOn = session.rival
+      ? [...challengeExits(session.rival, session, isAtStake), review]
+      : [...exits.slice(0, 1), review, SHARE, ...exits.slice(1)];
     return [
-      ...exits.slice(0, 1),
-      { keys: ['r'], does: review, answer: 'review', isOff: !this.player.game.review },
-      { keys: ['c'], does: 'share', answer: 'share', isOff: day === undefined },
-      ...exits.slice(1),
+      ...waysOn,
       // Undo does not give back time, so there is no way out of a timeout.
       { keys: ['u'], does: 'undo, as practice', answer: 'undo', isOff: !undoCostOf(session.game, session.turn) },
       { keys: ['k'], does: 'keep', answer: 'keep' },
@@ -204,6 +217,22 @@ export class Sitting<T extends GameTypes> {
   linesToShare(ending: Ending, { stats }: Standing): string[] | undefined {
     const { day, session } = this;
     return day === undefined ? undefined : linesToShare({ title: this.player.game.title, day, session }, ending, stats);
+  }
+
+  /** Lets the player see the rival's play from now on, if they agree to what that costs a streak. Says whether they may. */
+  async revealRival(
+    { stats }: Standing,
+    agrees: (rival: Rival<T>, sight: Sight) => Promise<boolean>,
+  ): Promise<boolean> {
+    const { day, session } = this;
+    const { rival } = session;
+    if (!rival || rival.sight) return true;
+    const sight = costOfSeeing(rival, session);
+    const costsDay = sight !== 'free' && day !== undefined && stats.isAtStake(day);
+    if (costsDay && !(await agrees(rival, sight))) return false;
+    if (costsDay) this.daily?.addHelp(sight === 'hint' ? 'hint' : 'autopilot');
+    this.session = session.withRival({ ...rival, sight });
+    return true;
   }
 
   keep(): Notice {

@@ -7,7 +7,7 @@ import type { Game, GameTypes } from '../core/game.js';
 import { perform, recordOf, restore } from '../core/record.js';
 import { count, label, versioned } from '../core/schemas.js';
 import { parseInitials } from '../core/score-table.js';
-import type { Session, Tally } from '../core/session.js';
+import { type Session, SIGHTS, type Tally } from '../core/session.js';
 import { jsonLine, printable, quote } from '../core/text.js';
 
 const SAVE_FORMAT = 'perilune-save';
@@ -62,7 +62,7 @@ const body = {
   id: label,
   ...player,
   undone: v.array(v.string()),
-  rival: v.optional(v.object({ ...player, isShown: v.optional(v.boolean()) })),
+  rival: v.optional(v.object({ ...player, sight: v.optional(v.picklist(SIGHTS)) })),
 };
 
 export function saveDataOf<T extends GameTypes>({ id, initials, session }: SavedGame<T>): object {

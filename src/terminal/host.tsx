@@ -1,11 +1,12 @@
 // The host holds the terminal and shows screens on it. `Graphics` is the player's choice of how it draws their maps.
 
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { Fragment, type ReactElement } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
 import { type Binding, bindingFor, type Key, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/controls.js';
 import type { PageState, Show } from '../play/pages/page.js';
-import { Remembered } from '../storage/settings.js';
+import type { Remembered } from '../storage/settings.js';
 import { isTooSmall, TooSmall } from './components/page.js';
 import { Display } from './display.js';
 import type { Input } from './keys.js';
@@ -46,6 +47,8 @@ export class Host {
   exitSummary = '';
   /** Printed after the summary, while there is a game to go on with. */
   resumeHint = '';
+  /** The latest message with a code, which is printed after the summary too. */
+  shared = '';
   readonly capabilities: Capabilities;
   private readonly link: TerminalLink;
   private readonly display: Display;
@@ -100,6 +103,12 @@ export class Host {
     if (text === undefined) return;
     this.keyNotice = warningNotice(text);
     this.refresh();
+  }
+
+  /** Asks the terminal to put a message on the clipboard (OSC 52). It may refuse, and never says. */
+  share(message: string): void {
+    this.shared = message;
+    this.terminal.write(`\x1b]52;c;${toBase64(new TextEncoder().encode(message))}\x07`);
   }
 
   /** Holds the terminal for as long as `flow` runs, and gives the exit status. */

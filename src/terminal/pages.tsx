@@ -5,10 +5,10 @@ import type { Standing } from '../play/ending.js';
 import type { Show } from '../play/pages/page.js';
 import type { EndingPages, Pages, PlayPages, ResultState } from '../play/pages.js';
 import { Page, type PageProps } from './components/page.js';
-import { sharePage } from './components/records.js';
 import type { App } from './game-screens.js';
 import type { Host } from './host.js';
 import { CampaignPage, type MissionPreview } from './screens/campaign-screen.js';
+import { codePromptPage, sharePage } from './screens/code-screens.js';
 import { initialsPage } from './screens/initials-screen.js';
 import { type GameUi, playPage } from './screens/play-screen.js';
 import { replayPage } from './screens/replay-screen.js';
@@ -32,7 +32,8 @@ export function sharedPages<T extends GameTypes>(
     initials: initialsPage(host, { title }),
     campaign: host.layOut((state) => <CampaignPage title={title} state={state} preview={preview} />),
     stats: host.layOut((state) => <StatsPage title={title} state={state} />),
-    share: pageOf(host, ({ lines }) => sharePage(title, lines)),
+    share: sharePage(host, title),
+    code: codePromptPage(host),
   };
 }
 

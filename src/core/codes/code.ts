@@ -48,7 +48,7 @@ function lengthFault<T extends GameTypes>(format: CodeFormat<T>, setup: T['setup
 }
 
 /** The code of a game, over or not. Throws an `InputError` if the game is past the limits of a code. */
-export async function codeOf<T extends GameTypes>(
+export async function makeCode<T extends GameTypes>(
   game: GameDefinition<T>,
   { setup, history, tally }: Session<T>,
   initials?: string,

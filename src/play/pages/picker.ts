@@ -1,6 +1,7 @@
 import { wrap } from '../../core/numbers.js';
 import type { Binding } from '../bindings.js';
 import { pickBinding, rowBinding } from '../choices.js';
+import { type CodeRequest, codeBindings } from './code-prompt.js';
 import type { PageState } from './page.js';
 
 /** The choice among `count` games. `done` is given the index of one. */
@@ -9,7 +10,7 @@ export class PickerState implements PageState {
 
   constructor(
     private readonly count: number,
-    private readonly done: (index: number) => void,
+    private readonly done: (answer: number | CodeRequest) => void,
   ) {}
 
   bindings(): Binding[] {
@@ -18,6 +19,7 @@ export class PickerState implements PageState {
       rowBinding((step) => (this.chosen = wrap(chosen + step, count))),
       pickBinding(done),
       { keys: ['enter'], does: 'play', run: () => done(chosen) },
+      ...codeBindings(done),
       { keys: Array.from({ length: count }, (_, index) => `${index + 1}`), run: ({ name }) => done(Number(name) - 1) },
     ];
   }

@@ -4,6 +4,7 @@ import type { Cancel } from '../../core/platform.js';
 import type { Moment } from '../../core/record.js';
 import type { Binding } from '../bindings.js';
 import { type Controls, graphicsBindings, type Notice } from '../controls.js';
+import type { Overlays } from '../play-state.js';
 import type { FrontEnd } from '../sitting.js';
 import type { PageState } from './page.js';
 
@@ -14,7 +15,7 @@ const LONG_STEP = 10;
 
 /** A saved game, move by move. */
 export class ReplayState<T extends GameTypes> implements PageState {
-  private index = 0;
+  protected index = 0;
   private speed = FIRST_SPEED;
   private isPlaying = true;
   private cancelStep: Cancel | undefined;
@@ -22,16 +23,19 @@ export class ReplayState<T extends GameTypes> implements PageState {
   constructor(
     private readonly frontEnd: FrontEnd,
     private readonly controls: Controls<T>,
-    private readonly moments: readonly Moment<T>[],
+    protected readonly moments: readonly Moment<T>[],
   ) {
     this.goTo(0);
+  }
+
+  get overlays(): Overlays<T> {
+    return {};
   }
 
   get detail(): string {
     const { moment } = this;
     const { moves, outcome } = (this.moments.at(-1) ?? moment).result;
-    const pace = this.isPlaying ? `${SPEEDS[this.speed]} a second` : 'paused';
-    return `Replay · move ${moment.result.moves} of ${moves} · ${this.isAtEnd ? outcome : pace}`;
+    return `Replay · move ${moment.result.moves} of ${moves} · ${this.isAtEnd ? outcome : this.pace}`;
   }
 
   /** What the last command did. There is none at the start, where a front end names the game. */
@@ -75,7 +79,11 @@ export class ReplayState<T extends GameTypes> implements PageState {
     return this.moments[this.index] as Moment<T>;
   }
 
-  private get isAtEnd(): boolean {
+  protected get pace(): string {
+    return this.isPlaying ? `${SPEEDS[this.speed]} a second` : 'paused';
+  }
+
+  protected get isAtEnd(): boolean {
     return this.index === this.moments.length - 1;
   }
 
@@ -84,7 +92,7 @@ export class ReplayState<T extends GameTypes> implements PageState {
     this.goTo(this.isAtEnd ? 0 : this.index);
   }
 
-  private step(count: number): void {
+  protected step(count: number): void {
     this.isPlaying = false;
     this.goTo(this.index + count);
   }

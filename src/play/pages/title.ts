@@ -7,6 +7,7 @@ import type { LoadedStats } from '../../storage/stats-file.js';
 import type { Binding } from '../bindings.js';
 import { listBinding, pickBinding } from '../choices.js';
 import type { Notice } from '../controls.js';
+import { type CodeRequest, codeBindings } from './code-prompt.js';
 import type { PageState } from './page.js';
 
 export interface MenuEntry<Answer> {
@@ -30,7 +31,7 @@ export interface PlayerRecord {
 }
 
 /** `new day` says that midnight has passed, and the page is out of date. */
-export type TitleAnswer = TitleEntry['answer'] | 'initials' | 'other games' | 'new day';
+export type TitleAnswer = TitleEntry['answer'] | CodeRequest | 'initials' | 'other games' | 'new day';
 
 const OTHER_GAMES: MenuEntry<'other games'> = {
   label: 'Other games',
@@ -79,6 +80,7 @@ export class TitleState implements PageState {
       pickBinding(take),
       ...menu.map(({ key }, index) => ({ keys: [key], run: () => take(index) })),
       { keys: ['i'], does: `not ${initials}?`, isOff: !initials, run: () => done('initials') },
+      ...codeBindings(done),
       ...this.parts.frontEndKeys(),
       { keys: ['escape'], does: 'other games', run: () => done('other games') },
     ];

@@ -1,4 +1,4 @@
-// A player's records as they are shown: stars, the top five, the calendar of the streak, and a result to share.
+// A player's records as they are shown: stars, the top five and the calendar of the streak.
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
@@ -9,7 +9,6 @@ import { counted, grouped } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
 import type { DayStatus, LoadedStats } from '../../storage/stats-file.js';
 import type { Canvas, Style } from '../canvas.js';
-import type { PageProps } from './page.js';
 import { Picture } from './picture.js';
 import { Faint, Figure, ThemedText } from './text.js';
 
@@ -92,23 +91,4 @@ export function StreakFigure({ stats }: { readonly stats: LoadedStats }): ReactE
       <Faint>{`, best ${best}`}</Faint>
     </Figure>
   );
-}
-
-/** The lines have no frame and no stars beside them, so that a selection takes nothing else. */
-export function sharePage(title: string, lines: readonly string[]): PageProps {
-  const children = (
-    <Picture paint={(canvas) => canvas.fill(THEME.sky)} flexGrow={1} flexDirection="column" justifyContent="center">
-      {lines.map((line) => (
-        <ThemedText key={line} fg={THEME.bright}>
-          {line}
-        </ThemedText>
-      ))}
-    </Picture>
-  );
-  return {
-    title,
-    detail: 'Share',
-    notice: { text: 'Select these lines to copy them. They are also printed when you quit.' },
-    children,
-  };
 }

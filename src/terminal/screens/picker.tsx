@@ -2,6 +2,7 @@ import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import { capitalised } from '../../core/text.js';
 import { THEME } from '../../drawing/colour.js';
+import type { CodeRequest } from '../../play/pages/code-prompt.js';
 import { PickerState } from '../../play/pages/picker.js';
 import type { Art } from '../art.js';
 import { Choice, Clickable } from '../components/choice.js';
@@ -55,7 +56,7 @@ function Cards({ cards, chosen }: { readonly cards: readonly PickerCard[]; reado
 }
 
 /** Gives the index of the chosen card. */
-export function pickGame(host: Host, cards: readonly PickerCard[]): Promise<number> {
+export function pickGame(host: Host, cards: readonly PickerCard[]): Promise<number | CodeRequest> {
   const show = host.layOut<PickerState>(({ chosen }) => (
     <Page title="Perilune" detail="Two puzzles, one sky">
       <Cards cards={cards} chosen={chosen} />

@@ -6,9 +6,9 @@ import type { Host } from '../host.js';
 import type { GameUi } from './play-screen.js';
 
 export function replayPage<T extends GameTypes>(host: Host, ui: GameUi<T>): Show<ReplayState<T>> {
-  return host.layOut(({ detail, notice, moment }) => (
+  return host.layOut(({ detail, notice, moment, overlays }) => (
     <Page title={ui.title} detail={detail} notice={notice ?? { text: ui.detail() }}>
-      {ui.body(moment.view, {})}
+      {ui.body(moment.view, overlays)}
     </Page>
   ));
 }

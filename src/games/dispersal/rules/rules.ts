@@ -152,6 +152,7 @@ export const dispersal: Game<Dispersal> = {
   step,
   isMove: (command) => command.kind === 'move',
   isOver: (state) => state.outcome !== 'unfinished',
+  isLost: (state) => state.outcome === 'out-of-moves',
   view: (state) => state,
   result,
 };

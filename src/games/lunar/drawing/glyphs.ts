@@ -33,6 +33,11 @@ const ROVER: Look = { glyphs: ['@', '@@', '[@]'], fg: THEME.sky, bg: THEME.accen
 const WRECK: Look = { glyphs: ['*', '**', '>*<'], fg: THEME.sky, bg: THEME.bad, bold: true };
 export const TRAIL: Look = { glyphs: ['·', '· ', ' · '], fg: THEME.accent, bg: 0x1f4258, bold: true };
 export const CURSOR: Look = { glyphs: ['+', '[]', '[+]'], fg: THEME.sky, bg: THEME.bright, bold: true };
+export const GHOST_ORANGE = 0xff8700;
+export const GHOST: Look = { glyphs: ['G', 'G ', '(G)'], fg: THEME.sky, bg: GHOST_ORANGE, bold: true };
+const GHOST_WRECK: Look = { ...GHOST, glyphs: WRECK.glyphs };
+const GHOST_TRAIL: Look = { glyphs: ['o', 'o ', ' o '], fg: GHOST_ORANGE, bg: 0x4a2c14, bold: true };
+const PARTING: Look = { glyphs: ['Y', 'Y ', ' Y '], fg: THEME.sky, bg: THEME.bright, bold: true };
 const SKETCH = { fg: THEME.bright, bg: 0x5f5faf } as const;
 
 export const ARROWS: Readonly<Record<Direction, string>> = { w: '↑', a: '←', s: '↓', d: '→' };
@@ -132,7 +137,10 @@ function cursorLook(cursor: Position, view: LunarView): Look {
 
 /** A cell holds one glyph, so the sketch shows by its steps, and a meteor by the cell that it will hit. */
 export const GLYPHS: Looks<LunarView, Look> = {
+  ghostTrail: (cell, view) => over(view, cell, GHOST_TRAIL),
   trail: (cell, view) => over(view, cell, TRAIL),
+  parting: () => PARTING,
+  ghost: ({ rover: { fate } }) => (fate && fate !== 'won' ? GHOST_WRECK : GHOST),
   sketchStep: sketchStepLook,
   impact: ({ moves }) => meteorLook(moves),
   threat: (threat, view) => threatLook(threat.isCertain, view.at(threat)),

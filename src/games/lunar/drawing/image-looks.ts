@@ -19,7 +19,8 @@ import type { Meteor } from '../rules/hazards.js';
 import type { Threat } from '../rules/previews.js';
 import type { LunarView } from '../rules/state.js';
 import type { BoardPainter } from './board-painter.js';
-import type { Looks, RoverCell, SketchCell, TrailCell } from './scene.js';
+import { GHOST_ORANGE } from './glyphs.js';
+import type { GhostTrailCell, Looks, RoverCell, SketchCell, TrailCell } from './scene.js';
 
 const TRACK: Colour = 0x8fdcff;
 const PENCIL: Colour = 0xb4a0ff;
@@ -29,7 +30,7 @@ const ALIEN_PINK: Colour = 0xff5fff;
 const WHEEL: Colour = 0x10131c;
 
 /** The main colours of the things. */
-export const THING_HUES: readonly Colour[] = [THEME.accent, ALIEN_PINK, PENCIL, THEME.bad];
+export const THING_HUES: readonly Colour[] = [THEME.accent, ALIEN_PINK, PENCIL, THEME.bad, GHOST_ORANGE];
 
 /** The painter, and all that a thing's look may need in one frame. */
 interface Easel {
@@ -43,7 +44,10 @@ interface Easel {
 }
 
 export const IMAGE_LOOKS: Looks<Easel> = {
+  ghostTrail: drawGhostTrail,
   trail: drawTrail,
+  parting: drawParting,
+  ghost: drawGhost,
   sketchStep: null,
   impact: null,
   threat: drawThreat,
@@ -77,6 +81,35 @@ function drawTrail(cell: TrailCell, { painter, window, places, drawnRuts }: Ease
   const direction = headingBetween(before, cell);
   if (direction && !drawnRuts.has(key)) drawRuts(painter, before, (isLatest && places[rover]) || cell, direction);
   if (!isLatest) drawnRuts.add(key);
+}
+
+/** One line, which runs between the player's ruts where both drove. */
+function drawGhostTrail(cell: GhostTrailCell, { painter }: Easel): void {
+  if (cell.before) painter.line([painter.at(cell.before), painter.at(cell)], 0.14, GHOST_ORANGE);
+}
+
+function drawParting(cell: Position, { painter }: Easel): void {
+  const centre = painter.at(cell);
+  painter.disc(centre, 0.42, OUTLINE);
+  painter.disc(centre, 0.36, THEME.bright);
+  for (const tip of [painter.at(cell, -0.16, -0.2), painter.at(cell, 0.16, -0.2), painter.at(cell, 0, 0.22)])
+    painter.line([centre, tip], 0.1, OUTLINE);
+}
+
+/** A sheet with two eyes. One that is lost has a cross in their place. */
+function drawGhost(cell: RoverCell, { painter }: Easel): void {
+  const { fate } = cell.rover;
+  painter.glow(painter.at(cell), 1.1, GHOST_ORANGE, 0.45);
+  for (const [rim, colour] of [
+    [0.06, OUTLINE],
+    [0, GHOST_ORANGE],
+  ] as const) {
+    painter.disc(painter.at(cell, 0, -0.08), 0.36 + rim, colour);
+    painter.box(painter.at(cell, 0, 0.1), 0.72 + 2 * rim, 0.4, colour);
+    for (const across of [-0.24, 0, 0.24]) painter.disc(painter.at(cell, across, 0.3), 0.12 + rim, colour);
+  }
+  if (fate && fate !== 'won') drawCross(painter, cell, OUTLINE);
+  else for (const across of [-0.14, 0.14]) painter.disc(painter.at(cell, across, -0.08), 0.08, OUTLINE);
 }
 
 function drawArrow(arrow: Arrow, { painter }: Easel): void {

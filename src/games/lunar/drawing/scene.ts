@@ -2,11 +2,12 @@
 // listed here, and says only how each kind looks: as a glyph (glyphs.ts), a sprite (sprite-map.ts) or an image
 // (image-looks.ts).
 
+import type { Ghost } from '../../../play/ghost.js';
 import { type Arrow, neighbour, type Position, routeArrows } from '../rules/geometry.js';
 import type { Alien, Meteor } from '../rules/hazards.js';
 import { alienThreats, type Sketch, type Threat } from '../rules/previews.js';
 import type { LunarRover, Track } from '../rules/rover.js';
-import type { LunarView } from '../rules/state.js';
+import { FOG, type Lunar, type LunarView } from '../rules/state.js';
 import { TARGET } from '../rules/terrain.js';
 import { type Survey, siteAt } from '../solver/survey.js';
 
@@ -23,6 +24,7 @@ export interface Scene {
   readonly survey?: Survey | undefined;
   /** The route in pencil. */
   readonly sketch?: Sketch | undefined;
+  readonly ghost?: Ghost<Lunar> | undefined;
 }
 
 /** The cell that the camera follows. */
@@ -39,6 +41,11 @@ export interface TrailCell extends Track {
   readonly rover: number;
   /** The rover stands here now. */
   readonly isLatest: boolean;
+}
+
+export interface GhostTrailCell extends Position {
+  /** The cell that the rival came from, unless that is hidden. */
+  readonly before: Position | undefined;
 }
 
 export interface RouteArrow extends Arrow {
@@ -58,7 +65,12 @@ export interface SketchCell extends Position {
 
 /** Each kind of thing that can be on the ground, and what a renderer is told about one. */
 interface Kinds {
+  /** A cell that a rival's rover has driven over. */
+  readonly ghostTrail: GhostTrailCell;
   readonly trail: TrailCell;
+  /** The cell from which the player and a rival drove different ways. */
+  readonly parting: Position;
+  readonly ghost: RoverCell;
   /** A cell that the sketch passes through. */
   readonly sketchStep: Arrow;
   /** The cell that a meteor will hit. It lies under whatever is there. */
@@ -91,10 +103,13 @@ export function thingsOn(scene: Scene): Thing[] {
   const hazards = sketch?.end ?? view;
   const meteors = hazards.meteors.toReversed();
   const trail = trailOf(view);
+  const ghost = ghostLayers(scene);
   const start = view.rover?.position;
   const drawn = start && sketch?.shorter && { start, sketch, tip: sketch.failure ?? sketch.rover.position };
   return [
+    ...ghost.under,
     ...layer('trail', trail),
+    ...ghost.over,
     ...layer('sketchStep', drawn ? routeArrows(drawn.start, drawn.sketch.route.join('')) : []),
     ...layer('impact', meteors),
     ...layer('threat', alienThreats(hazards)),
@@ -111,6 +126,24 @@ export function thingsOn(scene: Scene): Thing[] {
 
 function layer<K extends Kind>(kind: K, cells: readonly Kinds[K][]): Thing<K>[] {
   return cells.map((cell) => ({ kind, cell }));
+}
+
+/** What lies under the player's own trail, and what lies over it. Fog hides a ghost as it does all else. */
+function ghostLayers({ view, ghost }: Scene): { readonly under: Thing[]; readonly over: Thing[] } {
+  if (!ghost) return { under: [], over: [] };
+  const isSeen = (cell: Position | undefined): cell is Position => cell !== undefined && view.at(cell) !== FOG;
+  const trail = trailOf(ghost.view).map(({ row, col, before }) => ({
+    row,
+    col,
+    before: isSeen(before) ? before : undefined,
+  }));
+  return {
+    under: layer('ghostTrail', trail.filter(isSeen)),
+    over: [
+      ...layer('parting', [ghost.parting?.view.rover?.position].filter(isSeen)),
+      ...layer('ghost', roversOf(ghost.view).filter(isSeen)),
+    ],
+  };
 }
 
 /** Older tracks fade away, which keeps the cost of a frame level however long the drive. */

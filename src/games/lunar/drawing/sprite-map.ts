@@ -102,7 +102,10 @@ function drawRover({ index, rover }: RoverCell, sheet: Sheet): void {
 
 /** A sprite is too small for a count or an arrow. Whoever shows the map writes glyphs over it for those. */
 const SPRITES: Looks<Sheet> = {
+  ghostTrail: (cell, sheet) => put(sheet, cell, sheet.sprites.ghostTrack),
   trail: (cell, sheet) => put(sheet, cell, cell.isLatest ? [] : sheet.sprites.track),
+  parting: null,
+  ghost: (cell, sheet) => put(sheet, cell, sheet.sprites.pieces?.ghost),
   sketchStep: null,
   impact: null,
   threat: null,

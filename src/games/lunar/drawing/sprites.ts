@@ -7,7 +7,9 @@ import type { Extent } from '../../../drawing/raster.js';
 /** Row by row. Where a pixel is `undefined`, what lies beneath shows. */
 export type Sprite = readonly (Colour | undefined)[];
 
-export type Pieces = Readonly<Record<'rover' | 'parked' | 'wreck' | 'alien' | 'meteor' | 'cursor' | 'flame', Sprite>>;
+export type Pieces = Readonly<
+  Record<'rover' | 'parked' | 'wreck' | 'ghost' | 'alien' | 'meteor' | 'cursor' | 'flame', Sprite>
+>;
 
 /** The pictures for one level of zoom. */
 export interface SpriteSet {
@@ -15,6 +17,7 @@ export interface SpriteSet {
   /** What one cell of the board takes. */
   readonly pixels: Extent;
   readonly track: Sprite;
+  readonly ghostTrack: Sprite;
   readonly hopeless: Sprite;
   /** A few pixels cannot tell a rover from an alien, so the small sets have none, and glyphs stand in. */
   readonly pieces?: Pieces;
@@ -37,6 +40,7 @@ const INKS: Readonly<Record<string, Colour>> = {
   C: 0x0087af,
   y: 0xffd75f,
   Y: 0xd78700,
+  o: 0xff8700,
   g: 0x5fd75f,
   G: 0x008700,
   b: 0x005fd7,
@@ -55,11 +59,13 @@ const LARGE_SPRITES: SpriteSet = {
   size: 'large',
   pixels: { width: 6, height: 6 },
   track: sprite('...... ...... ..CC.. ..CC.. ...... ......'),
+  ghostTrack: sprite('...... ..oo.. .o..o. .o..o. ..oo.. ......'),
   hopeless: sprite('R..... ...... ...... ...R.. ...... ......'),
   pieces: {
     rover: sprite('c..WW. 6..Wc. WWWWWW yyyyYY kk11kk kk..kk'),
     parked: sprite('C..55. 4..5C. 555555 CCCCCC kk11kk kk..kk'),
     wreck: sprite('..r... .ryr.4 .4y4r. 44RR44 k1kk1. .k..kk'),
+    ghost: sprite('.oooo. oooooo okooko oooooo oooooo o.oo.o'),
     alien: sprite('m....m .mmmm. mWmmWm mkmmkM .MMMM. M.MM.M'),
     meteor: sprite('rr..rr r....r ...... ...... r....r rr..rr'),
     cursor: sprite('WW..WW W....W ...... ...... W....W WW..WW'),
@@ -71,11 +77,13 @@ export const MEDIUM_SPRITES: SpriteSet = {
   size: 'medium',
   pixels: { width: 4, height: 4 },
   track: sprite('.... .CC. .CC. ....'),
+  ghostTrack: sprite('.... .oo. .oo. ....'),
   hopeless: sprite('R... .... ..R. ....'),
   pieces: {
     rover: sprite('c.Wc WWWW yyYY k..k'),
     parked: sprite('C.5C 5555 CCCC k..k'),
     wreck: sprite('.r.. ryr4 4RR4 k1.k'),
+    ghost: sprite('.oo. okko oooo o..o'),
     alien: sprite('m..m WmmW mmmM M..M'),
     meteor: sprite('r..r .... .... r..r'),
     cursor: sprite('WWWW W..W W..W WWWW'),
@@ -87,6 +95,7 @@ export const SMALL_SPRITES: SpriteSet = {
   size: 'small',
   pixels: { width: 2, height: 2 },
   track: sprite('.. CC'),
+  ghostTrack: sprite('oo ..'),
   hopeless: sprite('R. ..'),
 };
 
@@ -94,6 +103,7 @@ const TINY_SPRITES: SpriteSet = {
   size: 'tiny',
   pixels: { width: 1, height: 2 },
   track: sprite('. C'),
+  ghostTrack: sprite('o .'),
   hopeless: sprite('R .'),
 };
 

@@ -175,13 +175,16 @@ class LunarFlow implements GameFlow<Lunar> {
     };
   }
 
+  unhidden(session: Session<Lunar>): Session<Lunar> {
+    return orThrow(restore(lunar, { ...recordOf(session), setup: { ...session.setup, fog: false, hide: false } }));
+  }
+
   review(session: Session<Lunar>): GameReview<Lunar> {
     const { setup, result } = session;
-    const unhidden = orThrow(restore(lunar, { ...recordOf(session), setup: { ...setup, fog: false, hide: false } }));
     this.seen.add(setup);
     return {
-      page: this.pages.review(!keepsAnswer(result)),
-      moments: momentsOf(unhidden),
+      page: this.pages.review(!keepsAnswer({ result, isChallenge: session.rival !== undefined })),
+      moments: momentsOf(this.unhidden(session)),
       load: (options) => reviewLunar(session, { ...options, offload: this.player.background.run }),
     };
   }
@@ -190,7 +193,14 @@ class LunarFlow implements GameFlow<Lunar> {
   private async conclude(session: Session<Lunar>, pars: ParFinder): Promise<Conclusion> {
     const { view, setup, isPractice, result } = session;
     const names = { description: describeSetup(setup, true), tableName: tableOf(setup) };
-    const unscored = { view, result, isPractice, isDaily: dailyDayOf(setup) !== undefined, ...names };
+    const unscored = {
+      view,
+      result,
+      isPractice,
+      isChallenge: session.rival !== undefined,
+      isDaily: dailyDayOf(setup) !== undefined,
+      ...names,
+    };
     this.seen.add(setup);
     const best = await during(pars.bestFrom(view), this.pages.unscored, unscored);
     const ending = lunarEnding(session, best, this.player.initials);

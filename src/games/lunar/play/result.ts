@@ -17,6 +17,7 @@ export interface FinishedLunar {
   readonly description: string;
   readonly isPractice: boolean;
   readonly isDaily: boolean;
+  readonly isChallenge: boolean;
   /** The name of its table of scores. */
   readonly tableName: string;
   readonly best?: Solution;
@@ -33,14 +34,15 @@ export function resultReadings({ result, score, best, isPractice }: FinishedLuna
   ];
 }
 
-/** A mission or a puzzle that is not yet won keeps its best route to itself. */
-export function keepsAnswer({ mission, puzzle, outcome }: LunarResult): boolean {
-  return (mission !== undefined || puzzle !== undefined) && outcome !== 'won';
+/** A mission, a puzzle or a challenge that is not yet won keeps its best route to itself. */
+export function keepsAnswer({ result, isChallenge }: Pick<FinishedLunar, 'result' | 'isChallenge'>): boolean {
+  const { mission, puzzle, outcome } = result;
+  return (mission !== undefined || puzzle !== undefined || isChallenge) && outcome !== 'won';
 }
 
 /** A route is shown only if it betters the player's own. */
-export function betterRoute({ view, result, best }: FinishedLunar): Arrow[] {
-  if (!view.rover || !best?.route || keepsAnswer(result)) return [];
+export function betterRoute({ view, result, best, isChallenge }: FinishedLunar): Arrow[] {
+  if (!view.rover || !best?.route || keepsAnswer({ result, isChallenge })) return [];
   const isBetter = result.outcome !== 'won' || best.moves < result.moves;
   return isBetter ? routeArrows(view.rover.site, best.route) : [];
 }

@@ -150,12 +150,14 @@ function labelPlacer(
   things: readonly Thing[],
   { pieces }: SpriteSet,
 ): (thing: Thing) => Line | undefined {
-  if (!pieces) return ({ kind }) => (kind === 'trail' ? undefined : 'middle');
+  const isTrack = ({ kind }: Thing): boolean => kind === 'trail' || kind === 'ghostTrail';
+  if (!pieces) return (thing) => (isTrack(thing) ? undefined : 'middle');
   const keyOf = ({ cell }: Thing): number => cell.row * view.cols + cell.col;
   const bodies = new Set(things.filter(({ kind }) => kind === 'rover' || kind === 'alien').map(keyOf));
   return (thing) => {
     const { kind } = thing;
-    if (kind === 'trail' || kind === 'cursor' || (kind === 'rover' && !view.options.rovers)) return undefined;
+    if (isTrack(thing) || kind === 'ghost' || kind === 'cursor' || (kind === 'rover' && !view.options.rovers))
+      return undefined;
     return kind !== 'sketchTip' && bodies.has(keyOf(thing)) ? 'foot' : 'middle';
   };
 }

@@ -1,0 +1,93 @@
+// The page on which a friend's code is pasted or typed.
+
+import { InputError } from '../../core/checked.js';
+import type { Sources } from '../../core/codes/format.js';
+import type { GameDefinition } from '../../core/definition.js';
+import type { GameTypes } from '../../core/game.js';
+import type { Session } from '../../core/session.js';
+import { type Binding, typingBinding } from '../bindings.js';
+import type { Notice } from '../controls.js';
+import { during, type PageState, type Show } from './page.js';
+
+export const CODE_PROMPT = {
+  title: "A friend's code",
+  about: 'Paste the code, or the whole message that holds it.',
+} as const;
+
+export interface CodePrompt {
+  /** What has been typed. */
+  readonly text: string;
+  readonly notice: Notice | undefined;
+}
+
+class CodePromptState implements CodePrompt, PageState {
+  readonly takesText = true;
+  readonly hasOwnExit = true;
+
+  constructor(
+    public text: string,
+    readonly notice: Notice | undefined,
+    private readonly done: (entered: Entered | undefined) => void,
+  ) {}
+
+  bindings(): Binding[] {
+    const { text, done } = this;
+    return [
+      { keys: ['enter'], does: 'open', run: () => done({ text, isTyped: true }) },
+      { keys: ['paste'], run: (key) => done({ text: key.text ?? '' }) },
+      { keys: ['escape'], does: 'back', run: () => done(undefined) },
+      typingBinding(text, (typed) => (this.text = typed)),
+    ];
+  }
+}
+
+interface Entered {
+  readonly text: string;
+  /** Typed text stays in the field if it is refused, so that it can be mended. */
+  readonly isTyped?: boolean;
+}
+
+/** The player wants to open a code, and may have pasted it already. */
+export interface CodeRequest {
+  readonly pasted?: string | undefined;
+}
+
+/** The keys that lead to the prompt from a menu. A paste goes straight in. */
+export function codeBindings(open: (request: CodeRequest) => void): Binding[] {
+  return [
+    { keys: ['p'], does: 'paste a code', run: () => open({}) },
+    { keys: ['paste'], run: ({ text }) => open({ pasted: text }) },
+  ];
+}
+
+export interface CodeSources extends Sources {
+  readonly games: readonly GameDefinition[];
+}
+
+async function tryCode(text: string, sources: CodeSources): Promise<Session<GameTypes> | InputError> {
+  const { findCode } = await import('../../core/codes/code.js');
+  try {
+    return await findCode(text, sources.games).open(sources);
+  } catch (error) {
+    if (error instanceof InputError) return error;
+    throw error;
+  }
+}
+
+/** Asks until a code opens or the player gives up, and gives its challenge, which may be in any of the games. */
+export async function askCode(
+  show: Show<CodePrompt>,
+  sources: CodeSources,
+  { pasted }: CodeRequest,
+): Promise<Session<GameTypes> | undefined> {
+  const prompt = (text: string, notice?: Notice): Promise<Entered | undefined> =>
+    show((done) => new CodePromptState(text, notice, done));
+  let entered = pasted === undefined ? await prompt('') : { text: pasted };
+  while (entered) {
+    const text = entered.isTyped ? entered.text : '';
+    const opened = await during(tryCode(entered.text, sources), show, { text, notice: { text: 'Opening…' } });
+    if (!(opened instanceof InputError)) return opened;
+    entered = await prompt(text, { text: opened.message, tone: 'bad' });
+  }
+  return undefined;
+}

@@ -1,0 +1,61 @@
+// The page that gives a game's code, in a message that can be sent as it is.
+
+import { InputError } from '../core/checked.js';
+import type { GameTypes } from '../core/game.js';
+import { featOf, featWithHelp, hasPlayed } from '../core/rival.js';
+import type { Session } from '../core/session.js';
+import type { Notice } from './controls.js';
+import type { Exit } from './ending.js';
+import { likelyInitials } from './pages/initials.js';
+import { ask, type Show } from './pages/page.js';
+import type { Player } from './sitting.js';
+
+export interface ShareState {
+  /** The last holds the code, and may be far wider than the screen. */
+  readonly lines: readonly string[];
+  /** Why the lines have no code, if they have none. */
+  readonly notice?: Notice | undefined;
+}
+
+const BACK: Exit<'back'> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
+
+/** The lines hold no quote and no `!`, so that a shell takes the whole message between double quotes. */
+function resultLines<T extends GameTypes>(title: string, session: Session<T>): string[] {
+  const { rival, result } = session;
+  const heading = `Perilune: ${title}`;
+  if (result.moves === 0) return [heading, 'Here is a game for you. Can you win it?'];
+  const dare = rival && hasPlayed(rival) ? `You ${featOf(rival.session)}. Your turn.` : 'Can you do better?';
+  return [heading, `I ${featWithHelp(session)}. ${dare}`];
+}
+
+function codeLines(code: string, site: string | undefined): string[] {
+  if (site) return ['Open this link, or paste this message into perilune:', `${site.replace(/#.*/, '')}#${code}`];
+  return ['Run this, or paste this message into perilune:', `perilune open ${code}`];
+}
+
+async function messageOf<T extends GameTypes>(
+  player: Player<T>,
+  session: Session<T>,
+  lines: readonly string[],
+): Promise<ShareState> {
+  const { makeCode } = await import('../core/codes/code.js');
+  try {
+    const code = await makeCode(player.game, session, likelyInitials(player));
+    return { lines: [...lines, ...codeLines(code, player.site)] };
+  } catch (error) {
+    if (error instanceof InputError) return { lines, notice: { text: error.message, tone: 'warn' } };
+    throw error;
+  }
+}
+
+/** Shows a game's code until the player goes back. A day's game has `lines` of its own to stand above it. */
+export async function showCode<T extends GameTypes>(
+  player: Player<T>,
+  show: Show<ShareState>,
+  session: Session<T>,
+  lines: readonly string[] = resultLines(player.game.title, session),
+): Promise<void> {
+  const message = await messageOf(player, session, lines);
+  if (!message.notice) player.frontEnd.share?.(message.lines.join('\n'));
+  await ask(show, message, [BACK]);
+}
