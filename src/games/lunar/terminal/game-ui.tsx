@@ -102,7 +102,10 @@ export class LunarUi implements GameUi<Lunar> {
     }
     const par = controls.parOf(view);
     return (
-      <SurfaceLayout surfaceView={surfaceView} scene={{ view, sketch, ...controls.hintScene(view, overlays) }}>
+      <SurfaceLayout
+        surfaceView={surfaceView}
+        scene={{ view, sketch, ghost: overlays.ghost, ...controls.hintScene(view, overlays) }}
+      >
         <DrivingPanels view={view} rover={rover} par={par} sketch={sketch} isPixel={surfaceView.isPixel} />
       </SurfaceLayout>
     );
