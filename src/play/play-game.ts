@@ -6,6 +6,8 @@ import { type Rival, Session } from '../core/session.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import { challengeNotice, streakQuestion } from './challenge.js';
 import type { Notice } from './controls.js';
+import { countReview } from './daily-try.js';
+import type { DayStory } from './day-story.js';
 import type { Ending, NextStep, Standing } from './ending.js';
 import type { Conclusion, GameFlow, Presenter } from './game-flow.js';
 import { BothGamesState } from './pages/both-games.js';
@@ -14,8 +16,9 @@ import { ask } from './pages/page.js';
 import { ReviewState } from './pages/review.js';
 import type { EndingPages, Pages } from './pages.js';
 import { type PlayExit, PlayState } from './play-state.js';
+import type { Player } from './player.js';
 import { showCode } from './sharing.js';
-import { countReview, type Player, Sitting } from './sitting.js';
+import { Sitting } from './sitting.js';
 
 /** A player, the pages that they see, and their game's own part of the flow. */
 export interface Visit<T extends GameTypes> {
@@ -89,22 +92,22 @@ class GameOnScreen<T extends GameTypes> {
     const initials = (): Promise<string> => askInitials(pages.initials, this.visit.player, { followsPlay: true });
     const standing = await sitting.settle(ending, initials);
     if (!standing.isKept) frontEnd.resumeHint = '';
-    const lines = sitting.linesToShare(ending, standing);
-    if (lines) frontEnd.exitSummary = `${ending.summary}\n\n${lines.join('\n')}`;
-    return this.showResult(conclusion, standing, lines);
+    const story = sitting.storyOf(ending, standing);
+    story?.tell(ending.summary);
+    return this.showResult(conclusion, standing, story);
   }
 
   private async showResult(
     { ending, pages }: Conclusion,
     standing: Standing,
-    lines: readonly string[] | undefined,
+    story: DayStory<T> | undefined,
   ): Promise<NextStep | undefined> {
     const { sitting } = this;
     let notice = sitting.noticeOn(ending, standing);
     while (sitting.session.isOver) {
       const choice = await ask(pages.result, { standing, notice }, sitting.choicesOn(ending, standing));
       if (choice === 'keep') notice = sitting.keep();
-      else if (choice === 'share') await this.share(ending, lines);
+      else if (choice === 'share') await this.share(ending, story);
       else if (choice === 'review') await this.review();
       else if (choice === 'undo') await sitting.takeBack();
       else if (choice !== 'watch' && choice !== 'race') return choice;
@@ -115,11 +118,13 @@ class GameOnScreen<T extends GameTypes> {
     return undefined;
   }
 
-  /** The message has the day's lines, so they are not printed a second time on quitting. */
-  private share({ summary }: Ending, lines: readonly string[] | undefined): Promise<void> {
+  /** A day's lines tell of its first win, so they go only with that game, or while the day is not won. */
+  private share({ summary, isSuccess }: Ending, story: DayStory<T> | undefined): Promise<void> {
     const { player, pages } = this.visit;
+    const { session } = this.sitting;
+    const isTold = !story?.record.win || (isSuccess && story.record.win.moves === session.result.moves);
     player.frontEnd.exitSummary = summary;
-    return showCode(player, pages.share, this.sitting.session, lines);
+    return showCode(player, pages.share, session, isTold ? story?.lines : undefined);
   }
 
   private revealRival(pages: EndingPages, standing: Standing): Promise<boolean> {

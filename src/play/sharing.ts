@@ -8,7 +8,7 @@ import type { Notice } from './controls.js';
 import type { Exit } from './ending.js';
 import { likelyInitials } from './pages/initials.js';
 import { ask, type Show } from './pages/page.js';
-import type { Player } from './sitting.js';
+import type { Player } from './player.js';
 
 export interface ShareState {
   /** The last holds the code, and may be far wider than the screen. */
@@ -20,12 +20,12 @@ export interface ShareState {
 const BACK: Exit<'back'> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
 
 /** The lines hold no quote and no `!`, so that a shell takes the whole message between double quotes. */
-function resultLines<T extends GameTypes>(title: string, session: Session<T>): string[] {
+function resultLines<T extends GameTypes>(title: string, session: Session<T>, dayLines?: readonly string[]): string[] {
   const { rival, result } = session;
-  const heading = `Perilune: ${title}`;
-  if (result.moves === 0) return [heading, 'Here is a game for you. Can you win it?'];
-  const dare = rival && hasPlayed(rival) ? `You ${featOf(rival.session)}. Your turn.` : 'Can you do better?';
-  return [heading, `I ${featWithHelp(session)}. ${dare}`];
+  const answer = rival && hasPlayed(rival) ? `You ${featOf(rival.session)}. Your turn.` : undefined;
+  if (dayLines) return [...dayLines, ...(answer ? [answer] : [])];
+  if (result.moves === 0) return [`Perilune: ${title}`, 'Here is a game for you. Can you win it?'];
+  return [`Perilune: ${title}`, `I ${featWithHelp(session)}. ${answer ?? 'Can you do better?'}`];
 }
 
 function codeLines(code: string, site: string | undefined): string[] {
@@ -48,14 +48,22 @@ async function messageOf<T extends GameTypes>(
   }
 }
 
-/** Shows a game's code until the player goes back. A day's game has `lines` of its own to stand above it. */
+/** Shows a message until the player goes back, and has it copied where that can be done. */
+export async function showMessage<T extends GameTypes>(
+  player: Player<T>,
+  show: Show<ShareState>,
+  message: ShareState,
+): Promise<void> {
+  player.frontEnd.share?.(message.lines.join('\n'));
+  await ask(show, message, [BACK]);
+}
+
+/** Shows the message with a game's code. A day's game has lines of its own to stand above the code. */
 export async function showCode<T extends GameTypes>(
   player: Player<T>,
   show: Show<ShareState>,
   session: Session<T>,
-  lines: readonly string[] = resultLines(player.game.title, session),
+  dayLines?: readonly string[],
 ): Promise<void> {
-  const message = await messageOf(player, session, lines);
-  if (!message.notice) player.frontEnd.share?.(message.lines.join('\n'));
-  await ask(show, message, [BACK]);
+  await showMessage(player, show, await messageOf(player, session, resultLines(player.game.title, session, dayLines)));
 }

@@ -5,15 +5,16 @@ import type { Standing } from '../play/ending.js';
 import type { Show } from '../play/pages/page.js';
 import type { EndingPages, Pages, PlayPages, ResultState } from '../play/pages.js';
 import { Page, type PageProps } from './components/page.js';
+import { sharePage, codePromptPage } from './screens/code-screens.js';
 import type { App } from './game-screens.js';
 import type { Host } from './host.js';
-import { CampaignPage, type MissionPreview } from './screens/campaign-screen.js';
-import { codePromptPage, sharePage } from './screens/code-screens.js';
+import { CampaignPage, type MissionPreview, type MapPreview } from './screens/campaign-screen.js';
 import { initialsPage } from './screens/initials-screen.js';
 import { type GameUi, playPage } from './screens/play-screen.js';
 import { replayPage } from './screens/replay-screen.js';
 import { StatsPage } from './screens/stats-screen.js';
 import { type TitleLayout, titleKeys, titlePage } from './screens/title.js';
+import { DayPage, DaysPage } from './screens/day-screens.js';
 
 /** Makes one of the flow's pages from the contents of a `Page`. */
 export function pageOf<State>(host: Host, contents: (state: State) => PageProps): Show<State> {
@@ -24,13 +25,15 @@ export function pageOf<State>(host: Host, contents: (state: State) => PageProps)
 export function sharedPages<T extends GameTypes>(
   { host, graphics, game: { title } }: App<T>,
   newTitle: () => TitleLayout,
-  preview?: MissionPreview<T>,
+  preview?: MapPreview<T>,
 ): Pages<T> {
   return {
-    title: (open) => titlePage(host, newTitle())(open),
+    title: (open) => titlePage<T>(host, newTitle())(open),
     titleKeys: () => titleKeys(host, graphics),
     initials: initialsPage(host, { title }),
     campaign: host.layOut((state) => <CampaignPage title={title} state={state} preview={preview} />),
+    day: host.layOut((state) => <DayPage title={title} state={state} preview={preview} />),
+    days: host.layOut((state) => <DaysPage title={title} state={state} />),
     stats: host.layOut((state) => <StatsPage title={title} state={state} />),
     share: sharePage(host, title),
     code: codePromptPage(host),

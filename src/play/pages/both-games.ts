@@ -7,7 +7,7 @@ import type { Binding } from '../bindings.js';
 import type { Controls, Notice } from '../controls.js';
 import { momentsByMove, type Parting, partingOf, Race } from '../ghost.js';
 import type { Overlays } from '../play-state.js';
-import type { FrontEnd } from '../sitting.js';
+import type { FrontEnd } from '../player.js';
 import { ReplayState } from './replay.js';
 
 interface BothGames<T extends GameTypes> {

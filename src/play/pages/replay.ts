@@ -5,7 +5,7 @@ import type { Moment } from '../../core/record.js';
 import type { Binding } from '../bindings.js';
 import { type Controls, graphicsBindings, type Notice } from '../controls.js';
 import type { Overlays } from '../play-state.js';
-import type { FrontEnd } from '../sitting.js';
+import type { FrontEnd } from '../player.js';
 import type { PageState } from './page.js';
 
 /** The speeds of a replay, in moves a second. */
