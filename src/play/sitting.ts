@@ -126,7 +126,7 @@ export class Sitting<T extends GameTypes> {
 
   /** Lets the player see the rival's play from now on, if they agree to what that costs a streak. Says whether they may. */
   async revealRival(
-    { stats }: Standing,
+    { stats, warning }: Standing,
     agrees: (rival: Rival<T>, sight: Sight) => Promise<boolean>,
   ): Promise<boolean> {
     const { day, session } = this;
@@ -137,7 +137,7 @@ export class Sitting<T extends GameTypes> {
     if (costsDay && !(await agrees(rival, sight))) return false;
     if (costsDay) await this.daily?.addHelp(sight === 'hint' ? 'hint' : 'autopilot');
     this.session = session.withRival({ ...rival, sight });
-    this.saver.finish(this.session);
+    if (!warning) this.saver.finish(this.session);
     return true;
   }
 

@@ -5,16 +5,16 @@ import type { Standing } from '../play/ending.js';
 import type { Show } from '../play/pages/page.js';
 import type { EndingPages, Pages, PlayPages, ResultState } from '../play/pages.js';
 import { Page, type PageProps } from './components/page.js';
-import { sharePage, codePromptPage } from './screens/code-screens.js';
 import type { App } from './game-screens.js';
 import type { Host } from './host.js';
-import { CampaignPage, type MissionPreview, type MapPreview } from './screens/campaign-screen.js';
+import { CampaignPage, type MapPreview } from './screens/campaign-screen.js';
+import { codePromptPage, sharePage } from './screens/code-screens.js';
+import { DayPage, DaysPage } from './screens/day-screens.js';
 import { initialsPage } from './screens/initials-screen.js';
 import { type GameUi, playPage } from './screens/play-screen.js';
 import { replayPage } from './screens/replay-screen.js';
 import { StatsPage } from './screens/stats-screen.js';
 import { type TitleLayout, titleKeys, titlePage } from './screens/title.js';
-import { DayPage, DaysPage } from './screens/day-screens.js';
 
 /** Makes one of the flow's pages from the contents of a `Page`. */
 export function pageOf<State>(host: Host, contents: (state: State) => PageProps): Show<State> {
