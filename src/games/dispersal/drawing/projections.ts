@@ -45,7 +45,7 @@ export interface Spot extends Point {
   readonly hidden?: 'above' | 'below' | 'behind' | undefined;
 }
 
-interface Label extends Point {
+export interface Label extends Point {
   readonly text: string;
 }
 
@@ -78,7 +78,7 @@ function placeIn(projection: GeoProjection, { x, y }: Point): Place {
   return { lat, lon };
 }
 
-function degreesLabel(degrees: number, negative: string, positive: string): string {
+export function degreesLabel(degrees: number, negative: string, positive: string): string {
   return `${Math.abs(degrees)}${degrees % 180 === 0 ? '' : [negative, positive][Number(degrees > 0)]}`;
 }
 

@@ -1,0 +1,95 @@
+// The view that a puzzle opens on: the world cut into equal squares, with one of the puzzle's places in the middle of
+// each. A step of 45 degrees is three squares, in every direction and at every latitude.
+
+import { type GeoProjection, geoProjection } from 'd3-geo';
+import { clamp, wrap } from '../../../core/numbers.js';
+import type { Extent, Point } from '../../../drawing/raster.js';
+import { RADIANS } from '../rules/constellation.js';
+import { CELL, degreesLabel, type Label, type MapView, type Place, type Room } from './projections.js';
+
+/** The degrees from one of a puzzle's places to the next. */
+export const SQUARE = 15;
+const COLUMNS = 360 / SQUARE;
+const ROWS = 180 / SQUARE + 1;
+
+/** Every place of a puzzle. Each pole is a whole row, since a satellite keeps its longitude there. */
+export const PLACES: readonly Place[] = Array.from({ length: ROWS * COLUMNS }, (_, index) => ({
+  lat: 90 - SQUARE * Math.floor(index / COLUMNS),
+  lon: SQUARE * (index % COLUMNS) - 180,
+}));
+
+/** The index in `PLACES` of the one whose square holds a place. */
+export function squareOf({ lat, lon }: Place): number {
+  return COLUMNS * Math.round((90 - lat) / SQUARE) + wrap(Math.round((lon + 180) / SQUARE), COLUMNS);
+}
+
+/** A pole's square holds only half a square of latitude, which is stretched to fill it. */
+const POLAR_EDGE = 90 - SQUARE / 2;
+
+function stretched(lat: number): number {
+  return lat + Math.sign(lat) * Math.max(0, Math.abs(lat) - POLAR_EDGE);
+}
+
+function unstretched(lat: number): number {
+  return clamp(lat - (Math.sign(lat) * Math.max(0, Math.abs(lat) - POLAR_EDGE)) / 2, -90, 90);
+}
+
+/** The size of one square, and the room for the labels at the left, in cells. */
+interface Squares extends Extent {
+  readonly left: number;
+}
+
+function projectionOf({ width, height, left }: Squares): GeoProjection {
+  const across = (width * CELL.across) / SQUARE;
+  const down = (height * CELL.down) / SQUARE;
+  return geoProjection((lon, lat) => [(across * lon) / RADIANS, down * stretched(lat / RADIANS)])
+    .scale(1)
+    .rotate([SQUARE / 2, 0])
+    .translate([left * CELL.across + 180 * across, (ROWS * height * CELL.down) / 2]);
+}
+
+function cellOf({ width, height, left }: Squares, { lat, lon }: Place): Point {
+  return {
+    x: left + Math.floor((width * wrap(lon + 180 + SQUARE / 2, 360)) / SQUARE),
+    y: Math.floor((height * (90 - lat + SQUARE / 2)) / SQUARE),
+  };
+}
+
+function placeIn({ width, height, left }: Squares, { x, y }: Point): Place {
+  return {
+    lat: unstretched(90 + SQUARE / 2 - (SQUARE * (y + 0.5)) / height),
+    lon: wrap((SQUARE * (x - left + 0.5)) / width - SQUARE / 2, 360) - 180,
+  };
+}
+
+function labelsOf(squares: Squares, lineRows: number): Label[] {
+  const latitudes = PLACES.filter(({ lon }) => lon === 0).map((place) => {
+    const text = degreesLabel(place.lat, 'S', 'N');
+    return { x: (squares.left - text.length) >> 1, y: cellOf(squares, place).y - (lineRows >> 1), text };
+  });
+  const longitudes = PLACES.filter(({ lat, lon }) => lat === 0 && lon % (2 * SQUARE) === 0).map((place) => {
+    const text = degreesLabel(place.lon, 'W', 'E');
+    return { x: cellOf(squares, place).x - ((text.length - 1) >> 1), y: ROWS * squares.height, text };
+  });
+  return [...latitudes, ...longitudes];
+}
+
+/** The columns of text at the left and at the right of the squares. */
+const MARGINS = { left: 4, right: 1 };
+
+/** A square is as wide as it is tall, or a column wider so that it has a middle one. */
+export function gridView({ width, height, lineRows = 1 }: Room): MapView {
+  const left = MARGINS.left * lineRows;
+  const widest = Math.max(1, Math.floor((width - left - MARGINS.right) / COLUMNS));
+  const rows = clamp(Math.floor((height - lineRows) / ROWS), 1, Math.ceil(widest / 2));
+  const squares = { width: Math.min(widest, 2 * rows + 1), height: rows, left };
+  return {
+    key: `grid ${squares.width} ${rows} ${left}`,
+    width: left + COLUMNS * squares.width + MARGINS.right,
+    height: ROWS * rows + lineRows,
+    projections: [projectionOf(squares)],
+    labels: labelsOf(squares, lineRows),
+    locate: (place) => [cellOf(squares, place)],
+    placeAt: (cell) => placeIn(squares, cell),
+  };
+}

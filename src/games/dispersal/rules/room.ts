@@ -1,0 +1,94 @@
+// A satellite's room, which is the miles to its nearest neighbour: how much it has, how much it needs, and how much it
+// could have elsewhere.
+
+import { type Constellation, MILES_PER_DEGREE, RADIANS, Satellite } from './constellation.js';
+import type { DispersalState } from './rules.js';
+import { type DispersalSetup, goalOf, isInZone, limitsOf, movableIn } from './setup.js';
+
+/** The miles that every two satellites should be apart. */
+export function aimMilesOf(setup: DispersalSetup): number {
+  return goalOf(setup) / setup.start.length;
+}
+
+function othersOf({ satellites }: Constellation, satellite: number): Satellite[] {
+  return satellites.toSpliced(satellite - 1, 1);
+}
+
+function milesToNearest(place: Satellite, others: readonly Satellite[]): number {
+  return others.reduce((least, other) => Math.min(least, place.milesTo(other)), Number.POSITIVE_INFINITY);
+}
+
+/** The room of a satellite where it is, or if it stood at `place`. */
+export function roomOf(constellation: Constellation, satellite: number, place?: Satellite): number {
+  return milesToNearest(place ?? constellation.satellite(satellite), othersOf(constellation, satellite));
+}
+
+/** Two satellites that are nearer than the aim. */
+export interface CrowdedPair {
+  readonly numbers: readonly [number, number];
+  readonly miles: number;
+}
+
+/** Whether two satellites that far apart have reached the aim. */
+export function isClear(setup: DispersalSetup, miles: number): boolean {
+  return miles >= aimMilesOf(setup) - 1e-6;
+}
+
+/** The closest pair comes first. */
+export function crowdedPairsOf({ setup, constellation: { satellites } }: DispersalState): CrowdedPair[] {
+  const pairs = satellites.flatMap((one, first) =>
+    satellites
+      .slice(first + 1)
+      .map((other, gap): CrowdedPair => ({ numbers: [first + 1, first + gap + 2], miles: one.milesTo(other) })),
+  );
+  return pairs.filter(({ miles }) => !isClear(setup, miles)).sort((a, b) => a.miles - b.miles);
+}
+
+/** Those of the closest pair that can move. If both are pinned, it is the free satellite with the least room. */
+export function mostCrowdedIn({ setup, constellation }: DispersalState): number[] {
+  const movable = movableIn(setup);
+  const pair = constellation.closest.numbers.filter((number) => movable.includes(number));
+  if (pair.length > 0) return pair;
+  return movable.sort((a, b) => roomOf(constellation, a) - roomOf(constellation, b)).slice(0, 1);
+}
+
+/** These lie about 8 degrees apart. */
+const SAMPLES = 600;
+const GOLDEN_ANGLE = 180 * (3 - Math.sqrt(5));
+let samples: readonly Satellite[] | undefined;
+
+/** Places that are spread evenly over the sphere, along a spiral from pole to pole. */
+function samplePlaces(): readonly Satellite[] {
+  samples ??= Array.from(
+    { length: SAMPLES },
+    (_, index) => new Satellite(Math.asin(1 - (2 * index + 1) / SAMPLES) / RADIANS, GOLDEN_ANGLE * index),
+  );
+  return samples;
+}
+
+/** Roughly where a satellite would have the most room, outside the zones. It is its own place if none has more. */
+export function roomiestPlace({ setup, constellation }: DispersalState, satellite: number): Satellite {
+  const others = othersOf(constellation, satellite);
+  const { zones = [] } = limitsOf(setup);
+  let best = { place: constellation.satellite(satellite), miles: roomOf(constellation, satellite) };
+  for (const place of samplePlaces()) {
+    const isRoomier = others.every((other) => place.milesTo(other) > best.miles);
+    if (isRoomier && !zones.some((zone) => isInZone(place, zone)))
+      best = { place, miles: milesToNearest(place, others) };
+  }
+  return best.place;
+}
+
+/** A patch that is clear by less than this is too small to see, or to steer for. */
+const LEAST_SPARE_MILES = 8 * MILES_PER_DEGREE;
+
+/**
+ * The miles of room that are worth moving for. That is the aim if the satellite can well have it. In the classic game
+ * it seldom can, and then it is halfway from the room that it has to the most that it could have.
+ */
+export function roomToSeek(state: DispersalState, satellite: number): number {
+  const { setup, constellation } = state;
+  const aim = aimMilesOf(setup);
+  const most = roomOf(constellation, satellite, roomiestPlace(state, satellite));
+  return most > aim + LEAST_SPARE_MILES ? aim : Math.min(aim, (roomOf(constellation, satellite) + most) / 2);
+}

@@ -1,0 +1,27 @@
+// The keys of a pencil, with which the player tries moves at no cost, and then plays them. They are the same in every
+// game. What a sketch is, and how a move is added to it, is each game's own.
+
+import type { Binding } from './bindings.js';
+
+/** What the pencil's keys do to the sketch in hand. */
+export interface SketchActions {
+  /** What playing the sketch is called, such as "drive it". */
+  readonly playing: string;
+  play(): void;
+  /** Absent while the sketch has no move. */
+  readonly erase: (() => void) | undefined;
+  putAway(): void;
+}
+
+export function takeOutBinding(takeOut: () => void): Binding {
+  return { keys: ['x'], does: 'pencil', run: takeOut };
+}
+
+/** While there is a move to erase, `u` erases too, so that a habit does not make the game practice. */
+export function sketchBindings({ playing, play, erase, putAway }: SketchActions): Binding[] {
+  return [
+    { keys: ['enter'], does: playing, run: play },
+    { keys: erase ? ['backspace', 'u'] : ['backspace'], label: 'Bksp', does: 'erase', run: () => erase?.() },
+    { keys: ['x', 'escape'], does: 'put away', help: [['x, Esc', 'put it away']], run: putAway },
+  ];
+}
