@@ -5,22 +5,25 @@ import { type GeoProjection, geoProjection } from 'd3-geo';
 import { clamp, wrap } from '../../../core/numbers.js';
 import type { Extent, Point } from '../../../drawing/raster.js';
 import { RADIANS } from '../rules/constellation.js';
+import { LATTICE_DEGREES as SQUARE } from '../rules/setup.js';
 import { CELL, degreesLabel, type Label, type MapView, type Place, type Room } from './projections.js';
 
-/** The degrees from one of a puzzle's places to the next. */
-export const SQUARE = 15;
 const COLUMNS = 360 / SQUARE;
 const ROWS = 180 / SQUARE + 1;
 
-/** Every place of a puzzle. Each pole is a whole row, since a satellite keeps its longitude there. */
-export const PLACES: readonly Place[] = Array.from({ length: ROWS * COLUMNS }, (_, index) => ({
+/** Every place of a puzzle: the crossings of its graticule. Each pole is a whole row, since a satellite keeps its longitude there. */
+export const CROSSINGS: readonly Place[] = Array.from({ length: ROWS * COLUMNS }, (_, index) => ({
   lat: 90 - SQUARE * Math.floor(index / COLUMNS),
   lon: SQUARE * (index % COLUMNS) - 180,
 }));
 
-/** The index in `PLACES` of the one whose square holds a place. */
-export function squareOf({ lat, lon }: Place): number {
-  return COLUMNS * Math.round((90 - lat) / SQUARE) + wrap(Math.round((lon + 180) / SQUARE), COLUMNS);
+/** Every third crossing each way is drawn larger, to count by. */
+export function isMajor({ lat, lon }: Place): boolean {
+  return lat % (3 * SQUARE) === 0 && lon % (3 * SQUARE) === 0;
+}
+
+export function nearestCrossing({ lat, lon }: Place): Place {
+  return { lat: SQUARE * Math.round(lat / SQUARE), lon: SQUARE * Math.round(lon / SQUARE) };
 }
 
 /** A pole's square holds only half a square of latitude, which is stretched to fill it. */
@@ -63,11 +66,11 @@ function placeIn({ width, height, left }: Squares, { x, y }: Point): Place {
 }
 
 function labelsOf(squares: Squares, lineRows: number): Label[] {
-  const latitudes = PLACES.filter(({ lon }) => lon === 0).map((place) => {
+  const latitudes = CROSSINGS.filter(({ lon }) => lon === 0).map((place) => {
     const text = degreesLabel(place.lat, 'S', 'N');
     return { x: (squares.left - text.length) >> 1, y: cellOf(squares, place).y - (lineRows >> 1), text };
   });
-  const longitudes = PLACES.filter(({ lat, lon }) => lat === 0 && lon % (2 * SQUARE) === 0).map((place) => {
+  const longitudes = CROSSINGS.filter(({ lat, lon }) => lat === 0 && lon % (2 * SQUARE) === 0).map((place) => {
     const text = degreesLabel(place.lon, 'W', 'E');
     return { x: cellOf(squares, place).x - ((text.length - 1) >> 1), y: ROWS * squares.height, text };
   });

@@ -1,13 +1,14 @@
-// What is on a map besides the Earth, and its colours: satellites, rings, zones, previews and the arc of the closest
-// pair. The maps in characters and the image map all draw from this.
+// What is on a map besides the Earth, and its colours: satellites, rings, zones, the green where the selected one
+// has room, previews, a sketch's trails and the red arcs. The maps in characters and the image map all draw from this.
 
-import { geoCircle } from 'd3-geo';
-import type { LineString, MultiLineString } from 'geojson';
+import type { MultiLineString } from 'geojson';
 import { type Colour, THEME } from '../../../drawing/colour.js';
-import { type Constellation, RADIANS } from '../rules/constellation.js';
-import { type Preview, ringDegrees } from '../rules/previews.js';
-import { type DispersalCommand, type DispersalState, stepsLeft } from '../rules/rules.js';
-import type { Zone } from '../rules/setup.js';
+import type { DispersalControls } from '../play/controls.js';
+import { type Constellation, MILES_PER_DEGREE, RADIANS } from '../rules/constellation.js';
+import { type Preview, previewsOf, ringDegrees } from '../rules/previews.js';
+import { type CrowdedPair, crowdedPairsOf, roomToSeek } from '../rules/room.js';
+import { type DispersalCommand, type DispersalState, type Moved, stepsLeft } from '../rules/rules.js';
+import { isShortOf, limitsOf, movableIn, type Zone } from '../rules/setup.js';
 import type { Place, Spot } from './projections.js';
 
 /** All that a map shows besides the Earth, however it is drawn. */
@@ -22,11 +23,43 @@ export interface SatelliteScene {
   readonly previews?: readonly Preview[];
   readonly zones?: readonly Zone[] | undefined;
   readonly pinned?: readonly number[] | undefined;
+  /** The ground is green where it is this many degrees from all but the selected satellite. */
+  readonly clearDegrees?: number | undefined;
+  /** In a puzzle, the pairs that are too close. Its map shows the places that a satellite can stand on. */
+  readonly puzzle?: { readonly crowded: readonly CrowdedPair[] } | undefined;
+  /** The moves of the pencil's sketch. */
+  readonly sketched?: readonly Moved[] | undefined;
 }
 
-/** The satellites with their rings, and a mission's zones and pins. */
-export function sceneOf({ constellation, setup }: DispersalState): SatelliteScene {
-  return { constellation, ringDegrees: ringDegrees(setup), zones: setup.mission?.zones, pinned: setup.mission?.pinned };
+/** The satellites with their rings, and the zones and pins of a mission or a puzzle. */
+export function sceneOf(view: DispersalState): SatelliteScene {
+  const { constellation, setup } = view;
+  const { zones, pinned } = limitsOf(setup);
+  const puzzle = setup.puzzle && { crowded: crowdedPairsOf(view) };
+  return { constellation, ringDegrees: ringDegrees(setup), zones, pinned, puzzle };
+}
+
+/** The scene with one satellite selected, and the green where it has room, unless it is pinned. */
+export function sceneAround(view: DispersalState, selected: number): SatelliteScene {
+  const isFree = movableIn(view.setup).includes(selected);
+  const clearDegrees = isFree ? roomToSeek(view, selected) / MILES_PER_DEGREE : undefined;
+  return { ...sceneOf(view), selected, clearDegrees };
+}
+
+/** All that the map of a game in play shows. While the pencil is out, that is the end of its sketch. */
+export function sceneInPlay(
+  controls: DispersalControls,
+  view: DispersalState,
+  hinted: DispersalCommand | undefined,
+): SatelliteScene {
+  const { selected, pencil } = controls;
+  const seen = controls.seen(view);
+  return {
+    ...sceneAround(seen, selected),
+    previews: seen.outcome === 'unfinished' ? previewsOf(seen, selected) : [],
+    advised: placeAfter(seen, hinted),
+    sketched: pencil.sketchFor(view)?.strokes,
+  };
 }
 
 /** Where a command takes its satellite. */
@@ -38,6 +71,7 @@ export function placeAfter(view: DispersalState, command: DispersalCommand | und
 export const RING: Colour = 0x9fd0ff;
 export const OVERLAP: Colour = 0xff4070;
 export const ZONE: Colour = 0xffaf00;
+export const CLEAR: Colour = 0x3cf08c;
 
 /** The satellites' colours. The first eight differ as much as they can, and no two neighbours in the list are alike. */
 const COLOURS: readonly Colour[] = [
@@ -49,18 +83,20 @@ export function colourOf(satellite: number): Colour {
   return COLOURS[satellite - 1] ?? THEME.bright;
 }
 
-export function colourOfGain(gain: number | undefined): Colour {
+/** Green if the move gains room. In a puzzle, where a gain proves nothing, it is green if the move lands clear. */
+export function colourOfPreview({ gain, room, roomGain }: Preview, { puzzle, ringDegrees }: SatelliteScene): Colour {
   if (gain === undefined) return THEME.faint;
-  if (gain === 0) return THEME.bright;
-  return gain > 0 ? THEME.good : THEME.bad;
+  if (puzzle) return isShortOf(room, 2 * (ringDegrees ?? 0)) ? THEME.bright : THEME.good;
+  if (roomGain === 0) return THEME.bright;
+  return roomGain > 0 ? THEME.good : THEME.bad;
 }
 
-/** In a game the closest two are flagged, since their arc may be too short to show. */
-export function isFlagged(satellite: number, { constellation, ringDegrees }: SatelliteScene): boolean {
-  return ringDegrees !== undefined && constellation.closest.numbers.includes(satellite);
+/** In a game the closest two are flagged, since their arc may be too short to show. In a puzzle none is. */
+export function isFlagged(satellite: number, { constellation, ringDegrees, puzzle }: SatelliteScene): boolean {
+  return ringDegrees !== undefined && !puzzle && constellation.closest.numbers.includes(satellite);
 }
 
-/** Each satellite's spots, in the order in which they are given room: the selected one first, and those behind last. */
+/** Each satellite's spots, in the order in which they are given room: those behind last, and the selected one first. */
 export function spotsOf(
   locate: (place: Place) => Spot[],
   { constellation, selected }: SatelliteScene,
@@ -69,59 +105,32 @@ export function spotsOf(
     locate(satellite).map((spot) => [index + 1, spot] as const),
   );
   const rank = ([satellite, { hidden }]: readonly [number, Spot]): number =>
-    satellite === selected ? 0 : 1 + Number(hidden === 'behind');
+    2 * Number(hidden === 'behind') + Number(satellite !== selected);
   return spots.sort((a, b) => rank(a) - rank(b));
 }
 
-/** The great circle between the closest two, which is what the score measures. */
-export function arcOf({ constellation }: SatelliteScene): LineString {
-  const ends = constellation.closest.numbers.map((number) => constellation.satellite(number));
-  return { type: 'LineString', coordinates: ends.map(({ lat, lon }) => [lon, lat]) };
+/** The great circle between the closest two, which the score measures. A puzzle has one for each crowded pair. */
+export function arcsOf({ constellation, puzzle }: SatelliteScene): MultiLineString {
+  const coordinates = (puzzle?.crowded ?? [constellation.closest]).map(({ numbers }) =>
+    numbers.map((number) => constellation.satellite(number)).map(({ lat, lon }) => [lon, lat]),
+  );
+  return { type: 'MultiLineString', coordinates };
 }
 
-/** A place as a point on the sphere of radius 1. */
-export type Vector = readonly [number, number, number];
+/** Degrees between the corners of a trail. A parallel is no great circle, so it needs many. */
+const TRAIL_STEP = 3;
 
-/** A ring or a zone. It is a circle on the sphere, so that it is true in every view. */
-export interface Circle {
-  readonly centre: Place;
-  readonly degrees: number;
+/** The way that a move went, in short pieces, so that one over a pole does not cross the top of a flat map. */
+export function trailOf({ move, degrees, before }: Moved): MultiLineString {
+  const from = before.satellite(move.satellite);
+  const coordinates = Array.from({ length: Math.ceil(degrees / TRAIL_STEP) }, (_, piece) => {
+    const start = from.moved(move.direction, piece * TRAIL_STEP);
+    const end = from.moved(move.direction, Math.min(degrees, (piece + 1) * TRAIL_STEP));
+    return [
+      [start.lat === end.lat ? start.lon : end.lon, start.lat],
+      [end.lon, end.lat],
+    ];
+  });
+  return { type: 'MultiLineString', coordinates };
 }
 
-/** Degrees between the corners of a drawn circle. */
-const CORNER_STEP = 12;
-
-export function vectorOf({ lat, lon }: Place): Vector {
-  const across = Math.cos(lat * RADIANS);
-  return [across * Math.cos(lon * RADIANS), across * Math.sin(lon * RADIANS), Math.sin(lat * RADIANS)];
-}
-
-export function ringsOf({ constellation, ringDegrees: degrees }: SatelliteScene): Circle[] {
-  return degrees === undefined ? [] : constellation.satellites.map((centre) => ({ centre, degrees }));
-}
-
-export function zonesOf({ zones = [] }: SatelliteScene): Circle[] {
-  return zones.map(({ centre: [lat, lon], degrees }) => ({ centre: { lat, lon }, degrees }));
-}
-
-/** The edges of circles, as lines: a polygon would also be outlined where the map cuts it. */
-export function edgesOf(circles: readonly Circle[], step: number = CORNER_STEP): MultiLineString {
-  const edgeOf = ({ centre, degrees }: Circle): number[][] =>
-    geoCircle().center([centre.lon, centre.lat]).radius(degrees).precision(step)().coordinates[0] ?? [];
-  return { type: 'MultiLineString', coordinates: circles.map(edgeOf) };
-}
-
-/** Gives a function that finds the indexes of the circles that hold a point. */
-export function finderOf(circles: readonly Circle[]): (point: Vector) => number[] {
-  const centres = circles.map(({ centre }) => vectorOf(centre));
-  const leastCosines = circles.map(({ degrees }) => Math.cos(degrees * RADIANS));
-  return (point) => {
-    const found: number[] = [];
-    for (let index = 0; index < centres.length; index++) {
-      const centre = centres[index] as Vector;
-      const cosine = point[0] * centre[0] + point[1] * centre[1] + point[2] * centre[2];
-      if (cosine > Number(leastCosines[index])) found.push(index);
-    }
-    return found;
-  };
-}

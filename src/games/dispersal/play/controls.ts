@@ -1,21 +1,24 @@
-// The keys of Personal Space: selecting a satellite, moving it, and finishing early.
+// The keys of Personal Space: selecting a satellite, and moving it or sketching its move.
 
 import type { Clock } from '../../../core/platform.js';
-import { counted, grouped } from '../../../core/text.js';
+import type { Session } from '../../../core/session.js';
 import { type Binding, DIGITS, type Key } from '../../../play/bindings.js';
 import type { Actions, Controls, MapKeys, Notice, TimeLimit } from '../../../play/controls.js';
 import type { Compass } from '../rules/constellation.js';
-import { finishingMoves } from '../rules/previews.js';
+import { mostCrowdedIn } from '../rules/room.js';
 import {
   type Dispersal,
   type DispersalCommand,
   type DispersalState,
+  type Move,
   type Moved,
+  selectedIn,
   selectionFault,
-  stateAfter,
 } from '../rules/rules.js';
 import { type DispersalSetup, movableIn, SECONDS_PER_SATELLITE } from '../rules/setup.js';
 import { describeMove } from '../script/narration.js';
+import { Pencil } from './pencil.js';
+import { spendingBindings } from './spending.js';
 
 const DIRECTION_KEYS: Readonly<Record<string, Compass>> = {
   n: 'N',
@@ -31,17 +34,23 @@ const DIRECTION_KEYS: Readonly<Record<string, Compass>> = {
 /** How long a 1 waits for a second digit. */
 const SECOND_DIGIT_MS = 1500;
 
-function askToFinish(view: DispersalState, { send, notify, ask }: Actions<Dispersal>): void {
-  const moves = finishingMoves(view);
-  if (moves.ok) {
-    const { score } = stateAfter(view, moves.value).constellation;
-    const text = `Spend the last ${counted(moves.value.length, 'move')}, and end with a score of ${grouped(score)}?`;
-    ask({ text, yes: ['f', 'finish'], run: () => moves.value.forEach(send) });
-  } else notify({ text: moves.reason, tone: 'warn' });
+/** A new game opens with one of the closest pair selected, and a resumed one where it was left. */
+export function firstSelected(session: Session<Dispersal>): number {
+  return (session.turn.made ? undefined : mostCrowdedIn(session.view)[0]) ?? selectedIn(session);
+}
+
+/** The one line that says what to do, which fits the smallest window. */
+function openingOf({ puzzle }: DispersalSetup): string {
+  return puzzle
+    ? 'Clear all the red: bring each satellite onto its green. x tries moves for free.'
+    : 'Spread the satellites until no red is left. Green is where this one has room.';
 }
 
 export class DispersalControls implements Controls<Dispersal> {
   readonly timeLimit: TimeLimit<Dispersal> | undefined;
+  readonly pencil = new Pencil((satellite) => {
+    this.selected = satellite;
+  });
   private oneTypedAt = Number.NEGATIVE_INFINITY;
 
   constructor(
@@ -56,27 +65,47 @@ export class DispersalControls implements Controls<Dispersal> {
   }
 
   bindings(view: DispersalState, actions: Actions<Dispersal>): Binding[] {
-    const move = ({ name }: Key): void =>
-      actions.send({ kind: 'move', satellite: this.selected, direction: DIRECTION_KEYS[name] as Compass });
-    return [
-      { keys: Object.keys(DIRECTION_KEYS), label: 'NSEW', does: 'move', help: [['NSEW, ←↑→↓', 'move']], run: move },
-      ...this.selectionBindings(actions.notify),
-      { keys: ['f'], does: 'finish', run: () => askToFinish(view, actions) },
-    ];
+    const moving = [this.moveBinding(view, actions), ...this.selectionBindings(actions.notify)];
+    const jump: Binding = { keys: ['j'], help: [['j', 'closest pair']], run: () => this.jump(view, actions) };
+    if (!this.setup.puzzle) return [...moving, { ...jump, does: 'closest' }, ...spendingBindings(view, actions)];
+    // The help has no line to spare while the pencil is out.
+    return [...moving, this.pencil.sketchFor(view) ? { ...jump, help: [] } : jump, ...this.pencil.bindings(view, actions)];
+  }
+
+  /** The game as the player sees it, which is at the end of the sketch while the pencil is out. */
+  seen(view: DispersalState): DispersalState {
+    return this.pencil.sketchFor(view)?.end ?? view;
   }
 
   /** Any key but a digit ends a number. */
-  beforeKey({ name }: Key): void {
-    if (!DIGITS.includes(name)) this.oneTypedAt = Number.NEGATIVE_INFINITY;
+  beforeKey(key: Key): void {
+    if (!DIGITS.includes(key.name)) this.oneTypedAt = Number.NEGATIVE_INFINITY;
+    this.pencil.beforeKey(key);
   }
 
   focusOn(command: DispersalCommand): void {
     if (command.kind === 'move') this.selected = command.satellite;
   }
 
-  status({ constellation }: DispersalState, events: readonly Moved[]): Notice {
-    const opening = `Move until no rings overlap. The closest two are ${constellation.closest.numbers.join(' and ')}.`;
-    return { text: events.map(describeMove).join(' ') || opening };
+  status(view: DispersalState, events: readonly Moved[]): Notice {
+    return this.pencil.statusFor(view) ?? { text: events.map(describeMove).join(' ') || openingOf(view.setup) };
+  }
+
+  private moveBinding(view: DispersalState, actions: Actions<Dispersal>): Binding {
+    const sketch = this.pencil.sketchFor(view);
+    const does = sketch ? 'sketch' : 'move';
+    const run = ({ name }: Key): void => {
+      const move: Move = { kind: 'move', satellite: this.selected, direction: DIRECTION_KEYS[name] as Compass };
+      if (sketch) this.pencil.extend(sketch, move, actions);
+      else actions.send(move);
+    };
+    return { keys: Object.keys(DIRECTION_KEYS), label: 'NSEW', does, help: [['NSEW, ←↑→↓', does]], run };
+  }
+
+  private jump(view: DispersalState, { notify }: Actions<Dispersal>): void {
+    const other = mostCrowdedIn(this.seen(view)).find((number) => number !== this.selected);
+    if (other) this.selected = other;
+    else notify({ text: `Satellite ${this.selected} is the most crowded of those that can move.` });
   }
 
   private selectionBindings(notify: (notice: Notice) => void): Binding[] {
@@ -88,8 +117,8 @@ export class DispersalControls implements Controls<Dispersal> {
     };
     const typeDigit = ({ name }: Key): void => select(this.numberAfter(Number(name)));
     return [
-      { keys: DIGITS, label: `1-${level}`, does: 'select', help: [[`1-${level}, click`, 'select']], run: typeDigit },
-      { keys: ['tab'], help: [['Tab', 'select next']], run: () => select(this.nextMovable(1)) },
+      { keys: DIGITS, label: `1-${level}`, does: 'select', help: [[`1-${level}, Tab`, 'select']], run: typeDigit },
+      { keys: ['tab'], run: () => select(this.nextMovable(1)) },
       { keys: ['shift-tab'], run: () => select(this.nextMovable(-1)) },
       { keys: ['pick'], run: ({ picked }) => select(Number(picked)) },
     ];

@@ -3,7 +3,7 @@
 
 import { type Constellation, MILES_PER_DEGREE, RADIANS, Satellite } from './constellation.js';
 import type { DispersalState } from './rules.js';
-import { type DispersalSetup, goalOf, isInZone, limitsOf, movableIn } from './setup.js';
+import { type DispersalSetup, goalOf, isInZone, isShortOf, limitsOf, movableIn } from './setup.js';
 
 /** The miles that every two satellites should be apart. */
 export function aimMilesOf(setup: DispersalSetup): number {
@@ -31,7 +31,7 @@ export interface CrowdedPair {
 
 /** Whether two satellites that far apart have reached the aim. */
 export function isClear(setup: DispersalSetup, miles: number): boolean {
-  return miles >= aimMilesOf(setup) - 1e-6;
+  return !isShortOf(miles, aimMilesOf(setup) / MILES_PER_DEGREE);
 }
 
 /** The closest pair comes first. */
@@ -83,12 +83,13 @@ export function roomiestPlace({ setup, constellation }: DispersalState, satellit
 const LEAST_SPARE_MILES = 8 * MILES_PER_DEGREE;
 
 /**
- * The miles of room that are worth moving for. That is the aim if the satellite can well have it. In the classic game
- * it seldom can, and then it is halfway from the room that it has to the most that it could have.
+ * The miles of room that are worth moving for. That is the aim in a puzzle, or if the satellite can well have it. In
+ * the classic game it seldom can, and then it is halfway from the room that it has to the most that it could have.
  */
 export function roomToSeek(state: DispersalState, satellite: number): number {
   const { setup, constellation } = state;
   const aim = aimMilesOf(setup);
+  if (setup.puzzle) return aim;
   const most = roomOf(constellation, satellite, roomiestPlace(state, satellite));
   return most > aim + LEAST_SPARE_MILES ? aim : Math.min(aim, (roomOf(constellation, satellite) + most) / 2);
 }

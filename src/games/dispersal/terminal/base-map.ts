@@ -80,7 +80,9 @@ function shading(pattern: number): string {
 const GRID_LINE = 0x3f6fa5;
 const RIM = 0x5fafff;
 const MUTED_GROUND = 0x121a28;
-const LIGHTER: Readonly<Record<string, string>> = { '#': ':', '%': ':', o: '.', '"': "'" };
+const MUTED_LAND = 0x232f42;
+const COAST = 0x5f8787;
+const MUTED_LINE = 0x3a4c6a;
 
 type Layers = Readonly<Record<'sphere' | 'rim' | 'land' | 'coast' | 'graticule', Dots>>;
 
@@ -95,12 +97,16 @@ export interface BaseMap {
   readonly grid: Grid;
   /** Where the middle of each cell is, row by row, if it is on the Earth. */
   readonly points: readonly (Vector | undefined)[];
+  /** On a puzzle's map, the nearest crossing of the graticule to each of those points. */
+  readonly crossings: readonly (Vector | undefined)[];
 }
 
 interface EarthStyle {
   readonly isPixel: boolean;
   /** The Earth stays in the background, behind a game. */
   readonly isMuted: boolean;
+  /** The map is a puzzle's, which has a finer graticule of its own. */
+  readonly isPuzzle?: boolean;
 }
 
 /** Land is filled with characters of its shape. */
@@ -132,10 +138,15 @@ function layersOf(map: MapView): Layers {
   };
 }
 
-/** Dimmer, and with light characters for the heavy ones, so that it recedes without colour too. */
-function muted({ char, fg, bg }: Ink): Ink {
-  const ground = mix(bg, MUTED_GROUND, 0.5);
-  return { char: LIGHTER[char] ?? char, fg: mix(fg, ground, 0.55), bg: ground };
+/** Behind a game, land is only a faint tone, and in braille a faint coast. Colour is left to the rings. */
+function mutedInk({ land, coast, graticule, rim }: Layers, { x, y }: Point, { isPixel, isPuzzle }: EarthStyle): Ink {
+  const bg = mix(MUTED_GROUND, MUTED_LAND, countDots(land.at(x, y)) / (isPuzzle ? 12 : 8));
+  const lines = isPuzzle ? 0 : graticule.at(x, y);
+  if (isPixel && rim.at(x, y) !== 0) return { char: braille(rim.at(x, y)), fg: RIM, bg };
+  if (isPixel && coast.at(x, y) !== 0) return { char: braille(coast.at(x, y)), fg: mix(bg, COAST, isPuzzle ? 0.4 : 1), bg };
+  if (isPixel) return { char: braille(lines), fg: mix(bg, MUTED_LINE, 0.6), bg };
+  if (countDots(rim.at(x, y)) > 1) return { char: shading(rim.at(x, y)), fg: RIM, bg };
+  return { char: countDots(lines) > 1 ? '.' : ' ', fg: MUTED_LINE, bg };
 }
 
 /** Paints one cell, and gives its place if it is on the Earth. */
@@ -146,8 +157,8 @@ function paintCell(canvas: Canvas, map: MapView, layers: Layers, cell: Point, st
   const place = map.placeAt(cell);
   const isLand = (layers.land.at(x, y) | layers.coast.at(x, y)) !== 0;
   const soil = isLand ? landColour(place.lat, place.lon) : OCEAN;
-  const ink = style.isPixel ? pixelInk(layers, cell, soil) : textInk(layers, cell, soil);
-  const { char, fg, bg } = style.isMuted && ink.fg !== RIM ? muted(ink) : ink;
+  const fullInk = style.isPixel ? pixelInk : textInk;
+  const { char, fg, bg } = style.isMuted ? mutedInk(layers, cell, style) : fullInk(layers, cell, soil);
   const light = map.lightAt?.(cell) ?? 1;
   canvas.put(x, y, char, { fg: mix(0, fg, 0.3 + 0.7 * light), bg: mix(THEME.sky, bg, cover > 4 ? light : 0) });
   return cover > 4 ? place : undefined;
@@ -157,19 +168,17 @@ function draw(map: MapView, style: EarthStyle): BaseMap {
   const grid = new Grid(map.width, map.height);
   const canvas = new Canvas(grid);
   const layers = layersOf(map);
-  const points: (Vector | undefined)[] = [];
+  const places: (Place | undefined)[] = [];
   for (let y = 0; y < map.height; y++) {
-    for (let x = 0; x < map.width; x++) {
-      const place = paintCell(canvas, map, layers, { x, y }, style);
-      points.push(place && vectorOf(place));
-    }
+    for (let x = 0; x < map.width; x++) places.push(paintCell(canvas, map, layers, { x, y }, style));
   }
-  return { grid, points };
+  const crossings = style.isPuzzle ? places.map((place) => place && vectorOf(nearestCrossing(place))) : [];
+  return { grid, points: places.map((place) => place && vectorOf(place)), crossings };
 }
 
 const lastBase = keepingLast<BaseMap>();
 
 /** The Earth without satellites. The last one is kept, since most moves do not change it. That saves 6 to 8 ms a move. */
 export function baseMap(map: MapView, style: EarthStyle): BaseMap {
-  return lastBase(`${map.key} ${style.isPixel} ${style.isMuted}`, () => draw(map, style));
+  return lastBase(`${map.key} ${style.isPixel} ${style.isMuted} ${style.isPuzzle}`, () => draw(map, style));
 }

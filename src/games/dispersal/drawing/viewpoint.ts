@@ -1,0 +1,163 @@
+// How the player looks at the Earth: the choice of view, whether the aids show, and the turning of the globe.
+
+import { geoDistance } from 'd3-geo';
+import { clamp, wrap } from '../../../core/numbers.js';
+import type { FrameClock } from '../../../drawing/raster.js';
+import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
+import type { Constellation, Satellite } from '../rules/constellation.js';
+import { type DispersalSetup, FIRST_HONOURS_LEVEL } from '../rules/setup.js';
+import { VIEWS, type ViewName } from '../start.js';
+import { gridView } from './grid-view.js';
+import { type Facing, globeView, type MapMaker, mercatorView, type Place, polarView } from './projections.js';
+import type { SatelliteScene } from './scene.js';
+
+const TURN_MS = 420;
+/** The first frame of a turn already shows this much of it, so that a key is answered at once. */
+const HEAD_START_MS = 25;
+/** North stays up: the globe tilts no farther than this to follow a satellite. */
+const MAX_TILT = 60;
+/** A satellite this far from the middle is near the rim, in radians. */
+const OUT_OF_SIGHT = 1.1;
+
+/** Which way the globe faces, and its smooth turn towards a new place. */
+export class GlobeRotation {
+  private from: Place;
+  private facing: Place;
+  private beganAt: number | undefined = Number.NEGATIVE_INFINITY;
+
+  constructor(private goal: Place) {
+    this.goal = { lat: clamp(goal.lat, -MAX_TILT, MAX_TILT), lon: goal.lon };
+    this.from = this.goal;
+    this.facing = this.goal;
+  }
+
+  turnTo({ lat, lon }: Place, maxTilt: number = MAX_TILT): void {
+    this.from = this.facing;
+    this.goal = { lat: clamp(lat, -maxTilt, maxTilt), lon: wrap(lon + 180, 360) - 180 };
+    this.beganAt = undefined;
+  }
+
+  /** Turns only if the place is near the rim or behind it, so that most moves leave the globe still. */
+  keepInSight(place: Place): void {
+    if (geoDistance([place.lon, place.lat], [this.goal.lon, this.goal.lat]) > OUT_OF_SIGHT) this.turnTo(place);
+  }
+
+  spin({ lat, lon }: Place): void {
+    this.turnTo({ lat: this.goal.lat + lat, lon: this.goal.lon + lon }, 90);
+  }
+
+  drag(by: Place): void {
+    this.spin(by);
+    this.beganAt = Number.NEGATIVE_INFINITY;
+  }
+
+  /** The place in the middle at this frame. Asks for another frame until the turn is over. */
+  centreAt(frame: FrameClock): Facing {
+    this.beganAt ??= frame.now - HEAD_START_MS;
+    const left = Math.max(0, 1 - (frame.now - this.beganAt) / TURN_MS) ** 2;
+    const { from, goal } = this;
+    if (left > 0) frame.animate();
+    this.facing = {
+      lat: goal.lat + left * (from.lat - goal.lat),
+      lon: goal.lon + left * (wrap(from.lon - goal.lon + 180, 360) - 180),
+    };
+    return { ...this.facing, isTurning: left > 0 };
+  }
+}
+
+const SPIN = 30;
+const SPINS: Readonly<Record<string, Place>> = {
+  ',': { lat: 0, lon: -SPIN },
+  '.': { lat: 0, lon: SPIN },
+  'shift-left': { lat: 0, lon: -SPIN },
+  'shift-right': { lat: 0, lon: SPIN },
+  'shift-up': { lat: SPIN, lon: 0 },
+  'shift-down': { lat: -SPIN, lon: 0 },
+};
+
+/** Only a puzzle has the grid. */
+export type AnyView = ViewName | 'grid';
+
+export const VIEW_NAMES: Readonly<Record<AnyView, string>> = {
+  mercator: 'Mercator',
+  polar: 'Polar',
+  globe: 'Globe',
+  grid: 'Grid',
+};
+
+export interface ViewChoices {
+  /** The player's choice for the classic game and the missions. Until there is one, the level decides. */
+  view?: ViewName | undefined;
+  /** The player's choice for puzzles, which otherwise open on the grid. */
+  puzzleView?: AnyView | undefined;
+  /** The rings, the green and the letters of the moves have been turned off. */
+  hidesAids?: boolean;
+}
+
+function after<Item>(items: readonly Item[], item: Item): Item | undefined {
+  return items[(items.indexOf(item) + 1) % items.length];
+}
+
+export class Viewpoint {
+  private rotation: GlobeRotation | undefined;
+  private watched: { readonly number: number; readonly satellite: Satellite } | undefined;
+
+  /** What the player changes is written to `choices`, so it lasts into the next game. */
+  constructor(
+    private readonly choices: ViewChoices,
+    private readonly setup: DispersalSetup,
+  ) {}
+
+  get view(): AnyView {
+    const { choices, setup } = this;
+    if (setup.puzzle) return choices.puzzleView ?? 'grid';
+    return choices.view ?? (setup.start.length >= FIRST_HONOURS_LEVEL ? 'globe' : 'mercator');
+  }
+
+  bindings(): Binding[] {
+    const spin = ({ name }: Key): void => this.rotation?.spin(SPINS[name] as Place);
+    const isOff = this.view !== 'globe';
+    return [
+      { keys: ['v'], does: 'view', help: [['v', 'next view']], run: () => this.nextView() },
+      { keys: ['i'], help: [['i', 'rings on, off']], run: () => this.toggleAids() },
+      { keys: [',', '.'], label: ', .', does: 'spin', help: [], isOff, run: spin },
+      { keys: SHIFT_ARROWS, help: [['Shift-←↑→↓', 'spin the globe']], isOff, run: spin },
+    ];
+  }
+
+  /** Turns the globe by so many degrees at once, as a drag does. */
+  drag(by: Place): void {
+    this.rotation?.drag(by);
+  }
+
+  /** The map for this frame. The globe follows the scene's selected satellite. */
+  mapFor({ selected = 1, constellation }: SatelliteScene, frame: FrameClock): MapMaker {
+    const rotation = this.follow(selected, constellation);
+    const globe: MapMaker = (room) => globeView(room, rotation.centreAt(frame));
+    return { mercator: mercatorView, polar: polarView, grid: gridView, globe }[this.view];
+  }
+
+  /** The scene without the aids, if they are turned off. */
+  shown(scene: SatelliteScene): SatelliteScene {
+    return this.choices.hidesAids ? { ...scene, ringDegrees: undefined, clearDegrees: undefined, previews: [] } : scene;
+  }
+
+  private toggleAids(): void {
+    this.choices.hidesAids = !this.choices.hidesAids;
+  }
+
+  private nextView(): void {
+    const { choices, view } = this;
+    if (this.setup.puzzle) choices.puzzleView = after([...VIEWS, 'grid'], view);
+    else choices.view = after(VIEWS, view as ViewName);
+  }
+
+  private follow(number: number, constellation: Constellation): GlobeRotation {
+    const satellite = constellation.satellite(number);
+    this.rotation ??= new GlobeRotation(satellite);
+    if (this.watched && this.watched.number !== number) this.rotation.turnTo(satellite);
+    else if (this.watched?.satellite !== satellite) this.rotation.keepInSight(satellite);
+    this.watched = { number, satellite };
+    return this.rotation;
+  }
+}
