@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../../src/core/checked.js';
+import { edgesOf, finderOf, ringsOf } from '../../../src/games/dispersal/drawing/circles.js';
 import { globeView, mercatorView, polarView } from '../../../src/games/dispersal/drawing/projections.js';
-import { edgesOf, finderOf, ringsOf, sceneOf } from '../../../src/games/dispersal/drawing/scene.js';
+import { sceneOf } from '../../../src/games/dispersal/drawing/scene.js';
 import { MILES_PER_DEGREE, Satellite } from '../../../src/games/dispersal/rules/constellation.js';
 import { finishingMoves, neighboursOf, previewsOf, ringDegrees } from '../../../src/games/dispersal/rules/previews.js';
 import { stateAfter, stepsLeft } from '../../../src/games/dispersal/rules/rules.js';

@@ -8,10 +8,10 @@ import {
   outlineOf,
   polarView,
 } from '../../../src/games/dispersal/drawing/projections.js';
+import { GlobeRotation } from '../../../src/games/dispersal/drawing/viewpoint.js';
 import { WORLD } from '../../../src/games/dispersal/script/protocol.js';
+import { placeBadges } from '../../../src/games/dispersal/terminal/badges.js';
 import { countDots, Dots } from '../../../src/games/dispersal/terminal/base-map.js';
-import { GlobeRotation } from '../../../src/games/dispersal/terminal/earth-view.js';
-import { placeBadges } from '../../../src/games/dispersal/terminal/satellite-map.js';
 
 const CITIES = {
   nairobi: { lat: -1.3, lon: 36.8 },

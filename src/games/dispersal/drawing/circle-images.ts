@@ -4,9 +4,10 @@ import { clamp } from '../../../core/numbers.js';
 import { blend, type Colour, THEME } from '../../../drawing/colour.js';
 import { type Extent, keepingLast, Raster, type Rect } from '../../../drawing/raster.js';
 import type { Pen } from '../../../drawing/shapes.js';
+import { type Circle, edgesOf, ringsOf } from './circles.js';
 import { eachRun, earthImage, strokeOutline } from './earth-image.js';
 import { type MapView, type Outline, outlineOf } from './projections.js';
-import { type Circle, colourOf, edgesOf, OVERLAP, RING, ringsOf, type SatelliteScene, ZONE } from './scene.js';
+import { colourOf, OVERLAP, RING, type SatelliteScene, ZONE } from './scene.js';
 
 interface Wash {
   readonly colour: Colour;

@@ -7,10 +7,11 @@ import { noiseAt } from '../../../drawing/noise.js';
 import { type Extent, type Image, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
 import { type Brush, box, circle, disc, letter, polygon, widthOfLettering } from '../../../drawing/shapes.js';
 import { drawZone, RingedEarth } from './circle-images.js';
+import { zonesOf } from './circles.js';
 import { SPHERE } from './earth.js';
 import { AIR, DEEP_SEA, earthImage, pixelsOf, SHALLOW_SEA, strokeShape } from './earth-image.js';
 import { CELL, type MapMaker, type MapView, type Place, type Spot } from './projections.js';
-import { arcOf, colourOf, colourOfGain, isFlagged, type SatelliteScene, spotsOf, ZONE, zonesOf } from './scene.js';
+import { arcsOf, colourOf, colourOfPreview, isFlagged, type SatelliteScene, spotsOf, ZONE } from './scene.js';
 
 const ARC_RED: Colour = 0xff2a2a;
 /** In satellite radii: the radius of one behind the Earth, that of a preview, and the least gap between two centres. */
@@ -92,12 +93,14 @@ function drawSatellite(raster: Raster, marker: Marker, { radius: full }: MapLayo
 function drawPreviews(raster: Raster, layout: MapLayout, scene: SatelliteScene, markers: readonly Marker[]): void {
   const radius = MARKER.preview * layout.radius;
   const own = markers.filter(({ satellite }) => satellite === scene.selected);
-  for (const { move, place, gain } of scene.previews ?? []) {
+  for (const preview of scene.previews ?? []) {
+    const { move, place } = preview;
+    const colour = colourOfPreview(preview, scene);
     for (const spot of spotsIn(layout, place)) {
       if (spot.hidden || own.some((marker) => gapBetween(marker, spot) < layout.radius + radius / 2)) continue;
       disc(raster, spot, radius, { colour: THEME.sky, opacity: 0.85 });
-      circle(raster, spot, radius, { colour: colourOfGain(gain), width: 1.2 });
-      letter(raster, spot, move.direction, radius, colourOfGain(gain));
+      circle(raster, spot, radius, { colour, width: 1.2 });
+      letter(raster, spot, move.direction, radius, colour);
     }
   }
 }
@@ -141,8 +144,8 @@ function groundOf(map: MapView, scene: SatelliteScene): Raster {
   raster.pixels.set(earth.pixels);
   for (const zone of zonesOf(scene)) drawZone(raster, map, zone);
   if (map.isRound) strokeShape(raster, map, SPHERE, { colour: mix(AIR, THEME.sky, 0.35), width: 1.6 });
-  strokeShape(raster, map, arcOf(scene), { colour: ARC_RED, width: 5 });
-  strokeShape(raster, map, arcOf(scene), { colour: 0xffe0e0, width: 1.6 });
+  strokeShape(raster, map, arcsOf(scene), { colour: ARC_RED, width: 5 });
+  strokeShape(raster, map, arcsOf(scene), { colour: 0xffe0e0, width: 1.6 });
   return raster;
 }
 

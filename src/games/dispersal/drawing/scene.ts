@@ -4,7 +4,7 @@
 import type { MultiLineString } from 'geojson';
 import { type Colour, THEME } from '../../../drawing/colour.js';
 import type { DispersalControls } from '../play/controls.js';
-import { type Constellation, MILES_PER_DEGREE, RADIANS } from '../rules/constellation.js';
+import { type Constellation, MILES_PER_DEGREE } from '../rules/constellation.js';
 import { type Preview, previewsOf, ringDegrees } from '../rules/previews.js';
 import { type CrowdedPair, crowdedPairsOf, roomToSeek } from '../rules/room.js';
 import { type DispersalCommand, type DispersalState, type Moved, stepsLeft } from '../rules/rules.js';
@@ -27,8 +27,8 @@ export interface SatelliteScene {
   readonly clearDegrees?: number | undefined;
   /** In a puzzle, the pairs that are too close. Its map shows the places that a satellite can stand on. */
   readonly puzzle?: { readonly crowded: readonly CrowdedPair[] } | undefined;
-  /** The moves of the pencil's sketch. */
-  readonly sketched?: readonly Moved[] | undefined;
+  /** The moves that leave a trail: those of the pencil's sketch, or of a puzzle that is over. */
+  readonly trails?: readonly Moved[] | undefined;
 }
 
 /** The satellites with their rings, and the zones and pins of a mission or a puzzle. */
@@ -46,19 +46,25 @@ export function sceneAround(view: DispersalState, selected: number): SatelliteSc
   return { ...sceneOf(view), selected, clearDegrees };
 }
 
+export interface SceneInPlay extends SatelliteScene {
+  readonly selected: number;
+  readonly previews: readonly Preview[];
+}
+
 /** All that the map of a game in play shows. While the pencil is out, that is the end of its sketch. */
 export function sceneInPlay(
   controls: DispersalControls,
   view: DispersalState,
   hinted: DispersalCommand | undefined,
-): SatelliteScene {
+): SceneInPlay {
   const { selected, pencil } = controls;
   const seen = controls.seen(view);
   return {
     ...sceneAround(seen, selected),
+    selected,
     previews: seen.outcome === 'unfinished' ? previewsOf(seen, selected) : [],
     advised: placeAfter(seen, hinted),
-    sketched: pencil.sketchFor(view)?.strokes,
+    trails: pencil.sketchFor(view)?.strokes,
   };
 }
 
@@ -133,4 +139,3 @@ export function trailOf({ move, degrees, before }: Moved): MultiLineString {
   });
   return { type: 'MultiLineString', coordinates };
 }
-

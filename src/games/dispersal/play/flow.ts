@@ -1,25 +1,29 @@
-// Personal Space's part of the flow: the way into a classic game, and what its pages are given.
+// Personal Space's part of the flow: the ways into a classic game and a puzzle, and what its pages are given.
 
-import { valueOn } from '../../../core/daily.js';
+import { dailySeed, valueOn } from '../../../core/daily.js';
 import type { Day } from '../../../core/days.js';
 import type { Call } from '../../../core/definition.js';
 import type { Offload } from '../../../core/platform.js';
+import { seedOfRound } from '../../../core/random.js';
 import { momentsOf } from '../../../core/record.js';
-import type { Session } from '../../../core/session.js';
+import { Session } from '../../../core/session.js';
 import { grouped, printable } from '../../../core/text.js';
 import type { Notice } from '../../../play/controls.js';
 import { Flow } from '../../../play/flow.js';
 import type { Conclusion, GameFlow, GameReview, PlayGames, Presenter } from '../../../play/game-flow.js';
+import { during, type Show } from '../../../play/pages/page.js';
+import type { TitleEntry } from '../../../play/pages/title.js';
 import type { EndingPages, Pages, PlayPages, ReviewPage } from '../../../play/pages.js';
 import type { Player } from '../../../play/sitting.js';
 import type { LoadedGame } from '../../../storage/save-files.js';
 import { type DispersalFlags, startOf } from '../commands.js';
-import { type Dispersal, type DispersalResult, type DispersalState, selectedIn } from '../rules/rules.js';
-import { DAILY_KINDS, type DispersalSetup, dailyDayOf } from '../rules/setup.js';
+import { type Dispersal, type DispersalResult, type DispersalState, dispersal, type Moved } from '../rules/rules.js';
+import { DAILY_KINDS, type DispersalSetup, dailyDayOf, type PuzzleKind } from '../rules/setup.js';
 import { missionTitle } from '../script/narration.js';
 import type { DispersalJobs } from '../solver/planner.js';
 import { reviewDispersal } from '../solver/review.js';
 import { type DispersalStart, readCampaign, startDispersal } from '../start.js';
+import { firstSelected } from './controls.js';
 import { dispersalEnding } from './ending.js';
 import { type IntroductionPages, LevelState, showIntroduction } from './introduction.js';
 
@@ -31,12 +35,19 @@ const CLASSIC = {
   key: 'b',
 };
 
+const PUZZLES: readonly (Omit<TitleEntry, 'answer'> & { readonly kind: PuzzleKind })[] = [
+  { kind: 'easy', label: 'An easy puzzle', about: 'Clear all the red in three or four moves.', key: '1' },
+  { kind: 'medium', label: 'A medium puzzle', about: 'Five moves, and a zone in which none may end.', key: '2' },
+  { kind: 'hard', label: 'A hard puzzle', about: 'Six or seven moves, shared among more satellites.', key: '3' },
+];
+
 export function detailOf(setup: DispersalSetup): string {
-  const { start, seed, mission } = setup;
+  const { start, seed, mission, puzzle } = setup;
   const day = dailyDayOf(setup);
   if (mission) return missionTitle(mission);
-  if (day) return `Level ${start.length} · daily ${day}`;
-  return `Level ${start.length} · ${seed === undefined ? 'set start' : `seed ${printable(seed)}`}`;
+  const kind = PUZZLES.find(({ kind }) => kind === puzzle?.kind)?.label ?? `Level ${start.length}`;
+  if (day) return `${kind} · daily ${day}`;
+  return `${kind} · ${seed === undefined ? 'set start' : `seed ${printable(seed)}`}`;
 }
 
 /** One game, as it first shows. */
@@ -55,6 +66,7 @@ export interface FinishedDispersal {
   readonly isPractice: boolean;
   /** At the start, and after each move. */
   readonly scoreByMove: readonly number[];
+  readonly moved: readonly Moved[];
   /** What to say above the prompt for initials. */
   readonly topFiveNotice: Notice;
   /** What the planner reaches from the same start, once that is known. */
@@ -63,6 +75,8 @@ export interface FinishedDispersal {
 
 export interface DispersalPages extends Pages<Dispersal> {
   readonly introduction: IntroductionPages;
+  /** Shown while a puzzle is being made. */
+  readonly launching: Show<Notice>;
   readonly review: ReviewPage<Dispersal>;
   game(game: DispersalGame): PlayPages<Dispersal>;
   ending(finished: FinishedDispersal): EndingPages;
@@ -72,6 +86,7 @@ class DispersalFlow implements GameFlow<Dispersal> {
   readonly starRule = 'Leave no rings overlapping for three stars.';
   /** The classic game comes first, so that Enter leads to its story. */
   readonly firstEntries = [{ ...CLASSIC, answer: (): Promise<void> => this.introduceAndPlay() }];
+  readonly laterEntries = PUZZLES.map(({ kind, ...entry }) => ({ ...entry, answer: () => this.playPuzzles(kind) }));
   private readonly start: DispersalStart;
   private isIntroduced = false;
   /** The level of the last classic game. */
@@ -87,13 +102,25 @@ class DispersalFlow implements GameFlow<Dispersal> {
     this.start = startOf(flags);
   }
 
-  dailyKind(day: Day): string {
+  dailyKind(day: Day): PuzzleKind {
     return valueOn(DAILY_KINDS, day);
   }
 
-  playMoreLike({ start }: DispersalSetup): Promise<void> {
+  /** A flag that names a game goes straight to its map. */
+  async playFromFlags(): Promise<void> {
+    const { puzzle, level } = this.start;
+    if (puzzle) await this.playPuzzles(puzzle);
+    else if (level !== undefined) await this.playClassic();
+  }
+
+  playMoreLike({ start, puzzle }: DispersalSetup): Promise<void> {
+    if (puzzle) return this.playPuzzles(puzzle.kind);
     this.level = start.length;
     return this.playClassic();
+  }
+
+  startDaily(day: Day): Promise<Session<Dispersal>> {
+    return this.startPuzzle(this.dailyKind(day), dailySeed(day));
   }
 
   present({ session, initials }: LoadedGame<Dispersal>): Presenter<Dispersal> {
@@ -101,7 +128,7 @@ class DispersalFlow implements GameFlow<Dispersal> {
     const { setup } = session;
     const pages = this.pages.game({
       setup,
-      selected: selectedIn(session),
+      selected: firstSelected(session),
       initials: player.initials ?? initials,
       briefing: setup.mission && readCampaign(player.files)[setup.mission.number - 1]?.briefing,
     });
@@ -120,15 +147,16 @@ class DispersalFlow implements GameFlow<Dispersal> {
     const { view, result, isPractice, setup } = session;
     const scoreByMove = session.history.map(({ state }) => state.constellation.score);
     const topFiveNotice = { text: `${grouped(result.score)} points make the top 5.`, tone: 'good' } as const;
-    const finished = { view, result, isPractice, scoreByMove, topFiveNotice, planned: this.plannedScore(setup) };
+    const moved = session.history.flatMap(({ events }) => events);
+    const finished = { view, result, isPractice, scoreByMove, moved, topFiveNotice, planned: this.plannedScore(setup) };
     return { ending: dispersalEnding(session), pages: this.pages.ending(finished) };
   }
 
   /** Gives a function that knows the planner's score from the same start, once that has been worked out. */
-  private plannedScore({ start, mission }: DispersalSetup): () => number | undefined {
+  private plannedScore({ start, mission, puzzle }: DispersalSetup): () => number | undefined {
     const offload: Offload<DispersalJobs> = this.player.background.run;
     let planned = mission?.par;
-    if (!mission)
+    if (!mission && !puzzle)
       void offload('planMoves', [{ satellites: start }]).then(({ score }) => {
         planned = score;
         this.player.frontEnd.refresh();
@@ -144,9 +172,20 @@ class DispersalFlow implements GameFlow<Dispersal> {
 
   private playClassic(): Promise<void> {
     return this.playGames(async () => {
-      if (!this.start.puzzle) this.level = this.start.level ?? (await this.askLevel());
-      return startDispersal(this.start, this.level, ++this.round);
+      this.level = this.start.level ?? (await this.askLevel());
+      return startDispersal({ ...this.start, puzzle: undefined }, this.level, ++this.round);
     });
+  }
+
+  private playPuzzles(kind: PuzzleKind): Promise<void> {
+    return this.playGames(() => this.startPuzzle(kind, seedOfRound(this.start.seed, ++this.round)));
+  }
+
+  private async startPuzzle(kind: PuzzleKind, seed: string): Promise<Session<Dispersal>> {
+    const offload: Offload<DispersalJobs> = this.player.background.run;
+    const text = `Launching ${kind === 'easy' ? 'an' : 'a'} ${kind} puzzle, and proving its par`;
+    const setup = await during(offload('generateDispersalPuzzle', [kind, seed]), this.pages.launching, { text });
+    return Session.start(dispersal, setup);
   }
 
   private async askLevel(): Promise<number> {

@@ -4,7 +4,9 @@
 import { type Colour, mix, THEME } from '../../../drawing/colour.js';
 import { type Extent, keepingLast, type Point } from '../../../drawing/raster.js';
 import { Canvas, Grid } from '../../../terminal/canvas.js';
+import { type Vector, vectorOf } from '../drawing/circles.js';
 import { GRATICULE, LAND, landColour, OCEAN, SPHERE } from '../drawing/earth.js';
+import { nearestCrossing } from '../drawing/grid-view.js';
 import {
   CELL,
   eachPiece,
@@ -14,7 +16,6 @@ import {
   outlineOf,
   type Place,
 } from '../drawing/projections.js';
-import { type Vector, vectorOf } from '../drawing/scene.js';
 
 /** The bit of each dot of a cell, row by row, as braille numbers them. */
 const BITS = [0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80];
@@ -143,7 +144,8 @@ function mutedInk({ land, coast, graticule, rim }: Layers, { x, y }: Point, { is
   const bg = mix(MUTED_GROUND, MUTED_LAND, countDots(land.at(x, y)) / (isPuzzle ? 12 : 8));
   const lines = isPuzzle ? 0 : graticule.at(x, y);
   if (isPixel && rim.at(x, y) !== 0) return { char: braille(rim.at(x, y)), fg: RIM, bg };
-  if (isPixel && coast.at(x, y) !== 0) return { char: braille(coast.at(x, y)), fg: mix(bg, COAST, isPuzzle ? 0.4 : 1), bg };
+  if (isPixel && coast.at(x, y) !== 0)
+    return { char: braille(coast.at(x, y)), fg: mix(bg, COAST, isPuzzle ? 0.4 : 1), bg };
   if (isPixel) return { char: braille(lines), fg: mix(bg, MUTED_LINE, 0.6), bg };
   if (countDots(rim.at(x, y)) > 1) return { char: shading(rim.at(x, y)), fg: RIM, bg };
   return { char: countDots(lines) > 1 ? '.' : ' ', fg: MUTED_LINE, bg };

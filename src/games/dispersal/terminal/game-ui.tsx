@@ -10,18 +10,21 @@ import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, ThemedText } from '../../../terminal/components/text.js';
 import type { Paint } from '../../../terminal/screen.js';
 import type { GameUi } from '../../../terminal/screens/play-screen.js';
-import { placeAfter, sceneOf } from '../drawing/scene.js';
+import { sceneInPlay } from '../drawing/scene.js';
+import { VIEW_NAMES } from '../drawing/viewpoint.js';
 import { DispersalControls } from '../play/controls.js';
 import { type DispersalGame, detailOf } from '../play/flow.js';
-import { neighboursOf, previewsOf } from '../rules/previews.js';
+import { neighboursOf } from '../rules/previews.js';
+import { aimMilesOf } from '../rules/room.js';
 import { type Dispersal, type DispersalState, stepsLeft } from '../rules/rules.js';
-import { goalOf } from '../rules/setup.js';
+import { type PuzzleRules } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
-import type { ViewName } from '../start.js';
+import { badgeStyle, labelOf } from './badges.js';
+import { DirectionPad, type PadProps } from './direction-pad.js';
 import { EarthView, type ViewSettings } from './earth-view.js';
 import { DispersalRules } from './introduction.js';
 import { SidePanels } from './panels.js';
-import { badgeStyle, labelOf } from './satellite-map.js';
+import { CrowdedPanel, PuzzleLayout, StepsPanel } from './puzzle-panels.js';
 
 const NEIGHBOUR_WIDTH = 12;
 const MAX_NEIGHBOURS = 6;
@@ -30,7 +33,7 @@ const LEAD = 'Miles to ';
 /** The satellites nearest to the selected one. The miles are red where their rings overlap. */
 function NeighbourLine({ view, selected }: { readonly view: DispersalState; readonly selected: number }): ReactElement {
   const { constellation, setup } = view;
-  const needed = goalOf(setup) / constellation.size;
+  const needed = aimMilesOf(setup);
   const aim = `aim ${grouped(needed)}`;
   const paint: Paint = (room) => {
     const fitting = Math.min(MAX_NEIGHBOURS, Math.floor((room.width - LEAD.length - aim.length) / NEIGHBOUR_WIDTH));
@@ -76,7 +79,17 @@ function StepLine({ steps: [next, ...later] }: { readonly steps: readonly number
   );
 }
 
-const VIEW_NAMES: Readonly<Record<ViewName, string>> = { mercator: 'Mercator', polar: 'Polar', globe: 'Globe' };
+function puzzleBody(puzzle: PuzzleRules, map: Paint, pad: PadProps): ReactElement {
+  const { view, scene } = pad;
+  const title = scene.trails ? 'Steps, in pencil' : 'Steps';
+  return (
+    <PuzzleLayout map={map}>
+      <StepsPanel title={title} puzzle={puzzle} view={view} latest={scene.trails ?? []} hasLegend />
+      <CrowdedPanel puzzle={puzzle} view={view} />
+      <DirectionPad {...pad} />
+    </PuzzleLayout>
+  );
+}
 
 interface DispersalUiParts extends DispersalGame {
   readonly settings: ViewSettings;
@@ -91,9 +104,8 @@ export class DispersalUi implements GameUi<Dispersal> {
 
   constructor(private readonly parts: DispersalUiParts) {
     const { setup, selected, settings, clock } = parts;
-    const briefing = setup.mission && (parts.briefing?.join(' ') ?? '');
-    this.rules = <DispersalRules briefing={briefing} isTimed={setup.timed} />;
-    this.earthView = new EarthView(settings, setup.start.length);
+    this.rules = <DispersalRules setup={setup} briefing={parts.briefing} />;
+    this.earthView = new EarthView(settings, setup);
     this.controls = new DispersalControls(setup, selected, clock, this.earthView);
   }
 
@@ -101,19 +113,20 @@ export class DispersalUi implements GameUi<Dispersal> {
     return `${VIEW_NAMES[this.earthView.view]} · ${detailOf(this.parts.setup)}`;
   }
 
-  body(view: DispersalState, overlays: Overlays<Dispersal>): ReactElement {
-    const { initials = 'You' } = this.parts;
-    const { selected } = this.controls;
-    const previews = previewsOf(view, selected);
-    const scene = { ...sceneOf(view), selected, previews, advised: placeAfter(view, overlays.hinted) };
+  body(played: DispersalState, { hinted, secondsLeft }: Overlays<Dispersal>): ReactElement {
+    const { initials = 'You', setup } = this.parts;
+    const view = this.controls.seen(played);
+    const scene = sceneInPlay(this.controls, played, hinted);
+    const map: Paint = (canvas, frame) => this.earthView.paint(canvas, frame, scene);
+    if (setup.puzzle) return puzzleBody(setup.puzzle, map, { view, scene, hinted });
     return (
       <Box flexGrow={1} paddingX={1} gap={1}>
         <Box flexGrow={1} flexDirection="column">
-          <Picture paint={(canvas, frame) => this.earthView.paint(canvas, frame, scene)} flexGrow={1} />
-          <NeighbourLine view={view} selected={selected} />
-          {view.setup.mission && <StepLine steps={stepsLeft(view)} />}
+          <Picture paint={map} flexGrow={1} />
+          <NeighbourLine view={view} selected={scene.selected} />
+          {setup.mission && <StepLine steps={stepsLeft(view)} />}
         </Box>
-        <SidePanels view={view} initials={initials} selected={selected} previews={previews} {...overlays} />
+        <SidePanels view={view} scene={scene} hinted={hinted} initials={initials} secondsLeft={secondsLeft} />
       </Box>
     );
   }

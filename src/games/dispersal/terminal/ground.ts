@@ -41,7 +41,8 @@ interface Ground extends Point {
 
 function eachCell({ points, crossings, grid }: BaseMap, visit: (ground: Ground) => void): void {
   for (const [index, point] of points.entries())
-    if (point) visit({ x: index % grid.width, y: Math.floor(index / grid.width), point, stand: crossings[index] ?? point });
+    if (point)
+      visit({ x: index % grid.width, y: Math.floor(index / grid.width), point, stand: crossings[index] ?? point });
 }
 
 function paintLine(
@@ -99,7 +100,7 @@ function paintRingEdges(canvas: Canvas, map: MapView, scene: SatelliteScene, { i
   paintLine(canvas, map, edgesOf(own), pen(THEME.bright));
 }
 
-const CROSSING_LOOKS = {
+export const CROSSING_LOOKS = {
   clear: { char: '●', fg: 0xafffd7 },
   promising: { char: '○', fg: 0x5faf87 },
   major: { char: '+', fg: 0x8787af },
@@ -122,13 +123,14 @@ function paintCrossings(canvas: Canvas, map: MapView, scene: SatelliteScene): vo
 function paintArcs(canvas: Canvas, map: MapView, scene: SatelliteScene, { isPixel }: MapStyle): void {
   paintLine(canvas, map, arcsOf(scene), (x, y, dots) => {
     if (scene.puzzle && isPixel) canvas.put(x, y, braille(dots), { fg: THEME.bad, bold: true });
-    else if (countDots(dots) > 1) canvas.put(x, y, isPixel ? '•' : '*', scene.puzzle ? { fg: THEME.bad, bold: true } : ARC);
+    else if (countDots(dots) > 1)
+      canvas.put(x, y, isPixel ? '•' : '*', scene.puzzle ? { fg: THEME.bad, bold: true } : ARC);
   });
 }
 
-/** A line in the satellite's colour for each sketched move, from its number where it stood. */
-function paintTrails(canvas: Canvas, map: MapView, { sketched = [] }: SatelliteScene, { isPixel }: MapStyle): void {
-  for (const moved of sketched) {
+/** A line in the satellite's colour for each move with a trail, from its number where it stood. */
+function paintTrails(canvas: Canvas, map: MapView, { trails = [] }: SatelliteScene, { isPixel }: MapStyle): void {
+  for (const moved of trails) {
     const { satellite, direction } = moved.move;
     const line = 'NS'.includes(direction) ? '│' : '─';
     const isStraight = !isPixel && !map.isRound;
@@ -136,7 +138,7 @@ function paintTrails(canvas: Canvas, map: MapView, { sketched = [] }: SatelliteS
       canvas.put(x, y, isPixel ? braille(dots) : isStraight ? line : '·', { fg: colourOf(satellite) }),
     );
   }
-  for (const { move, before } of sketched) {
+  for (const { move, before } of trails) {
     for (const { x, y, hidden } of map.locate(before.satellite(move.satellite)))
       if (!hidden) canvas.put(x, y, `${move.satellite}`, { fg: colourOf(move.satellite), bold: true });
   }

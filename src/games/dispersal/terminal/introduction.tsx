@@ -12,47 +12,25 @@ import { Faint, Figure, Gap, Heading, ThemedText } from '../../../terminal/compo
 import type { Host } from '../../../terminal/host.js';
 import { pageOf } from '../../../terminal/pages.js';
 import { initialsPage } from '../../../terminal/screens/initials-screen.js';
+import type { DispersalGame } from '../play/flow.js';
 import { type IntroductionPages, type LevelState, STORY, WHO_PLAYS } from '../play/introduction.js';
-import {
-  ceilingOf,
-  FIRST_HONOURS_LEVEL,
-  LEVELS,
-  MOVES_PER_STEP,
-  SECONDS_PER_SATELLITE,
-  STEPS,
-  TOTAL_MOVES,
-} from '../rules/setup.js';
+import { classicRules, rulesOf } from '../play/rules-text.js';
+import { ceilingOf, FIRST_HONOURS_LEVEL, LEVELS } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 
 interface Timing {
   readonly isTimed: boolean | undefined;
 }
 
-function MissionRulesText(): ReactElement {
+function Paragraphs({ texts }: { readonly texts: readonly string[] }): ReactElement {
   return (
-    <ThemedText wrap>
-      Move a satellite north, south, east or west, by the steps under the map. Your score is the number of satellites
-      times the miles between the closest two. When no rings overlap you have three stars. A satellite in a box, like
-      [1], is pinned, and no move may end in a hatched zone.
-    </ThemedText>
-  );
-}
-
-function Rules({ isTimed }: Timing): ReactElement {
-  return (
-    <>
-      <ThemedText wrap>
-        Select a satellite and move it north, south, east or west. You have {TOTAL_MOVES} moves, and the step shrinks
-        every {MOVES_PER_STEP}: {STEPS.join(', ')} degrees. The map wraps round at the date line, and over a pole you
-        come down the far side.
-      </ThemedText>
-      <Gap />
-      <ThemedText wrap>
-        Your score is the number of satellites times the miles between the closest two, which a red arc joins. When no
-        rings overlap you are at the ceiling, the best score known.
-        {isTimed && ` A clock gives you ${SECONDS_PER_SATELLITE} seconds a satellite.`}
-      </ThemedText>
-    </>
+    <Box flexDirection="column" gap={1}>
+      {texts.map((text) => (
+        <ThemedText key={text} wrap>
+          {text}
+        </ThemedText>
+      ))}
+    </Box>
   );
 }
 
@@ -63,7 +41,7 @@ function Story({ isTimed }: Timing): ReactElement {
         <ThemedText wrap>{STORY}</ThemedText>
       </Panel>
       <Panel title="How to play" width={76}>
-        <Rules isTimed={isTimed} />
+        <Paragraphs texts={classicRules(isTimed)} />
         <Gap />
         <ThemedText>Select with a digit or Tab. Move with N, S, E, W or the arrows.</ThemedText>
       </Panel>
@@ -71,25 +49,15 @@ function Story({ isTimed }: Timing): ReactElement {
   );
 }
 
-interface DispersalRulesProps extends Timing {
-  /** A mission has a briefing. */
-  readonly briefing: string | undefined;
-}
-
-export function DispersalRules({ briefing, isTimed }: DispersalRulesProps): ReactElement {
+export function DispersalRules({ setup, briefing }: Pick<DispersalGame, 'setup' | 'briefing'>): ReactElement {
   return (
     <>
       {briefing && (
         <ThemedText wrap fg={THEME.gold}>
-          {briefing}
+          {briefing.join(' ')}
         </ThemedText>
       )}
-      {briefing === undefined ? <Rules isTimed={isTimed} /> : <MissionRulesText />}
-      <Gap />
-      <ThemedText wrap>
-        Red ground is where rings overlap. The letters n, s, e and w show where the moves land, green if the score would
-        rise. Finish spends the moves that are left. On the globe, a bare number is on the far side.
-      </ThemedText>
+      <Paragraphs texts={rulesOf(setup)} />
     </>
   );
 }

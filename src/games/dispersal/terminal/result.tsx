@@ -10,23 +10,19 @@ import { paintDigits } from '../../../terminal/art.js';
 import { type Canvas, paintColumn } from '../../../terminal/canvas.js';
 import { type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
-import { Calendar, StreakFigure, starsText, TopFive } from '../../../terminal/components/records.js';
+import { starsText, TopFive } from '../../../terminal/components/records.js';
 import { Figure, Gap } from '../../../terminal/components/text.js';
 import { useScreen } from '../../../terminal/screen.js';
 import { sceneOf } from '../drawing/scene.js';
-import { detailOf } from '../play/flow.js';
-import { type DispersalResult, type DispersalState, tableOf } from '../rules/rules.js';
-import { ceilingOf, type DispersalSetup, dailyDayOf, limitsOf, MOVES_PER_STEP, TOTAL_MOVES } from '../rules/setup.js';
+import { detailOf, type FinishedDispersal } from '../play/flow.js';
+import { tableOf } from '../rules/rules.js';
+import { ceilingOf, type DispersalSetup, limitsOf, MOVES_PER_STEP, TOTAL_MOVES } from '../rules/setup.js';
 import { DISPERSAL_TITLE, ENDINGS } from '../script/narration.js';
 import { StarScores } from './panels.js';
+import { puzzleResultPage } from './puzzle-result.js';
 import { paintFlatMap } from './satellite-map.js';
 
-interface ResultData extends Standing {
-  readonly view: DispersalState;
-  readonly result: DispersalResult;
-  readonly isPractice: boolean;
-  /** At the start, and after each move. */
-  readonly scoreByMove: readonly number[];
+interface ResultData extends Standing, Omit<FinishedDispersal, 'topFiveNotice' | 'planned'> {
   readonly initials: string;
   readonly isPixel: boolean;
   /** What the planner reaches from the same start, once that is known. */
@@ -118,17 +114,6 @@ function TablePanel({ scores, id, level }: ResultData & { readonly level?: numbe
   );
 }
 
-function StreakPanel({ stats }: ResultData): ReactElement {
-  return (
-    <Panel title="The daily game" width="50%">
-      <StreakFigure stats={stats} />
-      <Box justifyContent="center">
-        <Calendar stats={stats} weeks={3} />
-      </Box>
-    </Panel>
-  );
-}
-
 /** A mission's stars, or else the tables. */
 function Places(data: ResultData): ReactElement {
   const { view, result, stars } = data;
@@ -144,7 +129,7 @@ function Places(data: ResultData): ReactElement {
     );
   return (
     <>
-      {dailyDayOf(view.setup) ? <StreakPanel {...data} /> : <TablePanel {...data} />}
+      <TablePanel {...data} />
       <TablePanel {...data} level={result.level} />
     </>
   );
@@ -152,7 +137,8 @@ function Places(data: ResultData): ReactElement {
 
 export function resultPage(data: ResultData): PageProps {
   const { view } = data;
-  const ending = `${ENDINGS[view.outcome]}${view.setup.mission || dailyDayOf(view.setup) ? '' : ' Play again?'}`;
+  if (view.setup.puzzle) return puzzleResultPage(view.setup.puzzle, data);
+  const ending = `${ENDINGS[view.outcome]}${view.setup.mission ? '' : ' Play again?'}`;
   const notice = warningNotice(data.warning) ?? { text: ending, tone: 'good' };
   const children = (
     <>

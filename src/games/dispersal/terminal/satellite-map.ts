@@ -1,29 +1,13 @@
 // Paints the scene of satellites on a canvas: in characters over the ground, or as an image.
 
-import type { GeoPermissibleObjects } from 'd3-geo';
-import { clamp } from '../../../core/numbers.js';
-import { type Colour, mix, THEME } from '../../../drawing/colour.js';
-import type { Extent, Point, Rect } from '../../../drawing/raster.js';
+import { type Colour, THEME } from '../../../drawing/colour.js';
 import { type Canvas, pixelsIn, type Style } from '../../../terminal/canvas.js';
 import { type Frame, type FrameImages, Lazy, type Paint } from '../../../terminal/screen.js';
-import { type MapMaker, type MapView, mercatorView, outlineOf, type Spot } from '../drawing/projections.js';
-import {
-  arcOf,
-  colourOf,
-  colourOfGain,
-  edgesOf,
-  finderOf,
-  isFlagged,
-  OVERLAP,
-  RING,
-  ringsOf,
-  type SatelliteScene,
-  spotsOf,
-  type Vector,
-  ZONE,
-  zonesOf,
-} from '../drawing/scene.js';
-import { type BaseMap, baseMap, braille, countDots, Dots } from './base-map.js';
+import { gridView } from '../drawing/grid-view.js';
+import { type MapMaker, type MapView, mercatorView } from '../drawing/projections.js';
+import { colourOfPreview, type SatelliteScene, spotsOf } from '../drawing/scene.js';
+import { isBehind, paintBadge, paintFlanks, placeBadges } from './badges.js';
+import { type MapStyle, paintGround, WASH_LEVEL } from './ground.js';
 
 /** With few colours an overlap is drawn in letters too, so a move's letter gets a block of colour to stand out. */
 function previewStyle(colour: Colour, { colourLevel }: MapStyle): Style {

@@ -1,5 +1,5 @@
 import type { App, GameScreens } from '../../../terminal/game-screens.js';
-import { endingPages, playPages, sharedPages } from '../../../terminal/pages.js';
+import { endingPages, pageOf, playPages, sharedPages } from '../../../terminal/pages.js';
 import type { MissionPreview } from '../../../terminal/screens/campaign-screen.js';
 import { reviewPage } from '../../../terminal/screens/review-screen.js';
 import type { DispersalFlags } from '../commands.js';
@@ -13,7 +13,7 @@ import { introductionPages } from './introduction.js';
 import { resultPage } from './result.js';
 import { reviewBody } from './review-ui.js';
 import { paintFlatMap } from './satellite-map.js';
-import { DISPERSAL_CARD, dispersalTitle } from './title.js';
+import { DISPERSAL_CARD, dispersalTitle, launchingPage } from './title.js';
 
 function pagesOf(app: App<Dispersal>, settings: ViewSettings): DispersalPages {
   const { host, files } = app;
@@ -21,6 +21,7 @@ function pagesOf(app: App<Dispersal>, settings: ViewSettings): DispersalPages {
   return {
     ...sharedPages(app, () => dispersalTitle(files, usesBraille(settings)), preview),
     introduction: introductionPages(host),
+    launching: pageOf(host, launchingPage),
     review: reviewPage(host, DISPERSAL_TITLE, reviewBody),
     game: (game) => playPages(host, new DispersalUi({ ...game, settings, clock: host.clock })),
     ending: ({ topFiveNotice, planned, ...data }) =>
@@ -34,7 +35,8 @@ function pagesOf(app: App<Dispersal>, settings: ViewSettings): DispersalPages {
 export const DISPERSAL_SCREENS: GameScreens<Dispersal, DispersalFlags> = {
   card: DISPERSAL_CARD,
   open(app, call) {
-    const settings = { view: call.flags.view, graphics: app.graphics, hasPixels: app.host.capabilities.braille };
+    const { view } = call.flags;
+    const settings = { view, puzzleView: view, graphics: app.graphics, hasPixels: app.host.capabilities.braille };
     return dispersalFlow(app, pagesOf(app, settings), call);
   },
 };

@@ -6,16 +6,19 @@ import { type Manifest, readManifest } from '../../../core/files.js';
 import type { Files } from '../../../core/platform.js';
 import { counted, printable } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
+import type { Notice } from '../../../play/controls.js';
 import { drawing } from '../../../terminal/art.js';
-import { Panel } from '../../../terminal/components/page.js';
+import { Canvas } from '../../../terminal/canvas.js';
+import { Centre, type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Banner, Picture } from '../../../terminal/components/picture.js';
 import { Faint, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
-import { type Paint, useScreen } from '../../../terminal/screen.js';
+import { type Frame, type Paint, useScreen } from '../../../terminal/screen.js';
 import type { PickerCard } from '../../../terminal/screens/picker.js';
 import type { TitleLayout } from '../../../terminal/screens/title.js';
 import { globeView, type MapMaker } from '../drawing/projections.js';
 import { Constellation } from '../rules/constellation.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
+import { badgeStyle } from './badges.js';
 import { paintSatelliteMap } from './satellite-map.js';
 
 export const DISPERSAL_CARD: PickerCard = {
@@ -106,4 +109,34 @@ export function dispersalTitle(files: Files, isPixel: boolean): TitleLayout {
       </Splash>
     ),
   });
+}
+
+const ORBIT_MS = 1600;
+const ORBITING = 3;
+
+/** Satellites that circle a small Earth, which show that the game has not hung. */
+function paintOrbit(canvas: Canvas, frame: Frame): void {
+  const x = canvas.width >> 1;
+  const y = canvas.height >> 1;
+  const placeAt = (turn: number): [number, number] => [
+    x + Math.round((x - 1) * Math.cos(2 * Math.PI * turn)),
+    y + Math.round(y * Math.sin(2 * Math.PI * turn)),
+  ];
+  frame.animate();
+  for (let dot = 0; dot < 36; dot++) canvas.put(...placeAt(dot / 36), '·', { fg: THEME.line });
+  canvas.put(x, y, '●', { fg: THEME.accent });
+  for (let number = 1; number <= ORBITING; number++) {
+    const [column, row] = placeAt(frame.now / ORBIT_MS + number / ORBITING);
+    canvas.text(column - 1, row, `(${number})`, badgeStyle(number));
+  }
+}
+
+export function launchingPage({ text }: Notice): PageProps {
+  const children = (
+    <Centre gap={1}>
+      <Picture paint={paintOrbit} width={27} height={7} />
+      <Heading>{text}</Heading>
+    </Centre>
+  );
+  return { title: DISPERSAL_TITLE, children };
 }

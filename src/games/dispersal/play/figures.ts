@@ -1,0 +1,42 @@
+// What stands beside the map, as plain data: the words on the buttons, and a puzzle's list of steps.
+
+import { MILES_PER_DEGREE } from '../rules/constellation.js';
+import type { Preview } from '../rules/previews.js';
+import type { DispersalState, Move, Moved } from '../rules/rules.js';
+import { type DispersalSetup, LATTICE_DEGREES, type PuzzleRules, puzzleStars } from '../rules/setup.js';
+import { formatGain } from '../script/narration.js';
+
+/** Rounded down, so that a distance which is short of the aim never reads as the aim. */
+export function formatDegrees(miles: number): string {
+  return `${Math.floor(miles / MILES_PER_DEGREE + 1e-6)}°`;
+}
+
+/** What a move does to its satellite's room: the change in miles, or in a puzzle the degrees that it would have. */
+export function previewText({ gain, room, roomGain }: Preview, { puzzle }: DispersalSetup): string {
+  if (gain === undefined) return 'barred';
+  return puzzle ? formatDegrees(room) : formatGain(roomGain);
+}
+
+/** One of a puzzle's steps. */
+export interface ListedStep {
+  readonly degrees: number;
+  /** How many dots of the map it goes. */
+  readonly dots: number;
+  readonly status: 'spent' | 'next' | 'later';
+  /** The move that it was spent on, where that is to be shown. */
+  readonly move: Move | undefined;
+  /** What a win with this step earns. There is no win before par. */
+  readonly stars: number | undefined;
+}
+
+/** `latest` are the last moves that led to `view`, such as those of a sketch. */
+export function listSteps(puzzle: PuzzleRules, view: DispersalState, latest: readonly Moved[]): ListedStep[] {
+  const next = view.outcome === 'unfinished' ? view.moves : undefined;
+  return puzzle.steps.map((degrees, index) => ({
+    degrees,
+    dots: degrees / LATTICE_DEGREES,
+    status: index < view.moves ? 'spent' : index === next ? 'next' : 'later',
+    move: latest[index - view.moves + latest.length]?.move,
+    stars: index + 1 >= puzzle.par ? puzzleStars(puzzle, index + 1) : undefined,
+  }));
+}

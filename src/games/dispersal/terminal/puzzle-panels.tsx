@@ -1,0 +1,100 @@
+// The panels under a puzzle's map: its steps, and the pairs that are still too close.
+
+import { Box } from 'ink';
+import type { ReactElement, ReactNode } from 'react';
+import { THEME } from '../../../drawing/colour.js';
+import type { Canvas, Style } from '../../../terminal/canvas.js';
+import { paintBorder } from '../../../terminal/components/page.js';
+import { Picture } from '../../../terminal/components/picture.js';
+import type { Paint } from '../../../terminal/screen.js';
+import { formatDegrees, type ListedStep, listSteps } from '../play/figures.js';
+import { crowdedPairsOf } from '../rules/room.js';
+import { type DispersalState, dispersal, type Moved } from '../rules/rules.js';
+import type { PuzzleRules } from '../rules/setup.js';
+import { badgeStyle, labelOf } from './badges.js';
+import { CROSSING_LOOKS } from './ground.js';
+
+const PANEL_ROWS = 7;
+const FAINT: Style = { fg: THEME.faint };
+const STEP_STYLES: Readonly<Record<ListedStep['status'], Style>> = {
+  spent: { fg: THEME.line },
+  next: { fg: THEME.sky, bg: THEME.gold, bold: true },
+  later: { fg: THEME.bright },
+};
+/** The column of the first step. */
+const FIRST_STEP = 6;
+/** A step has this many columns if there is room. */
+const WIDEST_STEP = 6;
+
+/** One column of the list. Its last row has the move that the step was spent on, or points to the next step. */
+function paintStep(canvas: Canvas, { degrees, dots, status, move, stars = 0 }: ListedStep): void {
+  const right = (y: number, text: string, style: Style): void =>
+    canvas.text(canvas.width - text.length, y, text, style);
+  right(0, '★'.repeat(stars), { fg: status === 'spent' && !move ? THEME.line : THEME.gold });
+  right(1, `${degrees}`, STEP_STYLES[status]);
+  right(2, `${dots}`.padStart(`${degrees}`.length), STEP_STYLES[status]);
+  if (move) right(3, dispersal.format(move), badgeStyle(move.satellite));
+  else if (status === 'next') right(3, '▲', { fg: THEME.gold });
+}
+
+function paintLegend(canvas: Canvas, y: number): void {
+  const { clear, promising } = CROSSING_LOOKS;
+  canvas.text(2, y, '  clear now    clear of the pins', FAINT);
+  canvas.put(2, y, clear.char, clear);
+  canvas.put(15, y, promising.char, promising);
+}
+
+interface PuzzleProps {
+  readonly puzzle: PuzzleRules;
+  readonly view: DispersalState;
+}
+
+interface StepsProps extends PuzzleProps {
+  readonly title: string;
+  /** The last moves that led to the view, which are written under their steps. */
+  readonly latest: readonly Moved[];
+  readonly hasLegend?: boolean;
+}
+
+export function StepsPanel({ title, puzzle, view, latest, hasLegend }: StepsProps): ReactElement {
+  const steps = listSteps(puzzle, view, latest);
+  const paint: Paint = (canvas) => {
+    const width = Math.min(WIDEST_STEP, Math.floor((canvas.width - FIRST_STEP - 2) / steps.length));
+    paintBorder(canvas, title);
+    canvas.text(2, 1, `Par ${puzzle.par}`, { fg: THEME.gold });
+    canvas.text(2, 2, 'deg', FAINT);
+    canvas.text(2, 3, 'dots', FAINT);
+    for (const [index, step] of steps.entries())
+      paintStep(canvas.region({ x: FIRST_STEP + width * index, y: 1, width, height: 4 }), step);
+    if (hasLegend) paintLegend(canvas, 5);
+  };
+  return <Picture paint={paint} width={FIRST_STEP + WIDEST_STEP * steps.length + 3} height={PANEL_ROWS} />;
+}
+
+export function CrowdedPanel({ puzzle, view }: PuzzleProps): ReactElement {
+  const pairs = crowdedPairsOf(view);
+  const listed = pairs.length > PANEL_ROWS - 2 ? pairs.slice(0, PANEL_ROWS - 3) : pairs;
+  const paint: Paint = (canvas) => {
+    paintBorder(canvas, `Aim ${puzzle.aim}°`);
+    for (const [index, { numbers, miles }] of listed.entries()) {
+      for (const [side, number] of numbers.entries())
+        canvas.text(2 + 3 * side, 1 + index, labelOf(number, puzzle.pinned), badgeStyle(number));
+      canvas.text(9, 1 + index, formatDegrees(miles).padStart(4), { fg: THEME.bad, bold: true });
+    }
+    if (pairs.length === 0) canvas.text(2, 1, 'All clear', { fg: THEME.good, bold: true });
+    if (listed.length < pairs.length) canvas.text(2, PANEL_ROWS - 2, `and ${pairs.length - listed.length} more`, FAINT);
+  };
+  return <Picture paint={paint} width={15} height={PANEL_ROWS} flexShrink={0} />;
+}
+
+/** A puzzle's map takes the whole width, so that each of its places has a badge's three columns. */
+export function PuzzleLayout({ map, children }: { readonly map: Paint; readonly children: ReactNode }): ReactElement {
+  return (
+    <Box flexGrow={1} flexDirection="column">
+      <Picture paint={map} flexGrow={1} />
+      <Box flexShrink={0} justifyContent="center">
+        {children}
+      </Box>
+    </Box>
+  );
+}
