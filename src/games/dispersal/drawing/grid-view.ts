@@ -6,7 +6,7 @@ import { clamp, wrap } from '../../../core/numbers.js';
 import type { Extent, Point } from '../../../drawing/raster.js';
 import { RADIANS } from '../rules/constellation.js';
 import { LATTICE_DEGREES as SQUARE } from '../rules/setup.js';
-import { CELL, degreesLabel, type Label, type MapView, type Place, type Room } from './projections.js';
+import { CELL, degreesLabel, type Label, type MapView, type Place, type Room, type Spot } from './projections.js';
 
 const COLUMNS = 360 / SQUARE;
 const ROWS = 180 / SQUARE + 1;
@@ -51,11 +51,10 @@ function projectionOf({ width, height, left }: Squares): GeoProjection {
     .translate([left * CELL.across + 180 * across, (ROWS * height * CELL.down) / 2]);
 }
 
-function cellOf({ width, height, left }: Squares, { lat, lon }: Place): Point {
-  return {
-    x: left + Math.floor((width * wrap(lon + 180 + SQUARE / 2, 360)) / SQUARE),
-    y: Math.floor((height * (90 - lat + SQUARE / 2)) / SQUARE),
-  };
+function cellOf({ width, height, left }: Squares, { lat, lon }: Place): Spot {
+  const x = left + (width * wrap(lon + 180 + SQUARE / 2, 360)) / SQUARE;
+  const y = (height * (90 - lat + SQUARE / 2)) / SQUARE;
+  return { x: Math.floor(x), y: Math.floor(y), pixel: { x: x * CELL.across, y: y * CELL.down } };
 }
 
 function placeIn({ width, height, left }: Squares, { x, y }: Point): Place {

@@ -6,16 +6,20 @@ import { type Colour, mix, THEME } from '../../../drawing/colour.js';
 import { noiseAt } from '../../../drawing/noise.js';
 import { type Extent, type Image, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
 import { type Brush, box, circle, disc, letter, polygon, widthOfLettering } from '../../../drawing/shapes.js';
+import { drawCrossings, drawShades, drawTrails } from './aid-images.js';
 import { drawZone, RingedEarth } from './circle-images.js';
 import { zonesOf } from './circles.js';
 import { SPHERE } from './earth.js';
 import { AIR, DEEP_SEA, earthImage, pixelsOf, SHALLOW_SEA, strokeShape } from './earth-image.js';
-import { CELL, type MapMaker, type MapView, type Place, type Spot } from './projections.js';
-import { arcsOf, colourOf, colourOfPreview, isFlagged, type SatelliteScene, spotsOf, ZONE } from './scene.js';
+import { CELL, type MapMaker, type MapView, type Place, pixelOf, type Spot } from './projections.js';
+import { arcsOf, CLEAR, colourOf, colourOfPreview, isFlagged, type SatelliteScene, spotsOf, ZONE } from './scene.js';
 
 const ARC_RED: Colour = 0xff2a2a;
-/** In satellite radii: the radius of one behind the Earth, that of a preview, and the least gap between two centres. */
-const MARKER = { behind: 0.72, preview: 0.62, apart: 1.7 };
+/**
+ * In satellite radii: the radius of one behind the Earth, that of a preview, and the least gap between two centres.
+ * One behind the Earth keeps farther off, so that even its glow covers no other.
+ */
+const MARKER = { behind: 0.72, preview: 0.62, apart: 1.7, farApart: 2.6 };
 
 /** Where a satellite is drawn, in pixels. */
 interface Marker extends Spot {
@@ -31,11 +35,10 @@ interface MapLayout {
 }
 
 function spotsIn({ map, corner }: MapLayout, place: Place): Spot[] {
-  return map.locate(place).map(({ x, y, hidden }) => ({
-    x: corner.x + (x + 0.5) * CELL.across,
-    y: corner.y + (y + 0.5) * CELL.down,
-    hidden,
-  }));
+  return map.locate(place).map((spot) => {
+    const { x, y } = pixelOf(spot);
+    return { x: corner.x + x, y: corner.y + y, hidden: spot.hidden };
+  });
 }
 
 function gapBetween(a: Point, b: Point): number {
@@ -46,8 +49,9 @@ function gapBetween(a: Point, b: Point): number {
 function placeMarkers(layout: MapLayout, scene: SatelliteScene, { width, height }: Extent): Marker[] {
   const { radius } = layout;
   const markers: Marker[] = [];
-  const isTaken = (point: Point): boolean => markers.some((other) => gapBetween(other, point) < MARKER.apart * radius);
   for (const [satellite, spot] of spotsOf((place) => spotsIn(layout, place), scene)) {
+    const gap = radius * (spot.hidden === 'behind' ? MARKER.farApart : MARKER.apart);
+    const isTaken = (point: Point): boolean => markers.some((other) => gapBetween(other, point) < gap);
     const nudged = (step: number): Point => ({
       x: clamp(spot.x + (radius / 12) * step * Math.cos(step), radius, width - radius),
       y: clamp(spot.y + (radius / 12) * step * Math.sin(step), radius, height - radius),
@@ -124,6 +128,7 @@ const HUES: readonly Colour[] = [
   0x8a3358,
   0xb86a58,
   ZONE,
+  CLEAR,
   ARC_RED,
 ];
 /** As shares of a line of text: a satellite's radius at least and at most, and the height of lettering. */
@@ -135,17 +140,20 @@ const lastRings = keepingLast<RingedEarth>();
 const lastSky = keepingLast<Raster>();
 
 /** The Earth with its rings, zones and arc, in a raster of the map's own size, since projections start at its corner. */
-function groundOf(map: MapView, scene: SatelliteScene): Raster {
+function groundOf({ map, radius }: MapLayout, scene: SatelliteScene): Raster {
   const size = pixelsOf(map);
   const key = `${size.width} ${size.height}`;
   const earth =
     scene.ringDegrees === undefined ? earthImage(map) : lastRings(key, () => new RingedEarth(size)).update(map, scene);
   const raster = lastMap(key, () => new Raster(size.width, size.height));
   raster.pixels.set(earth.pixels);
+  drawShades(raster, map, scene);
   for (const zone of zonesOf(scene)) drawZone(raster, map, zone);
   if (map.isRound) strokeShape(raster, map, SPHERE, { colour: mix(AIR, THEME.sky, 0.35), width: 1.6 });
-  strokeShape(raster, map, arcsOf(scene), { colour: ARC_RED, width: 5 });
-  strokeShape(raster, map, arcsOf(scene), { colour: 0xffe0e0, width: 1.6 });
+  if (scene.puzzle) drawCrossings(raster, map, scene, radius);
+  strokeShape(raster, map, arcsOf(scene), { colour: ARC_RED, width: scene.puzzle ? 3.5 : 5 });
+  strokeShape(raster, map, arcsOf(scene), { colour: 0xffe0e0, width: scene.puzzle ? 1 : 1.6 });
+  drawTrails(raster, map, scene, radius);
   return raster;
 }
 
@@ -214,10 +222,11 @@ export function satelliteImage(
   const markers = placeMarkers(layout, scene, size).toReversed();
   const draw = (raster: Raster): void => {
     raster.pixels.set(skyOf(size, layout).pixels);
-    layOver(raster, groundOf(layout.map, scene), layout.corner);
+    layOver(raster, groundOf(layout, scene), layout.corner);
     drawLabels(raster, layout, lineHeight);
+    for (const marker of markers) if (marker.hidden === 'behind') drawSatellite(raster, marker, layout, scene);
     drawPreviews(raster, layout, scene, markers);
-    for (const marker of markers) drawSatellite(raster, marker, layout, scene);
+    for (const marker of markers) if (marker.hidden !== 'behind') drawSatellite(raster, marker, layout, scene);
     drawAdvised(raster, layout, scene);
   };
   return { hues: HUES, draw, markers };

@@ -43,6 +43,13 @@ export type MapMaker = (room: Room) => MapView;
 export interface Spot extends Point {
   /** The place lies past the top or bottom edge, or behind the Earth. */
   readonly hidden?: 'above' | 'below' | 'behind' | undefined;
+  /** The very pixel, where the place is on the map. */
+  readonly pixel?: Point;
+}
+
+/** Where a spot is in an image. */
+export function pixelOf({ x, y, pixel }: Spot): Point {
+  return pixel ?? { x: (x + 0.5) * CELL.across, y: (y + 0.5) * CELL.down };
 }
 
 export interface Label extends Point {
@@ -68,9 +75,9 @@ export interface MapView extends Extent {
   lightAt?(cell: Point): number;
 }
 
-function cellOf(projection: GeoProjection, { lat, lon }: Place): Point {
+function cellOf(projection: GeoProjection, { lat, lon }: Place): Spot {
   const [x, y] = projection([lon, lat]) ?? [0, 0];
-  return { x: Math.floor(x / CELL.across + 1e-9), y: Math.floor(y / CELL.down + 1e-9) };
+  return { x: Math.floor(x / CELL.across + 1e-9), y: Math.floor(y / CELL.down + 1e-9), pixel: { x, y } };
 }
 
 function placeIn(projection: GeoProjection, { x, y }: Point): Place {
@@ -117,13 +124,9 @@ function mercatorLabels(projection: GeoProjection, { width, height }: Extent, li
 }
 
 function locate(projection: GeoProjection, map: Extent, { lat, lon }: Place): Spot {
-  const { x, y } = cellOf(projection, { lat: clamp(lat, -LAST_LATITUDE, LAST_LATITUDE), lon });
-  const side = y < 0 ? 'above' : 'below';
-  return {
-    x: clamp(x, 0, map.width - 1),
-    y: clamp(y, 0, map.height - 1),
-    hidden: y < 0 || y >= map.height ? side : undefined,
-  };
+  const { x, y, pixel } = cellOf(projection, { lat: clamp(lat, -LAST_LATITUDE, LAST_LATITUDE), lon });
+  const cell = { x: clamp(x, 0, map.width - 1), y: clamp(y, 0, map.height - 1) };
+  return y === cell.y ? { ...cell, pixel } : { ...cell, hidden: y < 0 ? 'above' : 'below' };
 }
 
 /** The world at its true proportions, above a row of longitudes. */

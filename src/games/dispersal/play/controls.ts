@@ -42,7 +42,7 @@ export function firstSelected(session: Session<Dispersal>): number {
 /** The one line that says what to do, which fits the smallest window. */
 function openingOf({ puzzle }: DispersalSetup): string {
   return puzzle
-    ? 'Clear all the red: bring each satellite onto its green. x tries moves for free.'
+    ? 'Clear the red: get every satellite onto its green. x tries moves for free.'
     : 'Spread the satellites until no red is left. Green is where this one has room.';
 }
 
@@ -69,7 +69,11 @@ export class DispersalControls implements Controls<Dispersal> {
     const jump: Binding = { keys: ['j'], help: [['j', 'closest pair']], run: () => this.jump(view, actions) };
     if (!this.setup.puzzle) return [...moving, { ...jump, does: 'closest' }, ...spendingBindings(view, actions)];
     // The help has no line to spare while the pencil is out.
-    return [...moving, this.pencil.sketchFor(view) ? { ...jump, help: [] } : jump, ...this.pencil.bindings(view, actions)];
+    return [
+      ...moving,
+      this.pencil.sketchFor(view) ? { ...jump, help: [] } : jump,
+      ...this.pencil.bindings(view, actions),
+    ];
   }
 
   /** The game as the player sees it, which is at the end of the sketch while the pencil is out. */

@@ -78,10 +78,19 @@ function shading(pattern: number): string {
   return upper + lower >= 5 ? '%' : ':';
 }
 
+/** The 7-bit character that looks most like a line through a pattern. */
+export function stroke(pattern: number): string {
+  const rows = [0, 1, 2, 3].filter((row) => (pattern & (Number(BITS[2 * row]) | Number(BITS[2 * row + 1]))) !== 0);
+  const [top = 0] = rows;
+  if (rows.length < 3) return ['`', '-', rows.length > 1 ? '.' : '-', '_'][top] ?? '-';
+  const leftOf = (row: number | undefined): number => Number((pattern & Number(BITS[2 * Number(row)])) !== 0);
+  return ['/', '|', '\\'][1 + leftOf(top) - leftOf(rows.at(-1))] ?? '|';
+}
+
 const GRID_LINE = 0x3f6fa5;
 const RIM = 0x5fafff;
 const MUTED_GROUND = 0x121a28;
-const MUTED_LAND = 0x232f42;
+const MUTED_LAND = 0x20272e;
 const COAST = 0x5f8787;
 const MUTED_LINE = 0x3a4c6a;
 
@@ -141,7 +150,7 @@ function layersOf(map: MapView): Layers {
 
 /** Behind a game, land is only a faint tone, and in braille a faint coast. Colour is left to the rings. */
 function mutedInk({ land, coast, graticule, rim }: Layers, { x, y }: Point, { isPixel, isPuzzle }: EarthStyle): Ink {
-  const bg = mix(MUTED_GROUND, MUTED_LAND, countDots(land.at(x, y)) / (isPuzzle ? 12 : 8));
+  const bg = mix(MUTED_GROUND, MUTED_LAND, countDots(land.at(x, y)) / 8);
   const lines = isPuzzle ? 0 : graticule.at(x, y);
   if (isPixel && rim.at(x, y) !== 0) return { char: braille(rim.at(x, y)), fg: RIM, bg };
   if (isPixel && coast.at(x, y) !== 0)

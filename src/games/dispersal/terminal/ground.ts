@@ -10,15 +10,17 @@ import { CROSSINGS, isMajor } from '../drawing/grid-view.js';
 import { type MapView, outlineOf } from '../drawing/projections.js';
 import { arcsOf, CLEAR, colourOf, OVERLAP, RING, type SatelliteScene, trailOf, ZONE } from '../drawing/scene.js';
 import { ARC } from './badges.js';
-import { type BaseMap, baseMap, braille, countDots, Dots } from './base-map.js';
+import { type BaseMap, baseMap, braille, countDots, Dots, stroke } from './base-map.js';
+
+const RING_WASH: Colour = 0x3f7fff;
 
 /**
  * Washes of colour hide nothing. In 256 colours a faint tint rounds to grey, so there the ground takes `solid`, which
  * is in the palette. With fewer colours it is filled with `char`.
  */
 const WASHES = {
-  ring: { colour: RING, share: 0.1, solid: 0x00005f, char: ' ' },
-  selected: { colour: RING, share: 0.2, solid: 0x005f87, char: ' ' },
+  ring: { colour: RING_WASH, share: 0.16, solid: 0x00005f, char: ' ' },
+  selected: { colour: RING_WASH, share: 0.34, solid: 0x005f87, char: ' ' },
   overlap: { colour: OVERLAP, share: 0.36, solid: 0x5f0000, char: 'x' },
   clear: { colour: CLEAR, share: 0.38, solid: 0x00875f, char: ':' },
   promising: { colour: CLEAR, share: 0.12, solid: 0x005f5f, char: ' ' },
@@ -102,7 +104,7 @@ function paintRingEdges(canvas: Canvas, map: MapView, scene: SatelliteScene, { i
 
 export const CROSSING_LOOKS = {
   clear: { char: '●', fg: 0xafffd7 },
-  promising: { char: '○', fg: 0x5faf87 },
+  promising: { char: '○', fg: 0x3f8f6f },
   major: { char: '+', fg: 0x8787af },
   minor: { char: '·', fg: 0x8787af },
 } as const;
@@ -119,12 +121,13 @@ function paintCrossings(canvas: Canvas, map: MapView, scene: SatelliteScene): vo
   }
 }
 
+const PUZZLE_ARC: Colour = 0xff5f87;
+
 /** A puzzle has several arcs, which are thin so that its crossings still show. */
 function paintArcs(canvas: Canvas, map: MapView, scene: SatelliteScene, { isPixel }: MapStyle): void {
   paintLine(canvas, map, arcsOf(scene), (x, y, dots) => {
-    if (scene.puzzle && isPixel) canvas.put(x, y, braille(dots), { fg: THEME.bad, bold: true });
-    else if (countDots(dots) > 1)
-      canvas.put(x, y, isPixel ? '•' : '*', scene.puzzle ? { fg: THEME.bad, bold: true } : ARC);
+    if (scene.puzzle) canvas.put(x, y, isPixel ? braille(dots) : stroke(dots), { fg: PUZZLE_ARC, bold: true });
+    else if (countDots(dots) > 1) canvas.put(x, y, isPixel ? '•' : '*', ARC);
   });
 }
 
@@ -150,9 +153,9 @@ export function paintGround(canvas: Canvas, map: MapView, scene: SatelliteScene,
   canvas.stamp(base.grid);
   paintWashes(canvas, base, scene, style);
   paintZones(canvas, base, scene);
-  if (isPuzzle) paintCrossings(canvas, map, scene);
-  else paintRingEdges(canvas, map, scene, style);
+  if (!isPuzzle) paintRingEdges(canvas, map, scene, style);
   for (const { x, y, text } of map.labels) canvas.text(x, y, text, { fg: 0xafafd7 });
   paintArcs(canvas, map, scene, style);
+  if (isPuzzle) paintCrossings(canvas, map, scene);
   paintTrails(canvas, map, scene, style);
 }
