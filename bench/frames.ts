@@ -83,7 +83,6 @@ export async function openGame(
     onData?.(data);
   });
   await terminal.press('');
-  if (command.startsWith('dispersal')) await terminal.press('\r\r\r', 'Closest');
   await terminal.rest(protocol ? 1000 : 600);
   return terminal;
 }

@@ -56,7 +56,7 @@ if (bundle.endsWith('plain.js')) {
   await playKeys('lunar play boards/grid.txt --from 8,1', [...'ddedegd']);
   await playKeys('lunar play boards/grid.txt --from 8,1 --fog', [...'dd']);
   await playKeys('lunar play boards/grid.txt', [...'d']);
-  await playKeys('dispersal --level 9 --initials ABC', [...'\r\r\rne\tvnvngnvv']);
+  await playKeys('dispersal --initials ABC', [...'\r\r\r9\rne\tvnvngnvv']);
 }
 writeFileSync(bytecodePath(bundle), script.createCachedData());
 

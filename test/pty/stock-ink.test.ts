@@ -21,12 +21,12 @@ function cellsOf({ cells }) {
 
 it.each([
   [
-    'dispersal --level 18 --seed 1 --no-timer --view polar',
+    'dispersal --seed 1 --no-timer --view polar',
     [
       ['', 'Team'],
       ['\r', 'The story'],
       ['\r月É\r', 'Be the first'],
-      ['\rn', 'went'],
+      ['\r18\rn', 'went'],
       ['?', 'Rules'],
     ],
   ],

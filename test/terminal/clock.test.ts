@@ -3,7 +3,7 @@ import { play } from '../support/screen.js';
 
 async function start(flags = '') {
   const game = await play(`dispersal --level 2 --seed 7 --initials ADA${flags}`);
-  return game.type('\r\r\r', 'Moves left');
+  return game.sees('Moves left');
 }
 
 it('gives 30 seconds a satellite, warns near the end, and ends the game with the score it has', async () => {
@@ -45,10 +45,10 @@ it.each([
   ['', true],
   [' --no-timer', false],
 ])('tells of the clock in the story and the help only when there is one (%s)', async (flags, isTimed) => {
-  const game = await play(`dispersal --level 2 --seed 7 --initials ADA${flags}`);
+  const game = await play(`dispersal --seed 7 --initials ADA${flags}`);
   await game.type('\r', 'The story');
   expect(game.text.includes('30 seconds')).toBe(isTimed);
-  await game.type('\r\r', 'Moves left');
+  await game.type('\r\r\r', 'Moves left');
   await game.type('?', 'Red ground');
   expect(game.text.includes('30 seconds')).toBe(isTimed);
 });

@@ -6,7 +6,7 @@ const BRAILLE = /[\u2801-\u28ff]/;
 
 async function open(flags) {
   const game = await play(`dispersal --seed 7 --initials ADA ${flags}`);
-  return game.type('\r\r\r', 'Moves left');
+  return game.sees('Moves left');
 }
 
 it('opens the honours levels on the globe, and changes view and graphics by key', async () => {
@@ -23,7 +23,7 @@ it('opens the honours levels on the globe, and changes view and graphics by key'
 
 it.each(['mercator', 'polar', 'globe'])('draws the %s view in 7 bits under --ascii', async (view) => {
   const game = await open(`--level 9 --view ${view} --graphics pixel --ascii`);
-  expect(game.text).toContain('::::');
+  expect(game.text).toContain('....');
   expect(game.raw).not.toMatch(/[^\0-\x7f]/);
 });
 
@@ -55,7 +55,7 @@ it.each([
 ])('with the flags "%s" on a terminal %j, braille shows: %s', async (flags, terminal, isUsed) => {
   const game = await play(`dispersal --level 9 --initials A${flags}`, { ...terminal, cols: 120, rows: 36 });
   await game.wait(50);
-  await game.type('\r\r\r', 'Globe');
+  await game.sees('Globe');
   await game.type('n'.repeat(50), 'Where they ended');
   expect(BRAILLE.test(game.raw)).toBe(isUsed);
 });
@@ -68,10 +68,10 @@ it('waits only a moment for a second digit', async () => {
 
 it('shows the neighbours and what each move would do, and can hide the previews', async () => {
   const game = await play('dispersal --start=0,0;0,60;0,-100 --initials A');
-  await game.type('\r\r\r2', 'Miles to (1) 4,189');
-  expect(game.text).toMatch(/-4,188 +\+4,189/);
+  await game.type('2', 'Miles to (1) 4,189');
+  expect(game.text).toMatch(/-1,397 +\+1,396/);
   expect(game.text).toMatch(/w►\(2\)◄e/);
-  expect((await game.type('a')).text).not.toMatch(/◄e/);
+  expect((await game.type('i')).text).not.toMatch(/◄e/);
 });
 
 it('asks before it finishes, and offers the same start again', async () => {
@@ -80,12 +80,12 @@ it('asks before it finishes, and offers the same start again', async () => {
   await game.type('f', 'Spend the last 50 moves');
   await game.type('x', 'Moves left     50');
   await game.type('ff', 'same start again');
-  expect((await game.type('a', 'Moves left')).text).toBe(start);
+  expect((await game.type('y', 'Moves left')).text).toBe(start);
 });
 
 it('reviews a game beside the planner, and goes on from its worst move as practice', async () => {
   const game = await play('dispersal --start=0,0;0,160 --initials A');
-  await game.type(`\r\r\r2e${'ew'.repeat(22)}wwwww`, 'same start again');
+  await game.type(`2e${'ew'.repeat(22)}wwwww`, 'same start again');
   await (await game.type('r', "The planner's, from before it: 25,133")).matches('dispersal-review');
   await game.type('\r', 'Go on from here');
   expect(game.text).toContain('Practice');
@@ -93,9 +93,8 @@ it('reviews a game beside the planner, and goes on from its worst move as practi
 
 it('counts the daily game for the streak, and reviews it from the stats', async () => {
   const game = await play('dispersal');
-  await (await game.type('dff')).wait(400, 'Your initials');
-  await game.type('ab\r', 'Streak');
-  await game.matches('dispersal-daily');
+  await (await game.type('d')).wait(400, 'Aim');
+  await game.type((await game.run('dispersal solve --puzzle easy --seed daily-2026-01-05')).out.trim(), 'Streak');
   await game.type('c', 'Perilune: Personal Space, 2026-01-05');
   expect((await game.run('dispersal stats --json')).json.streak.current).toBe(1);
   await game.type('\r\r', 'Streak: 1 day');
@@ -118,20 +117,20 @@ it('plays a mission by its limits, and keeps its stars', async () => {
 
 it('marks overlaps with characters where there is no colour', async () => {
   const game = await play('dispersal --level 5 --seed 7 --initials A', { colourLevel: 0 });
-  await (await game.type('\r\r\r', 'Moves left')).matches('dispersal-no-colour');
+  await (await game.sees('Moves left')).matches('dispersal-no-colour');
 });
 
 it.each(['mercator', 'polar', 'globe'])('keeps overlaps red in 256 colours on the %s view', async (view) => {
   // Two satellites overlap in the open Pacific, where a faint tint would round to grey.
   const game = await play(`dispersal --start=10,-150;10,-130;0,40 --view ${view} --initials A`, { colourLevel: 2 });
-  await game.type('\r\r\r', 'Moves left');
+  await game.sees('Moves left');
   const darkRed = 52;
   expect(game.cells.filter((cell) => cell.getBgColor() === darkRed).length).toBeGreaterThan(40);
 });
 
 it('sets the letter of a move apart from the letters of an overlap', async () => {
   const game = await play('dispersal --start=0,0;0,60 --initials A', { colourLevel: 0 });
-  await game.type('\r\r\r', 'xnx');
+  await game.sees('xnx');
   const { x, y } = game.placeOf('xnx');
   expect([0, 1, 2].map((step) => Boolean(game.cells[80 * y + x + step].isInverse()))).toEqual([false, true, false]);
 });

@@ -13,7 +13,7 @@ import { kittyImages, meanError, sixelImages, windowOf } from '../support/pictur
 import { Played, play } from '../support/screen.js';
 
 const LUNAR = 'lunar play boards/grid.txt --from 8,1';
-const DISPERSAL = 'dispersal daily --date 2027-01-08';
+const DISPERSAL = 'dispersal --level 8 --seed daily-2027-01-08 --no-timer';
 const DECODERS = { kitty: kittyImages, sixel: sixelImages };
 const isImage = /\x1b_Ga=T|\x1bP/;
 

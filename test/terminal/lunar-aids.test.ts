@@ -21,14 +21,14 @@ function onBoard(rows, flags) {
 describe('the pencil', () => {
   it('sketches without driving, erases, and drives with Enter', async () => {
     const game = await play(GRID);
-    await game.type(`edddddw${KEY.right}`, /Fuel, damage +86, 16[\s\S]*Ends at +\(7, 7\)/);
+    await game.type(`xdddddw${KEY.right}`, /Fuel, damage +86, 16[\s\S]*Ends at +\(7, 7\)/);
     await (await game.wait(2000, UNMOVED)).matches('lunar-pencil');
     await game.type(`a${BACKSPACE}`, /Fuel, damage +90, 0/);
     await game.type('\r', /Position +\(8, 6\)[\s\S]*Moves +5[\s\S]*Ahead/);
   });
 
-  it.each(['e', '\x1b'])('is put away by %j, with the rover where it was', async (key) => {
-    const game = await (await play(GRID)).type('edd', '@→+');
+  it.each(['x', '\x1b'])('is put away by %j, with the rover where it was', async (key) => {
+    const game = await (await play(GRID)).type('xdd', '@→+');
     await (await game.type(key, 'Ahead')).sees(UNMOVED);
   });
 
@@ -40,27 +40,27 @@ describe('the pencil', () => {
 
   it('marks where a sketch fails, and drives it only after a warning', async () => {
     const game = await onBoard(['   X'], '--from 0,0');
-    await game.type('eddddd', /@→→\*[\s\S]*Fails at +\(0, 3\)[\s\S]*crashes into rock/);
+    await game.type('xddddd', /@→→\*[\s\S]*Fails at +\(0, 3\)[\s\S]*crashes into rock/);
     await (await game.type('\r', 'Enter again drives it')).sees(UNMOVED);
     await game.type('\r', 'Crashed');
   });
 
   it('draws to a click, and cuts back to one', async () => {
     const game = await onBoard(['', '', '     F'], '--from 0,0');
-    await game.type('e');
+    await game.type('x');
     await game.click('F  ', /Ends at +\(2, 5\)/);
     await game.click('→→↓', /Ends at +\(0, 3\)/);
   });
 
   it('stops at fog, and says what it cannot know', async () => {
     const game = await play(`${GRID} --fog`);
-    await game.type('eddddd', /Ends at +\(8, 4\)[\s\S]*Unsure: fog[\s\S]*stops at the fog/);
+    await game.type('xddddd', /Ends at +\(8, 4\)[\s\S]*Unsure: fog[\s\S]*stops at the fog/);
     await game.type('\r', /Position +\(8, 4\)/);
   });
 
   it('stops a drive when a meteor is marked on the way, and keeps the rest', async () => {
     const game = await onBoard([], '--from 7,7 --dynamic --seed 1');
-    await game.type(`ed${' '.repeat(30)}`, 'Unsure: meteors');
+    await game.type(`xd${' '.repeat(30)}`, 'Unsure: meteors');
     await game.type('\r', /Damage +0[\s\S]*Fails at +\(7, 8\)[\s\S]*Stopped: a new danger/);
   });
 

@@ -51,7 +51,7 @@ it('keeps a game whose score could not be written, and ranks it when it can', as
 
 it('continues Personal Space from the splash, with the time that was used', async () => {
   const game = await play('dispersal --level 2 --initials AB');
-  await game.type('\r\r\r2n');
+  await game.type('2n');
   await game.wait(7000);
   await game.type('qy');
   expect(game.machine.text.out).toContain('To go on with it: dispersal resume');

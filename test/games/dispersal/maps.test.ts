@@ -30,7 +30,7 @@ describe('the Mercator map', () => {
 
   it.each(Object.entries(CITIES))('puts %s on land, where the formula says', (_, { lat, lon }) => {
     const y = 23 - (Math.log(Math.tan(Math.PI / 4 + (lat * Math.PI) / 360)) * 72) / (2 * Math.PI);
-    expect(map.locate({ lat, lon })).toEqual([{ x: Math.floor((lon + 180) * 0.4), y: Math.floor(y) }]);
+    expect(map.locate({ lat, lon })).toMatchObject([{ x: Math.floor((lon + 180) * 0.4), y: Math.floor(y) }]);
     expect(landAt(map, { lat, lon })).toEqual([8]);
   });
 

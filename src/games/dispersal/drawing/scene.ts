@@ -63,7 +63,7 @@ export function sceneInPlay(
     ...sceneAround(seen, selected),
     selected,
     previews: seen.outcome === 'unfinished' ? previewsOf(seen, selected) : [],
-    advised: placeAfter(seen, hinted),
+    advised: placeAfter(controls.sketched(view)?.end ?? view, hinted),
     trails: pencil.sketchFor(view)?.strokes,
   };
 }

@@ -4,6 +4,7 @@ import { geoDistance } from 'd3-geo';
 import { clamp, wrap } from '../../../core/numbers.js';
 import type { FrameClock } from '../../../drawing/raster.js';
 import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
+import { Remembered } from '../../../storage/settings.js';
 import type { Constellation, Satellite } from '../rules/constellation.js';
 import { type DispersalSetup, FIRST_HONOURS_LEVEL } from '../rules/setup.js';
 import { VIEWS, type ViewName } from '../start.js';
@@ -85,33 +86,43 @@ export const VIEW_NAMES: Readonly<Record<AnyView, string>> = {
   grid: 'Grid',
 };
 
+const PUZZLE_VIEWS: readonly AnyView[] = ['grid', ...VIEWS];
+
+/** The names under which the choices are remembered. Puzzles have a view of their own, since they open on the grid. */
+const NAMES = { view: 'dispersal view', puzzleView: 'dispersal puzzle view', aids: 'dispersal aids' } as const;
+
+/** What lasts from one game to the next. */
 export interface ViewChoices {
-  /** The player's choice for the classic game and the missions. Until there is one, the level decides. */
-  view?: ViewName | undefined;
-  /** The player's choice for puzzles, which otherwise open on the grid. */
-  puzzleView?: AnyView | undefined;
-  /** The rings, the green and the letters of the moves have been turned off. */
-  hidesAids?: boolean;
+  readonly remembered: Pick<Remembered, 'oneOf' | 'isOn' | 'remember'>;
+  /** The view that a flag asked for, which holds until the player chooses another. */
+  flagged?: ViewName | undefined;
 }
 
-function after<Item>(items: readonly Item[], item: Item): Item | undefined {
-  return items[(items.indexOf(item) + 1) % items.length];
+function after<Item>(items: readonly Item[], item: Item): Item {
+  return items[(items.indexOf(item) + 1) % items.length] ?? item;
 }
 
 export class Viewpoint {
   private rotation: GlobeRotation | undefined;
   private watched: { readonly number: number; readonly satellite: Satellite } | undefined;
 
-  /** What the player changes is written to `choices`, so it lasts into the next game. */
   constructor(
     private readonly choices: ViewChoices,
     private readonly setup: DispersalSetup,
   ) {}
 
   get view(): AnyView {
-    const { choices, setup } = this;
-    if (setup.puzzle) return choices.puzzleView ?? 'grid';
-    return choices.view ?? (setup.start.length >= FIRST_HONOURS_LEVEL ? 'globe' : 'mercator');
+    const { flagged, remembered } = this.choices;
+    const { puzzle, start } = this.setup;
+    if (puzzle) return flagged ?? remembered.oneOf(NAMES.puzzleView, PUZZLE_VIEWS) ?? 'grid';
+    return (
+      flagged ?? remembered.oneOf(NAMES.view, VIEWS) ?? (start.length >= FIRST_HONOURS_LEVEL ? 'globe' : 'mercator')
+    );
+  }
+
+  /** The rings, the green and the letters of the moves. */
+  get showsAids(): boolean {
+    return this.choices.remembered.isOn(NAMES.aids) ?? true;
   }
 
   bindings(): Binding[] {
@@ -119,7 +130,12 @@ export class Viewpoint {
     const isOff = this.view !== 'globe';
     return [
       { keys: ['v'], does: 'view', help: [['v', 'next view']], run: () => this.nextView() },
-      { keys: ['i'], help: [['i', 'rings on, off']], run: () => this.toggleAids() },
+      {
+        keys: ['i'],
+        help: [['i', 'rings on, off']],
+        does: this.showsAids ? undefined : 'rings on',
+        run: () => this.toggleAids(),
+      },
       { keys: [',', '.'], label: ', .', does: 'spin', help: [], isOff, run: spin },
       { keys: SHIFT_ARROWS, help: [['Shift-←↑→↓', 'spin the globe']], isOff, run: spin },
     ];
@@ -139,17 +155,18 @@ export class Viewpoint {
 
   /** The scene without the aids, if they are turned off. */
   shown(scene: SatelliteScene): SatelliteScene {
-    return this.choices.hidesAids ? { ...scene, ringDegrees: undefined, clearDegrees: undefined, previews: [] } : scene;
+    return this.showsAids ? scene : { ...scene, ringDegrees: undefined, clearDegrees: undefined, previews: [] };
   }
 
   private toggleAids(): void {
-    this.choices.hidesAids = !this.choices.hidesAids;
+    this.choices.remembered.remember(NAMES.aids, !this.showsAids);
   }
 
   private nextView(): void {
     const { choices, view } = this;
-    if (this.setup.puzzle) choices.puzzleView = after([...VIEWS, 'grid'], view);
-    else choices.view = after(VIEWS, view as ViewName);
+    if (this.setup.puzzle) choices.remembered.remember(NAMES.puzzleView, after(PUZZLE_VIEWS, view));
+    else choices.remembered.remember(NAMES.view, after<AnyView>(VIEWS, view));
+    choices.flagged = undefined;
   }
 
   private follow(number: number, constellation: Constellation): GlobeRotation {

@@ -3,13 +3,14 @@
 import type { Clock } from '../../../core/platform.js';
 import type { Session } from '../../../core/session.js';
 import { type Binding, DIGITS, type Key } from '../../../play/bindings.js';
-import type { Actions, Controls, MapKeys, Notice, TimeLimit } from '../../../play/controls.js';
+import type { Actions, Controls, MapKeys, Notice, Sketched, TimeLimit } from '../../../play/controls.js';
 import type { Compass } from '../rules/constellation.js';
 import { mostCrowdedIn } from '../rules/room.js';
 import {
   type Dispersal,
   type DispersalCommand,
   type DispersalState,
+  dispersal,
   type Move,
   type Moved,
   selectedIn,
@@ -79,6 +80,13 @@ export class DispersalControls implements Controls<Dispersal> {
   /** The game as the player sees it, which is at the end of the sketch while the pencil is out. */
   seen(view: DispersalState): DispersalState {
     return this.pencil.sketchFor(view)?.end ?? view;
+  }
+
+  /** A hint goes on from the end of the sketch, or from before the move that ended the game. */
+  sketched(view: DispersalState): Sketched<Dispersal> | undefined {
+    const whole = this.pencil.sketchFor(view);
+    const sketch = whole && dispersal.isOver(whole.end) ? whole.shorter : whole;
+    return sketch && { commands: sketch.strokes.map(({ move }) => move), end: sketch.end };
   }
 
   /** Any key but a digit ends a number. */

@@ -27,15 +27,15 @@ function formatClock(seconds: number): string {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
 }
 
-/** The title says in words what the colour does. */
+/** It says in words what the colour does. */
 function ClockPanel({ seconds, level }: { readonly seconds: number; readonly level: number }): ReactElement {
   const isLate = seconds <= WARNING_SECONDS;
   const alarm = seconds <= ALARM_SECONDS ? THEME.bad : THEME.warn;
   const fg = isLate ? alarm : THEME.accent;
   return (
-    <Panel title={isLate ? 'HURRY!' : 'Time'} flexDirection="row" gap={1}>
+    <Panel flexDirection="row" gap={1}>
       <ThemedText fg={fg} bold>
-        {formatClock(seconds)}
+        {isLate ? 'HURRY!' : 'Time'} {formatClock(seconds)}
       </ThemedText>
       <Box flexGrow={1} flexDirection="column">
         <Bar share={seconds / (SECONDS_PER_SATELLITE * level)} fg={fg} />

@@ -35,8 +35,8 @@ function pagesOf(app: App<Dispersal>, settings: ViewSettings): DispersalPages {
 export const DISPERSAL_SCREENS: GameScreens<Dispersal, DispersalFlags> = {
   card: DISPERSAL_CARD,
   open(app, call) {
-    const { view } = call.flags;
-    const settings = { view, puzzleView: view, graphics: app.graphics, hasPixels: app.host.capabilities.braille };
+    const { remembered, graphics, host } = app;
+    const settings = { flagged: call.flags.view, remembered, graphics, hasPixels: host.capabilities.braille };
     return dispersalFlow(app, pagesOf(app, settings), call);
   },
 };

@@ -3,6 +3,7 @@
 import { orThrow } from '../../../core/checked.js';
 import type { Binding, Key } from '../../../play/bindings.js';
 import type { Actions, Notice } from '../../../play/controls.js';
+import { sketchBindings, takeOutBinding } from '../../../play/pencil.js';
 import {
   type Direction,
   distance,
@@ -127,7 +128,7 @@ export class Pencil {
   }
 
   takeOutBinding(view: LunarView): Binding {
-    return { keys: ['e'], does: 'pencil', run: () => this.show(Sketch.from(view)) };
+    return takeOutBinding(() => this.show(Sketch.from(view)));
   }
 
   /** What a direction key does: it adds a move to the sketch, or erases the last. */
@@ -139,14 +140,17 @@ export class Pencil {
   /** The pencil's keys besides the directions. */
   bindings(sketch: Sketch, actions: Actions<Lunar>): Binding[] {
     return [
-      { keys: ['enter'], does: 'drive it', run: () => this.confirm(sketch, actions) },
-      { keys: ['backspace'], label: 'Bksp', does: 'erase', run: () => this.show(sketch.shorter ?? sketch) },
+      ...sketchBindings({
+        playing: 'drive it',
+        play: () => this.confirm(sketch, actions),
+        erase: sketch.shorter && (() => this.show(sketch.shorter)),
+        putAway: () => this.show(undefined),
+      }),
       {
         keys: [' '],
         help: [['Space', 'double back']],
         run: () => this.extend(sketch, directionBack(sketch), actions),
       },
-      { keys: ['e', 'escape'], does: 'put away', help: [['e, Esc', 'put it away']], run: () => this.show(undefined) },
       { keys: ['pick'], run: ({ picked = '' }) => this.show(endingAt(sketch, orThrow(parsePosition(picked)))) },
     ];
   }
