@@ -10,7 +10,9 @@ import { drawCrossings, drawShades, drawTrails } from './aid-images.js';
 import { drawZone, RingedEarth } from './circle-images.js';
 import { zonesOf } from './circles.js';
 import { SPHERE } from './earth.js';
-import { AIR, DEEP_SEA, earthImage, pixelsOf, SHALLOW_SEA, strokeShape } from './earth-image.js';
+import { earthImage, pixelsOf, strokeShape } from './earth-image.js';
+import { DEEP_SEA, SHALLOW_SEA } from './earth-texture.js';
+import { AIR } from './globe-image.js';
 import { CELL, type MapMaker, type MapView, type Place, pixelOf, type Spot } from './projections.js';
 import { arcsOf, CLEAR, colourOf, colourOfPreview, isFlagged, type SatelliteScene, spotsOf, ZONE } from './scene.js';
 
