@@ -34,7 +34,7 @@ describe('the pencil', () => {
 
   it('steps back out of a dead end with its fuel, and counts that once', async () => {
     const game = await onBoard([`${' '.repeat(20)}F`], '--from 0,0');
-    await game.type(`e${'d'.repeat(20)}a`, /Fuel, damage +85, 0/);
+    await game.type(`x${'d'.repeat(20)}a`, /Fuel, damage +85, 0/);
     await game.type(' ', /Fuel, damage +83, 0[\s\S]*Moves +22/);
   });
 
@@ -66,14 +66,15 @@ describe('the pencil', () => {
 
   it('starts afresh after an undo or a switch of rover', async () => {
     const game = await play(`${GRID} --rovers 2`);
-    await game.type('7 2\rddedd', /Ends at +\(8, 5\)/);
+    await game.type('7 2\rddxdd', /Ends at +\(8, 5\)/);
+    await game.type('uu', /Ends at +\(8, 3\)/);
     await game.type('uu', /Ends at +\(8, 2\)/);
     await game.type('dd\t', /Ends at +\(7, 2\)/);
   });
 
   it('ends where another rover is lost, since that changes which one drives', async () => {
     const game = await onBoard(['A'], '--from 9,9 --rovers 2');
-    await game.type('0 2\reddddd', /Moves +2[\s\S]*It loses rover 2/);
+    await game.type('0 2\rxddddd', /Moves +2[\s\S]*It loses rover 2/);
   });
 });
 

@@ -4,7 +4,7 @@ import { geoDistance } from 'd3-geo';
 import { clamp, wrap } from '../../../core/numbers.js';
 import type { FrameClock } from '../../../drawing/raster.js';
 import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
-import { Remembered } from '../../../storage/settings.js';
+import type { Remembered } from '../../../storage/settings.js';
 import type { Constellation, Satellite } from '../rules/constellation.js';
 import { type DispersalSetup, FIRST_HONOURS_LEVEL } from '../rules/setup.js';
 import { VIEWS, type ViewName } from '../start.js';

@@ -17,7 +17,7 @@ import { type DispersalGame, detailOf } from '../play/flow.js';
 import { neighboursOf } from '../rules/previews.js';
 import { aimMilesOf } from '../rules/room.js';
 import { type Dispersal, type DispersalState, stepsLeft } from '../rules/rules.js';
-import { type PuzzleRules } from '../rules/setup.js';
+import type { PuzzleRules } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 import { badgeStyle, labelOf } from './badges.js';
 import { DirectionPad, type PadProps } from './direction-pad.js';

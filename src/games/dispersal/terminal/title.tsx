@@ -8,7 +8,7 @@ import { counted, printable } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
 import type { Notice } from '../../../play/controls.js';
 import { drawing } from '../../../terminal/art.js';
-import { Canvas } from '../../../terminal/canvas.js';
+import type { Canvas } from '../../../terminal/canvas.js';
 import { Centre, type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Banner, Picture } from '../../../terminal/components/picture.js';
 import { Faint, Gap, Heading, ThemedText } from '../../../terminal/components/text.js';
