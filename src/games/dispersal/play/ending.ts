@@ -45,6 +45,7 @@ export function dispersalEnding(session: Session<Dispersal>): Ending {
   const { result, setup } = session;
   return {
     summary: dispersalProtocol.summary(session),
+    par: result.par,
     score: result.score,
     isSuccess: result.outcome === 'finished' || result.outcome === 'won',
     stars: (setup.mission ?? setup.puzzle) && (result.stars ?? 0),
