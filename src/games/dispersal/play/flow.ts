@@ -1,31 +1,31 @@
 // Personal Space's part of the flow: the ways into a classic game and a puzzle, and what its pages are given.
 
-import { valueOn, dailySeed } from '../../../core/daily.js';
+import { dailySeed, valueOn } from '../../../core/daily.js';
 import type { Day } from '../../../core/days.js';
 import type { Call } from '../../../core/definition.js';
 import type { Offload } from '../../../core/platform.js';
+import { seedOfRound } from '../../../core/random.js';
 import { momentsOf } from '../../../core/record.js';
 import { Session } from '../../../core/session.js';
 import { grouped, printable } from '../../../core/text.js';
 import type { Notice } from '../../../play/controls.js';
 import { Flow } from '../../../play/flow.js';
 import type { Conclusion, GameFlow, GameReview, PlayGames, Presenter } from '../../../play/game-flow.js';
+import { during, type Show } from '../../../play/pages/page.js';
+import type { TitleEntry } from '../../../play/pages/title.js';
 import type { EndingPages, Pages, PlayPages, ReviewPage } from '../../../play/pages.js';
 import type { Player } from '../../../play/player.js';
 import type { LoadedGame } from '../../../storage/save-files.js';
 import { type DispersalFlags, startOf } from '../commands.js';
-import { type Dispersal, type DispersalResult, type DispersalState, selectedIn, dispersal, type Moved } from '../rules/rules.js';
+import { type Dispersal, type DispersalResult, type DispersalState, dispersal, type Moved } from '../rules/rules.js';
 import { DAILY_KINDS, type DispersalSetup, dailyDayOf, type PuzzleKind } from '../rules/setup.js';
 import { missionTitle } from '../script/narration.js';
 import type { DispersalJobs } from '../solver/planner.js';
 import { reviewDispersal } from '../solver/review.js';
 import { type DispersalStart, readCampaign, startDispersal } from '../start.js';
+import { firstSelected } from './controls.js';
 import { dispersalEnding } from './ending.js';
 import { type IntroductionPages, LevelState, showIntroduction } from './introduction.js';
-import { seedOfRound } from '../../../core/random.js';
-import { during, type Show } from '../../../play/pages/page.js';
-import type { TitleEntry } from '../../../play/pages/title.js';
-import { firstSelected } from './controls.js';
 
 const FIRST_LEVEL = 4;
 const CLASSIC = {

@@ -1,6 +1,6 @@
 import type { App, GameScreens } from '../../../terminal/game-screens.js';
-import { endingPages, playPages, sharedPages, pageOf } from '../../../terminal/pages.js';
-import type { MissionPreview, MapPreview } from '../../../terminal/screens/campaign-screen.js';
+import { endingPages, pageOf, playPages, sharedPages } from '../../../terminal/pages.js';
+import type { MapPreview } from '../../../terminal/screens/campaign-screen.js';
 import { reviewPage } from '../../../terminal/screens/review-screen.js';
 import type { DispersalFlags } from '../commands.js';
 import { sceneOf } from '../drawing/scene.js';
