@@ -21,59 +21,60 @@ function onBoard(rows, flags) {
 describe('the pencil', () => {
   it('sketches without driving, erases, and drives with Enter', async () => {
     const game = await play(GRID);
-    await game.type(`edddddw${KEY.right}`, /Fuel, damage +86, 16[\s\S]*Ends at +\(7, 7\)/);
+    await game.type(`xdddddw${KEY.right}`, /Fuel, damage +86, 16[\s\S]*Ends at +\(7, 7\)/);
     await (await game.wait(2000, UNMOVED)).matches('lunar-pencil');
     await game.type(`a${BACKSPACE}`, /Fuel, damage +90, 0/);
     await game.type('\r', /Position +\(8, 6\)[\s\S]*Moves +5[\s\S]*Ahead/);
   });
 
-  it.each(['e', '\x1b'])('is put away by %j, with the rover where it was', async (key) => {
-    const game = await (await play(GRID)).type('edd', '@→+');
+  it.each(['x', '\x1b'])('is put away by %j, with the rover where it was', async (key) => {
+    const game = await (await play(GRID)).type('xdd', '@→+');
     await (await game.type(key, 'Ahead')).sees(UNMOVED);
   });
 
   it('steps back out of a dead end with its fuel, and counts that once', async () => {
     const game = await onBoard([`${' '.repeat(20)}F`], '--from 0,0');
-    await game.type(`e${'d'.repeat(20)}a`, /Fuel, damage +85, 0/);
+    await game.type(`x${'d'.repeat(20)}a`, /Fuel, damage +85, 0/);
     await game.type(' ', /Fuel, damage +83, 0[\s\S]*Moves +22/);
   });
 
   it('marks where a sketch fails, and drives it only after a warning', async () => {
     const game = await onBoard(['   X'], '--from 0,0');
-    await game.type('eddddd', /@→→\*[\s\S]*Fails at +\(0, 3\)[\s\S]*crashes into rock/);
+    await game.type('xddddd', /@→→\*[\s\S]*Fails at +\(0, 3\)[\s\S]*crashes into rock/);
     await (await game.type('\r', 'Enter again drives it')).sees(UNMOVED);
     await game.type('\r', 'Crashed');
   });
 
   it('draws to a click, and cuts back to one', async () => {
     const game = await onBoard(['', '', '     F'], '--from 0,0');
-    await game.type('e');
+    await game.type('x');
     await game.click('F  ', /Ends at +\(2, 5\)/);
     await game.click('→→↓', /Ends at +\(0, 3\)/);
   });
 
   it('stops at fog, and says what it cannot know', async () => {
     const game = await play(`${GRID} --fog`);
-    await game.type('eddddd', /Ends at +\(8, 4\)[\s\S]*Unsure: fog[\s\S]*stops at the fog/);
+    await game.type('xddddd', /Ends at +\(8, 4\)[\s\S]*Unsure: fog[\s\S]*stops at the fog/);
     await game.type('\r', /Position +\(8, 4\)/);
   });
 
   it('stops a drive when a meteor is marked on the way, and keeps the rest', async () => {
     const game = await onBoard([], '--from 7,7 --dynamic --seed 1');
-    await game.type(`ed${' '.repeat(30)}`, 'Unsure: meteors');
+    await game.type(`xd${' '.repeat(30)}`, 'Unsure: meteors');
     await game.type('\r', /Damage +0[\s\S]*Fails at +\(7, 8\)[\s\S]*Stopped: a new danger/);
   });
 
   it('starts afresh after an undo or a switch of rover', async () => {
     const game = await play(`${GRID} --rovers 2`);
-    await game.type('7 2\rddedd', /Ends at +\(8, 5\)/);
+    await game.type('7 2\rddxdd', /Ends at +\(8, 5\)/);
+    await game.type('uu', /Ends at +\(8, 3\)/);
     await game.type('uu', /Ends at +\(8, 2\)/);
     await game.type('dd\t', /Ends at +\(7, 2\)/);
   });
 
   it('ends where another rover is lost, since that changes which one drives', async () => {
     const game = await onBoard(['A'], '--from 9,9 --rovers 2');
-    await game.type('0 2\reddddd', /Moves +2[\s\S]*It loses rover 2/);
+    await game.type('0 2\rxddddd', /Moves +2[\s\S]*It loses rover 2/);
   });
 });
 
