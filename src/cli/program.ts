@@ -46,7 +46,12 @@ function periluneCommand(context: Context): Command {
     .description('Two puzzle games for the terminal. Without a command, it asks which to play.')
     .addCommand(withExamples(picker, ['perilune']), { isDefault: true, hidden: true });
   for (const game of context.bundle.games) command.addCommand(gameCommand(game, context));
-  return withExamples(command, ['perilune', 'perilune lunar play boards/grid.txt', 'perilune dispersal --level 5']);
+  return withExamples(command, [
+    'perilune',
+    'perilune lunar daily',
+    'perilune lunar play boards/grid.txt',
+    'perilune dispersal --level 5',
+  ]);
 }
 
 function gameNamed(name: string, { bundle }: Context): GameDefinition | undefined {

@@ -7,22 +7,25 @@ import { orThrow } from '../core/checked.js';
 import type { Day } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
 import { undoInWords } from '../core/record.js';
-import { type Session, undoCostOf } from '../core/session.js';
+import { costOfSeeing } from '../core/rival.js';
+import { type Rival, type Session, type Sight, undoCostOf } from '../core/session.js';
 import { GameSaver, type LoadedGame } from '../storage/save-files.js';
 import { type LoadedScores, rankGame } from '../storage/score-file.js';
 import { type LoadedStats, winOf } from '../storage/stats-file.js';
+import { type ChallengeChoice, challengeExits, verdictNotice } from './challenge.js';
 import { type Notice, warningNotice } from './controls.js';
 import { DailyTry, dayOfTry } from './daily-try.js';
 import { DayStory } from './day-story.js';
-import { type Ending, type Exit, type NextStep, type Standing } from './ending.js';
+import type { Ending, Exit, NextStep, Standing } from './ending.js';
 import { type LiveGameParts, savedNotice } from './live-game.js';
 import type { Player } from './player.js';
 
 const SCRIPTED = 'A script made moves in this game, so it earns no stars and no streak.';
+const SHARE: Exit<'share'> = { keys: ['c'], does: 'share', answer: 'share' };
 export const GOING_ON: Notice = { text: 'Go on from here. This is practice, and is not ranked.', tone: 'gold' };
 
 /** What the player can ask for on a result. */
-type ResultChoice = NextStep | 'review' | 'share' | 'undo' | 'keep';
+type ResultChoice = NextStep | ChallengeChoice | 'review' | 'undo' | 'keep';
 
 export class Sitting<T extends GameTypes> {
   session: Session<T>;
@@ -90,19 +93,23 @@ export class Sitting<T extends GameTypes> {
   /** What a result says in place of its usual line, if anything. */
   noticeOn({ stars }: Ending, { scores, stats }: Standing): Notice | undefined {
     const lostReward = this.session.tally.scripted && (stars !== undefined || this.day !== undefined);
-    return scores.warning ? undefined : warningNotice(stats.warning ?? (lostReward ? SCRIPTED : undefined));
+    const { rival } = this.session;
+    const warning = warningNotice(stats.warning ?? (lostReward ? SCRIPTED : undefined));
+    return scores.warning ? undefined : (warning ?? (rival && verdictNotice(rival, this.session)));
   }
 
   /** The keys of the result. */
   choicesOn(ending: Ending, { stats, stars }: Standing): Exit<ResultChoice>[] {
     const { day, session } = this;
+    const isAtStake = day !== undefined && stats.isAtStake(day);
+    const does = isAtStake ? 'review (a hint)' : 'review';
+    const review = { keys: ['r'], does, answer: 'review', isOff: !this.player.game.review } as const;
     const exits = ending.exits(stars);
-    const review = day && stats.isAtStake(day) ? 'review (a hint)' : 'review';
+    const waysOn = session.rival
+      ? [...challengeExits(session.rival, session, isAtStake), review]
+      : [...exits.slice(0, 1), review, SHARE, ...exits.slice(1)];
     return [
-      ...exits.slice(0, 1),
-      { keys: ['r'], does: review, answer: 'review', isOff: !this.player.game.review },
-      { keys: ['c'], does: 'share', answer: 'share', isOff: day === undefined },
-      ...exits.slice(1),
+      ...waysOn,
       // Undo does not give back time, so there is no way out of a timeout.
       { keys: ['u'], does: 'undo, as practice', answer: 'undo', isOff: !undoCostOf(session.game, session.turn) },
       { keys: ['k'], does: 'keep', answer: 'keep' },
@@ -115,6 +122,23 @@ export class Sitting<T extends GameTypes> {
     if (day === undefined) return undefined;
     const unrecorded = ending.isSuccess ? winOf({ ...ending, id, session }, stats.recordOf(day)) : undefined;
     return new DayStory(player, day, stats, unrecorded);
+  }
+
+  /** Lets the player see the rival's play from now on, if they agree to what that costs a streak. Says whether they may. */
+  async revealRival(
+    { stats, warning }: Standing,
+    agrees: (rival: Rival<T>, sight: Sight) => Promise<boolean>,
+  ): Promise<boolean> {
+    const { day, session } = this;
+    const { rival } = session;
+    if (!rival || rival.sight) return true;
+    const sight = costOfSeeing(rival, session);
+    const costsDay = sight !== 'free' && day !== undefined && stats.isAtStake(day);
+    if (costsDay && !(await agrees(rival, sight))) return false;
+    if (costsDay) await this.daily?.addHelp(sight === 'hint' ? 'hint' : 'autopilot');
+    this.session = session.withRival({ ...rival, sight });
+    if (!warning) this.saver.finish(this.session);
+    return true;
   }
 
   keep(): Notice {

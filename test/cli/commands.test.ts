@@ -30,8 +30,14 @@ it.each(['perilune', 'lunar', 'dispersal'])('%s has a version, and examples for 
   expect((await run([bin, '--version'])).out).toMatch(/^\d+\.\d+\.\d+\n$/);
   const { out } = await run([bin, '--help']);
   const commands = out
-    .split('Commands:')[1]
-    .split('Examples:')[0]
+    .split('Playing:')[1]
+    .split('Options:')[0]
     .match(/(?<=^ {2})(?!help)[a-z]+/gm);
   for (const command of commands) expect((await run([bin, command, '--help'])).out).toMatch(/Examples:\n {2}\$/);
+});
+
+it.each(['perilune', 'lunar', 'dispersal'])('%s lists playing first, and teaching apart', async (bin) => {
+  const { out } = await run([bin, '--help']);
+  expect(out.match(/^[A-Z][a-z ]+:$/gm).at(0)).toBe('Playing:');
+  expect(out).toMatch(/\nTeaching:\n {2}grade /);
 });
