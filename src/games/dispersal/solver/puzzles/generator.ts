@@ -1,36 +1,79 @@
-// Makes the puzzle that a kind and a seed name. It spreads satellites out, walks some of them backwards from there, and
-// then proves that no shorter way wins. See docs/solvers.md.
+// Makes the puzzle that a kind and a seed name. It draws drafts, bars their shortcuts with zones, and keeps the first
+// that passes every trial. A seed must give the same puzzle for ever, so nothing that draws a number or turns down a
+// draft may change. See docs/solvers.md.
 
+import type { Range } from '../../../../core/numbers.js';
 import { Random } from '../../../../core/random.js';
-import { type DispersalSetup, type PuzzleKind, SPARE_STEPS, type Zone } from '../../rules/setup.js';
-import { coordinatesOf, DEGREE, isOnMap, landings, nearest, PLACES, separation } from './lattice.js';
-import { openPlaces, WinSearch } from './search.js';
+import type { DispersalSetup, PuzzleKind, PuzzleRules } from '../../rules/setup.js';
+import { type Draft, drawDraft, type Walk } from './draft.js';
+import { drawGoal, type Size } from './goal.js';
+import { coordinatesOf } from './lattice.js';
+import { openPlaces } from './search.js';
+import { passesTrials } from './trials.js';
+import { zonesFor } from './zones.js';
 
-const SIZES = { easy: [4, 2, 4], medium: [5, 2, 5], hard: [7, 4, 6] } as const;
+interface Outline extends Size {
+  readonly par: number;
+  readonly zones: Range;
+}
+
+const NONE: Range = { min: 0, max: 0 };
+const ONE: Range = { min: 1, max: 1 };
+const SOME: Range = { min: 1, max: 3 };
+
+/** A seed picks one of its kind's outlines, and keeps to it, so that those which are quick to fill are no more common. */
+const OUTLINES: Readonly<Record<PuzzleKind, readonly Outline[]>> = {
+  easy: [
+    { pinned: 2, free: 2, par: 3, zones: NONE },
+    { pinned: 3, free: 2, par: 3, zones: NONE },
+    { pinned: 2, free: 2, par: 3, zones: ONE },
+    { pinned: 2, free: 2, par: 4, zones: NONE },
+    { pinned: 3, free: 2, par: 4, zones: NONE },
+    { pinned: 2, free: 2, par: 4, zones: ONE },
+    { pinned: 3, free: 2, par: 4, zones: ONE },
+  ],
+  medium: [
+    { pinned: 2, free: 2, par: 5, zones: SOME },
+    { pinned: 3, free: 2, par: 5, zones: SOME },
+    { pinned: 4, free: 2, par: 5, zones: SOME },
+    { pinned: 3, free: 3, par: 5, zones: SOME },
+  ],
+  hard: [
+    { pinned: 3, free: 3, par: 6, zones: SOME },
+    { pinned: 4, free: 3, par: 6, zones: SOME },
+    { pinned: 5, free: 3, par: 6, zones: SOME },
+    { pinned: 3, free: 3, par: 7, zones: SOME },
+    { pinned: 4, free: 3, par: 7, zones: SOME },
+    { pinned: 5, free: 3, par: 7, zones: SOME },
+  ],
+};
+
+const DRAFTS_PER_GOAL = 30;
+
+function* draftsOf(size: Size, walk: Walk, random: Random): Generator<Draft, never> {
+  for (;;) {
+    const goal = drawGoal(size, random);
+    for (let tries = 0; goal && tries < DRAFTS_PER_GOAL; tries++) {
+      const draft = drawDraft(goal, walk, random);
+      if (draft) yield draft;
+    }
+  }
+}
+
+function rulesOf({ places, free, steps, aim, par }: Draft): Omit<PuzzleRules, 'kind' | 'zones'> {
+  const pinned = [...places.keys()].filter((index) => !free.includes(index)).map((index) => index + 1);
+  return { steps, pinned, aim, par };
+}
 
 export function generatePuzzle(kind: PuzzleKind, seed: string): DispersalSetup {
   const random = new Random(seed, 'dispersal puzzle', kind);
-  const [count, pins, par] = SIZES[kind];
-  const shown = PLACES.filter(isOnMap);
+  const outline = random.pick(OUTLINES[kind]);
+  const { min, max } = outline.zones;
+  const drafts = draftsOf(outline, { par: outline.par, mayCrossPole: kind === 'hard' }, random);
   for (;;) {
-    const places = Array.from({ length: count }, () => random.pick(shown));
-    for (let trial = 0; trial < 600; trial++) {
-      const others = places.toSpliced(trial % count, 1);
-      const place = random.pick(shown);
-      if (nearest(place, others) > nearest(places[trial % count] as number, others)) places[trial % count] = place;
-    }
-    const aim = Math.floor(separation(places) / DEGREE) - 4;
-    const free = [...places.keys()].slice(pins);
-    const steps = Array.from({ length: par + SPARE_STEPS }, () => random.pick([15, 30, 45, 60]));
-    for (const degrees of steps.slice(0, par).reverse()) {
-      const index = random.pick(free);
-      places[index] = random.pick(landings(places[index] as number, degrees).filter(isOnMap));
-    }
-    const zones: Zone[] = [{ centre: coordinatesOf(random.pick(shown)), degrees: 25 }];
-    const isOpen = openPlaces(zones);
-    const win = new WinSearch({ places, free, steps, isOpen }, aim * DEGREE).shortestWin(par);
-    if (win?.length !== par || !places.every((place) => isOpen[place])) continue;
-    const pinned = Array.from({ length: pins }, (_, index) => index + 1);
-    return { start: places.map(coordinatesOf), seed, puzzle: { kind, steps, pinned, zones, aim, par } };
+    const draft = drafts.next().value;
+    const zones = zonesFor(draft, max, random);
+    if (zones && zones.length >= min && passesTrials({ ...draft, isOpen: openPlaces(zones) }, kind !== 'easy'))
+      return { start: draft.places.map(coordinatesOf), seed, puzzle: { kind, ...rulesOf(draft), zones } };
   }
 }

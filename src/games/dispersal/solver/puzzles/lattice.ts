@@ -23,13 +23,19 @@ export function placeAt([lat, lon]: Coordinates): Place {
   return ((lat + 90) / LATTICE_DEGREES) * COLS + (((lon + 180) / LATTICE_DEGREES) % COLS);
 }
 
+export function latitudeOf(place: Place): number {
+  return Math.floor(place / COLS) * LATTICE_DEGREES - 90;
+}
+
 export function coordinatesOf(place: Place): Coordinates {
-  return [Math.floor(place / COLS) * LATTICE_DEGREES - 90, (place % COLS) * LATTICE_DEGREES - 180];
+  return [latitudeOf(place), (place % COLS) * LATTICE_DEGREES - 180];
 }
 
 export function isOnMap(place: Place): boolean {
-  return Math.abs(coordinatesOf(place)[0]) <= MAX_SHOWN_LATITUDE;
+  return Math.abs(latitudeOf(place)) <= MAX_SHOWN_LATITUDE;
 }
+
+export const SHOWN_PLACES: readonly Place[] = PLACES.filter(isOnMap);
 
 function satelliteAt(place: Place): Satellite {
   return new Satellite(...coordinatesOf(place));
@@ -60,8 +66,13 @@ export function distance(one: Place, other: Place): number {
 /** The distance from a place to the nearest of some others. */
 export function nearest(place: Place, others: readonly Place[]): number {
   let least = 180 * DEGREE;
-  for (const other of others) least = Math.min(least, distance(place, other));
+  for (let at = 0; at < others.length; at++) least = Math.min(least, distance(place, others[at] as Place));
   return least;
+}
+
+/** Those of `places` that are at least so far from every one of `others`. */
+export function clearOf(others: readonly Place[], places: readonly Place[], least: number): Place[] {
+  return places.filter((place) => nearest(place, others) >= least);
 }
 
 /** The distance between the closest two. */

@@ -21,7 +21,7 @@ export interface Position {
 type StepSet = number;
 
 /** One free satellite's part in a win. */
-interface Share {
+export interface Share {
   readonly steps: StepSet;
   readonly end: Place;
 }
@@ -46,6 +46,17 @@ export function positionOf(state: DispersalState): Position {
   };
 }
 
+export function pinsOf({ places, free }: Position): Place[] {
+  return places.filter((_, index) => !free.includes(index));
+}
+
+const subsets: (readonly StepSet[])[] = [];
+
+function subsetsOf(steps: StepSet): readonly StepSet[] {
+  subsets[steps] ??= [...new Array(steps + 1).keys()].filter((some) => (some & steps) === some);
+  return subsets[steps];
+}
+
 function lastOf(steps: StepSet): number {
   return 31 - Math.clz32(steps);
 }
@@ -54,6 +65,8 @@ function lastOf(steps: StepSet): number {
 class Reach {
   private readonly ends: (readonly Place[] | undefined)[];
   private readonly clearEnds: (readonly Place[] | undefined)[];
+  /** For each place, the last set of steps that was found to reach it, so that no list has it twice. */
+  private readonly listedFor: StepSet[] = new Array(PLACES.length).fill(0);
 
   constructor(
     private readonly position: Position,
@@ -83,45 +96,48 @@ class Reach {
   }
 
   private endsWith(steps: StepSet): readonly Place[] {
-    this.ends[steps] ??= this.stepOn(this.endsWith(steps ^ (1 << lastOf(steps))), lastOf(steps));
+    this.ends[steps] ??= this.listEnds(steps);
     return this.ends[steps];
   }
 
-  private stepOn(places: readonly Place[], step: number): Place[] {
-    const degrees = this.position.steps[step] as number;
-    const isLeft = this.position.isOpen.slice();
-    const reached: Place[] = [];
-    for (const from of places) {
+  private listEnds(steps: StepSet): Place[] {
+    const last = lastOf(steps);
+    const degrees = this.position.steps[last] as number;
+    const ends: Place[] = [];
+    for (const from of this.endsWith(steps ^ (1 << last))) {
       for (const to of landings(from, degrees)) {
-        if (isLeft[to]) reached.push(to);
-        isLeft[to] = false;
+        if (this.listedFor[to] !== steps && this.position.isOpen[to]) ends.push(to);
+        this.listedFor[to] = steps;
       }
     }
-    return reached;
+    return ends;
   }
 }
 
-/** Says whether a win is the one that is wanted, given where it leaves the free satellites. */
-type IsWanted = (ends: readonly Place[]) => boolean;
+/** Says whether a win is the one that is wanted, given a share for each free satellite. */
+type IsWanted = (shares: readonly Share[]) => boolean;
 
 /** Finds the moves that leave every free satellite at least `aim` from all the others. */
 export class WinSearch {
   private readonly reaches: readonly Reach[];
+  /** The answers of `maySpend`. */
+  private readonly spendable: (boolean | undefined)[][];
 
   /** `aim` is a distance on the lattice. The pinned satellites must be that far from one another. */
   constructor(
     position: Position,
     private readonly aim: number,
   ) {
-    const pins = position.places.filter((_, index) => !position.free.includes(index));
+    const pins = pinsOf(position);
     const isClearOfPins = PLACES.map((place) => nearest(place, pins) >= aim);
     this.reaches = position.free.map((index) => new Reach(position, index, isClearOfPins));
+    this.spendable = position.free.map(() => new Array(1 << position.steps.length));
   }
 
   /** The first wanted win of exactly so many moves. */
   winIn(moves: number, isWanted: IsWanted = () => true): Leg[] | undefined {
-    const shares = this.shareOut((1 << moves) - 1, [], isWanted);
-    if (!shares) return undefined;
+    const shares: Share[] = [];
+    if (!this.shareOut((1 << moves) - 1, shares, isWanted)) return undefined;
     const legs: Leg[] = [];
     for (const [index, share] of shares.entries()) this.reaches[index]?.trace(share, legs);
     return legs;
@@ -136,21 +152,31 @@ export class WinSearch {
     return undefined;
   }
 
-  /** Shares `left` among the satellites after those that have taken `ends`. The last of them takes all that remain. */
-  private shareOut(left: StepSet, ends: Place[], isWanted: IsWanted): Share[] | undefined {
-    const reach = this.reaches[ends.length];
-    if (!reach) return isWanted(ends) ? [] : undefined;
-    const isLast = ends.length === this.reaches.length - 1;
-    for (let steps = left; ; steps = (steps - 1) & left) {
+  /** Shares `left` among the satellites that have no share yet. If that wins, their shares are added to `shares`. */
+  private shareOut(left: StepSet, shares: Share[], isWanted: IsWanted): boolean {
+    const reach = this.reaches[shares.length];
+    if (!reach) return isWanted(shares);
+    for (const steps of shares.length === this.reaches.length - 1 ? [left] : subsetsOf(left)) {
+      if (!this.maySpend(shares.length + 1, left ^ steps)) continue;
       for (const end of reach.clearEndsWith(steps)) {
-        if (nearest(end, ends) < this.aim) continue;
-        ends.push(end);
-        const rest = this.shareOut(left ^ steps, ends, isWanted);
-        ends.pop();
-        if (rest) return [{ steps, end }, ...rest];
+        if (shares.some((other) => distance(other.end, end) < this.aim)) continue;
+        shares.push({ steps, end });
+        if (this.shareOut(left ^ steps, shares, isWanted)) return true;
+        shares.pop();
       }
-      if (isLast || steps === 0) return undefined;
     }
+    return false;
+  }
+
+  /** Whether the free satellites from that one on can spend `left` and end clear of the pins, if not of each other. */
+  private maySpend(first: number, left: StepSet): boolean {
+    const reach = this.reaches[first];
+    const known = this.spendable[first];
+    if (!reach || !known) return left === 0;
+    known[left] ??= subsetsOf(left).some(
+      (steps) => this.maySpend(first + 1, left ^ steps) && reach.clearEndsWith(steps).length > 0,
+    );
+    return known[left];
   }
 }
 
