@@ -21,6 +21,12 @@ const WASHES: readonly Wash[] = [
   { colour: RING, share: 22 },
   { colour: blend(OVERLAP, 0, 50), share: 150 },
 ];
+/** A puzzle keeps the Earth dark and its rings faint, which leaves its map with two colours to read: red and green. */
+const PUZZLE_WASHES: readonly Wash[] = [
+  { colour: THEME.sky, share: 165 },
+  { colour: THEME.sky, share: 150 },
+  { colour: blend(OVERLAP, 0, 110), share: 205 },
+];
 const ZONE_SHADE = 150;
 /** Degrees between the corners of a circle. */
 const CORNER_STEP = { still: 5, turning: 10 };
@@ -74,21 +80,28 @@ function stepsInCount(raster: Raster, circles: readonly ProjectedCircle[]): Int8
   return steps;
 }
 
-function washRow(pixels: Int32Array, ground: Int32Array, steps: Int8Array, from: number, end: number): void {
+function washRow(
+  pixels: Int32Array,
+  ground: Int32Array,
+  steps: Int8Array,
+  washes: readonly Wash[],
+  from: number,
+  end: number,
+): void {
   for (let at = from, rings = 0; at < end; ) {
     rings += steps[at] as number;
-    const { colour, share } = WASHES[Math.min(rings, WASHES.length - 1)] as Wash;
+    const { colour, share } = washes[Math.min(rings, washes.length - 1)] as Wash;
     do pixels[at] = blend(ground[at] as number, colour, share);
     while (++at < end && steps[at] === 0);
   }
 }
 
 /** Draws the Earth with rings on it. What they cover is lit, as if by their satellites, and where two overlap it is red. */
-function drawRings(raster: Raster, earth: Raster, rings: readonly ProjectedCircle[]): void {
+function drawRings(raster: Raster, earth: Raster, rings: readonly ProjectedCircle[], washes: readonly Wash[]): void {
   const { pixels, width, clip } = raster;
   const steps = stepsInCount(raster, rings);
   for (let y = clip.y; y < clip.y + clip.height; y++)
-    washRow(pixels, earth.pixels, steps, y * width + clip.x, y * width + clip.x + clip.width);
+    washRow(pixels, earth.pixels, steps, washes, y * width + clip.x, y * width + clip.x + clip.width);
   for (const { edge, pen } of rings) strokeOutline(raster, edge, pen);
 }
 
@@ -104,6 +117,11 @@ export function drawZone(raster: Raster, map: MapView, zone: Circle): void {
   strokeOutline(raster, edge, pen);
 }
 
+function penOf(satellite: number, { selected, puzzle }: SatelliteScene): Pen {
+  if (puzzle) return { colour: colourOf(satellite), width: 1.2, opacity: satellite === selected ? 0.8 : 0.35 };
+  return satellite === selected ? { colour: THEME.bright, width: 2.4 } : { colour: colourOf(satellite), width: 1.4 };
+}
+
 /** The Earth of one map with its rings. A move draws only the part that its ring left or entered, which saves 7 ms. */
 export class RingedEarth {
   private readonly raster: Raster;
@@ -116,13 +134,11 @@ export class RingedEarth {
 
   update(map: MapView, scene: SatelliteScene): Raster {
     const { raster } = this;
-    const earlier = map.key === this.mapKey ? this.rings : undefined;
+    const mapKey = `${map.key} ${scene.puzzle !== undefined}`;
+    const earlier = mapKey === this.mapKey ? this.rings : undefined;
     const rings = new Map(
       ringsOf(scene).map((ring, index) => {
-        const pen =
-          index + 1 === scene.selected
-            ? { colour: THEME.bright, width: 2.4 }
-            : { colour: colourOf(index + 1), width: 1.4 };
+        const pen = penOf(index + 1, scene);
         const key = JSON.stringify([index, ring, pen]);
         return [key, earlier?.get(key) ?? project(map, ring, pen)];
       }),
@@ -130,8 +146,8 @@ export class RingedEarth {
     const changed = [...(earlier ?? []), ...rings].filter(([key]) => earlier?.has(key) !== rings.has(key));
     const circles = changed.map(([, ring]) => ring);
     raster.clip = earlier ? boundsOf(circles, raster) : raster.bounds;
-    drawRings(raster, earthImage(map), [...rings.values()]);
-    this.mapKey = map.key;
+    drawRings(raster, earthImage(map), [...rings.values()], scene.puzzle ? PUZZLE_WASHES : WASHES);
+    this.mapKey = mapKey;
     this.rings = rings;
     return raster;
   }

@@ -48,7 +48,11 @@ function projectionOf({ width, height, left }: Squares): GeoProjection {
   return geoProjection((lon, lat) => [(across * lon) / RADIANS, down * stretched(lat / RADIANS)])
     .scale(1)
     .rotate([SQUARE / 2, 0])
-    .translate([left * CELL.across + 180 * across, (ROWS * height * CELL.down) / 2]);
+    .translate([left * CELL.across + 180 * across, (ROWS * height * CELL.down) / 2])
+    .clipExtent([
+      [left * CELL.across, 0],
+      [left * CELL.across + 360 * across - 1e-3, ROWS * height * CELL.down - 1e-3],
+    ]);
 }
 
 function cellOf({ width, height, left }: Squares, { lat, lon }: Place): Spot {
@@ -79,12 +83,18 @@ function labelsOf(squares: Squares, lineRows: number): Label[] {
 /** The columns of text at the left and at the right of the squares. */
 const MARGINS = { left: 4, right: 1 };
 
-/** A square is as wide as it is tall, or a column wider so that it has a middle one. */
+/** In a wide window a square is stretched by up to this share of its height. */
+const STRETCH = 0.25;
+
 export function gridView({ width, height, lineRows = 1 }: Room): MapView {
   const left = MARGINS.left * lineRows;
   const widest = Math.max(1, Math.floor((width - left - MARGINS.right) / COLUMNS));
   const rows = clamp(Math.floor((height - lineRows) / ROWS), 1, Math.ceil(widest / 2));
-  const squares = { width: Math.min(widest, 2 * rows + 1), height: rows, left };
+  const squares = {
+    width: Math.min(widest, 2 * rows + Math.max(1, Math.floor(2 * rows * STRETCH))),
+    height: rows,
+    left,
+  };
   return {
     key: `grid ${squares.width} ${rows} ${left}`,
     width: left + COLUMNS * squares.width + MARGINS.right,

@@ -41,7 +41,7 @@ export function firstSelected(session: Session<Dispersal>): number {
 }
 
 /** The one line that says what to do, which fits the smallest window. */
-function openingOf({ puzzle }: DispersalSetup): string {
+export function openingOf({ puzzle }: DispersalSetup): string {
   return puzzle
     ? 'Clear the red: get every satellite onto its green. x tries moves for free.'
     : 'Spread the satellites until no red is left. Green is where this one has room.';

@@ -2,11 +2,9 @@
 
 import type { Session } from '../../../core/session.js';
 import { counted, grouped } from '../../../core/text.js';
-import type { Notice } from '../../../play/controls.js';
 import { type Ending, type Exit, type NextStep, TO_TITLE } from '../../../play/ending.js';
-import { type Dispersal, type DispersalResult, type DispersalState, earnedScoreOf } from '../rules/rules.js';
-import { ceilingOf, type DispersalSetup, dailyDayOf, type PuzzleRules } from '../rules/setup.js';
-import { ENDINGS } from '../script/narration.js';
+import { type Dispersal, type DispersalResult, earnedScoreOf } from '../rules/rules.js';
+import { ceilingOf, type DispersalSetup, dailyDayOf } from '../rules/setup.js';
 import { dispersalProtocol } from '../script/protocol.js';
 
 const SAME_START: Exit<NextStep> = { keys: ['y'], does: 'same start again', answer: 'again' };
@@ -20,13 +18,6 @@ function exitsOf(setup: DispersalSetup, stars: number): Exit<NextStep>[] {
   if (dailyDayOf(setup)) return stars === 0 ? [retry, TO_TITLE] : [{ ...TO_TITLE, keys: ['enter', 't'] }, again];
   if (puzzle && stars === 0) return [retry, { keys: ['b'], does: 'new puzzle', answer: 'another' }, TO_TITLE];
   return [{ keys: ['enter', 'b'], does: puzzle ? 'new puzzle' : 'play again', answer: 'another' }, again, TO_TITLE];
-}
-
-/** The line under the result of a puzzle. */
-export function puzzleVerdict({ par }: PuzzleRules, { outcome, moves }: DispersalState): Notice {
-  if (outcome !== 'won') return { text: ENDINGS[outcome], tone: 'bad' };
-  const margin = moves > par ? `It can be done in ${par} moves.` : 'That is par: no shorter way exists.';
-  return { text: `${ENDINGS.won} ${margin}`, tone: 'good' };
 }
 
 /** A result in a few words, and as a share of the best possible. */

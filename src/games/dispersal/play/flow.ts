@@ -23,7 +23,7 @@ import { missionTitle } from '../script/narration.js';
 import type { DispersalJobs } from '../solver/planner.js';
 import { reviewDispersal } from '../solver/review.js';
 import { type DispersalStart, readCampaign, startDispersal } from '../start.js';
-import { firstSelected } from './controls.js';
+import { firstSelected, openingOf } from './controls.js';
 import { dispersalEnding } from './ending.js';
 import { type IntroductionPages, LevelState, showIntroduction } from './introduction.js';
 
@@ -128,7 +128,9 @@ class DispersalFlow implements GameFlow<Dispersal> {
       initials: player.initials ?? initials,
       briefing: setup.mission && readCampaign(player.files)[setup.mission.number - 1]?.briefing,
     });
-    return { pages, name: detailOf(setup), conclude: async (finished) => this.conclude(finished) };
+    // A new puzzle says what to do, whether or not it is the day's.
+    const notice = setup.puzzle && !session.turn.made ? { text: openingOf(setup) } : undefined;
+    return { pages, notice, name: detailOf(setup), conclude: async (finished) => this.conclude(finished) };
   }
 
   review(session: Session<Dispersal>): GameReview<Dispersal> {

@@ -148,13 +148,12 @@ function layersOf(map: MapView): Layers {
   };
 }
 
-/** Behind a game, land is only a faint tone, and in braille a faint coast. Colour is left to the rings. */
+/** Behind a game, land is only a faint tone, and in braille a faint coast, which a puzzle's dots replace. */
 function mutedInk({ land, coast, graticule, rim }: Layers, { x, y }: Point, { isPixel, isPuzzle }: EarthStyle): Ink {
   const bg = mix(MUTED_GROUND, MUTED_LAND, countDots(land.at(x, y)) / 8);
   const lines = isPuzzle ? 0 : graticule.at(x, y);
   if (isPixel && rim.at(x, y) !== 0) return { char: braille(rim.at(x, y)), fg: RIM, bg };
-  if (isPixel && coast.at(x, y) !== 0)
-    return { char: braille(coast.at(x, y)), fg: mix(bg, COAST, isPuzzle ? 0.4 : 1), bg };
+  if (isPixel && !isPuzzle && coast.at(x, y) !== 0) return { char: braille(coast.at(x, y)), fg: COAST, bg };
   if (isPixel) return { char: braille(lines), fg: mix(bg, MUTED_LINE, 0.6), bg };
   if (countDots(rim.at(x, y)) > 1) return { char: shading(rim.at(x, y)), fg: RIM, bg };
   return { char: countDots(lines) > 1 ? '.' : ' ', fg: MUTED_LINE, bg };

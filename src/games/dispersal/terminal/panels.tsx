@@ -2,15 +2,15 @@
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { grouped, percent } from '../../../core/text.js';
+import { grouped } from '../../../core/text.js';
 import { THEME } from '../../../drawing/colour.js';
 import { Panel, paintBorder } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { starsText } from '../../../terminal/components/records.js';
-import { Bar, Figure, Heading, ThemedText } from '../../../terminal/components/text.js';
+import { Bar, Figure, Heading, Readings, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
-import { stepsLeft } from '../rules/rules.js';
-import { ceilingOf, type MissionRules, SECONDS_PER_SATELLITE, starScores } from '../rules/setup.js';
+import { scoreReadings, starLines, topOf } from '../play/readings.js';
+import { type MissionRules, SECONDS_PER_SATELLITE } from '../rules/setup.js';
 import { formatPlace } from '../script/narration.js';
 import { badgeStyle, labelOf } from './badges.js';
 import { DirectionPad, type PadProps } from './direction-pad.js';
@@ -64,8 +64,7 @@ function SatelliteList({ view: { constellation, setup }, scene: { selected } }: 
 
 function ScorePanel({ view, initials }: SideProps): ReactElement {
   const { constellation, setup } = view;
-  const share = constellation.score / (setup.mission?.par ?? ceilingOf(constellation.size));
-  const steps = stepsLeft(view);
+  const share = constellation.score / topOf(setup).score;
   return (
     <Panel title="Score">
       <Box justifyContent="space-between">
@@ -73,13 +72,7 @@ function ScorePanel({ view, initials }: SideProps): ReactElement {
         <Heading>{grouped(constellation.score)}</Heading>
       </Box>
       <Bar share={share} fg={THEME.good} />
-      <Figure label={setup.mission ? 'Of par' : 'Of ceiling'}>{percent(share, 1)}</Figure>
-      <Figure label="Closest" fg={THEME.bad}>
-        {constellation.closest.numbers.join(' & ')}
-      </Figure>
-      <Figure label="Miles">{grouped(constellation.closest.miles)}</Figure>
-      <Figure label="Moves left">{steps.length}</Figure>
-      <Figure label="Step">{steps[0] ?? 0} deg</Figure>
+      <Readings readings={scoreReadings(view)} />
     </Panel>
   );
 }
@@ -92,12 +85,12 @@ export function StarScores({
   readonly mission: MissionRules;
   readonly score: number;
 }): ReactElement {
-  const figures = starScores(mission).map((least, index) => (
-    <Figure key={index} label={starsText(index + 1)} fg={score >= least ? THEME.gold : THEME.faint}>
+  const figures = starLines(mission, score).map(({ stars, least, isReached }) => (
+    <Figure key={stars} label={starsText(stars)} fg={isReached ? THEME.gold : THEME.faint}>
       {grouped(least)}
     </Figure>
   ));
-  return <>{figures.reverse()}</>;
+  return <>{figures}</>;
 }
 
 /** The rows that the title, the notice, the keys and the other panels take, with the list's own frame. */

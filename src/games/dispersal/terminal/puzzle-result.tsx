@@ -7,11 +7,10 @@ import { warningNotice } from '../../../play/controls.js';
 import type { Standing } from '../../../play/ending.js';
 import { type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Calendar, StreakFigure, starsText } from '../../../terminal/components/records.js';
-import { Figure, Gap } from '../../../terminal/components/text.js';
+import { Figure, Gap, Readings } from '../../../terminal/components/text.js';
 import { sceneOf } from '../drawing/scene.js';
-import { puzzleVerdict } from '../play/ending.js';
-import { formatDegrees } from '../play/figures.js';
 import { detailOf, type FinishedDispersal } from '../play/flow.js';
+import { puzzleReadings, resultNotice } from '../play/readings.js';
 import { dailyDayOf, type PuzzleRules } from '../rules/setup.js';
 import { DISPERSAL_TITLE } from '../script/narration.js';
 import { PuzzleLayout, StepsPanel } from './puzzle-panels.js';
@@ -20,18 +19,13 @@ import { paintFlatMap } from './satellite-map.js';
 type PuzzleResult = Standing & Pick<FinishedDispersal, 'view' | 'isPractice' | 'moved'>;
 
 function Figures({ puzzle, view, stars, isPractice }: PuzzleResult & { readonly puzzle: PuzzleRules }): ReactElement {
-  const isWon = view.outcome === 'won';
   return (
     <Panel title={isPractice ? 'Practice, not ranked' : 'Result'} width={30}>
-      <Figure label={isWon ? 'Earned' : 'Not cleared'} fg={stars > 0 ? THEME.gold : THEME.faint}>
+      <Figure label={view.outcome === 'won' ? 'Earned' : 'Not cleared'} fg={stars > 0 ? THEME.gold : THEME.faint}>
         {starsText(stars)}
       </Figure>
       <Gap />
-      <Figure label="Moves">{view.moves}</Figure>
-      <Figure label="Par">{puzzle.par}</Figure>
-      <Figure label={`Closest two, aim ${puzzle.aim}°`} fg={isWon ? THEME.good : THEME.bad}>
-        {formatDegrees(view.constellation.closest.miles)}
-      </Figure>
+      <Readings readings={puzzleReadings(puzzle, view)} />
     </Panel>
   );
 }
@@ -59,6 +53,6 @@ export function puzzleResultPage(puzzle: PuzzleRules, data: PuzzleResult): PageP
       )}
     </PuzzleLayout>
   );
-  const notice = warningNotice(warning) ?? puzzleVerdict(puzzle, view);
+  const notice = warningNotice(warning) ?? resultNotice(view);
   return { title: DISPERSAL_TITLE, detail: detailOf(view.setup), notice, children };
 }

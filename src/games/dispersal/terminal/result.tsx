@@ -2,7 +2,7 @@
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { grouped, percent } from '../../../core/text.js';
+import { grouped } from '../../../core/text.js';
 import { mix, THEME } from '../../../drawing/colour.js';
 import { warningNotice } from '../../../play/controls.js';
 import type { Standing } from '../../../play/ending.js';
@@ -11,13 +11,14 @@ import { type Canvas, paintColumn } from '../../../terminal/canvas.js';
 import { type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { starsText, TopFive } from '../../../terminal/components/records.js';
-import { Figure, Gap } from '../../../terminal/components/text.js';
+import { Figure, Gap, Readings } from '../../../terminal/components/text.js';
 import { useScreen } from '../../../terminal/screen.js';
 import { sceneOf } from '../drawing/scene.js';
 import { detailOf, type FinishedDispersal } from '../play/flow.js';
+import { plannerReadings, resultNotice, resultReadings, topOf } from '../play/readings.js';
 import { tableOf } from '../rules/rules.js';
-import { ceilingOf, type DispersalSetup, limitsOf, MOVES_PER_STEP, TOTAL_MOVES } from '../rules/setup.js';
-import { DISPERSAL_TITLE, ENDINGS } from '../script/narration.js';
+import { limitsOf, MOVES_PER_STEP, TOTAL_MOVES } from '../rules/setup.js';
+import { DISPERSAL_TITLE } from '../script/narration.js';
 import { StarScores } from './panels.js';
 import { puzzleResultPage } from './puzzle-result.js';
 import { paintFlatMap } from './satellite-map.js';
@@ -32,33 +33,14 @@ interface ResultData extends Standing, Omit<FinishedDispersal, 'topFiveNotice' |
 /** From this width there is room for the final map. */
 const WIDE = 120;
 
-/** What a score is measured against: a mission's par, or else the ceiling. */
-function topOf({ mission, start }: DispersalSetup): { name: string; label: string; score: number } {
-  return mission
-    ? { name: 'par', label: 'Of par', score: mission.par }
-    : { name: 'ceiling', label: 'Of the ceiling', score: ceilingOf(start.length) };
-}
-
-function Figures({ view, result, isPractice, initials, planned }: ResultData): ReactElement {
-  const { score, minDistanceMiles, moves } = result;
-  const top = topOf(view.setup);
-  const share = (value: number): string => percent(value / top.score, 1);
+function Figures({ view, isPractice, initials, planned }: ResultData): ReactElement {
+  const { score } = view.constellation;
   return (
     <Panel title={isPractice ? 'Practice, not ranked' : 'Result'} width={28} justifyContent="center">
       <Picture paint={(canvas, frame) => paintDigits(canvas, `${score}`, THEME.gold, frame)} height={3} />
-      <Figure label={initials} fg={THEME.gold}>
-        {grouped(score)}
-      </Figure>
-      <Figure label={top.label} fg={THEME.gold}>
-        {share(score)}
-      </Figure>
-      <Figure label="Closest, miles">{grouped(minDistanceMiles)}</Figure>
-      <Figure label="Moves">{moves}</Figure>
+      <Readings readings={resultReadings(view, initials)} />
       <Gap />
-      <Figure label={view.setup.mission ? 'Par' : 'The planner'}>
-        {planned === undefined ? '…' : grouped(planned)}
-      </Figure>
-      {!view.setup.mission && <Figure label={top.label}>{planned === undefined ? '…' : share(planned)}</Figure>}
+      <Readings readings={plannerReadings(view.setup, planned)} />
     </Panel>
   );
 }
@@ -138,8 +120,7 @@ function Places(data: ResultData): ReactElement {
 export function resultPage(data: ResultData): PageProps {
   const { view } = data;
   if (view.setup.puzzle) return puzzleResultPage(view.setup.puzzle, data);
-  const ending = `${ENDINGS[view.outcome]}${view.setup.mission ? '' : ' Play again?'}`;
-  const notice = warningNotice(data.warning) ?? { text: ending, tone: 'good' };
+  const notice = warningNotice(data.warning) ?? resultNotice(view);
   const children = (
     <>
       <Box flexGrow={1}>
