@@ -35,6 +35,8 @@ export interface PlayParts<T extends GameTypes> extends LiveGameParts<T> {
 export interface Overlays<T extends GameTypes> extends HintOverlays<T> {
   readonly secondsLeft?: number | undefined;
   readonly ghost?: Ghost<T> | undefined;
+  /** Two games are being compared, so the aids for choosing a move are left out. */
+  readonly isWatched?: boolean | undefined;
 }
 
 interface PlayFrame<T extends GameTypes> {

@@ -39,7 +39,7 @@ export class BothGamesState<T extends GameTypes> extends ReplayState<T> {
   }
 
   override get overlays(): Overlays<T> {
-    return { ghost: this.race.ghostAt(this.index, this.parting) };
+    return { ghost: this.race.ghostAt(this.index, this.parting), isWatched: true };
   }
 
   override get detail(): string {

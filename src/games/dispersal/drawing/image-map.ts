@@ -3,6 +3,7 @@
 
 import { clamp } from '../../../core/numbers.js';
 import { type Colour, mix, THEME } from '../../../drawing/colour.js';
+import { drawFork } from '../../../drawing/fork.js';
 import { noiseAt } from '../../../drawing/noise.js';
 import { type Extent, type Image, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
 import { type Brush, box, circle, disc, letter, polygon, widthOfLettering } from '../../../drawing/shapes.js';
@@ -118,6 +119,21 @@ function drawAdvised(raster: Raster, layout: MapLayout, { advised }: SatelliteSc
   }
 }
 
+/** A rival's satellite is a ring of its colour. The place where the games parted has a fork. */
+function drawGhosts(raster: Raster, layout: MapLayout, { ghost }: SatelliteScene): void {
+  const { radius } = layout;
+  const inSight = (place: Place): Spot[] => spotsIn(layout, place).filter(({ hidden }) => hidden !== 'behind');
+  for (const { number, place } of ghost?.satellites ?? []) {
+    for (const spot of inSight(place)) {
+      disc(raster, spot, radius + 1.5, { colour: THEME.sky, opacity: 0.75 });
+      circle(raster, spot, radius - 1, { colour: colourOf(number), width: 2.2 });
+      letter(raster, spot, `${number}`, 0.85 * radius, colourOf(number));
+    }
+  }
+  for (const { x, y } of ghost?.parting ? inSight(ghost.parting.place) : [])
+    drawFork(raster, { x: x + (ghost?.parting?.isTaken ? 1.8 * radius : 0), y }, 0.75 * radius);
+}
+
 const HUES: readonly Colour[] = [
   DEEP_SEA,
   SHALLOW_SEA,
@@ -227,6 +243,7 @@ export function satelliteImage(
     layOver(raster, groundOf(layout, scene), layout.corner);
     drawLabels(raster, layout, lineHeight);
     for (const marker of markers) if (marker.hidden === 'behind') drawSatellite(raster, marker, layout, scene);
+    drawGhosts(raster, layout, scene);
     drawPreviews(raster, layout, scene, markers);
     for (const marker of markers) if (marker.hidden !== 'behind') drawSatellite(raster, marker, layout, scene);
     drawAdvised(raster, layout, scene);

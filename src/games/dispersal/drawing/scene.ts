@@ -3,12 +3,15 @@
 
 import type { MultiLineString } from 'geojson';
 import { type Colour, THEME } from '../../../drawing/colour.js';
+import type { Overlays } from '../../../play/play-state.js';
 import type { DispersalControls } from '../play/controls.js';
 import { type Constellation, MILES_PER_DEGREE } from '../rules/constellation.js';
 import { type Preview, previewsOf, ringDegrees } from '../rules/previews.js';
 import { type CrowdedPair, crowdedPairsOf, roomToSeek } from '../rules/room.js';
+import type { Dispersal } from '../rules/rules.js';
 import { type DispersalCommand, type DispersalState, type Moved, stepsLeft } from '../rules/rules.js';
 import { isShortOf, limitsOf, movableIn, type Zone } from '../rules/setup.js';
+import { type GhostScene, ghostSceneOf } from './ghosts.js';
 import type { Place, Spot } from './projections.js';
 
 /** All that a map shows besides the Earth, however it is drawn. */
@@ -29,6 +32,7 @@ export interface SatelliteScene {
   readonly puzzle?: { readonly crowded: readonly CrowdedPair[] } | undefined;
   /** The moves that leave a trail: those of the pencil's sketch, or of a puzzle that is over. */
   readonly trails?: readonly Moved[] | undefined;
+  readonly ghost?: GhostScene | undefined;
 }
 
 /** The satellites with their rings, and the zones and pins of a mission or a puzzle. */
@@ -55,14 +59,15 @@ export interface SceneInPlay extends SatelliteScene {
 export function sceneInPlay(
   controls: DispersalControls,
   view: DispersalState,
-  hinted: DispersalCommand | undefined,
+  { hinted, ghost, isWatched }: Overlays<Dispersal>,
 ): SceneInPlay {
   const { selected, pencil } = controls;
   const seen = controls.seen(view);
   return {
-    ...sceneAround(seen, selected),
+    ...(isWatched ? sceneOf(seen) : sceneAround(seen, selected)),
     selected,
-    previews: seen.outcome === 'unfinished' ? previewsOf(seen, selected) : [],
+    ghost: ghost && ghostSceneOf(view.constellation, ghost),
+    previews: seen.outcome === 'unfinished' && !isWatched ? previewsOf(seen, selected) : [],
     advised: placeAfter(controls.sketched(view)?.end ?? view, hinted),
     trails: pencil.sketchFor(view)?.strokes,
   };

@@ -113,10 +113,11 @@ export class DispersalUi implements GameUi<Dispersal> {
     return `${VIEW_NAMES[this.earthView.view]} · ${detailOf(this.parts.setup)}`;
   }
 
-  body(played: DispersalState, { hinted, secondsLeft }: Overlays<Dispersal>): ReactElement {
+  body(played: DispersalState, overlays: Overlays<Dispersal>): ReactElement {
+    const { hinted, secondsLeft } = overlays;
     const { initials = 'You', setup } = this.parts;
     const view = this.controls.seen(played);
-    const scene = sceneInPlay(this.controls, played, hinted);
+    const scene = sceneInPlay(this.controls, played, overlays);
     const map: Paint = (canvas, frame) => this.earthView.paint(canvas, frame, scene);
     if (setup.puzzle) return puzzleBody(setup.puzzle, map, { view, scene, hinted });
     return (

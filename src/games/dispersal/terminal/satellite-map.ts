@@ -1,11 +1,12 @@
 // Paints the scene of satellites on a canvas: in characters over the ground, or as an image.
 
+import { clamp } from '../../../core/numbers.js';
 import { type Colour, THEME } from '../../../drawing/colour.js';
 import { type Canvas, pixelsIn, type Style } from '../../../terminal/canvas.js';
 import { type Frame, type FrameImages, Lazy, type Paint } from '../../../terminal/screen.js';
 import { gridView } from '../drawing/grid-view.js';
-import { type MapMaker, type MapView, mercatorView } from '../drawing/projections.js';
-import { colourOfPreview, type SatelliteScene, spotsOf } from '../drawing/scene.js';
+import { type MapMaker, type MapView, mercatorView, type Place, type Spot } from '../drawing/projections.js';
+import { colourOf, colourOfPreview, type SatelliteScene, spotsOf } from '../drawing/scene.js';
 import { isBehind, paintBadge, paintFlanks, placeBadges } from './badges.js';
 import { type MapStyle, paintGround, WASH_LEVEL } from './ground.js';
 
@@ -22,6 +23,24 @@ function paintPreviews(canvas: Canvas, map: MapView, scene: SatelliteScene, styl
     const letter = preview.move.direction.toLowerCase();
     for (const { x, y, hidden } of map.locate(preview.place))
       if (!hidden) canvas.put(x, y, letter, previewStyle(colourOfPreview(preview, scene), style));
+  }
+}
+
+/** A rival's satellite is in braces, and has its colour with no block of it. */
+function paintGhosts(canvas: Canvas, map: MapView, { ghost }: SatelliteScene): void {
+  const inSight = (place: Place): Spot[] => map.locate(place).filter(({ hidden }) => hidden !== 'behind');
+  for (const { number, place } of ghost?.satellites ?? []) {
+    const text = `{${number}}`;
+    for (const { x, y } of inSight(place))
+      canvas.text(clamp(x - 1, 0, map.width - text.length), y, text, {
+        fg: colourOf(number),
+        bg: THEME.sky,
+        bold: true,
+      });
+  }
+  for (const { x, y } of ghost?.parting ? inSight(ghost.parting.place) : []) {
+    const beside = x + 3 < map.width ? x + 3 : x - 3;
+    canvas.put(ghost?.parting?.isTaken ? beside : x, y, 'Y', { fg: THEME.sky, bg: THEME.bright, bold: true });
   }
 }
 
@@ -67,6 +86,7 @@ function paintCharacterMap(room: Canvas, frame: Frame, map: MapView, scene: Sate
   paintGround(canvas, map, scene, style);
   for (const badge of badges.toReversed()) paintFlanks(canvas, badge, scene);
   for (const badge of badges.filter(isBehind)) paintBadge(canvas, badge);
+  paintGhosts(canvas, map, scene);
   paintPreviews(canvas, map, scene, style);
   for (const { x, y } of scene.advised ? map.locate(scene.advised) : [])
     canvas.put(x, y, '+', { fg: THEME.sky, bg: THEME.gold, bold: true });

@@ -1,6 +1,7 @@
 // How each thing on the ground looks in the image map.
 
 import { type Colour, THEME } from '../../../drawing/colour.js';
+import { drawFork } from '../../../drawing/fork.js';
 import { noiseAt } from '../../../drawing/noise.js';
 import type { Point } from '../../../drawing/raster.js';
 import { polygon } from '../../../drawing/shapes.js';
@@ -90,10 +91,7 @@ function drawGhostTrail(cell: GhostTrailCell, { painter }: Easel): void {
 
 function drawParting(cell: Position, { painter }: Easel): void {
   const centre = painter.at(cell);
-  painter.disc(centre, 0.42, OUTLINE);
-  painter.disc(centre, 0.36, THEME.bright);
-  for (const tip of [painter.at(cell, -0.16, -0.2), painter.at(cell, 0.16, -0.2), painter.at(cell, 0, 0.22)])
-    painter.line([centre, tip], 0.1, OUTLINE);
+  drawFork(painter.raster, centre, painter.at(cell, 0.38).x - centre.x);
 }
 
 /** A sheet with two eyes. One that is lost has a cross in their place. */
