@@ -15,6 +15,8 @@ export interface GameTypes {
   readonly event: unknown;
   readonly view: unknown;
   readonly result: GameResult;
+  /** What a hint may mark on the map. */
+  readonly place?: unknown;
 }
 
 export interface Step<T extends GameTypes> {
@@ -40,7 +42,11 @@ export interface Game<T extends GameTypes> {
    * player nothing new, and otherwise makes the game `practice`. Undo passes over a command that gives `undefined`.
    */
   undoCost?(before: T['state'], command: T['command']): 'free' | 'practice' | undefined;
+  /** Whether the command places a piece before play begins. Whoever takes a challenge is placed as its sender was. */
+  isLanding?(command: T['command']): boolean;
   isOver(state: T['state']): boolean;
+  /** Whether a game has failed although its result has a score. A challenge does not count that score. */
+  isLost?(state: T['state']): boolean;
   /** All that a player may know. Screens, transcripts and advisors see nothing else. */
   view(state: T['state']): T['view'];
   result(state: T['state']): T['result'];

@@ -2,9 +2,12 @@
 // A front end sends it keys and draws what `nextFrame` returns.
 
 import type { GameTypes } from '../core/game.js';
+import { featOf, hasPlayed, nameOf } from '../core/rival.js';
 import { FREE_HINTS, type Session } from '../core/session.js';
 import { anyKey, type Binding, bindingFor, type Key, type KeyHint } from './bindings.js';
 import { type Actions, type Confirmation, type Controls, graphicsBindings, type Notice } from './controls.js';
+import { type Ghost, Race } from './ghost.js';
+import type { HintOverlays } from './hints.js';
 import { LiveGame, type LiveGameParts } from './live-game.js';
 
 const LEAVING = 'Leave this game? Your moves are kept, so you can continue later.';
@@ -24,13 +27,16 @@ export interface PlayParts<T extends GameTypes> extends LiveGameParts<T> {
   /** Shown until the first key. */
   readonly notice?: Notice | undefined;
   finished(exit: PlayExit<T>): void;
+  /** Hears the words that say how to resume the game, if it has an autosave. */
+  closed?(resumeHint: string): void;
 }
 
 /** What is drawn over a game besides its view. */
-export interface Overlays<T extends GameTypes> {
-  /** The command that the hint on show recommends. */
-  readonly hinted?: T['command'] | undefined;
+export interface Overlays<T extends GameTypes> extends HintOverlays<T> {
   readonly secondsLeft?: number | undefined;
+  readonly ghost?: Ghost<T> | undefined;
+  /** Two games are being compared, so the aids for choosing a move are left out. */
+  readonly isWatched?: boolean | undefined;
 }
 
 interface PlayFrame<T extends GameTypes> {
@@ -39,10 +45,13 @@ interface PlayFrame<T extends GameTypes> {
   readonly overlays: Overlays<T>;
   readonly notice: Notice | undefined;
   readonly isPractice: boolean;
+  /** In a challenge, the mark to beat, such as "ANN won in 24 moves". */
+  readonly toBeat: string | undefined;
 }
 
 export class PlayState<T extends GameTypes> {
   private readonly game: LiveGame<T>;
+  private readonly race: Race<T> | undefined;
   private page: PlayPage = 'game';
   private notice: Notice | undefined;
   private question: Confirmation | undefined;
@@ -62,11 +71,14 @@ export class PlayState<T extends GameTypes> {
     private readonly parts: PlayParts<T>,
     changed: () => void,
   ) {
+    const { rival } = parts.session;
+    this.race = rival?.sight && new Race(rival);
     this.notice = parts.notice;
     this.game = new LiveGame(parts, controls.timeLimit, {
       changed,
       notify: this.actions.notify,
       advised: (command) => controls.focusOn?.(command),
+      sketched: () => controls.sketched?.(this.game.session.view),
       ended: () => this.leave('over'),
     });
   }
@@ -74,10 +86,12 @@ export class PlayState<T extends GameTypes> {
   /** Call it once for each frame that is drawn, since controls may move on a step with each. */
   nextFrame(): PlayFrame<T> {
     const { session, hints, stopwatch } = this.game;
-    const { view, isPractice } = session;
+    const { view, isPractice, rival } = session;
     if (this.page === 'game') this.controls.beforeFrame?.(view);
-    const overlays = { hinted: hints.hinted, secondsLeft: stopwatch.secondsLeft };
-    return { page: this.page, view, overlays, notice: this.noticeFor(view), isPractice };
+    hints.followSketch();
+    const overlays = { ...hints.overlays, secondsLeft: stopwatch.secondsLeft, ghost: this.race?.ghostBeside(session) };
+    const toBeat = rival && hasPlayed(rival) ? `${nameOf(rival)} ${featOf(rival.session)}` : undefined;
+    return { page: this.page, view, overlays, notice: this.noticeFor(view), isPractice, toBeat };
   }
 
   /** A front end that adds keys of its own calls `beforeKey` and `bindings` instead. */
@@ -132,9 +146,10 @@ export class PlayState<T extends GameTypes> {
     if (!isVisible) this.game.hints.stop();
   }
 
-  /** Stops the game for good. Returns the words that say how to resume it, if it has an autosave. */
-  close(): string {
-    return this.game.close();
+  /** Stops the game for good. */
+  close(): void {
+    const resumeHint = this.game.close();
+    this.parts.closed?.(resumeHint);
   }
 
   private noticeFor(view: T['view']): Notice | undefined {
@@ -171,7 +186,8 @@ export class PlayState<T extends GameTypes> {
 
   private hint(): void {
     const { game } = this;
-    if (game.hints.isHinting) return;
+    game.hints.followSketch();
+    if (!game.hints.hasNext) return;
     if (game.session.tally.hints < FREE_HINTS) game.showHint();
     else this.confirmHelp(`A hint beyond the first ${FREE_HINTS}`, ['h', 'take it'], () => game.showHint());
   }

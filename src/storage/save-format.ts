@@ -7,11 +7,12 @@ import type { Game, GameTypes } from '../core/game.js';
 import { perform, recordOf, restore } from '../core/record.js';
 import { count, label, versioned } from '../core/schemas.js';
 import { parseInitials } from '../core/score-table.js';
-import type { Session, Tally } from '../core/session.js';
+import { type Session, SIGHTS, type Tally } from '../core/session.js';
 import { jsonLine, printable, quote } from '../core/text.js';
 
 const SAVE_FORMAT = 'perilune-save';
-const VERSION = 1;
+/** Version 2 adds fields to the setups of both games. Without them, a version 1 reads as it always has. */
+const VERSION = 2;
 
 const NOT_A_SAVE = refuse('this is not a Perilune save. Give a file that --save or the k key wrote.');
 
@@ -43,12 +44,11 @@ const tallySchema = v.object({
 });
 const heading = v.object({ format: v.literal(SAVE_FORMAT), ...versioned.entries });
 const origin = v.object({
-  version: v.literal(VERSION),
+  version: v.picklist([1, VERSION]),
   game: v.pipe(label, v.regex(/^[a-z]+$/)),
   rules: v.pipe(count, v.minValue(1)),
 });
-const body = {
-  id: label,
+const player = {
   initials: v.optional(
     v.pipe(
       label,
@@ -56,8 +56,13 @@ const body = {
     ),
   ),
   commands: v.array(v.string()),
-  undone: v.array(v.string()),
   tally: tallySchema,
+};
+const body = {
+  id: label,
+  ...player,
+  undone: v.array(v.string()),
+  rival: v.optional(v.object({ ...player, sight: v.optional(v.picklist(SIGHTS)) })),
 };
 
 export function saveDataOf<T extends GameTypes>({ id, initials, session }: SavedGame<T>): object {

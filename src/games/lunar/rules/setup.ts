@@ -5,7 +5,8 @@ import type { Day } from '../../../core/days.js';
 import { type OptionValues, optionWords, type RuleOptions } from '../../../core/flags.js';
 import type { Range } from '../../../core/numbers.js';
 import type { Board } from './board.js';
-import type { Position } from './geometry.js';
+import type { StatedGauges } from './gauges.js';
+import { distance, type Position } from './geometry.js';
 
 /** How far a rover sees in fog, as a Manhattan distance. */
 export const FOG_SIGHT = 3;
@@ -67,8 +68,19 @@ export const LUNAR_OPTIONS = {
 
 export type LunarOptions = OptionValues<typeof LUNAR_OPTIONS>;
 
-export const PUZZLE_GRADES = ['easy', 'medium', 'hard'] as const;
-export type PuzzleGrade = (typeof PUZZLE_GRADES)[number];
+/** Puzzles on a standard board, graded by how far fuel and armour must be planned together. */
+export const LARGE_GRADES = ['easy', 'medium', 'hard'] as const;
+/** Puzzles on a small board, each named for the idea that it needs. */
+export const SMALL_GRADES = ['fuel', 'repair', 'lure', 'mixed'] as const;
+export const PUZZLE_GRADES = [...LARGE_GRADES, ...SMALL_GRADES] as const;
+
+export type LargeGrade = (typeof LARGE_GRADES)[number];
+export type SmallGrade = (typeof SMALL_GRADES)[number];
+export type PuzzleGrade = LargeGrade | SmallGrade;
+
+export function isSmall(grade: PuzzleGrade): grade is SmallGrade {
+  return SMALL_GRADES.some((small) => small === grade);
+}
 
 /** A kind and a seed together name one puzzle for ever. */
 export interface PuzzleKind {
@@ -77,9 +89,16 @@ export interface PuzzleKind {
   readonly par?: number | undefined;
 }
 
+/** A board with its start, and its proved par. */
+export interface Puzzle extends StatedGauges {
+  readonly cells: readonly string[];
+  readonly from: Position;
+  readonly par: number;
+}
+
 export interface LunarSetup extends LunarOptions {
   readonly board: Board;
-  /** The first rover's landing site, where that is not the player's to choose. */
+  /** The first rover's landing site, where that is not the player's to choose. It is the board's own, or overrules it. */
   readonly from?: Position;
   /** Present only when chance has a part in the game. */
   readonly seed?: string;
@@ -93,6 +112,11 @@ export interface LunarSetup extends LunarOptions {
   readonly puzzle?: PuzzleKind;
 }
 
+/** Whether the game lands where the board's own `@` is. */
+export function landsOnOwnSite({ board, from }: LunarSetup): boolean {
+  return from !== undefined && board.from !== undefined && distance(from, board.from) === 0;
+}
+
 export function fleetSize({ rovers = 1 }: LunarSetup): number {
   return rovers;
 }
@@ -102,7 +126,7 @@ export function keepsSeedSecret({ hide, fog }: LunarOptions): boolean {
   return hide === true || fog === true;
 }
 
-export const DAILY_GRADES: Week<PuzzleGrade> = ['easy', 'easy', 'medium', 'medium', 'medium', 'hard', 'hard'];
+export const DAILY_GRADES: Week<PuzzleGrade> = ['fuel', 'repair', 'easy', 'lure', 'medium', 'mixed', 'hard'];
 
 /** The day whose daily game this is, however it was started. */
 export function dailyDayOf(setup: LunarSetup): Day | undefined {

@@ -3,6 +3,7 @@
 
 import { optionsOn } from '../../../core/flags.js';
 import type { GameResult } from '../../../core/game.js';
+import { type Gauges, startingGauges } from './gauges.js';
 import {
   type Bearing,
   bearingOf,
@@ -113,6 +114,11 @@ export class LunarView implements Size {
     return this.rovers[this.active];
   }
 
+  /** What each rover has as it lands. */
+  get startingGauges(): Gauges {
+    return startingGauges(this.#state.setup.board);
+  }
+
   get aliens(): Alien[] {
     return this.#state.aliens.filter((alien) => this.sees(alien));
   }
@@ -189,4 +195,5 @@ export interface Lunar {
   readonly event: LunarEvent;
   readonly view: LunarView;
   readonly result: LunarResult;
+  readonly place: Position;
 }
