@@ -42,8 +42,9 @@ export class DailyFlow<T extends GameTypes> {
   }
 
   /** A win whose save is gone has its lines, and no code. */
-  private share({ lines }: DayStory<T>, game: LoadedGame<T> | undefined): Promise<void> {
+  private async share(story: DayStory<T>, game: LoadedGame<T> | undefined): Promise<void> {
     const { player, pages } = this.visit;
+    const lines = await story.wholeLines();
     player.frontEnd.exitSummary = '';
     return game ? showCode(player, pages.share, game.session, lines) : showMessage(player, pages.share, { lines });
   }
@@ -52,16 +53,17 @@ export class DailyFlow<T extends GameTypes> {
   private async showWon(day: Day): Promise<DayAnswer> {
     const { player, pages } = this.visit;
     const { stats, saves } = player.store;
+    const story = new DayStory(player, day, await stats.read());
+    const saved = story.record.win && saves.open(stats.savePathOf(story.record.win));
+    const game = saved?.ok ? saved.value : undefined;
+    const parts = { story, view: game?.session.view, fault: saved?.ok === false ? saved.reason : undefined };
+    story.tell();
     for (;;) {
-      const story = new DayStory(player, day, await stats.read());
-      const saved = story.record.win && saves.open(stats.savePathOf(story.record.win));
-      const game = saved?.ok ? saved.value : undefined;
-      const parts = { story, view: game?.session.view, fault: saved?.ok === false ? saved.reason : undefined };
-      story.tell();
       const answer = await pages.day<DayAnswer>((done) => new DayState(player, parts, done));
       if (answer === 'share') await this.share(story, game);
       else if (answer !== 'review') return answer;
       else if (game && (await this.ways.review(game))) return 'back';
+      story.stats = await stats.read();
     }
   }
 }

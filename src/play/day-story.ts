@@ -59,6 +59,8 @@ export function kindOfDay<T extends GameTypes>({ game }: Player<T>, day: Day, re
 }
 
 export class DayStory<T extends GameTypes> {
+  private completing: Promise<void> | undefined;
+
   /** `unrecorded` is a win that the stats do not hold, such as a script's. It is told if the day has no other. */
   constructor(
     private readonly player: Player<T>,
@@ -95,9 +97,15 @@ export class DayStory<T extends GameTypes> {
     const text = (): string => [...(summary ? [summary, ''] : []), ...this.lines].join('\n');
     const told = text();
     frontEnd.exitSummary = told;
-    void this.complete().then(() => {
+    this.completing = this.complete().then(() => {
       if (frontEnd.exitSummary === told) frontEnd.exitSummary = text();
     });
+  }
+
+  /** The lines, once the review that `tell` began has ended. */
+  async wholeLines(): Promise<string[]> {
+    await this.completing;
+    return this.lines;
   }
 
   /** Has the win reviewed in the background, if it is not known yet where its moves were lost, and keeps the answer. */

@@ -4,7 +4,6 @@ import type { GameDefinition } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import type { EarnedScore } from '../core/score-table.js';
 import type { Session } from '../core/session.js';
-import { counted } from '../core/text.js';
 import type { LoadedScores } from '../storage/score-file.js';
 import type { LoadedStats } from '../storage/stats-file.js';
 import type { Binding } from './bindings.js';
@@ -33,10 +32,6 @@ export interface Ending {
   readonly stars?: number | undefined;
   /** Absent in a kind of game that is not ranked. */
   readonly earned: EarnedScore | undefined;
-  /** The result in a few words to share, which say nothing of how it was reached. */
-  readonly figures: string;
-  /** The result as a share of the best possible, from 0 to 1. */
-  readonly share: number;
   /** The ways on from the result, the likeliest first. */
   exits(starsKept: number): Exit<NextStep>[];
 }
@@ -58,15 +53,13 @@ export function plainEnding<T extends GameTypes>(
   { protocol, outcomes }: GameDefinition<T>,
   session: Session<T>,
 ): Ending {
-  const { outcome, moves, score = 0 } = protocol.report(session);
+  const { outcome, score = 0 } = protocol.report(session);
   const isSuccess = outcome === outcomes[0];
   return {
     summary: protocol.summary(session),
     score,
     isSuccess,
     earned: protocol.earnedScore(session),
-    figures: `${outcome} after ${counted(moves, 'move')}`,
-    share: Number(isSuccess),
     exits: () => [PLAY_AGAIN, { keys: ['b'], does: 'new seed', answer: 'another' }, TO_TITLE],
   };
 }

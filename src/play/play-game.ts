@@ -119,12 +119,13 @@ class GameOnScreen<T extends GameTypes> {
   }
 
   /** A day's lines tell of its first win, so they go only with that game, or while the day is not won. */
-  private share({ summary, isSuccess }: Ending, story: DayStory<T> | undefined): Promise<void> {
+  private async share({ summary, isSuccess }: Ending, story: DayStory<T> | undefined): Promise<void> {
     const { player, pages } = this.visit;
     const { session } = this.sitting;
     const isTold = !story?.record.win || (isSuccess && story.record.win.moves === session.result.moves);
+    const lines = isTold ? await story?.wholeLines() : undefined;
     player.frontEnd.exitSummary = summary;
-    return showCode(player, pages.share, session, isTold ? story?.lines : undefined);
+    await showCode(player, pages.share, session, lines);
   }
 
   private revealRival(pages: EndingPages, standing: Standing): Promise<boolean> {

@@ -111,7 +111,7 @@ export function DaysPage<T extends GameTypes>({
           <Panel title="Earlier days" width={48}>
             {visiblePart(days, chosen, room).map(([index, listed]) => dayLine(listed, index, chosen))}
           </Panel>
-          <Panel title={`${monthOf(day)} ${day.slice(0, 4)}`} width={SIDE_WIDTH}>
+          <Panel title="Daily games" width={SIDE_WIDTH}>
             <StreakFigure stats={stats} />
             <Gap />
             <Calendar stats={stats} weeks={room - 6} chosen={day} />

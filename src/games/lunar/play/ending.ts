@@ -2,39 +2,30 @@
 
 import { fingerprint } from '../../../core/random.js';
 import type { Session } from '../../../core/session.js';
-import { capitalised, counted } from '../../../core/text.js';
-import { type Ending, type Exit, type NextStep, PLAY_AGAIN } from '../../../play/ending.js';
+import { type Ending, type Exit, type NextStep, PLAY_AGAIN, TO_TITLE } from '../../../play/ending.js';
 import { earnedScoreOf, type ScoredResult, scored, starsOf } from '../rules/score.js';
 import { dailyDayOf, type LunarSetup } from '../rules/setup.js';
-import { ENDINGS, type Lunar } from '../rules/state.js';
+import { type Lunar } from '../rules/state.js';
 import { summarise } from '../script/narration.js';
 import { statedPar } from '../solver/par.js';
 import type { Solution } from '../solver/solver.js';
 
-const BACK = { keys: ['t', 'tab'], answer: 'back' } as const;
 const NEW_SEED = { keys: ['b'], answer: 'another' } as const;
 const AGAIN: Exit<NextStep> = { ...PLAY_AGAIN, keys: ['y'] };
 
 /** Enter goes on after a win, and tries again after a loss. */
 function exitsOf(setup: LunarSetup, isWon: boolean): Exit<NextStep>[] {
-  const title = { ...BACK, does: 'title' };
   if (setup.mission !== undefined) {
     const next = { keys: ['enter', 't'], does: 'next mission', answer: 'back' } as const;
-    return isWon ? [next, { ...AGAIN, keys: ['y', 'tab'] }] : [PLAY_AGAIN, { ...BACK, does: 'missions' }];
+    return isWon ? [next, AGAIN] : [PLAY_AGAIN, { ...TO_TITLE, does: 'missions' }];
   }
-  if (dailyDayOf(setup)) return isWon ? [{ ...title, keys: ['enter', ...BACK.keys] }, AGAIN] : [PLAY_AGAIN, title];
-  if (setup.puzzle && isWon) return [{ ...NEW_SEED, keys: ['enter', 'b'], does: 'next puzzle' }, AGAIN, title];
+  if (dailyDayOf(setup)) return isWon ? [{ ...TO_TITLE, keys: ['enter', 't'] }, AGAIN] : [PLAY_AGAIN, TO_TITLE];
+  if (setup.puzzle && isWon) return [{ ...NEW_SEED, keys: ['enter', 'b'], does: 'next puzzle' }, AGAIN, TO_TITLE];
   return [
     PLAY_AGAIN,
     { ...NEW_SEED, does: setup.puzzle ? 'new puzzle' : 'new seed', isOff: setup.seed === undefined },
-    title,
+    TO_TITLE,
   ];
-}
-
-function figuresOf({ puzzle, outcome, moves, par, parProved }: ScoredResult): string {
-  const ending = outcome === 'won' ? 'won in' : `${ENDINGS[outcome].title.toLowerCase()} after`;
-  const parWords = par === null ? '' : `, par ${parProved === false ? '~' : ''}${par}`;
-  return `${capitalised(puzzle ?? 'game')}: ${ending} ${counted(moves, 'move')}${parWords}`;
 }
 
 /** `best` is the best win that is known from the landing. */
@@ -53,8 +44,6 @@ export function lunarEnding(
     par: score.parProved === false ? undefined : (score.par ?? undefined),
     isSuccess: isWon,
     stars: setup.mission === undefined && setup.puzzle === undefined ? undefined : stars,
-    figures: figuresOf(score),
-    share: isWon ? (score.par ?? 0) / score.moves : 0,
     // Each puzzle is a board of its own, so asking for initials would interrupt every win.
     earned: setup.puzzle && !initials ? undefined : earnedScoreOf(setup, score),
     exits: () => exitsOf(setup, isWon),
