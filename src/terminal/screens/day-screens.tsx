@@ -66,7 +66,11 @@ export function DayPage<T extends GameTypes>(props: DayProps<T>): ReactElement {
     <Page title={title} detail={state.detail} notice={state.notice}>
       <Centre>
         {map && (
-          <Picture paint={map} width={Math.min(width, LARGEST.width) - 2} height={Math.min(height, LARGEST.height) - PAGE_ROWS - PANEL_ROWS - 1} />
+          <Picture
+            paint={map}
+            width={Math.min(width, LARGEST.width) - 2}
+            height={Math.min(height, LARGEST.height) - PAGE_ROWS - PANEL_ROWS - 1}
+          />
         )}
         <Box width={78} flexShrink={0}>
           <StoryPanel {...props} />
