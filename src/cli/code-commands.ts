@@ -8,7 +8,7 @@ import { onThisThread } from '../core/platform.js';
 import { fixedSetup } from '../core/protocol.js';
 import type { SavedGame } from '../storage/save-format.js';
 import { type Context, callOf, type GameCall, type SharedFlags } from './context.js';
-import { checkSavePath, playScript, type ScriptFlags, shownOnScreen } from './scripted-play.js';
+import { checkSavePath, playScript, type ScriptFlags, shownOnScreen, wantsScreen } from './scripted-play.js';
 
 async function sourcesOf({ game, files }: GameCall): Promise<Sources> {
   return { files, offload: onThisThread((await game.loadJobs?.()) ?? {}) };
@@ -28,11 +28,18 @@ function pastedText(words: readonly string[]): string {
   return words.join(' ');
 }
 
+async function askForCode(flags: ScriptFlags & SharedFlags, context: Context): Promise<void> {
+  const screens = wantsScreen({ flags, context }) ? await context.bundle.loadScreens?.() : undefined;
+  if (!screens) throw new InputError('Give the code, or the message that holds it: perilune open "MESSAGE"');
+  await screens.askCode(context, flags);
+}
+
 export async function openCode(
   words: readonly string[],
   flags: ScriptFlags & SharedFlags,
   context: Context,
 ): Promise<void> {
+  if (words.length === 0) return askForCode(flags, context);
   const code = findCode(pastedText(words), context.bundle.games);
   const call = callOf(code.game, context, [], flags);
   checkSavePath(call);

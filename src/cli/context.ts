@@ -17,6 +17,7 @@ export const EXIT = { ran: 0, unmet: 1, couldNotRun: 2 } as const;
 export interface Screens {
   has(game: GameDefinition): boolean;
   pickGame(context: Context, flags: SharedFlags): Promise<void>;
+  askCode(context: Context, flags: SharedFlags): Promise<void>;
   showGame(call: GameCall, entry: Entry<GameTypes>): Promise<void>;
 }
 

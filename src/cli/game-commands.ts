@@ -252,9 +252,13 @@ export function openCommand(context: Context): Command {
   const command = commandOf({
     name: 'open',
     description: "play a friend's code, and try to beat their game",
-    argument: ['<text...>', 'the code, or the whole message or link that holds it'],
+    argument: ['[text...]', 'the code, or the message or link that holds it; without one, the game asks'],
     flags: [INITIALS_FLAG, GRAPHICS_FLAG],
-    examples: ['perilune open "$(lunar share)"', 'perilune open "$(cat message.txt)" --script moves.txt --json'],
+    examples: [
+      'perilune open',
+      'perilune open "$(lunar share)"',
+      'perilune open "$(cat message.txt)" --script moves.txt --json',
+    ],
   });
   addScriptFlags(command, [...new Set(context.bundle.games.flatMap(({ outcomes }) => outcomes))]);
   return command.allowUnknownOption().action(async () => {

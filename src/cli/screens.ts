@@ -67,6 +67,13 @@ export class TerminalScreens implements Screens {
     return this.holdTerminal(context, flags, (stage) => this.pickForEver(context, flags, stage));
   }
 
+  askCode(context: Context, flags: SharedFlags): Promise<void> {
+    return this.holdTerminal(context, flags, async (stage) => {
+      await this.openCode({}, context, flags, stage);
+      await this.pickForEver(context, flags, stage);
+    });
+  }
+
   showGame(call: GameCall, entry: Entry<GameTypes>): Promise<void> {
     const { dataDir, initials, graphics } = call.flags;
     return this.holdTerminal(call.context, call.flags, async (stage) => {

@@ -13,10 +13,11 @@ import { formatScoreTable } from '../script/listings.js';
 import { type Audience, jsonReporter, type Reporter, traceReporter, transcriptReporter } from '../script/reporters.js';
 import { ScriptRun } from '../script/run.js';
 import type { ScriptedGame } from '../script/scripted-game.js';
-import { addFlags, EXIT, type GameCall, warnOf } from './context.js';
+import { addFlags, type Context, EXIT, type GameCall, type SharedFlags, wantsPlain, warnOf } from './context.js';
 
 export interface ScriptFlags {
   readonly script?: string;
+  readonly json?: boolean;
   readonly trace?: boolean;
   readonly strict?: boolean;
   readonly expect?: string;
@@ -36,11 +37,17 @@ export function addScriptFlags(command: Command, outcomes: readonly string[]): C
 }
 
 /** A flag that only scripts have asks for plain text, even in a terminal. */
-function wantsScreen({ flags, context }: GameCall<ScriptFlags>): boolean {
+export function wantsScreen({
+  flags,
+  context,
+}: {
+  readonly flags: ScriptFlags & SharedFlags;
+  readonly context: Context;
+}): boolean {
   const { script, json, trace, strict, expect, minScore } = flags;
   return (
     context.machine.hasScreen &&
-    !flags.plain &&
+    !wantsPlain(context.machine, flags) &&
     [script, json, trace, strict, expect, minScore].every((flag) => flag === undefined)
   );
 }

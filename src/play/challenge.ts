@@ -8,7 +8,7 @@ import type { Notice } from './controls.js';
 import type { Exit } from './ending.js';
 
 /** `race` is another try beside the ghost, and `again` one with the rival's play as hidden or as shown as it is now. */
-export type ChallengeChoice = 'watch' | 'race' | 'again' | 'share' | 'back';
+export type ChallengeChoice = 'watch' | 'race' | 'again' | 'share';
 
 type ChallengeExit = Exit<ChallengeChoice> & { readonly keys: readonly string[] };
 
@@ -41,7 +41,8 @@ function likeliest<T extends GameTypes>(rival: Rival<T>, session: Session<T>, is
   return isDone ? 'share' : 'again';
 }
 
-/** The ways on from the result, the likeliest first. `isAtStake` says that the day can still count for a streak. */
+/** The result's keys, the likeliest first. None is a key that moves, which may still be held.
+ * `isAtStake` says that the day can still count for a streak. */
 export function challengeExits<T extends GameTypes>(
   rival: Rival<T>,
   session: Session<T>,
@@ -49,14 +50,13 @@ export function challengeExits<T extends GameTypes>(
 ): Exit<ChallengeChoice>[] {
   const cost = rival.sight ?? costOfSeeing(rival, session);
   const tries: ChallengeExit[] = [
-    { keys: ['w'], does: 'watch both', answer: 'watch' },
+    { keys: ['v'], does: 'view both', answer: 'watch' },
     { keys: ['y'], does: `race${COSTS[cost]}`, answer: 'race' },
-    { keys: ['b'], does: 'retry blind', answer: 'again', isOff: rival.sight !== undefined },
+    { keys: ['b'], does: 'retry alone', answer: 'again', isOff: rival.sight !== undefined },
   ];
   const exits: ChallengeExit[] = [
     { keys: ['c'], does: 'answer', answer: 'share' },
     ...(hasPlayed(rival) ? tries : [{ keys: ['y'], does: 'play again', answer: 'again' } as const]),
-    { keys: ['t'], does: 'title', answer: 'back' },
   ];
   const first = likeliest(rival, session, isAtStake);
   const withEnter = exits

@@ -28,9 +28,12 @@ function resultLines<T extends GameTypes>(title: string, session: Session<T>, da
   return [`Perilune: ${title}`, `I ${featWithHelp(session)}. ${answer ?? 'Can you do better?'}`];
 }
 
+/** The code has a line to itself, so that it is easy to select, and seldom wraps. */
 function codeLines(code: string, site: string | undefined): string[] {
-  if (site) return ['Open this link, or paste this message into perilune:', `${site.replace(/#.*/, '')}#${code}`];
-  return ['Run this, or paste this message into perilune:', `perilune open ${code}`];
+  const how = 'run perilune open and paste this message:';
+  return site
+    ? [`To play it, follow the link, or ${how}`, `${site.replace(/#.*/, '')}#${code}`]
+    : [`To play it, ${how}`, code];
 }
 
 async function messageOf<T extends GameTypes>(

@@ -17,6 +17,7 @@ import { type Notice, warningNotice } from './controls.js';
 import { DailyTry, dayOfTry } from './daily-try.js';
 import { DayStory } from './day-story.js';
 import type { Ending, Exit, NextStep, Standing } from './ending.js';
+import { TO_TITLE } from './ending.js';
 import { type LiveGameParts, savedNotice } from './live-game.js';
 import type { Player } from './player.js';
 
@@ -104,16 +105,14 @@ export class Sitting<T extends GameTypes> {
     const isAtStake = day !== undefined && stats.isAtStake(day);
     const does = isAtStake ? 'review (a hint)' : 'review';
     const review = { keys: ['r'], does, answer: 'review', isOff: !this.player.game.review } as const;
-    const exits = ending.exits(stars);
-    const waysOn = session.rival
-      ? [...challengeExits(session.rival, session, isAtStake), review]
-      : [...exits.slice(0, 1), review, SHARE, ...exits.slice(1)];
-    return [
-      ...waysOn,
+    const afterwards: Exit<ResultChoice>[] = [
       // Undo does not give back time, so there is no way out of a timeout.
       { keys: ['u'], does: 'undo, as practice', answer: 'undo', isOff: !undoCostOf(session.game, session.turn) },
       { keys: ['k'], does: 'keep', answer: 'keep' },
     ];
+    if (session.rival) return [...challengeExits(session.rival, session, isAtStake), review, ...afterwards, TO_TITLE];
+    const exits = ending.exits(stars);
+    return [...exits.slice(0, 1), review, SHARE, ...exits.slice(1), ...afterwards];
   }
 
   /** `undefined` unless this is a day's game. It tells of the day's own win, and only failing that of this one. */

@@ -1,9 +1,9 @@
 import type { GameTypes } from '../../core/game.js';
 import type { Moment } from '../../core/record.js';
-import { nameOf, verdictOn } from '../../core/rival.js';
+import { nameOf } from '../../core/rival.js';
 import type { Rival, Session } from '../../core/session.js';
-import { counted } from '../../core/text.js';
 import type { Binding } from '../bindings.js';
+import { verdictNotice } from '../challenge.js';
 import type { Controls, Notice } from '../controls.js';
 import { momentsByMove, type Parting, partingOf, Race } from '../ghost.js';
 import type { Overlays } from '../play-state.js';
@@ -43,31 +43,30 @@ export class BothGamesState<T extends GameTypes> extends ReplayState<T> {
   }
 
   override get detail(): string {
-    return `Both games · move ${this.index} of ${this.moments.length - 1}${this.isAtEnd ? '' : ` · ${this.pace}`}`;
+    const { parting, index } = this;
+    const parted = parting && index >= parting.move && `parted at move ${parting.move}`;
+    const progress = `move ${index} of ${this.moments.length - 1}`;
+    return ['Both games', parted, progress, !this.isAtEnd && this.pace].filter(Boolean).join(' · ');
   }
 
   override get notice(): Notice {
     const { parting, index } = this;
     const { own, rival } = this.games;
-    if (this.isAtEnd) return { text: `${verdictOn(rival, own)} ${this.partingInWords}`, tone: 'gold' };
-    if (parting && index >= parting.move) return { text: `${nameOf(rival)} is the ghost. ${this.partingInWords}` };
-    return { text: `${nameOf(rival)} is the ghost, and is with you so far.` };
+    if (this.isAtEnd) return verdictNotice(rival, own);
+    const hasParted = parting && index >= parting.move;
+    return {
+      text: `${nameOf(rival)} is the ghost. ${hasParted ? 'Y is where you parted.' : 'So far you are together.'}`,
+    };
   }
 
   override bindings(): Binding[] {
     const { parting } = this;
     const toParting = (): void => this.step((parting?.move ?? 0) - this.index);
-    const leaving = this.isAtEnd ? ['enter', 'escape', 'w'] : ['escape', 'w'];
+    const leaving = this.isAtEnd ? ['enter', 'escape'] : ['escape'];
     return [
       { keys: leaving, does: 'back', run: () => this.done() },
       { keys: ['j'], does: 'where you parted', isOff: !parting, run: toParting },
       ...super.bindings(),
     ];
-  }
-
-  private get partingInWords(): string {
-    if (this.parting) return `You parted at move ${this.parting.move}, marked Y.`;
-    const { own, rival } = this.games;
-    return `You made the same ${counted(Math.min(own.result.moves, rival.session.result.moves), 'move')}.`;
   }
 }

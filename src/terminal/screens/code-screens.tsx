@@ -17,11 +17,13 @@ const TOO_LONG = 'The code goes on past the screen. It is printed whole when you
 /** The lines have no frame, no margin and no stars beside them, so that a selection takes nothing else. */
 function paintMessage(canvas: Canvas, lines: readonly string[]): void {
   const pieces = new RegExp(`.{1,${canvas.width}}`, 'gu');
-  const rows = lines.flatMap((line) => line.match(pieces) ?? ['']);
+  const rows = lines.flatMap((line) =>
+    (line.match(pieces) ?? ['']).map((text) => ({ text, isCode: !line.includes(' ') })),
+  );
   const top = Math.max(0, (canvas.height - rows.length) >> 1);
   canvas.fill(THEME.sky);
-  for (const [index, row] of rows.slice(0, canvas.height).entries())
-    canvas.text(0, top + index, row, { fg: THEME.bright });
+  for (const [index, { text, isCode }] of rows.slice(0, canvas.height).entries())
+    canvas.text(0, top + index, text, { fg: isCode ? THEME.gold : THEME.bright });
   if (rows.length > canvas.height) canvas.text(0, canvas.height - 1, TOO_LONG.padEnd(canvas.width), { fg: THEME.warn });
 }
 

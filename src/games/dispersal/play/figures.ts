@@ -1,5 +1,7 @@
 // What stands beside the map, as plain data: the words on the buttons, and a puzzle's list of steps.
 
+import { grouped } from '../../../core/text.js';
+import type { Reading } from '../../../play/reading.js';
 import { MILES_PER_DEGREE } from '../rules/constellation.js';
 import type { Preview } from '../rules/previews.js';
 import type { DispersalState, Move, Moved } from '../rules/rules.js';
@@ -15,6 +17,15 @@ export function formatDegrees(miles: number): string {
 export function previewText({ gain, room, roomGain }: Preview, { puzzle }: DispersalSetup): string {
   if (gain === undefined) return 'barred';
   return puzzle ? formatDegrees(room) : formatGain(roomGain);
+}
+
+/** How a rival's game stands. */
+export function ghostReadings({ setup, constellation, moves, outcome }: DispersalState): Reading[] {
+  const tone = outcome === 'won' ? 'good' : undefined;
+  const standing: Reading = setup.puzzle
+    ? { label: 'Closest', value: formatDegrees(constellation.closest.miles), tone }
+    : { label: 'Score', value: grouped(constellation.score), tone: 'gold' };
+  return [standing, { label: outcome === 'won' ? 'Won, moves' : 'Moves', value: `${moves}`, tone }];
 }
 
 /** One of a puzzle's steps. */

@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import { THEME } from '../../../drawing/colour.js';
 import type { Point } from '../../../drawing/raster.js';
+import type { Ghost } from '../../../play/ghost.js';
 import type { Canvas, Style } from '../../../terminal/canvas.js';
 import { paintBorder } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
@@ -11,14 +12,17 @@ import { colourOfPreview, type SceneInPlay } from '../drawing/scene.js';
 import { formatDegrees, previewText } from '../play/figures.js';
 import { COMPASS, type Compass } from '../rules/constellation.js';
 import { isClear, roomOf } from '../rules/room.js';
-import type { DispersalCommand, DispersalState } from '../rules/rules.js';
+import type { Dispersal, DispersalCommand, DispersalState } from '../rules/rules.js';
 import { formatPlace } from '../script/narration.js';
 import { badgeStyle, labelOf } from './badges.js';
+import { GhostPanel } from './ghost-panel.js';
 
 export interface PadProps {
   readonly view: DispersalState;
   readonly scene: SceneInPlay;
   readonly hinted?: DispersalCommand | undefined;
+  /** The rival, while two games are compared. */
+  readonly watched?: Ghost<Dispersal> | undefined;
 }
 
 const BUTTONS: Readonly<Record<Compass, Point>> = {
@@ -61,7 +65,8 @@ function paintEffects(canvas: Canvas, { view: { setup, constellation }, scene }:
 }
 
 export function DirectionPad(props: PadProps): ReactElement {
-  const { hinted, scene } = props;
+  const { hinted, scene, watched } = props;
+  if (watched) return <GhostPanel {...watched} />;
   const { selected, constellation, pinned } = scene;
   const advised = hinted?.kind === 'move' && hinted.satellite === selected ? hinted.direction : undefined;
   const paint: Paint = (canvas, frame) => {

@@ -114,12 +114,13 @@ export class DispersalUi implements GameUi<Dispersal> {
   }
 
   body(played: DispersalState, overlays: Overlays<Dispersal>): ReactElement {
-    const { hinted, secondsLeft } = overlays;
+    const { hinted, secondsLeft, ghost, isWatched } = overlays;
     const { initials = 'You', setup } = this.parts;
     const view = this.controls.seen(played);
     const scene = sceneInPlay(this.controls, played, overlays);
     const map: Paint = (canvas, frame) => this.earthView.paint(canvas, frame, scene);
-    if (setup.puzzle) return puzzleBody(setup.puzzle, map, { view, scene, hinted });
+    const pad = { view, scene, hinted, watched: isWatched ? ghost : undefined };
+    if (setup.puzzle) return puzzleBody(setup.puzzle, map, pad);
     return (
       <Box flexGrow={1} paddingX={1} gap={1}>
         <Box flexGrow={1} flexDirection="column">
@@ -127,7 +128,7 @@ export class DispersalUi implements GameUi<Dispersal> {
           <NeighbourLine view={view} selected={scene.selected} />
           {setup.mission && <StepLine steps={stepsLeft(view)} />}
         </Box>
-        <SidePanels view={view} scene={scene} hinted={hinted} initials={initials} secondsLeft={secondsLeft} />
+        <SidePanels {...pad} initials={initials} secondsLeft={secondsLeft} />
       </Box>
     );
   }

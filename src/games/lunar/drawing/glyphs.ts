@@ -36,8 +36,8 @@ export const CURSOR: Look = { glyphs: ['+', '[]', '[+]'], fg: THEME.sky, bg: THE
 export const GHOST_ORANGE = 0xff8700;
 export const GHOST: Look = { glyphs: ['G', 'G ', '(G)'], fg: THEME.sky, bg: GHOST_ORANGE, bold: true };
 const GHOST_WRECK: Look = { ...GHOST, glyphs: WRECK.glyphs };
-const GHOST_TRAIL: Look = { glyphs: ['o', 'o ', ' o '], fg: GHOST_ORANGE, bg: 0x4a2c14, bold: true };
-const PARTING: Look = { glyphs: ['Y', 'Y ', ' Y '], fg: THEME.sky, bg: THEME.bright, bold: true };
+export const GHOST_TRAIL: Look = { glyphs: ['o', 'o ', ' o '], fg: GHOST_ORANGE, bg: 0x4a2c14, bold: true };
+export const PARTING: Look = { glyphs: ['Y', 'Y ', ' Y '], fg: THEME.sky, bg: THEME.bright, bold: true };
 const SKETCH = { fg: THEME.bright, bg: 0x5f5faf } as const;
 
 export const ARROWS: Readonly<Record<Direction, string>> = { w: '↑', a: '←', s: '↓', d: '→' };

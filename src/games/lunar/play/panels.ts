@@ -7,7 +7,7 @@ import type { Bearing } from '../rules/geometry.js';
 import type { MovePreview, Sketch } from '../rules/previews.js';
 import type { Fate, LunarRover } from '../rules/rover.js';
 import { scoreOf } from '../rules/score.js';
-import type { LunarView } from '../rules/state.js';
+import { ENDINGS, type LunarView } from '../rules/state.js';
 import { FATAL_DAMAGE, FULL_TANK, MOVE_COST, ROUGH, TERRAIN } from '../rules/terrain.js';
 import { parText } from '../script/solver-reports.js';
 import type { Par } from '../solver/par.js';
@@ -91,4 +91,15 @@ export function sketchVerdict(sketch: Sketch): Notice {
   if (sketch.rover.fate) return { text: 'It reaches the target', tone: 'gold' };
   if (hits > 0) return { text: `It takes ${counted(hits, 'meteor hit')}`, tone: 'warn' };
   return { text: 'The rover is still going', tone: 'good' };
+}
+
+/** How a rival's rover stands. */
+export function ghostReadings({ rover, moves, outcome }: LunarView): Reading[] {
+  const tone = outcome === 'won' ? 'good' : 'bad';
+  return [
+    { label: 'Fuel, damage', value: rover ? `${rover.fuel}, ${rover.damage}` : '-' },
+    outcome === 'unfinished'
+      ? { label: 'Moves', value: `${moves}` }
+      : { label: ENDINGS[outcome].title, value: counted(moves, 'move'), tone },
+  ];
 }

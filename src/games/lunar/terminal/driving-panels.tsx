@@ -3,16 +3,17 @@
 import { Box } from 'ink';
 import { Fragment, type ReactElement } from 'react';
 import { THEME } from '../../../drawing/colour.js';
+import type { Ghost } from '../../../play/ghost.js';
 import { Panel } from '../../../terminal/components/page.js';
-import { Bar, Faint, Figure, ThemedText } from '../../../terminal/components/text.js';
-import { ARROWS, meteorLook, roverLook } from '../drawing/glyphs.js';
+import { Bar, Faint, Figure, Readings, ThemedText } from '../../../terminal/components/text.js';
+import { ARROWS, GHOST, GHOST_TRAIL, meteorLook, PARTING, roverLook } from '../drawing/glyphs.js';
 import { SMALL_SPRITES } from '../drawing/sprites.js';
-import { aheadWords, beaconOf, gaugesOf, parNote, sketchVerdict } from '../play/panels.js';
+import { aheadWords, beaconOf, gaugesOf, ghostReadings, parNote, sketchVerdict } from '../play/panels.js';
 import { DOUBTS } from '../play/pencil.js';
 import { distance, formatPosition } from '../rules/geometry.js';
 import { type MovePreview, previewMoves, type Sketch } from '../rules/previews.js';
 import type { LunarRover } from '../rules/rover.js';
-import type { LunarView } from '../rules/state.js';
+import type { Lunar, LunarView } from '../rules/state.js';
 import type { Par } from '../solver/par.js';
 import { groundEntry, Sample, Swatch } from './legend.js';
 
@@ -75,6 +76,8 @@ interface DrivingProps {
   readonly par: Par | undefined;
   readonly sketch: Sketch | undefined;
   readonly isPixel: boolean;
+  /** While two games are compared, the rival's figures stand in place of the moves ahead. */
+  readonly watched?: Ghost<Lunar> | undefined;
 }
 
 /** The rover hides the warning of a meteor on its own cell, so the countdown shows here. */
@@ -133,12 +136,27 @@ function PencilPanel({ view, sketch }: { readonly view: LunarView; readonly sket
   );
 }
 
+function GhostPanel({ name, view }: Ghost<Lunar>): ReactElement {
+  return (
+    <Panel title={name}>
+      <Readings readings={ghostReadings(view)} />
+      <ThemedText>
+        <Swatch look={GHOST} /> ghost <Swatch look={GHOST_TRAIL} /> its route
+      </ThemedText>
+      <ThemedText>
+        <Swatch look={PARTING} /> where you parted
+      </ThemedText>
+    </Panel>
+  );
+}
+
 export function DrivingPanels(props: DrivingProps): ReactElement {
-  const { view, sketch } = props;
+  const { view, sketch, watched } = props;
+  const planning = sketch ? <PencilPanel view={view} sketch={sketch} /> : <AheadPanel {...props} />;
   return (
     <>
       <RoverPanel {...props} />
-      {sketch ? <PencilPanel view={view} sketch={sketch} /> : <AheadPanel {...props} />}
+      {watched ? <GhostPanel {...watched} /> : planning}
     </>
   );
 }

@@ -100,13 +100,11 @@ export class LunarUi implements GameUi<Lunar> {
         </SurfaceLayout>
       );
     }
-    const par = controls.parOf(view);
+    const { ghost, isWatched } = overlays;
+    const panels = { view, rover, sketch, par: controls.parOf(view), watched: isWatched ? ghost : undefined };
     return (
-      <SurfaceLayout
-        surfaceView={surfaceView}
-        scene={{ view, sketch, ghost: overlays.ghost, ...controls.hintScene(view, overlays) }}
-      >
-        <DrivingPanels view={view} rover={rover} par={par} sketch={sketch} isPixel={surfaceView.isPixel} />
+      <SurfaceLayout surfaceView={surfaceView} scene={{ view, sketch, ghost, ...controls.hintScene(view, overlays) }}>
+        <DrivingPanels {...panels} isPixel={surfaceView.isPixel} />
       </SurfaceLayout>
     );
   }
