@@ -1,16 +1,14 @@
 // The aids in the image map, which lie over the Earth and its rings: the green where the selected satellite has room,
 // a puzzle's graticule, and the trails of a sketch.
 
-import { geoGraticule } from 'd3-geo';
 import type { MultiLineString } from 'geojson';
 import { blend, type Colour, THEME } from '../../../drawing/colour.js';
 import { keepingLast, type Point, type Raster } from '../../../drawing/raster.js';
 import { circle, disc, type Pen } from '../../../drawing/shapes.js';
-import { LATTICE_DEGREES } from '../rules/setup.js';
 import { edgesOf, finderOf, type Shade, shadeFinderOf, shadesOf, vectorOf, zonesOf } from './circles.js';
 import { SPHERE } from './earth.js';
 import { eachRun, strokeOutline, strokeShape } from './earth-image.js';
-import { CROSSINGS, isMajor } from './grid-view.js';
+import { CROSSINGS, isMajor, LATTICE } from './grid-view.js';
 import { type MapView, type Outline, outlineOf, type Place, pixelOf } from './projections.js';
 import { CLEAR, colourOf, type SatelliteScene, trailOf } from './scene.js';
 
@@ -95,13 +93,6 @@ export function drawShades(raster: Raster, map: MapView, scene: SatelliteScene):
   }
 }
 
-const LATTICE = geoGraticule()
-  .extent([
-    [-180, -90],
-    [180, 90],
-  ])
-  .step([LATTICE_DEGREES, LATTICE_DEGREES])
-  .precision(5)();
 const LATTICE_PEN: Pen = { colour: 0xbfdfff, opacity: 0.12, width: 1 };
 const CROSSING: Colour = 0xc8d8f0;
 

@@ -1,7 +1,8 @@
 // The view that a puzzle opens on: the world cut into equal squares, with one of the puzzle's places in the middle of
 // each. A step of 45 degrees is three squares, in every direction and at every latitude.
 
-import { type GeoProjection, geoProjection } from 'd3-geo';
+import { type GeoProjection, geoGraticule, geoProjection } from 'd3-geo';
+import type { MultiLineString } from 'geojson';
 import { clamp, wrap } from '../../../core/numbers.js';
 import type { Extent, Point } from '../../../drawing/raster.js';
 import { RADIANS } from '../rules/constellation.js';
@@ -16,6 +17,15 @@ export const CROSSINGS: readonly Place[] = Array.from({ length: ROWS * COLUMNS }
   lat: 90 - SQUARE * Math.floor(index / COLUMNS),
   lon: SQUARE * (index % COLUMNS) - 180,
 }));
+
+/** The lines through the crossings. */
+export const LATTICE: MultiLineString = geoGraticule()
+  .extent([
+    [-180, -90],
+    [180, 90],
+  ])
+  .step([SQUARE, SQUARE])
+  .precision(5)();
 
 /** Every third crossing each way is drawn larger, to count by. */
 export function isMajor({ lat, lon }: Place): boolean {

@@ -128,8 +128,8 @@ class DispersalFlow implements GameFlow<Dispersal> {
       initials: player.initials ?? initials,
       briefing: setup.mission && readCampaign(player.files)[setup.mission.number - 1]?.briefing,
     });
-    // A new puzzle says what to do, whether or not it is the day's.
-    const notice = setup.puzzle && !session.turn.made ? { text: openingOf(setup) } : undefined;
+    // The day's puzzle opens on the line that says what to do, as any other does.
+    const notice = dailyDayOf(setup) && !session.turn.made && !session.rival ? { text: openingOf(setup) } : undefined;
     return { pages, notice, name: detailOf(setup), conclude: async (finished) => this.conclude(finished) };
   }
 

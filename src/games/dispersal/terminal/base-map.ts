@@ -6,7 +6,7 @@ import { type Extent, keepingLast, type Point } from '../../../drawing/raster.js
 import { Canvas, Grid } from '../../../terminal/canvas.js';
 import { type Vector, vectorOf } from '../drawing/circles.js';
 import { GRATICULE, LAND, landColour, OCEAN, SPHERE } from '../drawing/earth.js';
-import { nearestCrossing } from '../drawing/grid-view.js';
+import { LATTICE, nearestCrossing } from '../drawing/grid-view.js';
 import {
   CELL,
   eachPiece,
@@ -136,7 +136,15 @@ function pixelInk({ land, coast, graticule, rim }: Layers, { x, y }: Point, soil
   return { char: braille(graticule.at(x, y)), fg: isInland ? mix(soil, 0, 0.3) : GRID_LINE, bg };
 }
 
-function layersOf(map: MapView): Layers {
+/** On a smaller map a puzzle's lines would fill every cell, so there its dots stand alone. */
+const ROWS_FOR_LATTICE = 26;
+
+function graticuleOf(map: MapView, { isPixel, isPuzzle }: EarthStyle): Outline {
+  if (!isPuzzle) return outlineOf(map.projections, GRATICULE);
+  return isPixel && map.height >= ROWS_FOR_LATTICE ? outlineOf(map.projections, LATTICE) : [];
+}
+
+function layersOf(map: MapView, style: EarthStyle): Layers {
   const outline = outlineOf(map.projections, SPHERE);
   const shore = outlineOf(map.projections, map.land?.() ?? LAND);
   return {
@@ -144,14 +152,14 @@ function layersOf(map: MapView): Layers {
     rim: new Dots(map).stroke(map.isRound ? outline : []),
     land: new Dots(map).fill(shore),
     coast: new Dots(map).stroke(shore),
-    graticule: new Dots(map).stroke(outlineOf(map.projections, GRATICULE)),
+    graticule: new Dots(map).stroke(graticuleOf(map, style)),
   };
 }
 
 /** Behind a game, land is only a faint tone, and in braille a faint coast, which a puzzle's dots replace. */
 function mutedInk({ land, coast, graticule, rim }: Layers, { x, y }: Point, { isPixel, isPuzzle }: EarthStyle): Ink {
   const bg = mix(MUTED_GROUND, MUTED_LAND, countDots(land.at(x, y)) / 8);
-  const lines = isPuzzle ? 0 : graticule.at(x, y);
+  const lines = graticule.at(x, y);
   if (isPixel && rim.at(x, y) !== 0) return { char: braille(rim.at(x, y)), fg: RIM, bg };
   if (isPixel && !isPuzzle && coast.at(x, y) !== 0) return { char: braille(coast.at(x, y)), fg: COAST, bg };
   if (isPixel) return { char: braille(lines), fg: mix(bg, MUTED_LINE, 0.6), bg };
@@ -177,7 +185,7 @@ function paintCell(canvas: Canvas, map: MapView, layers: Layers, cell: Point, st
 function draw(map: MapView, style: EarthStyle): BaseMap {
   const grid = new Grid(map.width, map.height);
   const canvas = new Canvas(grid);
-  const layers = layersOf(map);
+  const layers = layersOf(map, style);
   const places: (Place | undefined)[] = [];
   for (let y = 0; y < map.height; y++) {
     for (let x = 0; x < map.width; x++) places.push(paintCell(canvas, map, layers, { x, y }, style));

@@ -110,14 +110,14 @@ export const CROSSING_LOOKS = {
 } as const;
 
 /** A puzzle's graticule, as a dot on each place that a satellite can stand on. */
-function paintCrossings(canvas: Canvas, map: MapView, scene: SatelliteScene): void {
+function paintCrossings(canvas: Canvas, map: MapView, { points }: BaseMap, scene: SatelliteScene): void {
   const zonesAt = finderOf(zonesOf(scene));
   const shadeAt = shadeFinderOf(scene);
   for (const place of CROSSINGS) {
     const point = vectorOf(place);
     const { char, fg } = CROSSING_LOOKS[shadeAt(point) ?? (isMajor(place) ? 'major' : 'minor')];
     const spots = zonesAt(point).length > 0 ? [] : map.locate(place);
-    for (const { x, y, hidden } of spots) if (!hidden) canvas.put(x, y, char, { fg });
+    for (const { x, y, hidden } of spots) if (!hidden && points[y * map.width + x]) canvas.put(x, y, char, { fg });
   }
 }
 
@@ -154,8 +154,8 @@ export function paintGround(canvas: Canvas, map: MapView, scene: SatelliteScene,
   paintWashes(canvas, base, scene, style);
   paintZones(canvas, base, scene);
   if (!isPuzzle) paintRingEdges(canvas, map, scene, style);
-  for (const { x, y, text } of map.labels) canvas.text(x, y, text, { fg: 0xafafd7 });
   paintArcs(canvas, map, scene, style);
-  if (isPuzzle) paintCrossings(canvas, map, scene);
+  if (isPuzzle) paintCrossings(canvas, map, base, scene);
+  for (const { x, y, text } of map.labels) canvas.text(x, y, text, { fg: 0xafafd7 });
   paintTrails(canvas, map, scene, style);
 }

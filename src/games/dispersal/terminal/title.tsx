@@ -76,6 +76,9 @@ interface SplashProps {
   readonly children: ReactNode;
 }
 
+/** In a lower window the menu needs the row. */
+const ROWS_FOR_GAP = 26;
+
 function Splash({ earth, team, children }: SplashProps): ReactElement {
   const { width, height } = useScreen();
   const scale = width >= 170 && height >= 36 ? 2 : 1;
@@ -85,7 +88,7 @@ function Splash({ earth, team, children }: SplashProps): ReactElement {
         <Banner text="PERSONAL" colours={[THEME.accent, 0xaf87ff]} scale={scale} />
         <Gap />
         <Banner text="SPACE" colours={[0xaf87ff, 0xff87d7]} scale={scale} />
-        <Gap />
+        {height >= ROWS_FOR_GAP && <Gap />}
         <Faint>Even satellites need room to breathe.</Faint>
         <Panel title="Play" width={44}>
           {children}
