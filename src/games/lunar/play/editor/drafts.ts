@@ -1,0 +1,140 @@
+// A draft is a board that has changes which are in no file. It is kept in the data folder, with a line of JSON for
+// each change, so that a stroke costs one short write and a kill loses nothing. The last whole line is the board.
+
+import * as v from 'valibot';
+import { causeOf, displayPath } from '../../../../core/files.js';
+import { MEGABYTE } from '../../../../core/numbers.js';
+import type { System } from '../../../../core/platform.js';
+import { jsonLine } from '../../../../core/text.js';
+import type { Board } from '../../rules/board.js';
+import { DRAWN_BOARD } from '../../setup-schema.js';
+import type { BoardFile } from './board-file.js';
+
+const HEADING = { format: 'perilune-draft', version: 1 } as const;
+/** A file that has grown past this is begun again with its latest line. */
+const REWRITE_LENGTH = MEGABYTE;
+const MAX_BYTES = 8 * MEGABYTE;
+
+export interface Draft {
+  readonly board: Board;
+  readonly file?: BoardFile | undefined;
+}
+
+export interface KeptDraft extends Draft {
+  readonly path: string;
+  readonly modifiedMs: number;
+}
+
+const LINE = v.pipe(
+  v.string(),
+  v.parseJson(),
+  v.object({
+    format: v.literal(HEADING.format),
+    version: v.literal(HEADING.version),
+    board: DRAWN_BOARD,
+    file: v.optional(v.object({ path: v.string(), fingerprint: v.optional(v.string()) })),
+  }),
+);
+
+export class Drafts {
+  private readonly folder: string;
+
+  constructor(
+    readonly system: System,
+    dataFolder: string,
+  ) {
+    this.folder = system.files.join(dataFolder, 'drafts');
+  }
+
+  /** The drafts that no other editor has open, the newest first, and a warning if any file cannot be read. */
+  list(): { drafts: KeptDraft[]; warning: string | undefined } {
+    const paths = this.paths();
+    const found = paths.map((path) => this.read(path));
+    const unread = paths[found.indexOf(undefined)];
+    const drafts = found.filter((draft) => draft !== undefined).sort((a, b) => b.modifiedMs - a.modifiedMs);
+    return { drafts, warning: unread && `${displayPath(unread)} is damaged or from a newer Perilune, and is left alone.` };
+  }
+
+  /** The name holds the process id, so two editors never share a file. */
+  newPath(): string {
+    const { files, processId, newId } = this.system;
+    return files.join(this.folder, `lunar-${processId}-${newId().slice(0, 8)}.jsonl`);
+  }
+
+  discard(path: string): void {
+    try {
+      this.system.files.remove(path);
+    } catch {
+      // At worst the board is offered once more.
+    }
+  }
+
+  private paths(): string[] {
+    const { files, isRunning } = this.system;
+    const isFree = (name: string): boolean => {
+      const owner = /^lunar-([1-9]\d*)-\w+\.jsonl$/.exec(name)?.[1];
+      return owner !== undefined && !isRunning(Number(owner));
+    };
+    try {
+      return files.list(this.folder).filter(isFree).map((name) => files.join(this.folder, name));
+    } catch {
+      return [];
+    }
+  }
+
+  /** A last line without its end was being written when the editor was killed, and is left out. */
+  private read(path: string): KeptDraft | undefined {
+    const { files } = this.system;
+    try {
+      const { board, file } = v.parse(LINE, files.read(path, MAX_BYTES)?.split('\n').at(-2));
+      return { board, file, path, modifiedMs: files.info(path)?.modifiedMs ?? 0 };
+    } catch {
+      return undefined;
+    }
+  }
+}
+
+/** Keeps the draft of one board. Trouble with its file never stops the editor. */
+export class DraftKeeper {
+  /** Why the latest change could not be kept, if it could not. */
+  fault: string | undefined;
+  private path: string | undefined;
+  private length = Number.POSITIVE_INFINITY;
+
+  /** `earlier` is the file that the board was read from, which is removed once this keeper has its own. */
+  constructor(
+    private readonly drafts: Drafts,
+    private earlier: string | undefined,
+  ) {}
+
+  keep({ board, file }: Draft): void {
+    const { files } = this.drafts.system;
+    const line = `${jsonLine({ ...HEADING, board, file })}\n`;
+    const isAppended = this.length + line.length <= REWRITE_LENGTH;
+    this.path ??= this.drafts.newPath();
+    try {
+      if (isAppended) files.append(this.path, line);
+      else files.write(this.path, line);
+      this.length = line.length + (isAppended ? this.length : 0);
+      this.fault = undefined;
+      this.discardEarlier();
+    } catch (error) {
+      this.length = Number.POSITIVE_INFINITY;
+      this.fault = `Your changes cannot be kept for later: ${causeOf(error)}. Save them with k.`;
+    }
+  }
+
+  /** The board has no changes to keep. */
+  clear(): void {
+    if (this.path) this.drafts.discard(this.path);
+    this.discardEarlier();
+    this.path = undefined;
+    this.length = Number.POSITIVE_INFINITY;
+    this.fault = undefined;
+  }
+
+  private discardEarlier(): void {
+    if (this.earlier) this.drafts.discard(this.earlier);
+    this.earlier = undefined;
+  }
+}

@@ -1,0 +1,96 @@
+// One board in the editor, with all that follows it: its history, its file, its draft, its appraisal and its best win.
+
+import type { Checked } from '../../../../core/checked.js';
+import { Session } from '../../../../core/session.js';
+import type { Player } from '../../../../play/sitting.js';
+import { type Board, formatBoard } from '../../rules/board.js';
+import { lunar } from '../../rules/rules.js';
+import type { Lunar } from '../../rules/state.js';
+import { Appraiser } from './appraiser.js';
+import { type BoardFile, type SavedBoard, saveBoard } from './board-file.js';
+import { DraftKeeper, type Drafts, type KeptDraft } from './drafts.js';
+import { BoardHistory, isSameBoard } from './history.js';
+
+/** What a board is opened from. With a draft, `board` is what undo goes back to, where there is such a thing. */
+export type Source = { readonly file?: BoardFile | undefined; readonly notes?: readonly string[] } & (
+  | { readonly board: Board; readonly draft?: KeptDraft | undefined }
+  | { readonly board?: undefined; readonly draft: KeptDraft }
+);
+
+const KEPT = 'Your unsaved board is kept. To go on with it: lunar edit';
+
+export class Workpiece {
+  readonly history: BoardHistory;
+  readonly appraiser: Appraiser;
+  readonly keeper: DraftKeeper;
+  file: BoardFile | undefined;
+  /** A new game on the board. */
+  session: Session<Lunar>;
+  /** The board as it was saved, or as it can be had again from a seed or from nothing. */
+  private settled: Board | undefined;
+  /** The author's best win, by the text of its board. */
+  private readonly wins = new Map<string, Session<Lunar>>();
+
+  constructor(
+    private readonly player: Player<Lunar>,
+    drafts: Drafts,
+    { board, draft, file }: Source,
+  ) {
+    const first = board ?? draft.board;
+    this.file = draft?.file ?? file;
+    this.settled = board;
+    this.session = Session.start(lunar, { board: first, from: first.from });
+    this.keeper = new DraftKeeper(drafts, draft?.path);
+    this.appraiser = new Appraiser(first, player.frontEnd, player.background.run);
+    this.history = new BoardHistory(first, (changed) => this.follow(changed));
+    if (!draft) return;
+    this.history.beginStep()(draft.board);
+    this.keepDraft();
+  }
+
+  get board(): Board {
+    return this.history.board;
+  }
+
+  get name(): string {
+    return printable(this.file?.path.split(/[\\/]/).at(-1) ?? this.board.name);
+  }
+
+  get isUnsaved(): boolean {
+    return !this.settled || !isSameBoard(this.settled, this.board);
+  }
+
+  /** The author's shortest win on this very board, if they have one. */
+  get win(): Session<Lunar> | undefined {
+    return this.wins.size > 0 ? this.wins.get(formatBoard(this.board)) : undefined;
+  }
+
+  /** Of two wins that are as short, the later is kept unless it is practice. */
+  noteGame(session: Session<Lunar>): void {
+    const saved = (this.win?.result.moves ?? Number.POSITIVE_INFINITY) - session.result.moves;
+    const isBetter = saved > 0 || (saved === 0 && !session.isPractice);
+    if (session.result.outcome === 'won' && isBetter) this.wins.set(formatBoard(this.board), session);
+  }
+
+  saveTo(file: BoardFile): Checked<SavedBoard> {
+    const saved = saveBoard(this.player.files, file, this.board);
+    if (!saved.ok) return saved;
+    this.file = saved.value.file;
+    this.settled = this.board;
+    this.keepDraft();
+    return saved;
+  }
+
+  private follow(board: Board): void {
+    this.session = Session.start(lunar, { board, from: board.from });
+    this.appraiser.appraise(board);
+    this.keepDraft();
+  }
+
+  private keepDraft(): void {
+    const { keeper, isUnsaved } = this;
+    if (isUnsaved) keeper.keep(this);
+    else keeper.clear();
+    this.player.frontEnd.resumeHint = isUnsaved && !keeper.fault ? KEPT : '';
+  }
+}
