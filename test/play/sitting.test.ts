@@ -41,7 +41,7 @@ async function win(player, session, hints) {
       state.press({ name: 'h' });
       // The fourth hint asks first.
       if (index === 3) state.press({ name: 'y' });
-      await vi.waitUntil(() => state.nextFrame().overlays.hinted);
+      await vi.waitUntil(() => state.nextFrame().notice.text.startsWith('Hint'));
     }
     state.press({ name });
   }

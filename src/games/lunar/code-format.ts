@@ -16,7 +16,7 @@ import { LUNAR_OPTIONS, type LunarOptions, type LunarSetup, PUZZLE_GRADES, type 
 import type { Lunar, LunarCommand } from './rules/state.js';
 import { ALIEN } from './rules/terrain.js';
 import type { LunarJobs } from './solver/jobs.js';
-import { PAR_RANGES } from './solver/puzzles/generator.js';
+import { parFault } from './solver/puzzles/generator.js';
 import { puzzleSession, readCampaign } from './start.js';
 
 interface PuzzleRecipe {
@@ -90,8 +90,7 @@ function recipeOf(setup: LunarSetup): Recipe {
 }
 
 async function puzzleSetup({ puzzle, seed, options }: PuzzleRecipe, offload: Offload<LunarJobs>): Promise<LunarSetup> {
-  const { min, max } = PAR_RANGES[puzzle.grade];
-  if (puzzle.par !== undefined && (puzzle.par < min || puzzle.par > max)) throw malformed('Its par is wrong.');
+  if (parFault(puzzle)) throw malformed('Its par is wrong.');
   return puzzleSession(await offload('generatePuzzle', [puzzle, seed]), puzzle, seed, options).setup;
 }
 

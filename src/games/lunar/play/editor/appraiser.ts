@@ -1,7 +1,7 @@
 // Keeps the solver's findings up to date with the board, on another thread.
 
 import type { Cancel, Offload } from '../../../../core/platform.js';
-import type { FrontEnd } from '../../../../play/sitting.js';
+import type { FrontEnd } from '../../../../play/player.js';
 import type { Board } from '../../rules/board.js';
 import { hasTarget } from '../../rules/terrain.js';
 import type { BestWin, Limits } from '../../solver/appraisal.js';

@@ -1,7 +1,8 @@
 // The four numbers of a board that the editor sets: its starting gauges and its size.
 
-import { clamp, type Range } from '../../../../core/numbers.js';
-import { type Binding, type Key, typingBinding } from '../../../../play/bindings.js';
+import { clamp, type Range, wrap } from '../../../../core/numbers.js';
+import { counted } from '../../../../core/text.js';
+import { type Binding, bindingFor, type Key, typingBinding } from '../../../../play/bindings.js';
 import type { Notice } from '../../../../play/controls.js';
 import type { Board } from '../../rules/board.js';
 import { type GaugeName, STARTING_RANGES, startingGauges } from '../../rules/gauges.js';
@@ -41,7 +42,11 @@ function sideDial(name: keyof Size, label: string, edge: string): Dial {
 }
 
 export const DIALS: readonly Dial[] = [
-  gaugeDial('fuel', 'Fuel', (fuel) => `With no fuel cell, a win can take ${counted(Math.ceil(fuel / MOVE_COST), 'move')}.`),
+  gaugeDial(
+    'fuel',
+    'Fuel',
+    (fuel) => `With no fuel cell, a win can take ${counted(Math.ceil(fuel / MOVE_COST), 'move')}.`,
+  ),
   gaugeDial('damage', 'Damage', (damage) => {
     const cells = Math.floor((FATAL_DAMAGE - 1 - damage) / TERRAIN[ROUGH].damage);
     return `With no repair kit, the rover survives ${counted(cells, 'rough cell')}.`;
@@ -50,7 +55,17 @@ export const DIALS: readonly Dial[] = [
   sideDial('cols', 'Columns', 'right'),
 ];
 
-const TURNS: Readonly<Record<string, number>> = { left: -1, a: -1, '-': -1, right: 1, d: 1, '+': 1, '=': 1, 'shift-left': -LONG_STRIDE, 'shift-right': LONG_STRIDE };
+const TURNS: Readonly<Record<string, number>> = {
+  left: -1,
+  a: -1,
+  '-': -1,
+  right: 1,
+  d: 1,
+  '+': 1,
+  '=': 1,
+  'shift-left': -LONG_STRIDE,
+  'shift-right': LONG_STRIDE,
+};
 const NEXT: Readonly<Record<string, number>> = { up: -1, w: -1, down: 1, s: 1 };
 
 /** The key of a click on a dial: on its value, or on an arrow that turns it by `turn`. */
@@ -97,9 +112,23 @@ export class Dials {
     if (!chosen) return always;
     const value = chosen.valueOn(this.history.board);
     return [
-      { keys: Object.keys(TURNS), label: '←→', does: 'change', run: ({ name }) => this.set(value + (TURNS[name] ?? 0)) },
-      { ...typingBinding(this.typed, (text) => this.set(Number(text || value), text), /^\d{1,4}$/), label: '0-9', does: 'type it' },
-      { keys: Object.keys(NEXT), label: '↑↓', does: 'choose', run: ({ name }) => this.choose(DIALS[wrap(index + (NEXT[name] ?? 0), DIALS.length)]) },
+      {
+        keys: Object.keys(TURNS),
+        label: '←→',
+        does: 'change',
+        run: ({ name }) => this.set(value + (TURNS[name] ?? 0)),
+      },
+      {
+        ...typingBinding(this.typed, (text) => this.set(Number(text || value), text), /^\d{1,4}$/),
+        label: '0-9',
+        does: 'type it',
+      },
+      {
+        keys: Object.keys(NEXT),
+        label: '↑↓',
+        does: 'choose',
+        run: ({ name }) => this.choose(DIALS[wrap(index + (NEXT[name] ?? 0), DIALS.length)]),
+      },
       { keys: ['enter', 'escape', ' '], does: 'back to the map', run: () => this.choose(undefined) },
       ...always,
     ];

@@ -1,12 +1,13 @@
 // The way between the editor's pages: the board, its test game, its code, its file, and the menu of other boards.
 
+import type { Checked } from '../../../../core/checked.js';
 import type { Call } from '../../../../core/definition.js';
 import { displayPath, exists } from '../../../../core/files.js';
 import { Session } from '../../../../core/session.js';
 import { type MapKeys, type Notice, warningNotice } from '../../../../play/controls.js';
 import type { Presenter } from '../../../../play/game-flow.js';
 import type { Show } from '../../../../play/pages/page.js';
-import type { Player } from '../../../../play/sitting.js';
+import type { Player } from '../../../../play/player.js';
 import { lunar } from '../../rules/rules.js';
 import type { Lunar } from '../../rules/state.js';
 import { hasTarget } from '../../rules/terrain.js';
@@ -112,18 +113,23 @@ class EditorFlow {
     let offered = own?.path ?? 'board.txt';
     for (let number = 2; !own && exists(files, offered); number++) offered = `board-${number}.txt`;
     const doubt = (path: string): string | undefined =>
-      holdsOtherWork(files, fileAt(path)) ? `${displayPath(path)} is there already. Replace it? A copy of it is kept.` : undefined;
+      holdsOtherWork(files, fileAt(path))
+        ? `${displayPath(path)} is there already. Replace it? A copy of it is kept.`
+        : undefined;
     return { title: 'Save the board as', does: 'save', offered, doubt, take: (path) => work.saveTo(fileAt(path)) };
   }
 
   private askPath<Answer>(question: PathQuestion<Answer>, notice?: Notice): Promise<Answer | undefined> {
     const { pages, player } = this.parts;
-    return pages.prompt<Answer | undefined>((done) => new PathPrompt(question, player.files, done, notice) as PathPrompt);
+    return pages.prompt<Answer | undefined>(
+      (done) => new PathPrompt(question, player.files, done, notice) as PathPrompt,
+    );
   }
 
   private async chooseSource(work: Workpiece): Promise<Source | undefined> {
     const take = (path: string): Checked<Source> => this.sources.inExistingFile(path);
-    const askForFile = (): Promise<Source | undefined> => this.askPath({ title: 'Open a board file', does: 'open', take });
+    const askForFile = (): Promise<Source | undefined> =>
+      this.askPath({ title: 'Open a board file', does: 'open', take });
     const entries = this.sources.entries(askForFile, work.keeper.path);
     const entry = await this.parts.pages.menu<SourceEntry | undefined>((done) => new SourceMenu(entries, done));
     return entry?.open();
@@ -133,6 +139,8 @@ class EditorFlow {
 /** Runs the editor until the author leaves it. `call` is the command `edit`, if that led here. */
 export async function runEditor(parts: EditorParts, call?: Call<LunarFlags>): Promise<void> {
   const flow = new EditorFlow(parts);
-  let source: Source | undefined = call ? await flow.sources.fromFlags(call.args[0], call.flags) : flow.sources.latest();
+  let source: Source | undefined = call
+    ? await flow.sources.fromFlags(call.args[0], call.flags)
+    : flow.sources.latest();
   while (source) source = await flow.edit(source);
 }

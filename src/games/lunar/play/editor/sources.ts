@@ -3,8 +3,9 @@
 import { accept, type Checked, orThrow } from '../../../../core/checked.js';
 import { exists } from '../../../../core/files.js';
 import type { Seeded } from '../../../../core/random.js';
-import { printable } from '../../../../core/text.js';
-import type { Player } from '../../../../play/sitting.js';
+import { nameOf } from '../../../../core/rival.js';
+import { Session } from '../../../../core/session.js';
+import type { Player } from '../../../../play/player.js';
 import type { BoardOptions } from '../../rules/board.js';
 import { generateBoard } from '../../rules/generator.js';
 import { formatSize, type Size, STANDARD_SIZE, sizeOf } from '../../rules/geometry.js';
@@ -68,7 +69,11 @@ export class Sources {
     return [
       ...blanks,
       { label: 'A file', open: askForFile },
-      ...PUZZLE_GRADES.map((grade) => ({ label: 'A new puzzle', note: grade, open: () => this.puzzle({ grade }, drawSeed()) })),
+      ...PUZZLE_GRADES.map((grade) => ({
+        label: 'A new puzzle',
+        note: grade,
+        open: () => this.puzzle({ grade }, drawSeed()),
+      })),
       { label: 'A random board', note: formatSize(STANDARD_SIZE), open: () => this.random(drawSeed()) },
       ...drafts.map((draft) => this.draftEntry(draft)),
     ];

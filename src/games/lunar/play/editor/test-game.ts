@@ -7,7 +7,7 @@ import type { Binding } from '../../../../play/bindings.js';
 import type { Notice } from '../../../../play/controls.js';
 import type { PlayPages } from '../../../../play/pages.js';
 import { type PlayExit, PlayState } from '../../../../play/play-state.js';
-import type { FrontEnd } from '../../../../play/sitting.js';
+import type { FrontEnd } from '../../../../play/player.js';
 import { ENDINGS, type Lunar } from '../../rules/state.js';
 
 const NO_SAVER = {
@@ -35,7 +35,11 @@ class TestPlayState extends PlayState<Lunar> {
 }
 
 /** Plays until the game ends or the author goes back, and gives the game as it then stands. */
-export async function playTestGame(session: Session<Lunar>, { play, controls }: PlayPages<Lunar>, frontEnd: FrontEnd): Promise<Session<Lunar>> {
+export async function playTestGame(
+  session: Session<Lunar>,
+  { play, controls }: PlayPages<Lunar>,
+  frontEnd: FrontEnd,
+): Promise<Session<Lunar>> {
   const parts = { session, clock: frontEnd.clock, saver: NO_SAVER, backTo: 'the editor', notice: WELCOME };
   for (;;) {
     const exit = await play<PlayExit<Lunar>>(
@@ -46,9 +50,15 @@ export async function playTestGame(session: Session<Lunar>, { play, controls }: 
 }
 
 /** How a test game ended. `par` is the board's, where that is proved for the game's landing. */
-export function testNotice({ result: { outcome, moves } }: Session<Lunar>, par: number | undefined): Notice | undefined {
+export function testNotice(
+  { result: { outcome, moves } }: Session<Lunar>,
+  par: number | undefined,
+): Notice | undefined {
   if (outcome === 'unfinished') return undefined;
   if (outcome !== 'won') return { text: `${ENDINGS[outcome].message} Press p to try again.`, tone: 'bad' };
   const against = par === undefined ? '' : moves === par ? ', which is par' : `, and par is ${par}`;
-  return { text: `You won in ${counted(moves, 'move')}${against}. Press c for a code that dares a friend.`, tone: 'good' };
+  return {
+    text: `You won in ${counted(moves, 'move')}${against}. Press c for a code that dares a friend.`,
+    tone: 'good',
+  };
 }

@@ -2,7 +2,8 @@
 
 import type { Checked } from '../../../../core/checked.js';
 import { Session } from '../../../../core/session.js';
-import type { Player } from '../../../../play/sitting.js';
+import { printable } from '../../../../core/text.js';
+import type { Player } from '../../../../play/player.js';
 import { type Board, formatBoard } from '../../rules/board.js';
 import { lunar } from '../../rules/rules.js';
 import type { Lunar } from '../../rules/state.js';

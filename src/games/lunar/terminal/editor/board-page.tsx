@@ -2,7 +2,7 @@
 
 import { Box, type BoxProps } from 'ink';
 import type { ReactElement } from 'react';
-import { type Colour, THEME } from '../../../../drawing/colour.js';
+import { type Colour, mix, THEME } from '../../../../drawing/colour.js';
 import type { Key } from '../../../../play/bindings.js';
 import type { Canvas } from '../../../../terminal/canvas.js';
 import { Page, Panel } from '../../../../terminal/components/page.js';
@@ -84,7 +84,12 @@ function paintDial(canvas: Canvas, frame: Frame, dial: Dial, { dials, work }: Ed
   const left = canvas.width - 9;
   canvas.text(0, 0, dial.label, { fg: isChosen ? THEME.gold : THEME.faint, bold: isChosen });
   canvas.text(left, 0, '◄       ►', { fg: isChosen ? THEME.gold : THEME.faint });
-  canvas.text(left + 2, 0, `${dial.valueOn(work.board)}`.padStart(4).padEnd(5), isChosen ? CHOSEN : { fg: THEME.bright, bold: true });
+  canvas.text(
+    left + 2,
+    0,
+    `${dial.valueOn(work.board)}`.padStart(4).padEnd(5),
+    isChosen ? CHOSEN : { fg: THEME.bright, bold: true },
+  );
   makeClickable(canvas, frame, 0, canvas.width, dialKey(index, 0));
   makeClickable(canvas, frame, left - 1, 3, dialKey(index, -1));
   makeClickable(canvas, frame, canvas.width - 2, 2, dialKey(index, 1));
@@ -122,15 +127,28 @@ function guide(): ReactElement {
 
 function workbench(state: EditorState, surfaceView: SurfaceView): ReactElement {
   const { view, arrows, painter, ended, findings } = state;
-  const scene = { view, arrows, cursor: ended ? undefined : painter.cursor, isEdited: true, isStill: painter.isByMouse };
-  const dialLines = DIALS.map((dial): Paint => (canvas, frame) => paintDial(canvas, frame, dial, state));
+  const scene = {
+    view,
+    arrows,
+    cursor: ended ? undefined : painter.cursor,
+    isEdited: true,
+    isStill: painter.isByMouse,
+  };
+  const dialLines = DIALS.map(
+    (dial): Paint =>
+      (canvas, frame) =>
+        paintDial(canvas, frame, dial, state),
+  );
   return (
     <>
       <Picture paint={(canvas, frame) => paintToolbar(canvas, frame, state)} height={1} flexShrink={0} />
       <SurfaceLayout surfaceView={surfaceView} scene={scene}>
         <Brushes state={state} isPixel={surfaceView.isPixel} />
         {paintedPanel('Start and size · Tab', dialLines)}
-        {paintedPanel('Solver', findings.map((finding) => (canvas) => paintFinding(canvas, finding)))}
+        {paintedPanel(
+          'Solver',
+          findings.map((finding) => (canvas) => paintFinding(canvas, finding)),
+        )}
       </SurfaceLayout>
     </>
   );
@@ -140,7 +158,9 @@ export function boardPage(state: EditorState, surfaceView: SurfaceView): ReactEl
   const { detail, showsHelp } = state;
   return (
     <Page title={EDITOR_TITLE} detail={detail} notice={showsHelp ? undefined : state.notice}>
-      {showsHelp ? helpPanels(state.helpLines, guide(), { title: 'Making a board', width: 34 }) : workbench(state, surfaceView)}
+      {showsHelp
+        ? helpPanels(state.helpLines, guide(), { title: 'Making a board', width: 34 })
+        : workbench(state, surfaceView)}
     </Page>
   );
 }
