@@ -4,10 +4,10 @@
 import { Command } from 'commander';
 import { type Review, showsBetterPlay, verdictInWords, worstMoves } from '../core/advice.js';
 import { type Campaign, MAX_STARS, type Mission } from '../core/campaign.js';
-import { orThrow } from '../core/checked.js';
+import { InputError, orThrow } from '../core/checked.js';
 import type { Daily } from '../core/daily.js';
 import { type Day, localDay, parseDay } from '../core/days.js';
-import type { GameDefinition, NamedUsage } from '../core/definition.js';
+import type { EditCommand, GameDefinition, NamedUsage } from '../core/definition.js';
 import { displayPath } from '../core/files.js';
 import { GRAPHICS_FLAG, INITIALS_FLAG, jsonFlag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
@@ -231,6 +231,17 @@ function replayCommand({ rules: { name }, viewFlags }: GameDefinition): GameComm
   };
 }
 
+async function openEditor({ check, withoutScreen }: EditCommand<object>, call: GameCall<ScriptFlags>): Promise<void> {
+  check(call);
+  if (await shownOnScreen(call, { kind: 'edit' })) return;
+  const cause = call.flags.plain ? 'has no plain mode' : 'needs a terminal, and not a pipe or a file';
+  throw new InputError(`The editor ${cause}. ${withoutScreen}`);
+}
+
+function editCommand({ viewFlags }: GameDefinition, edit: EditCommand<object>): GameCommand {
+  return { ...edit, name: 'edit', flags: [...edit.flags, ...viewFlags], run: (call) => openEditor(edit, call) };
+}
+
 async function shareSave(call: GameCall): Promise<void> {
   const saved = await openSave(call, call.args[0] ?? (await call.openStore()).saves.latest());
   await (await import('./code-commands.js')).printCode(saved, call);
@@ -269,6 +280,7 @@ function commandsOf(game: GameDefinition): GameCommand[] {
     playCommand(game),
     daily && dailyCommand(game, daily),
     campaign && campaignCommand(game, campaign),
+    game.edit && editCommand(game, game.edit),
     ...game.tools,
     scoresCommand(game),
     resumeCommand(game),

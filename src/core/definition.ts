@@ -55,6 +55,15 @@ export interface ToolCommand<Flags> extends NamedUsage {
   run(call: Call<Flags>): Promise<'unmet' | undefined>;
 }
 
+/** The command of an editor, which works only on screen. */
+export interface EditCommand<Flags> extends Usage {
+  readonly description: string;
+  /** Throws an `InputError` for flags or a file that cannot be used, before a screen is opened. */
+  check(call: Call<Flags>): void;
+  /** What to do where there is no screen. */
+  readonly withoutScreen: string;
+}
+
 export interface ScoresCommand<Flags> extends Usage {
   readonly description: string;
   /** The score table that the call asks for. */
@@ -71,11 +80,13 @@ interface Starting<T extends GameTypes, Flags> {
 }
 
 /** The parts that a game may lack. Each one that it has gives it commands or keys. */
-interface Extras<T extends GameTypes> {
+interface Extras<T extends GameTypes, Flags> {
   /** Gives the command `daily`, and streaks. */
   readonly daily?: Daily<T>;
   /** Gives the command `campaign`, and stars. */
   readonly campaign?: Campaign<T>;
+  /** Gives the command `edit`. */
+  readonly edit?: EditCommand<Flags>;
   /** Gives the command `review`. */
   review?(session: Session<T>, options: ReviewOptions<T>): Promise<Review<T>>;
   /** Makes the game's codes short. Without it a code holds the setup as JSON, and the commands as text. */
@@ -108,7 +119,7 @@ export interface GameDefinition<T extends GameTypes = GameTypes, Flags = object>
   extends Essentials<T>,
     Starting<T, Flags>,
     Defaulted<Flags>,
-    Extras<T> {
+    Extras<T, Flags> {
   readonly protocol: TextProtocol<T>;
 }
 
@@ -118,7 +129,7 @@ export interface SeedSetup {
 
 type GameParts<T extends GameTypes, Flags> = Essentials<T> &
   Partial<Defaulted<Flags>> &
-  Extras<T> & { readonly protocol: ProtocolParts<T> } & (SeedSetup extends T['setup']
+  Extras<T, Flags> & { readonly protocol: ProtocolParts<T> } & (SeedSetup extends T['setup']
     ? Partial<Starting<T, Flags>>
     : Starting<T, Flags>);
 

@@ -28,7 +28,7 @@ import { GOING_ON } from './sitting.js';
 
 /** Where a command opens a game's pages. */
 export type Entry<T extends GameTypes> =
-  | { readonly kind: 'play' | 'stats' }
+  | { readonly kind: 'play' | 'stats' | 'edit' }
   | { readonly kind: 'resume' | 'review' | 'replay'; readonly game: LoadedGame<T> }
   | { readonly kind: 'challenge'; readonly session: Session<T> }
   | { readonly kind: 'daily'; readonly day: Day }
@@ -66,6 +66,8 @@ export class Flow<T extends GameTypes> {
     switch (entry.kind) {
       case 'play':
         return this.own.playFromFlags?.();
+      case 'edit':
+        return this.own.editFromFlags?.();
       case 'resume':
         return this.resume(entry.game);
       case 'challenge':

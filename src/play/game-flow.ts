@@ -43,6 +43,8 @@ export interface GameFlow<T extends GameTypes> {
   present(game: LoadedGame<T>): Presenter<T>;
   /** Plays what the flags of `play` ask for, before the title page is shown. */
   playFromFlags?(): Promise<void>;
+  /** Runs the editor on what the flags of `edit` ask for. */
+  editFromFlags?(): Promise<void>;
   /** Plays new games after one that was resumed. By default they are the definition's `restart`. */
   playMoreLike?(setup: T['setup']): Promise<void>;
   /** Replaces the definition's `daily.start`, where that is slow enough to need a page of its own. */

@@ -164,7 +164,7 @@ export class PlayState<T extends GameTypes> {
     ];
   }
 
-  private leave(reason: PlayExit<T>['reason']): void {
+  protected leave(reason: PlayExit<T>['reason']): void {
     this.parts.finished({ reason, session: this.game.session });
   }
 

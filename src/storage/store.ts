@@ -17,8 +17,8 @@ export class Store<T extends GameTypes> {
   readonly settings: SettingsFile;
 
   constructor(
-    private readonly system: System,
-    folder: string,
+    readonly system: System,
+    readonly folder: string,
     schema: SaveSchema<T>,
   ) {
     this.scores = new ScoreFile(system, folder, schema.game.name);

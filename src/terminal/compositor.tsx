@@ -97,6 +97,7 @@ class InkOutput {
 const NO_INPUT = { isTTY: false };
 
 export interface ClickZone extends Rect {
+  readonly isDrawnOn?: boolean | undefined;
   key(point: Point): Key;
 }
 
@@ -160,7 +161,7 @@ export class Compositor {
       now,
       images,
       animate: () => Object.assign(composition, { isAnimated: true }),
-      onClick: ({ rect }, key) => composition.zones.push({ ...rect, key }),
+      onClick: ({ rect }, key, isDrawnOn) => composition.zones.push({ ...rect, key, isDrawnOn }),
     };
     const placed = [...this.pictures].map(([box, paint]) => ({ place: placeOf(box), paint }));
     for (const { place, paint } of placed.sort((a, b) => a.place.depth - b.place.depth)) {

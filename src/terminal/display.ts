@@ -2,6 +2,7 @@
 // not loaded until one is wanted.
 
 import type { ReactElement } from 'react';
+import { clamp } from '../core/numbers.js';
 import type { Cancel, Clock } from '../core/platform.js';
 import { THEME } from '../drawing/colour.js';
 import type { Image, Point, Rect } from '../drawing/raster.js';
@@ -103,6 +104,8 @@ export class Display {
   private zones: readonly ClickZone[] = [];
   private cancelPaint: Cancel | undefined;
   private isShowing = false;
+  /** The mouse button last went down in a zone that is drawn on. */
+  private isDrawing = false;
 
   constructor(
     private readonly terminal: Terminal,
@@ -134,12 +137,14 @@ export class Display {
     this.images.forget();
   }
 
-  /** The key that a click there stands for. */
-  keyAt({ x, y }: Point): Key | undefined {
-    const zone = this.zones.findLast(
-      (area) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height,
-    );
-    return zone?.key({ x: x - zone.x, y: y - zone.y });
+  /** The key that a `click`, a `right-click` or a `drag` there stands for. */
+  keyAt({ x, y }: Point, gesture: string): Key | undefined {
+    const zone =
+      gesture === 'drag' ? this.zones.find(({ isDrawnOn }) => isDrawnOn && this.isDrawing) : this.pressAt({ x, y });
+    // A drag that strays from its zone keeps to the edge.
+    const key = zone?.key({ x: clamp(x - zone.x, 0, zone.width - 1), y: clamp(y - zone.y, 0, zone.height - 1) });
+    if (gesture === 'click') return key;
+    return key && zone?.isDrawnOn ? { ...key, name: gesture } : undefined;
   }
 
   close(): void {
@@ -150,6 +155,14 @@ export class Display {
   /** The terminal has caught up, so a frame that was dropped can be sent. */
   catchUp(): void {
     if (this.images.isStale) this.paintAfter(0);
+  }
+
+  private pressAt({ x, y }: Point): ClickZone | undefined {
+    const zone = this.zones.findLast(
+      (area) => x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height,
+    );
+    this.isDrawing = zone?.isDrawnOn === true;
+    return zone;
   }
 
   private write(grid: Grid, placed: readonly PlacedImage[]): void {

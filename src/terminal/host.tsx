@@ -214,7 +214,7 @@ export class Host {
       const queued = this.queue.shift();
       if (!queued) break;
       this.current.isKeyHeld &&= queued.isRepeat;
-      const key = queued.key.at ? this.display.keyAt(queued.key.at) : queued.key;
+      const key = queued.key.at ? this.display.keyAt(queued.key.at, queued.key.name) : queued.key;
       if (key && !this.current.isKeyHeld) this.press(this.current.screen, key);
     }
     this.refresh();

@@ -6,7 +6,7 @@ import { type Answer, answerOf, startsAnswer } from './terminal-link.js';
 
 /** What the terminal sends: a key, a click that has yet to be turned into a key, or an answer to a question. */
 export interface Input extends Key {
-  /** Where a click fell. */
+  /** Where a click or a drag fell. */
   readonly at?: Point;
   readonly answer?: Answer;
 }
@@ -23,6 +23,7 @@ const NAMED: Readonly<Record<string, string>> = {
   '\x1b': 'escape',
   '\x03': 'ctrl-c',
   '\x0c': 'ctrl-l',
+  '\x13': 'ctrl-s',
   '\x15': 'ctrl-u',
   '\x1a': 'ctrl-z',
 };
@@ -31,17 +32,20 @@ const ARROWS: Readonly<Record<string, string>> = { A: 'up', B: 'down', C: 'right
 const ARROW = /^\x1b[[O](?:1;1|1?;?([256]))?([A-D])$/;
 /** In application mode the keypad sends the letter 64 places after its character. */
 const KEYPAD = /^\x1bO([j-y])$/;
-const CLICK = /^\x1b\[<0;(\d+);(\d+)M$/;
-/** In the old encoding the left button is a space, and each coordinate is a character 32 places on. */
-const OLD_CLICK = /^\x1b\[M ([!-\x7f])([!-\x7f])$/;
+const CLICK = /^\x1b\[<(\d+);(\d+);(\d+)M$/;
+/** In the old encoding the button and each coordinate is a character 32 places on. */
+const OLD_CLICK = /^\x1b\[M[ -\x7f][!-\x7f]{2}$/;
+/** By the number of a mouse report. Motion adds 32 to the number of the button that is down. */
+const GESTURES: Readonly<Record<number, string>> = { 0: 'click', 2: 'right-click', 32: 'drag', 34: 'drag' };
 const PASTE = /^\x1b\[200~(.*?)(?:\x1b\[201~)?$/s;
 
 function characterKey(text: string): Input {
   return { name: halfWidth(text).toLowerCase(), text };
 }
 
-function clickAt(column: number, row: number): Input {
-  return { name: 'click', at: { x: column - 1, y: row - 1 } };
+function gestureOf([button = 0, column = 1, row = 1]: readonly number[]): Input | undefined {
+  const name = GESTURES[button];
+  return name ? { name, at: { x: column - 1, y: row - 1 } } : undefined;
 }
 
 function escapeKey(sequence: string): Input | undefined {
@@ -52,8 +56,8 @@ function escapeKey(sequence: string): Input | undefined {
   const keypad = KEYPAD.exec(sequence)?.[1];
   if (keypad) return characterKey(String.fromCharCode(keypad.charCodeAt(0) - 64));
   const click = CLICK.exec(sequence);
-  if (click) return clickAt(Number(click[1]), Number(click[2]));
-  if (OLD_CLICK.test(sequence)) return clickAt(sequence.charCodeAt(4) - 32, sequence.charCodeAt(5) - 32);
+  if (click) return gestureOf(click.slice(1).map(Number));
+  if (OLD_CLICK.test(sequence)) return gestureOf([3, 4, 5].map((at) => sequence.charCodeAt(at) - 32));
   const pasted = PASTE.exec(sequence)?.[1];
   return pasted === undefined ? undefined : { name: 'paste', text: pasted };
 }

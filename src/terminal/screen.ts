@@ -47,8 +47,11 @@ export interface Frame extends Capabilities {
   readonly images?: FrameImages | undefined;
   /** Asks to be painted again soon, with no new layout. */
   animate(): void;
-  /** Makes a click in `area` press a key. The point is counted from the area's corner. */
-  onClick(area: Canvas, key: (point: Point) => Key): void;
+  /**
+   * Makes a click in `area` press a key. The point is counted from the area's corner. An area that `isDrawnOn` also
+   * takes drags and right clicks, which give the same key under the name `drag` or `right-click`.
+   */
+  onClick(area: Canvas, key: (point: Point) => Key, isDrawnOn?: boolean): void;
 }
 
 export type Paint = (canvas: Canvas, frame: Frame) => void;

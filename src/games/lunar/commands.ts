@@ -2,7 +2,7 @@
 // `check`, `solve` and `generate` do is in tools.ts, which a game never loads.
 
 import { type Checked, InputError, orThrow } from '../../core/checked.js';
-import type { Call, PlayCommand, ScoresCommand, ToolCommand } from '../../core/definition.js';
+import type { Call, EditCommand, PlayCommand, ScoresCommand, ToolCommand } from '../../core/definition.js';
 import { exists, typedPath } from '../../core/files.js';
 import { choiceFlag, type Flag, INITIALS_FLAG, jsonFlag, needsSeed, optionFlags, SEED_FLAG } from '../../core/flags.js';
 import { parseWhole } from '../../core/numbers.js';
@@ -19,10 +19,12 @@ import { describeSetup, LUNAR_TITLE } from './script/narration.js';
 import { unwinnableWords } from './script/solver-reports.js';
 import { bestFromLanding } from './solver/par.js';
 import {
+  boardToEdit,
   type LunarFlags,
   type LunarStart,
   makesBoard,
   openBoard,
+  puzzleKindOf,
   seedOfGame,
   shippedBoardNamed,
   shippedBoards,
@@ -30,8 +32,10 @@ import {
   startOf,
 } from './start.js';
 
+const PAD_FLAG: Flag = { syntax: '--pad', help: 'fill short rows with safe ground' };
+
 const BOARD_FLAGS: readonly Flag[] = [
-  { syntax: '--pad', help: 'fill short rows with safe ground' },
+  PAD_FLAG,
   { syntax: '--classic', help: 'accept only 15x40 boards of the five classic cells, with no start' },
 ];
 
@@ -138,6 +142,28 @@ export const LUNAR_SCORES: ScoresCommand<LunarFlags> = {
     const description = describeSetup({ ...setup, seed: board ? undefined : setup.seed }, true);
     return { name: tableOf(setup), title: `${LUNAR_TITLE}: top 5 on ${description}` };
   },
+};
+
+function checkEdit({ args: [path], flags, files }: Call<LunarFlags>): void {
+  const isMade = puzzleKindOf(undefined, flags) ?? flags.random ?? flags.size;
+  const read = path === undefined || isMade ? undefined : boardToEdit(files, path, flags);
+  if (read) orThrow(read);
+}
+
+export const LUNAR_EDIT: EditCommand<LunarFlags> = {
+  description: 'draw a board by keys or mouse, with its par as you go',
+  argument: ['[file]', 'a board file, which need not be there yet (default: your unsaved board, or a blank one)'],
+  flags: [
+    ...PUZZLE_FLAGS,
+    { syntax: '--random', help: 'start from a random board' },
+    SEED_FLAG,
+    { ...SIZE_FLAG, help: 'start from a blank board of this size, or with --random a random one' },
+    PAD_FLAG,
+    { ...INITIALS_FLAG, help: '1 to 3 letters, which a friend sees with your code' },
+  ],
+  examples: ['lunar edit', 'lunar edit mine.txt', 'lunar edit --puzzle lure --seed 7'],
+  check: checkEdit,
+  withoutScreen: 'A board is plain text, so any text editor can write one, and "lunar check FILE" gives its par.',
 };
 
 const CHECK: ToolCommand<LunarFlags> = {

@@ -4,7 +4,7 @@
 import { valueOn } from '../../core/daily.js';
 import { defineGame, type GameDefinition } from '../../core/definition.js';
 import { GRAPHICS_FLAG } from '../../core/flags.js';
-import { LUNAR_PLAY, LUNAR_SCORES, LUNAR_TOOLS } from './commands.js';
+import { LUNAR_EDIT, LUNAR_PLAY, LUNAR_SCORES, LUNAR_TOOLS } from './commands.js';
 import { lunar } from './rules/rules.js';
 import { DAILY_GRADES, dailyDayOf } from './rules/setup.js';
 import { LUNAR_OUTCOMES, type Lunar } from './rules/state.js';
@@ -21,6 +21,7 @@ export const LUNAR: GameDefinition<Lunar, LunarFlags> = defineGame({
   protocol: lunarProtocol,
   viewFlags: [GRAPHICS_FLAG],
   play: LUNAR_PLAY,
+  edit: LUNAR_EDIT,
   tools: LUNAR_TOOLS,
   scores: LUNAR_SCORES,
   restart: restartLunar,

@@ -2,28 +2,29 @@
 
 import * as v from 'valibot';
 import { count, label, optionSchemas, wholeWithin } from '../../core/schemas.js';
-import { isGrid, landsOnSafeGround } from './rules/board.js';
+import { type Board, isGrid, landsOnSafeGround } from './rules/board.js';
 import { STARTING_RANGES } from './rules/gauges.js';
 import { LUNAR_OPTIONS, type LunarSetup, PUZZLE_GRADES } from './rules/setup.js';
 import { hasTarget } from './rules/terrain.js';
 
-const CELLS = v.pipe(
-  v.array(v.string()),
-  v.check((cells) => isGrid(cells) && hasTarget(cells)),
-);
-
 const SITE = v.optional(v.object({ row: count, col: count }));
 
-const BOARD = v.pipe(
+/** A board that may lack a target, as one in the editor may. */
+export const DRAWN_BOARD: v.GenericSchema<unknown, Board> = v.pipe(
   v.object({
     name: v.pipe(v.string(), v.maxLength(4096)),
-    cells: CELLS,
+    cells: v.pipe(
+      v.array(v.string()),
+      v.check((cells) => isGrid(cells)),
+    ),
     from: SITE,
     fuel: v.optional(wholeWithin(STARTING_RANGES.fuel)),
     damage: v.optional(wholeWithin(STARTING_RANGES.damage)),
   }),
   v.check((board) => landsOnSafeGround(board)),
 );
+
+const BOARD = v.pipe(DRAWN_BOARD, v.check(({ cells }) => hasTarget(cells)));
 
 export const LUNAR_SETUP: v.GenericSchema<unknown, LunarSetup> = v.object({
   board: BOARD,

@@ -30,7 +30,7 @@ import {
 import type { Lunar } from './rules/state.js';
 import { checkPar, generatePuzzle } from './solver/puzzles/generator.js';
 
-const MAX_BYTES = 8 * MEGABYTE;
+export const MAX_BOARD_BYTES = 8 * MEGABYTE;
 const FOLDER = 'boards';
 
 /** The boards that come with the game, named as in a checkout. */
@@ -46,7 +46,7 @@ export function shippedBoardNamed(files: Files, path: string): string | undefine
 }
 
 export function readBoardFile(files: Files, path: string, options: BoardOptions, name: string = path): ParsedBoard {
-  const text = readText(files, path, 'board', MAX_BYTES);
+  const text = readText(files, path, 'board', MAX_BOARD_BYTES);
   return text.ok ? parseBoard(text.value, name, options) : text;
 }
 
@@ -61,6 +61,11 @@ export function findBoard(files: Files, path: string, options: BoardOptions): Pa
   const parsed = readShippedBoard(files, shipped, options);
   const note = `There is no ${displayPath(path)} here, so this is the shipped ${shipped}.`;
   return parsed.ok ? { ...parsed, notes: [note, ...parsed.notes] } : parsed;
+}
+
+/** As `findBoard`, but gives nothing where there is no such board, since the editor can begin one. */
+export function boardToEdit(files: Files, path: string, options: BoardOptions): ParsedBoard | undefined {
+  return exists(files, path) || shippedBoardNamed(files, path) ? findBoard(files, path, options) : undefined;
 }
 
 /** Finds a board for a command, and passes the notes on its file on to the user. */
@@ -90,7 +95,7 @@ export interface LunarFlags extends Partial<Omit<LunarStart, 'puzzle'>> {
   readonly all?: boolean;
 }
 
-function puzzleKindOf(
+export function puzzleKindOf(
   path: string | undefined,
   { puzzle: grade, par, random, size, from }: LunarFlags,
 ): PuzzleKind | undefined {

@@ -50,7 +50,8 @@ async function detectCapabilities(ascii: boolean): Promise<Capabilities> {
 
 /** The alternate screen, with the cursor hidden, line wrap off, pastes bracketed, and the wheel not sent as arrows. */
 const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l\x1b[?2004h\x1b[?1007s\x1b[?1007l';
-const MOUSE = { on: '\x1b[?1000h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1000l' };
+/** Clicks, drags where the terminal has them, and the encoding that suits any size of window. */
+const MOUSE = { on: '\x1b[?1000h\x1b[?1002h\x1b[?1006h', off: '\x1b[?1006l\x1b[?1002l\x1b[?1000l' };
 /** Windows Terminal and Alacritty cannot restore the wheel's mode, so the mode is first set to their default. */
 const RESTORE_WHEEL = '\x1b[?1007h\x1b[?1007r';
 /** The frame is wiped first, since GNU screen by default has no alternate screen to leave. */

@@ -25,15 +25,21 @@ export interface GameUi<T extends GameTypes> {
   body(view: T['view'], overlays: Overlays<T>): ReactElement;
 }
 
-function help(keys: readonly KeyHint[], rules: ReactElement): ReactElement {
+const HELP_WIDTH = 80;
+const RULES_PANEL = { title: 'Rules', width: 50 };
+
+/** A page of help: some text in a panel, and the keys in what is left beside it. */
+export function helpPanels(
+  keys: readonly KeyHint[],
+  text: ReactElement,
+  panel: typeof RULES_PANEL = RULES_PANEL,
+): ReactElement {
   const width = Math.max(...keys.map(([key]) => key.length)) + 1;
   return (
     <Centre>
       <Box>
-        <Panel title="Rules" width={50}>
-          {rules}
-        </Panel>
-        <Panel title="Keys" width={30}>
+        <Panel {...panel}>{text}</Panel>
+        <Panel title="Keys" width={HELP_WIDTH - panel.width}>
           {keys.map(([key, does]) => (
             <ThemedText key={key}>
               <ThemedText fg={THEME.gold} bold>
@@ -62,7 +68,7 @@ export function playPage<T extends GameTypes>(host: Host, ui: GameUi<T>): Show<P
     const keys = (): KeyHint[] => helpLinesOf([...state.gameBindings(), host.quitBinding(state)]);
     return (
       <Page title={ui.title} detail={`${isPractice ? 'Practice · ' : ''}${ui.detail()}`} notice={notice}>
-        {page === 'game' ? ui.body(view, overlays) : page === 'help' ? help(keys(), ui.rules) : <Pause />}
+        {page === 'game' ? ui.body(view, overlays) : page === 'help' ? helpPanels(keys(), ui.rules) : <Pause />}
       </Page>
     );
   });

@@ -14,6 +14,9 @@ function follow(first: number, visibleCount: number, focus: number): number {
 export class Camera {
   window: Window = { row: 0, col: 0, rows: 0, cols: 0 };
 
+  /** The window stays where it is, wherever the focus goes. */
+  isHeld = false;
+
   private focus: Position = { row: 0, col: 0 };
   /** The player has moved the window, and it stays there until the focus moves or the zoom changes. */
   private isPanned = false;
@@ -22,9 +25,10 @@ export class Camera {
     const rows = clamp(room.rows, 1, board.rows);
     const cols = clamp(room.cols, 1, board.cols);
     this.isPanned &&= distance(focus, this.focus) === 0 && rows === this.window.rows && cols === this.window.cols;
-    const { row, col } = this.isPanned
-      ? this.window
-      : { row: follow(this.window.row, rows, focus.row), col: follow(this.window.col, cols, focus.col) };
+    const { row, col } =
+      this.isPanned || this.isHeld
+        ? this.window
+        : { row: follow(this.window.row, rows, focus.row), col: follow(this.window.col, cols, focus.col) };
     this.window = { row: clamp(row, 0, board.rows - rows), col: clamp(col, 0, board.cols - cols), rows, cols };
     this.focus = focus;
     return this.window;

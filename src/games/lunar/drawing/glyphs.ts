@@ -29,7 +29,7 @@ export function groundLook(scene: Scene, position: Position): Look {
   return isHopeless(scene, position) ? hopelessLook(look) : look;
 }
 
-const ROVER: Look = { glyphs: ['@', '@@', '[@]'], fg: THEME.sky, bg: THEME.accent, bold: true };
+export const ROVER: Look = { glyphs: ['@', '@@', '[@]'], fg: THEME.sky, bg: THEME.accent, bold: true };
 const WRECK: Look = { glyphs: ['*', '**', '>*<'], fg: THEME.sky, bg: THEME.bad, bold: true };
 export const TRAIL: Look = { glyphs: ['·', '· ', ' · '], fg: THEME.accent, bg: 0x1f4258, bold: true };
 export const CURSOR: Look = { glyphs: ['+', '[]', '[+]'], fg: THEME.sky, bg: THEME.bright, bold: true };
@@ -96,6 +96,18 @@ function sketchStepLook(arrow: Arrow, view: LunarView): Look {
   };
 }
 
+/** In the editor a route leaves a pickup its letter, and rough ground its colour. */
+function lightRouteLook(arrow: Arrow, view: LunarView): Look {
+  const cell = view.at(arrow) as Cell;
+  const ground = TERRAIN_LOOKS[cell].glyph;
+  if (ground.bold) return ground;
+  return {
+    ...arrowLook(arrow.direction),
+    fg: THEME.good,
+    bg: cell === SAFE ? 0x1d3b33 : mix(ground.bg ?? 0, ground.fg ?? 0, 0.25),
+  };
+}
+
 /** Where the route follows the trail, the trail's dot stays. A narrow cell shows the arrow only where the two part. */
 function routeLook({ direction, isOnTrail, isParting }: RouteArrow): Look {
   if (!isOnTrail) return arrowLook(direction);
@@ -127,7 +139,9 @@ function sketchTipLook(tip: SketchCell, view: LunarView): Look {
 
 function cursorLook(cursor: Position, view: LunarView): Look {
   const isOnRover = view.rovers.some(({ position }) => distance(position, cursor) === 0);
-  return { ...over(view, cursor, CURSOR), ...(isOnRover && { glyphs: ROVER.glyphs }) };
+  const alien = view.aliens.find((other) => distance(other, cursor) === 0);
+  const beneath = isOnRover ? ROVER : alien && alienLook(alien.facing);
+  return { ...over(view, cursor, CURSOR), ...(beneath && { glyphs: beneath.glyphs }) };
 }
 
 /** A cell holds one glyph, so the sketch shows by its steps, and a meteor by the cell that it will hit. */
@@ -137,7 +151,7 @@ export const GLYPHS: Looks<LunarView, Look> = {
   impact: ({ moves }) => meteorLook(moves),
   threat: (threat, view) => threatLook(threat.isCertain, view.at(threat)),
   sketchLine: null,
-  arrow: routeLook,
+  arrow: (arrow, view) => (arrow.showsGround ? lightRouteLook(arrow, view) : routeLook(arrow)),
   landmark: landmarkLook,
   alien: ({ facing }) => alienLook(facing),
   rover: roverOnMapLook,

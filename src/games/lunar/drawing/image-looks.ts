@@ -156,7 +156,7 @@ function turnedBox(
 }
 
 /** A rover of a fleet has its number on its back, and only the active one is lit. */
-function drawBody(
+export function drawBody(
   painter: BoardPainter,
   cell: Position,
   direction: Direction,

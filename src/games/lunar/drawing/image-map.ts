@@ -19,7 +19,7 @@ import type { Cell } from '../rules/terrain.js';
 import { BoardPainter } from './board-painter.js';
 import { type BoardLayout, boardLayout, type Camera } from './camera.js';
 import { GroundImage, type Regolith, regolithFor } from './ground-image.js';
-import { drawAlien, IMAGE_LOOKS, THING_HUES } from './image-looks.js';
+import { drawAlien, drawBody, IMAGE_LOOKS, THING_HUES } from './image-looks.js';
 import { focusOf, isHopeless, render, type Scene, thingsOn } from './scene.js';
 import { TERRAIN_LOOKS } from './terrain-looks.js';
 
@@ -141,12 +141,13 @@ export interface ImageSample {
   readonly ground: Cell;
   readonly isHopeless?: boolean;
   readonly hasAlien?: boolean;
+  readonly hasRover?: boolean;
 }
 
 const lastSampleRegolith = keepingLast<Regolith>();
 
 /** One cell as the map draws it, for a legend. It is the largest square that fits the raster. */
-export function sampleImage({ ground, isHopeless = false, hasAlien }: ImageSample): Image {
+export function sampleImage({ ground, isHopeless = false, hasAlien, hasRover }: ImageSample): Image {
   const only = { row: 0, col: 0 };
   const land = {
     at: (near: Position) => (distance(near, only) === 0 ? ground : undefined),
@@ -158,6 +159,7 @@ export function sampleImage({ ground, isHopeless = false, hasAlien }: ImageSampl
     const regolith = lastSampleRegolith(`${side}`, () => regolithFor(tile));
     const sample = new GroundImage({ rows: 1, cols: 1 }, tile, regolith).update(land, only);
     if (hasAlien) drawAlien(new BoardPainter(sample, tile, only), only, 'd');
+    if (hasRover) drawBody(new BoardPainter(sample, tile, only), only, 'd', true, undefined);
     raster.fill(THEME.sky).stamp(sample, { x: (raster.width - side) >> 1, y: 0 });
   };
   return { hues: HUES, draw };

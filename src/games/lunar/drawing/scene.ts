@@ -23,6 +23,10 @@ export interface Scene {
   readonly survey?: Survey | undefined;
   /** The route in pencil. */
   readonly sketch?: Sketch | undefined;
+  /** The map is the editor's. Nothing hides its ground, and the mouse draws on it. */
+  readonly isEdited?: boolean;
+  /** The camera does not follow the focus, since the mouse is on it. */
+  readonly isStill?: boolean;
 }
 
 /** The cell that the camera follows. */
@@ -45,6 +49,7 @@ export interface RouteArrow extends Arrow {
   readonly isOnTrail: boolean;
   /** The route starts here, or its next cell is off the trail. */
   readonly isParting: boolean;
+  readonly showsGround: boolean;
 }
 
 export interface RoverCell extends Position {
@@ -97,7 +102,7 @@ export function thingsOn(scene: Scene): Thing[] {
     ...layer('trail', trail),
     ...layer('sketchStep', drawn ? routeArrows(drawn.start, drawn.sketch.route.join('')) : []),
     ...layer('impact', meteors),
-    ...layer('threat', alienThreats(hazards)),
+    ...layer('threat', scene.isEdited ? [] : alienThreats(hazards)),
     ...layer('sketchLine', drawn ? [{ ...drawn.start, sketch: drawn.sketch }] : []),
     ...layer('arrow', arrowsOf(scene, trail)),
     ...layer('landmark', scene.landmark ? [scene.landmark] : []),
@@ -127,12 +132,13 @@ function trailOf({ rovers }: LunarView): TrailCell[] {
 }
 
 /** No arrow covers a target. */
-function arrowsOf({ view, arrows = [] }: Scene, trail: readonly Position[]): RouteArrow[] {
+function arrowsOf({ view, arrows = [], isEdited = false }: Scene, trail: readonly Position[]): RouteArrow[] {
   if (arrows.length === 0) return [];
   const keyOf = ({ row, col }: Position): number => row * view.cols + col;
   const driven = new Set(trail.map(keyOf));
   const route = arrows.map((arrow, index) => ({
     ...arrow,
+    showsGround: isEdited,
     isOnTrail: driven.has(keyOf(arrow)),
     isParting: index === 0 || !driven.has(keyOf(neighbour(arrow, arrow.direction))),
   }));

@@ -24,7 +24,10 @@ import type { Survey } from '../solver/survey.js';
 import type { ParFinder } from './par-finder.js';
 import { Pencil } from './pencil.js';
 
-const DIRECTION_KEYS: readonly string[] = DIRECTIONS.flatMap((direction) => [direction, HEADINGS[direction].name]);
+export const DIRECTION_KEYS: readonly string[] = DIRECTIONS.flatMap((direction) => [
+  direction,
+  HEADINGS[direction].name,
+]);
 
 /** How the help names the direction keys. */
 const DIRECTION_LABEL = 'WASD ←↑→↓';
@@ -50,7 +53,7 @@ const UNWINNABLE: Notice = {
   tone: 'warn',
 };
 
-const LONG_STRIDE = 10;
+export const LONG_STRIDE = 10;
 const PART_OF_A_SITE = /^(\d{1,4}([ ,]{1,2}\d{0,4})?)?$/;
 
 /** The choice of a landing site: by cursor, by click, or by typing its row and column. */

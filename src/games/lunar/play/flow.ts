@@ -45,6 +45,7 @@ import {
 } from '../start.js';
 import { type BoardChoice, BoardChoiceState, type RefusedBoard } from './board-choice.js';
 import type { Pars } from './controls.js';
+import type { EditorPages } from './editor/flow.js';
 import { lunarEnding, SeenBoards } from './ending.js';
 import { ParFinder } from './par-finder.js';
 import { type FinishedLunar, keepsAnswer } from './result.js';
@@ -71,6 +72,13 @@ const CLASSIC = {
   key: 'b',
 };
 
+const EDITOR = {
+  label: 'Make a board',
+  note: 'the editor',
+  about: 'Draw a board of your own, win it, and dare a friend to beat you.',
+  key: 'e',
+};
+
 const SEEN_BOARD: Notice = {
   text: 'You have seen all of this board, so this game is practice, and is not ranked.',
   tone: 'warn',
@@ -93,6 +101,8 @@ export interface LunarPages extends Pages<Lunar> {
   readonly surveying: Show<Notice>;
   /** The result, while its par is being found. */
   readonly unscored: Show<FinishedLunar>;
+  /** A front end without this has no editor. */
+  loadEditor?(): Promise<EditorPages>;
   game(parts: LunarGameParts): PlayPages<Lunar>;
   ending(finished: FinishedLunar): EndingPages;
   review(showsWholeRoute: boolean): ReviewPage<Lunar>;
@@ -100,10 +110,6 @@ export interface LunarPages extends Pages<Lunar> {
 
 class LunarFlow implements GameFlow<Lunar> {
   readonly starRule = 'Win at par for three stars.';
-  readonly laterEntries: readonly TitleEntry[] = [
-    ...PUZZLES.map(({ grade, ...entry }) => ({ ...entry, answer: () => this.playPuzzles({ grade }, {}) })),
-    { ...CLASSIC, answer: () => this.playClassic(this.start) },
-  ];
   private readonly offload: Offload<LunarJobs>;
   private readonly seen = new SeenBoards();
   /** What the flags settle for every game. A landing site and a puzzle are for the first game alone. */
@@ -123,6 +129,14 @@ class LunarFlow implements GameFlow<Lunar> {
     this.options = optionsOn(LUNAR_OPTIONS, call.flags);
   }
 
+  get laterEntries(): TitleEntry[] {
+    return [
+      ...PUZZLES.map(({ grade, ...entry }) => ({ ...entry, answer: () => this.playPuzzles({ grade }, {}) })),
+      { ...CLASSIC, answer: () => this.playClassic(this.start) },
+      ...(this.pages.loadEditor ? [{ ...EDITOR, answer: () => this.edit() }] : []),
+    ];
+  }
+
   async playFromFlags(): Promise<void> {
     const { args, flags, isNamed } = this.call;
     const start = { ...startOf(args[0], flags), asksForPath: isNamed };
@@ -133,6 +147,10 @@ class LunarFlow implements GameFlow<Lunar> {
     const named = path === undefined ? undefined : { ...findBoard(this.player.files, path, start), path };
     if (named?.ok) return this.playBoard(start, { board: named.value, notes: named.notes, options });
     if (named || isNamed || from || Object.keys(options).length > 0) await this.playClassic(start, named);
+  }
+
+  editFromFlags(): Promise<void> {
+    return this.edit(this.call);
   }
 
   playMoreLike(setup: LunarSetup): Promise<void> {
@@ -191,6 +209,14 @@ class LunarFlow implements GameFlow<Lunar> {
     const best = await during(pars.bestFrom(view), this.pages.unscored, unscored);
     const ending = lunarEnding(session, best, this.player.initials);
     return { ending, pages: this.pages.ending({ ...unscored, best, score: ending.scored }) };
+  }
+
+  private async edit(call?: Call<LunarFlags>): Promise<void> {
+    const { player } = this;
+    const [{ runEditor }, pages] = await Promise.all([import('./editor/flow.js'), this.pages.loadEditor?.()]);
+    const present = (session: Session<Lunar>): Presenter<Lunar> => this.present(player.store.newGame(session));
+    const startPuzzle = (kind: PuzzleKind, seed: string): Promise<Session<Lunar>> => this.startPuzzle(kind, seed, {});
+    if (pages) await runEditor({ player, pages, present, startPuzzle }, call);
   }
 
   private async playClassic(start: LunarStart, refused?: RefusedBoard): Promise<void> {

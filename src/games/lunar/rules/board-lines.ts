@@ -21,6 +21,8 @@ interface GridLines {
 interface BoardLines extends GridLines {
   /** The lines above the grid that set a gauge. */
   readonly gaugeLines: readonly BoardLine[];
+  /** The other text above the grid. */
+  readonly title: readonly string[];
 }
 
 /** All that the grid of a file may hold. */
@@ -52,8 +54,7 @@ function splitTitle(lines: readonly string[]): { above: readonly string[]; rows:
 }
 
 /** Says that a title was skipped, and points out a line of it that may have been meant for a gauge. */
-function titleNotes(above: readonly string[]): string[] {
-  const title = above.filter((text) => text !== '' && !isGaugeLine(text));
+function titleNotes(title: readonly string[]): string[] {
   const setting = title.find((text) => LIKE_A_GAUGE.test(text.slice(0, COLS)));
   const doubt = setting
     ? ` ${quote(setting.trim())} sets nothing: a gauge is set as in "fuel: 24" or "damage: 72".`
@@ -117,6 +118,7 @@ export function findGrid(text: string, pad: boolean): BoardLines {
   const { above, rows: filled } = splitTitle(lines);
   const rows = settleEmptyLines(lines, above.findLastIndex(Boolean) + 1, withoutStrays(filled), pad);
   const isSpaced = (rows.at(-1)?.number ?? 0) - (rows[0]?.number ?? 0) >= rows.length;
-  const notes = [...titleNotes(above), ...(isSpaced ? ['Skipped the empty lines between the rows.'] : [])];
-  return { ...trimMargin(foldOneLine({ rows, notes })), gaugeLines: gaugeLinesIn(above) };
+  const title = above.filter((line) => line !== '' && !isGaugeLine(line));
+  const notes = [...titleNotes(title), ...(isSpaced ? ['Skipped the empty lines between the rows.'] : [])];
+  return { ...trimMargin(foldOneLine({ rows, notes })), gaugeLines: gaugeLinesIn(above), title };
 }

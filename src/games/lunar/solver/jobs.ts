@@ -7,6 +7,7 @@ import type { Alien } from '../rules/hazards.js';
 import { lunar } from '../rules/rules.js';
 import type { LunarSetup } from '../rules/setup.js';
 import { hasHazards, type Lunar, type LunarState } from '../rules/state.js';
+import { bestWinOn, firstLook, limitsOf } from './appraisal.js';
 import { cautiousSite, guessMove, solveInSight } from './hint-search.js';
 import { afterLanding, bestFromLanding, type Landing } from './par.js';
 import { type Prospects, prospectsOf } from './prospects.js';
@@ -47,6 +48,9 @@ export const LUNAR_JOBS = {
   bestRoute: (setup: LunarSetup, landing: Landing): Solution =>
     bestFromLanding(afterLanding(lunar.start(setup), landing)),
   generatePuzzle,
+  firstLook,
+  bestWinOn,
+  limitsOf,
   prospectsOf: (record: GameRecord<Lunar>): Prospects => prospectsOf(orThrow(restore(lunar, record))),
   guessMove,
   cautiousSite,

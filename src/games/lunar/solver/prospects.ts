@@ -33,7 +33,7 @@ const ENDING_CAUSES: Partial<Record<LunarOutcome, Cause>> = {
 };
 
 /** Finds the cause by lifting one limit at a time. The position must be one that cannot be won. */
-function causeOfLoss({ outcome, surface, rovers, active, aliens, setup }: LunarState): Cause {
+export function causeOfLoss({ outcome, surface, rovers, active, aliens, setup }: LunarState): Cause {
   const ending = ENDING_CAUSES[outcome];
   if (ending) return ending;
   const cells = surface.toRows();

@@ -27,6 +27,10 @@ export type Solution =
   | { readonly status: 'optimal' | 'feasible'; readonly moves: number; readonly route: string }
   | { readonly status: 'unwinnable' | 'unknown'; readonly moves: null; readonly route: null };
 
+export function isProved({ status }: Pick<Solution, 'status'>): boolean {
+  return status === 'optimal' || status === 'unwinnable';
+}
+
 export interface RoverState {
   readonly position: Position;
   readonly fuel: number;

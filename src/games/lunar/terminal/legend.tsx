@@ -6,7 +6,7 @@ import type { Canvas } from '../../../terminal/canvas.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, Gap, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
-import { alienLook, hopelessLook, meteorLook, threatLook } from '../drawing/glyphs.js';
+import { alienLook, hopelessLook, meteorLook, ROVER, threatLook } from '../drawing/glyphs.js';
 import type { ImageSample } from '../drawing/image-map.js';
 import { MEDIUM_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from '../drawing/sprites.js';
 import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
@@ -17,7 +17,7 @@ import type { LunarMission } from '../start.js';
 import { paintSpriteSample, spriteTile } from './character-map.js';
 import { paintImageSample, type SurfaceView, useSprites } from './surface-view.js';
 
-interface LegendEntry {
+export interface LegendEntry {
   readonly image: ImageSample;
   /** One word or two, since a tall legend gives each word a line. */
   readonly name: string;
@@ -52,6 +52,8 @@ export const ALIEN_ENTRY: LegendEntry = {
   look: alienLook('d'),
   sprite: ({ pieces }) => pieces?.alien,
 };
+
+export const ROVER_ENTRY: LegendEntry = { name: 'landing', image: { ground: SAFE, hasRover: true }, look: ROVER };
 
 export function Swatch({ look }: { readonly look: Look }): ReactElement {
   return (

@@ -29,11 +29,13 @@ function pagesOf(app: App<Lunar>): LunarPages {
   const { host } = app;
   const surfaceView = new SurfaceView(host.capabilities, app.graphics);
   const preview: MapPreview<Lunar> = (view) => (canvas) => paintPreview(canvas, view);
+  const shared = sharedPages(app, () => lunarTitle, preview);
   return {
-    ...sharedPages(app, () => lunarTitle, preview),
+    ...shared,
     board: host.layOut(boardPage),
     surveying: pageOf(host, surveyingPage),
     unscored: pageOf(host, (finished) => resultPage({ ...finished, surfaceView })),
+    loadEditor: async () => (await import('./editor/pages.js')).editorPages(host, surfaceView, shared.share),
     game: (parts) => ({ ...playPages(host, new LunarUi({ ...parts, surfaceView })), notice: surfaceView.notice }),
     ending: (finished) => endingOf(host, { ...finished, surfaceView }),
     review: (showsWholeRoute) => reviewPage(host, LUNAR_TITLE, reviewBody(showsWholeRoute)),

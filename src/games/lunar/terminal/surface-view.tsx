@@ -40,7 +40,7 @@ export function paintAsImage(room: Canvas, frame: Frame, scene: Scene, camera: C
     height: Math.ceil(image.height / cell.height),
   });
   const pick = ({ x, y }: Point): Key => pickKey(image.pick({ x: (x + 0.5) * cell.width, y: (y + 0.5) * cell.height }));
-  if (scene.cursor || scene.sketch) frame.onClick(canvas, pick);
+  if (scene.cursor || scene.sketch) frame.onClick(canvas, pick, scene.isEdited);
   show(canvas, image);
   return true;
 }
@@ -133,6 +133,7 @@ export class SurfaceView {
   }
 
   paint(canvas: Canvas, frame: Frame, scene: Scene): void {
+    this.camera.isHeld = scene.isStill === true;
     if (paintAsImage(canvas, frame, scene, this.camera)) return;
     const sprites = this.spritesFor(canvas, scene.view);
     const viewport = sprites
@@ -141,7 +142,7 @@ export class SurfaceView {
     const { window, tile } = viewport;
     const pick = ({ x, y }: Point): Key =>
       pickKey({ row: window.row + Math.floor(y / tile.height), col: window.col + Math.floor(x / tile.width) });
-    if (scene.cursor || scene.sketch) frame.onClick(viewport.canvas, pick);
+    if (scene.cursor || scene.sketch) frame.onClick(viewport.canvas, pick, scene.isEdited);
   }
 
   /** The animation of the ending, and then the routes in text, where they show whole. */

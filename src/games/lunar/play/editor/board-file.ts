@@ -4,10 +4,10 @@ import { accept, type Checked, refuse } from '../../../../core/checked.js';
 import { causeOf, displayPath, exists, spareName } from '../../../../core/files.js';
 import type { Files } from '../../../../core/platform.js';
 import { fingerprint } from '../../../../core/random.js';
+import { printable } from '../../../../core/text.js';
 import { type Board, formatBoard, parseBoard } from '../../rules/board.js';
 import { findGrid } from '../../rules/board-lines.js';
 import { formatSize, STANDARD_SIZE, sizeOf } from '../../rules/geometry.js';
-import { hasTarget } from '../../rules/terrain.js';
 import { MAX_BOARD_BYTES } from '../../start.js';
 import { isSameBoard } from './history.js';
 
@@ -16,6 +16,10 @@ export interface BoardFile {
   readonly path: string;
   /** Of its text when the editor last read or wrote it. Absent if it has done neither. */
   readonly fingerprint?: string | undefined;
+}
+
+export function baseName(path: string): string {
+  return printable(path.split(/[\\/]/).at(-1) ?? '');
 }
 
 function textIn(files: Files, path: string): string | undefined {
@@ -40,7 +44,6 @@ export function holdsOtherWork(files: Files, file: BoardFile): boolean {
 
 /** Why the file of this board would not read back as the same board, if it would not. */
 export function savingFault(board: Board): string | undefined {
-  if (!hasTarget(board.cells)) return 'A board needs a target. Paint one with brush 6.';
   const read = parseBoard(formatBoard(board));
   if (read.ok && isSameBoard(read.value, board)) return undefined;
   const remedy = board.cells.length > 1 ? `Paint something past column ${STANDARD_SIZE.cols - 1}, or change` : 'Change';
@@ -49,7 +52,9 @@ export function savingFault(board: Board): string | undefined {
 
 /** The title of the board's own file, to be written again, and whether the file has nothing else but its board. */
 function titleIn(text: string): { title: string; isAll: boolean } {
-  const title = findGrid(text, false).title.map((line) => `${line}\n`).join('');
+  const title = findGrid(text, false)
+    .title.map((line) => `${line}\n`)
+    .join('');
   const read = parseBoard(text, '', { pad: true });
   const squeezed = (lines: string): string => lines.replace(/\s/g, '').toLowerCase();
   return { title, isAll: read.ok && squeezed(title + formatBoard(read.value)) === squeezed(text) };

@@ -5,10 +5,10 @@ import * as v from 'valibot';
 import { causeOf, displayPath } from '../../../../core/files.js';
 import { MEGABYTE } from '../../../../core/numbers.js';
 import type { System } from '../../../../core/platform.js';
-import { jsonLine } from '../../../../core/text.js';
+import { jsonLine, printable } from '../../../../core/text.js';
 import type { Board } from '../../rules/board.js';
 import { DRAWN_BOARD } from '../../setup-schema.js';
-import type { BoardFile } from './board-file.js';
+import { type BoardFile, baseName } from './board-file.js';
 
 const HEADING = { format: 'perilune-draft', version: 1 } as const;
 /** A file that has grown past this is begun again with its latest line. */
@@ -23,6 +23,11 @@ export interface Draft {
 export interface KeptDraft extends Draft {
   readonly path: string;
   readonly modifiedMs: number;
+}
+
+/** What to call a board: by its file, if it has one. */
+export function nameOf({ board, file }: Draft): string {
+  return file ? baseName(file.path) : printable(board.name);
 }
 
 const LINE = v.pipe(
@@ -52,7 +57,10 @@ export class Drafts {
     const found = paths.map((path) => this.read(path));
     const unread = paths[found.indexOf(undefined)];
     const drafts = found.filter((draft) => draft !== undefined).sort((a, b) => b.modifiedMs - a.modifiedMs);
-    return { drafts, warning: unread && `${displayPath(unread)} is damaged or from a newer Perilune, and is left alone.` };
+    return {
+      drafts,
+      warning: unread && `${displayPath(unread)} is damaged or from a newer Perilune, and is left alone.`,
+    };
   }
 
   /** The name holds the process id, so two editors never share a file. */
@@ -76,7 +84,10 @@ export class Drafts {
       return owner !== undefined && !isRunning(Number(owner));
     };
     try {
-      return files.list(this.folder).filter(isFree).map((name) => files.join(this.folder, name));
+      return files
+        .list(this.folder)
+        .filter(isFree)
+        .map((name) => files.join(this.folder, name));
     } catch {
       return [];
     }
@@ -98,7 +109,7 @@ export class Drafts {
 export class DraftKeeper {
   /** Why the latest change could not be kept, if it could not. */
   fault: string | undefined;
-  private path: string | undefined;
+  path: string | undefined;
   private length = Number.POSITIVE_INFINITY;
 
   /** `earlier` is the file that the board was read from, which is removed once this keeper has its own. */

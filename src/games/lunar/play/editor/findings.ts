@@ -14,6 +14,8 @@ export interface Finding extends Notice {
   readonly label: string;
 }
 
+export const NO_TARGET: Notice = { text: 'The board needs a target. Paint one with brush 6.', tone: 'bad' };
+
 const PENDING: Notice = { text: '…' };
 const UNKNOWN: Notice = { text: 'not known' };
 
@@ -65,7 +67,7 @@ function siteWords({ from, best, isSiteProved }: BestWin): string {
 
 /** What the author most needs to know of the board, if anything. */
 export function adviceOn({ board, win, limits, stage }: Appraisal): Notice | undefined {
-  if (!win) return stage === 'done' ? { text: 'There is no target. Paint one with brush 6.', tone: 'bad' } : undefined;
+  if (!win) return stage === 'done' ? NO_TARGET : undefined;
   if (limits?.cause) return { text: `No win: ${CAUSES[limits.cause]}`, tone: 'bad' };
   if (!isProved(win.best) && stage !== 'par')
     return { text: 'The solver could not settle this board within its limit on work.', tone: 'warn' };

@@ -7,12 +7,14 @@ import { Session } from '../../../../core/session.js';
 import { type MapKeys, type Notice, warningNotice } from '../../../../play/controls.js';
 import type { Presenter } from '../../../../play/game-flow.js';
 import type { Show } from '../../../../play/pages/page.js';
+import type { Pages } from '../../../../play/pages.js';
 import type { Player } from '../../../../play/player.js';
+import { showCode } from '../../../../play/sharing.js';
 import { lunar } from '../../rules/rules.js';
 import type { Lunar } from '../../rules/state.js';
 import { hasTarget } from '../../rules/terrain.js';
 import type { LunarFlags } from '../../start.js';
-import { type BoardFile, holdsOtherWork, type SavedBoard, savingFault } from './board-file.js';
+import { type BoardFile, baseName, holdsOtherWork, type SavedBoard, savingFault } from './board-file.js';
 import { Drafts } from './drafts.js';
 import { EditorState, type Errand } from './editor-state.js';
 import { NO_TARGET } from './findings.js';
@@ -26,6 +28,7 @@ export interface EditorPages {
   readonly board: Show<EditorState>;
   readonly menu: Show<SourceMenu>;
   readonly prompt: Show<PathPrompt>;
+  readonly share: Pages<Lunar>['share'];
   readonly map?: MapKeys;
 }
 
@@ -35,7 +38,6 @@ export interface EditorParts {
   readonly pages: EditorPages;
   readonly startPuzzle: StartPuzzle;
   present(session: Session<Lunar>): Presenter<Lunar>;
-  showCode(session: Session<Lunar>): Promise<unknown>;
 }
 
 function welcomeTo({ board, draft, notes = [] }: Source): Notice | undefined {
@@ -81,8 +83,12 @@ class EditorFlow {
     const { work } = state;
     if (!hasTarget(work.board.cells)) return NO_TARGET;
     if (errand === 'play') return this.test(state);
-    if (errand === 'code') return void (await this.parts.showCode(work.win ?? work.session));
+    if (errand === 'code') return this.showCode(work);
     return warningNotice(savingFault(work.board)) ?? this.save(work, errand === 'save' ? work.file : undefined);
+  }
+
+  private async showCode({ win, session }: Workpiece): Promise<undefined> {
+    await showCode(this.parts.player, this.parts.pages.share, win ?? session);
   }
 
   private async test(state: EditorState): Promise<Notice | undefined> {

@@ -3,7 +3,6 @@
 import { accept, type Checked, orThrow } from '../../../../core/checked.js';
 import { exists } from '../../../../core/files.js';
 import type { Seeded } from '../../../../core/random.js';
-import { nameOf } from '../../../../core/rival.js';
 import { Session } from '../../../../core/session.js';
 import type { Player } from '../../../../play/player.js';
 import type { BoardOptions } from '../../rules/board.js';
@@ -11,9 +10,9 @@ import { generateBoard } from '../../rules/generator.js';
 import { formatSize, type Size, STANDARD_SIZE, sizeOf } from '../../rules/geometry.js';
 import { PUZZLE_GRADES, type PuzzleKind } from '../../rules/setup.js';
 import type { Lunar } from '../../rules/state.js';
-import { boardToEdit, type LunarFlags, puzzleKindOf } from '../../start.js';
+import { boardToEdit, findBoard, type LunarFlags, puzzleKindOf } from '../../start.js';
 import { boardFileAt } from './board-file.js';
-import type { Drafts, KeptDraft } from './drafts.js';
+import { type Drafts, type KeptDraft, nameOf } from './drafts.js';
 import { blankBoard, SMALL_SIZE } from './edits.js';
 import type { SourceEntry } from './source-menu.js';
 import type { Source } from './workpiece.js';
@@ -56,6 +55,11 @@ export class Sources {
     const file = boardFileAt(files, path);
     const draft = this.drafts.list().drafts.find((kept) => kept.file?.path === file.path);
     return accept({ board: read?.value ?? blankBoard(SMALL_SIZE), file, draft, notes });
+  }
+
+  inExistingFile(path: string): Checked<Source> {
+    const found = findBoard(this.player.files, path, {});
+    return found.ok ? this.inFile(path, {}) : found;
   }
 
   /** `openPath` is the file of the draft that is open now, which is left out. */

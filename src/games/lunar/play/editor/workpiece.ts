@@ -2,14 +2,13 @@
 
 import type { Checked } from '../../../../core/checked.js';
 import { Session } from '../../../../core/session.js';
-import { printable } from '../../../../core/text.js';
 import type { Player } from '../../../../play/player.js';
 import { type Board, formatBoard } from '../../rules/board.js';
 import { lunar } from '../../rules/rules.js';
 import type { Lunar } from '../../rules/state.js';
 import { Appraiser } from './appraiser.js';
 import { type BoardFile, type SavedBoard, saveBoard } from './board-file.js';
-import { DraftKeeper, type Drafts, type KeptDraft } from './drafts.js';
+import { DraftKeeper, type Drafts, type KeptDraft, nameOf } from './drafts.js';
 import { BoardHistory, isSameBoard } from './history.js';
 
 /** What a board is opened from. With a draft, `board` is what undo goes back to, where there is such a thing. */
@@ -54,7 +53,7 @@ export class Workpiece {
   }
 
   get name(): string {
-    return printable(this.file?.path.split(/[\\/]/).at(-1) ?? this.board.name);
+    return nameOf(this);
   }
 
   get isUnsaved(): boolean {
