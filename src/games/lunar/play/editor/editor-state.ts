@@ -10,7 +10,7 @@ import type { Lunar, LunarView } from '../../rules/state.js';
 import { ROCK } from '../../rules/terrain.js';
 import { Dials } from './dials.js';
 import { adviceOn, type Finding, findingsOf } from './findings.js';
-import { Painter } from './painter.js';
+import { PaintControls } from './paint-controls.js';
 import type { Workpiece } from './workpiece.js';
 
 /** What the author asks for that takes another page. */
@@ -37,7 +37,7 @@ const NEXT_STEPS = {
 };
 
 export class EditorState implements PageState {
-  readonly painter: Painter;
+  readonly painting: PaintControls;
   readonly dials: Dials;
   readonly ignoresHeldKey = true;
   showsHelp = false;
@@ -53,7 +53,7 @@ export class EditorState implements PageState {
     readonly work: Workpiece,
     private readonly map: MapKeys | undefined,
   ) {
-    this.painter = new Painter(work.history, (notice) => (this.told = notice));
+    this.painting = new PaintControls(work.history, (notice) => (this.told = notice));
     this.dials = new Dials(work.history);
   }
 
@@ -90,8 +90,8 @@ export class EditorState implements PageState {
   }
 
   get notice(): Notice {
-    const { work, dials, painter } = this;
-    if (painter.ending) return { text: `Move the cursor, and press Space to ${painter.ending}.`, tone: 'gold' };
+    const { work, dials, painting } = this;
+    if (painting.ending) return { text: `Move the cursor, and press Space to ${painting.ending}.`, tone: 'gold' };
     return this.told ?? warningNotice(work.keeper.fault) ?? dials.notice ?? adviceOn(work.appraiser.appraisal) ?? this.nextStep();
   }
 
@@ -115,7 +115,7 @@ export class EditorState implements PageState {
     if (key.name !== 'drag') this.told = undefined;
     if (key.name !== this.warned) this.warned = undefined;
     this.ended = undefined;
-    this.painter.beforeKey(key);
+    this.painting.beforeKey(key);
     this.dials.beforeKey(key);
   }
 
@@ -131,7 +131,7 @@ export class EditorState implements PageState {
   private editingBindings(): Binding[] {
     const { history } = this.work;
     return [
-      ...this.painter.bindings(),
+      ...this.painting.bindings(),
       ...this.dials.bindings(),
       { keys: ['u'], help: [['u r', 'undo, redo']], run: () => history.undo() },
       { keys: ['r'], run: () => history.redo() },

@@ -39,10 +39,10 @@ function paintButton(canvas: Canvas, frame: Frame, x: number, { key, name, isOff
   return x + key.length + name.length + (canvas.width >= 100 ? 4 : 2);
 }
 
-function paintToolbar(canvas: Canvas, frame: Frame, { painter, buttons }: EditorState): void {
+function paintToolbar(canvas: Canvas, frame: Frame, { painting, buttons }: EditorState): void {
   canvas.fill(mix(THEME.band, THEME.sky, 0.5));
   let x = 0;
-  for (const tool of TOOLS) x = paintButton(canvas, frame, x, tool, tool === painter.tool);
+  for (const tool of TOOLS) x = paintButton(canvas, frame, x, tool, tool === painting.tool);
   canvas.put(x + 1, 0, '│', { fg: THEME.line });
   x += 2;
   for (const button of buttons) x = paintButton(canvas, frame, x, button, false);
@@ -63,7 +63,7 @@ function Brushes({ state, isPixel }: { readonly state: EditorState; readonly isP
         const key = `${index + 1}`;
         const entry = entryOf(choice.brush);
         const paint: Paint = (canvas, frame) => {
-          const isChosen = choice === state.painter.brush;
+          const isChosen = choice === state.painting.brush;
           canvas.text(0, 0, `${isChosen ? '►' : ' '}${key}`, { fg: THEME.gold, bold: true });
           canvas.text(7, 0, isRoomy ? entry.name : choice.name, isChosen ? CHOSEN : {});
           makeClickable(canvas, frame, 0, canvas.width, { name: key });
@@ -126,13 +126,13 @@ function guide(): ReactElement {
 }
 
 function workbench(state: EditorState, surfaceView: SurfaceView): ReactElement {
-  const { view, arrows, painter, ended, findings } = state;
+  const { view, arrows, painting, ended, findings } = state;
   const scene = {
     view,
     arrows,
-    cursor: ended ? undefined : painter.cursor,
+    cursor: ended ? undefined : painting.cursor,
     isEdited: true,
-    isStill: painter.isByMouse,
+    isStill: painting.isByMouse,
   };
   const dialLines = DIALS.map(
     (dial): Paint =>

@@ -26,7 +26,7 @@ interface Stroke {
   readonly setBoard: (board: Board) => void;
 }
 
-export class Painter {
+export class PaintControls {
   brush = BRUSHES[0] as BrushEntry;
   tool: Tool = PEN;
   /** The mouse last placed the cursor, so the map must not scroll from under it. */
