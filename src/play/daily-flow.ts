@@ -7,7 +7,8 @@ import type { LoadedGame } from '../storage/save-files.js';
 import { DayStory } from './day-story.js';
 import { type DayAnswer, DayState } from './pages/day.js';
 import { type DaysAnswer, DaysState } from './pages/days.js';
-import { showShare, type Visit } from './play-game.js';
+import type { Visit } from './play-game.js';
+import { showCode, showMessage } from './sharing.js';
 
 /** What the days need of the rest of the flow. */
 interface Ways<T extends GameTypes> {
@@ -40,6 +41,13 @@ export class DailyFlow<T extends GameTypes> {
     else if (answer) await this.open(answer.day);
   }
 
+  /** A win whose save is gone has its lines, and no code. */
+  private share({ lines }: DayStory<T>, game: LoadedGame<T> | undefined): Promise<void> {
+    const { player, pages } = this.visit;
+    player.frontEnd.exitSummary = '';
+    return game ? showCode(player, pages.share, game.session, lines) : showMessage(player, pages.share, { lines });
+  }
+
   /** Shows the day's result, and the pages that lead back to it. Gives the answer that leads elsewhere. */
   private async showWon(day: Day): Promise<DayAnswer> {
     const { player, pages } = this.visit;
@@ -51,7 +59,7 @@ export class DailyFlow<T extends GameTypes> {
       const parts = { story, view: game?.session.view, fault: saved?.ok === false ? saved.reason : undefined };
       story.tell();
       const answer = await pages.day<DayAnswer>((done) => new DayState(player, parts, done));
-      if (answer === 'share') await showShare(this.visit, story);
+      if (answer === 'share') await this.share(story, game);
       else if (answer !== 'review') return answer;
       else if (game && (await this.ways.review(game))) return 'back';
     }

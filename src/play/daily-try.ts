@@ -18,17 +18,17 @@ import type { LoadedStats } from '../storage/stats-file.js';
 import { type Notice, warningNotice } from './controls.js';
 import type { Player } from './player.js';
 
-const PRACTICE_DAY = `This day has had the autopilot or over ${FREE_HINTS} hints, so its game is practice.`;
+const PRACTICE_DAY = `This day is practice, after the autopilot, a rival's play or over ${FREE_HINTS} hints.`;
 const SETTLED: Notice = { text: 'You have won this day. Another try changes nothing in its record.', tone: 'gold' };
 
-/** The day that a game is a try at, if any. */
+/** The day that a game is a try at, if any. A code may put a day's seed on any board, so there a seed is not enough. */
 export async function dayOfTry<T extends GameTypes>(
   { game, store }: Player<T>,
-  { setup }: Session<T>,
+  { setup, rival }: Session<T>,
 ): Promise<Day | undefined> {
   const day = game.daily?.dayOf(setup);
   const seedDay = dayOfSeed((setup as Partial<SeedSetup>).seed);
-  if (day || !seedDay) return day;
+  if (day || !seedDay || rival) return day;
   const stats = await store.stats.read();
   return stats.recordOf(seedDay).isCarriedOver && stats.isAtStake(seedDay) ? seedDay : undefined;
 }
@@ -77,8 +77,8 @@ export class DailyTry<T extends GameTypes> {
   }
 
   /** The help is written at once, so that leaving the game by any way does not forget it. */
-  addHelp(help: Help): void {
-    void this.change((record) => withHelp(record, help));
+  async addHelp(help: Help): Promise<void> {
+    await this.change((record) => withHelp(record, help));
   }
 
   private change(change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {

@@ -5,10 +5,10 @@ import type { Standing } from '../play/ending.js';
 import type { Show } from '../play/pages/page.js';
 import type { EndingPages, Pages, PlayPages, ResultState } from '../play/pages.js';
 import { Page, type PageProps } from './components/page.js';
-import { sharePage } from './components/records.js';
 import type { App } from './game-screens.js';
 import type { Host } from './host.js';
 import { CampaignPage, type MapPreview } from './screens/campaign-screen.js';
+import { codePromptPage, sharePage } from './screens/code-screens.js';
 import { DayPage, DaysPage } from './screens/day-screens.js';
 import { initialsPage } from './screens/initials-screen.js';
 import { type GameUi, playPage } from './screens/play-screen.js';
@@ -35,7 +35,8 @@ export function sharedPages<T extends GameTypes>(
     day: host.layOut((state) => <DayPage title={title} state={state} preview={preview} />),
     days: host.layOut((state) => <DaysPage title={title} state={state} />),
     stats: host.layOut((state) => <StatsPage title={title} state={state} />),
-    share: pageOf(host, ({ lines }) => sharePage(title, lines)),
+    share: sharePage(host, title),
+    code: codePromptPage(host),
   };
 }
 
