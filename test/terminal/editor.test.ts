@@ -28,7 +28,9 @@ function mouse(editor, button, row, col) {
 }
 
 function drag(editor, [first, ...rest], button = 0) {
-  return editor.type(mouse(editor, button, ...first) + rest.map((cell) => mouse(editor, 32 + button, ...cell)).join(''));
+  return editor.type(
+    mouse(editor, button, ...first) + rest.map((cell) => mouse(editor, 32 + button, ...cell)).join(''),
+  );
 }
 
 const draftsOf = ({ files }) => {
@@ -60,7 +62,10 @@ describe('the editor', () => {
   it('says why it cannot open: in a pipe, or on a faulty file', async () => {
     const editor = await play('lunar edit bad.txt', { files: { 'bad.txt': '@@$\n' } });
     expect([editor.status, editor.machine.text.err]).toEqual([2, expect.stringContaining('a second @')]);
-    expect(await editor.run('lunar edit')).toMatchObject({ status: 2, err: expect.stringContaining('needs a terminal') });
+    expect(await editor.run('lunar edit')).toMatchObject({
+      status: 2,
+      err: expect.stringContaining('needs a terminal'),
+    });
   });
 });
 
@@ -84,10 +89,24 @@ describe('painting', () => {
 
   it('by mouse: a drag leaves no gaps and is undone at once, and a right drag erases', async () => {
     const editor = await edit();
-    await drag(editor, [[1, 0], [1, 9]]);
+    await drag(editor, [
+      [1, 0],
+      [1, 9],
+    ]);
     await (await editor.click('rough')).click('Box');
-    await drag(editor, [[0, 2], [2, 0], [0, 3]]);
-    await drag(editor, [[1, 1], [1, 2]], 2);
+    await drag(editor, [
+      [0, 2],
+      [2, 0],
+      [0, 3],
+    ]);
+    await drag(
+      editor,
+      [
+        [1, 1],
+        [1, 2],
+      ],
+      2,
+    );
     await editor.click('◄');
     expect(await saved(editor)).toBe('fuel: 99\n@ -- \nX  XX\n    $\n');
     expect(await saved(await editor.type('uuuu'))).toBe(OPEN);
@@ -147,7 +166,10 @@ describe('a test game', () => {
 describe('saving', () => {
   it('keeps the title of its own file, and a copy where the file had more', async () => {
     const titled = await (await edit(`My first board\r\nfuel: 9\r\n@ $\r\n`)).type(' ');
-    expect([await saved(titled), titled.files.info('b.txt.old-1')]).toEqual(['My first board\nfuel: 9\n@X$\n', undefined]);
+    expect([await saved(titled), titled.files.info('b.txt.old-1')]).toEqual([
+      'My first board\nfuel: 9\n@X$\n',
+      undefined,
+    ]);
     const noted = await (await edit('fuel: 9 # low\n@ $\n')).type(' k', 'kept as b.txt.old-1');
     expect(noted.files.read('b.txt.old-1')).toBe('fuel: 9 # low\n@ $\n');
   });
@@ -159,7 +181,11 @@ describe('saving', () => {
     await editor.type(ESCAPE, 'Brush');
     editor.files.write('b.txt', 'changed elsewhere');
     await (await (await editor.type('k', 'other than what was opened')).type('\r', 'Replace it?')).type('y', 'Saved');
-    expect(['notes.txt', 'b.txt', 'b.txt.old-1'].map((path) => editor.files.read(path))).toEqual(['mine', OPEN, 'changed elsewhere']);
+    expect(['notes.txt', 'b.txt', 'b.txt.old-1'].map((path) => editor.files.read(path))).toEqual([
+      'mine',
+      OPEN,
+      'changed elsewhere',
+    ]);
   });
 
   it('refuses a board that would not read back as it is', async () => {

@@ -24,7 +24,10 @@ export const DRAWN_BOARD: v.GenericSchema<unknown, Board> = v.pipe(
   v.check((board) => landsOnSafeGround(board)),
 );
 
-const BOARD = v.pipe(DRAWN_BOARD, v.check(({ cells }) => hasTarget(cells)));
+const BOARD = v.pipe(
+  DRAWN_BOARD,
+  v.check(({ cells }) => hasTarget(cells)),
+);
 
 export const LUNAR_SETUP: v.GenericSchema<unknown, LunarSetup> = v.object({
   board: BOARD,

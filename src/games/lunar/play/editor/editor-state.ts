@@ -1,7 +1,7 @@
 // The editor's page without its drawing: its keys, its buttons, and what it says. A front end sends it keys.
 
-import { counted } from '../../../../core/text.js';
 import type { Session } from '../../../../core/session.js';
+import { counted } from '../../../../core/text.js';
 import { anyKey, type Binding, helpLinesOf, type Key, type KeyHint } from '../../../../play/bindings.js';
 import { graphicsBindings, type MapKeys, type Notice, warningNotice } from '../../../../play/controls.js';
 import type { PageState } from '../../../../play/pages/page.js';
@@ -92,7 +92,13 @@ export class EditorState implements PageState {
   get notice(): Notice {
     const { work, dials, painting } = this;
     if (painting.ending) return { text: `Move the cursor, and press Space to ${painting.ending}.`, tone: 'gold' };
-    return this.told ?? warningNotice(work.keeper.fault) ?? dials.notice ?? adviceOn(work.appraiser.appraisal) ?? this.nextStep();
+    return (
+      this.told ??
+      warningNotice(work.keeper.fault) ??
+      dials.notice ??
+      adviceOn(work.appraiser.appraisal) ??
+      this.nextStep()
+    );
   }
 
   get buttons(): Button[] {
@@ -120,7 +126,8 @@ export class EditorState implements PageState {
   }
 
   bindings(): Binding[] {
-    if (this.showsHelp) return [{ keys: anyKey, label: 'Any key', does: 'back to the board', run: () => (this.showsHelp = false) }];
+    if (this.showsHelp)
+      return [{ keys: anyKey, label: 'Any key', does: 'back to the board', run: () => (this.showsHelp = false) }];
     return this.dials.chosen ? this.dials.bindings() : this.editingBindings();
   }
 
@@ -136,7 +143,11 @@ export class EditorState implements PageState {
       { keys: ['u'], help: [['u r', 'undo, redo']], run: () => history.undo() },
       { keys: ['r'], run: () => history.redo() },
       ...this.errandBindings(),
-      { keys: ['h'], does: this.showsRoute ? 'hide route' : 'show route', run: () => (this.showsRoute = !this.showsRoute) },
+      {
+        keys: ['h'],
+        does: this.showsRoute ? 'hide route' : 'show route',
+        run: () => (this.showsRoute = !this.showsRoute),
+      },
       ...graphicsBindings(this.map, (notice) => (this.told = notice)),
       ...(this.map?.bindings() ?? []).map(({ does, ...binding }) => binding),
       { keys: ['?'], does: 'help', help: [], run: () => (this.showsHelp = true) },
@@ -150,7 +161,11 @@ export class EditorState implements PageState {
       { keys: ['c'], help: [['c', 'its code, for a friend']], run: go('code') },
       { keys: ['k', 'ctrl-s'], help: [['k v', 'save, save as']], run: go('save') },
       { keys: ['v'], run: go('save as') },
-      { keys: ['n', 'o'], help: [['n', 'new board, or open one']], run: ({ name }) => this.unlessLosing(name, go('new')) },
+      {
+        keys: ['n', 'o'],
+        help: [['n', 'new board, or open one']],
+        run: ({ name }) => this.unlessLosing(name, go('new')),
+      },
       { keys: ['t'], help: [['t', 'title screen']], run: () => this.unlessLosing('t', go('title')) },
     ];
   }

@@ -2,7 +2,16 @@
 
 import { clamp } from '../../../../core/numbers.js';
 import type { Board } from '../../rules/board.js';
-import { cellsIn, contains, distance, flood, type Position, positionsOf, type Size, sizeOf } from '../../rules/geometry.js';
+import {
+  cellsIn,
+  contains,
+  distance,
+  flood,
+  type Position,
+  positionsOf,
+  type Size,
+  sizeOf,
+} from '../../rules/geometry.js';
 import { overlaid } from '../../rules/surface.js';
 import { type ALIEN, type Cell, hasTarget, LANDING, SAFE, TARGET } from '../../rules/terrain.js';
 
@@ -35,7 +44,13 @@ export function painted(board: Board, places: readonly Position[], brush: Brush)
   const last = places.at(-1);
   if (brush === LANDING) return last ? { ...board, cells: overlaid(board.cells, [[last, SAFE]]), from: last } : board;
   const open = places.filter((place) => !isLanding(board, place));
-  return { ...board, cells: overlaid(board.cells, open.map((place) => [place, brush])) };
+  return {
+    ...board,
+    cells: overlaid(
+      board.cells,
+      open.map((place) => [place, brush]),
+    ),
+  };
 }
 
 /** Leaves safe ground, and takes away the landing if it is there. */
@@ -55,7 +70,10 @@ export function lineBetween(from: Position, to: Position): Position[] {
   return Array.from({ length: steps + 1 }, (_, step) => {
     const down = Math.round((step * Math.abs(to.row - from.row)) / (steps || 1));
     const across = step - down;
-    return { row: from.row + down * Math.sign(to.row - from.row), col: from.col + across * Math.sign(to.col - from.col) };
+    return {
+      row: from.row + down * Math.sign(to.row - from.row),
+      col: from.col + across * Math.sign(to.col - from.col),
+    };
   });
 }
 
@@ -80,7 +98,9 @@ export function nearestInside({ rows, cols }: Size, { row, col }: Position): Pos
 
 /** Grows or shrinks at the bottom and the right. The landing and the last target are pushed inside. */
 export function resized(board: Board, size: Size): Board {
-  const cells = Array.from({ length: size.rows }, (_, row) => (board.cells[row] ?? '').slice(0, size.cols).padEnd(size.cols, SAFE));
+  const cells = Array.from({ length: size.rows }, (_, row) =>
+    (board.cells[row] ?? '').slice(0, size.cols).padEnd(size.cols, SAFE),
+  );
   const { from } = board;
   const cut = { ...board, cells };
   const landed = from && !contains(size, from) ? painted(cut, [nearestInside(size, from)], LANDING) : cut;

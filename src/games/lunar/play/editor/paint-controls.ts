@@ -54,7 +54,11 @@ export class PaintControls {
 
   /** A stroke ends with any key that does not carry it on. */
   beforeKey({ name }: Key): void {
-    const carriers = { mouse: ['drag'], shift: SHIFT_ARROWS, space: [...DIRECTION_KEYS, ...SHIFT_ARROWS, ...Object.keys(STRIDES), ' ', 'enter', 'escape'] };
+    const carriers = {
+      mouse: ['drag'],
+      shift: SHIFT_ARROWS,
+      space: [...DIRECTION_KEYS, ...SHIFT_ARROWS, ...Object.keys(STRIDES), ' ', 'enter', 'escape'],
+    };
     if (this.stroke && !carriers[this.stroke.heldBy].includes(name)) this.stroke = undefined;
   }
 
@@ -66,11 +70,26 @@ export class PaintControls {
     const { ending } = this;
     const stride = ({ name }: Key): void => this.step(STRIDES[name] as Direction, LONG_STRIDE);
     return [
-      { keys: DIRECTION_KEYS, label: 'WASD', does: 'aim', help: [['WASD ←↑→↓', 'move the cursor']], run: (key) => this.step(directionOf(key), 1) },
+      {
+        keys: DIRECTION_KEYS,
+        label: 'WASD',
+        does: 'aim',
+        help: [['WASD ←↑→↓', 'move the cursor']],
+        run: (key) => this.step(directionOf(key), 1),
+      },
       { keys: Object.keys(STRIDES), help: [['[ ] { }', 'move it by tens']], run: stride },
-      { keys: [' ', 'enter'], does: ending ?? (this.tool.ending ? 'begin' : 'paint'), help: [['Space, click', 'use the tool']], run: () => this.press() },
+      {
+        keys: [' ', 'enter'],
+        does: ending ?? (this.tool.ending ? 'begin' : 'paint'),
+        help: [['Space, click', 'use the tool']],
+        run: () => this.press(),
+      },
       { keys: SHIFT_ARROWS, help: [['Shift-←↑→↓', 'draw, as a drag does']], run: (key) => this.draw(directionOf(key)) },
-      { keys: ['backspace'], help: [['Backspace', 'erase, as a right click does']], run: () => this.begin(ERASER, 'shift') },
+      {
+        keys: ['backspace'],
+        help: [['Backspace', 'erase, as a right click does']],
+        run: () => this.begin(ERASER, 'shift'),
+      },
       { keys: ['escape'], does: 'cancel', help: [], isOff: !ending, run: () => this.cancel() },
     ];
   }
@@ -139,7 +158,14 @@ export class PaintControls {
     this.aim = place;
     if (!stroke) return;
     const { before, first } = stroke;
-    const board = stroke.stroker.apply({ before, board: this.history.board, first, last, cursor: this.cursor, brush: this.brush.brush });
+    const board = stroke.stroker.apply({
+      before,
+      board: this.history.board,
+      first,
+      last,
+      cursor: this.cursor,
+      brush: this.brush.brush,
+    });
     if (positionsOf(board.cells, ALIEN).length > ALIENS.max) this.notify(TOO_MANY);
     else stroke.setBoard(board);
   }

@@ -15,10 +15,22 @@ export interface BrushEntry {
 /** A brush's key is its place here, from 1. */
 export const BRUSHES: readonly BrushEntry[] = [
   { brush: ROCK, name: 'rock', about: 'Rock is a wall: a rover that drives into it crashes.' },
-  { brush: ROUGH, name: 'rough', about: `Rough ground does ${TERRAIN[ROUGH].damage} damage. Start with more damage to make it count.` },
-  { brush: FUEL, name: 'fuel', about: `A fuel cell gives ${TERRAIN[FUEL].fuel} fuel, once. Start with less fuel to make it count.` },
+  {
+    brush: ROUGH,
+    name: 'rough',
+    about: `Rough ground does ${TERRAIN[ROUGH].damage} damage. Start with more damage to make it count.`,
+  },
+  {
+    brush: FUEL,
+    name: 'fuel',
+    about: `A fuel cell gives ${TERRAIN[FUEL].fuel} fuel, once. Start with less fuel to make it count.`,
+  },
   { brush: REPAIR, name: 'repair', about: `A repair kit mends ${-TERRAIN[REPAIR].damage} damage, once.` },
-  { brush: ALIEN, name: 'alien', about: `An alien starts facing the middle, and turns on a rover in line within ${ALIEN_SIGHT}.` },
+  {
+    brush: ALIEN,
+    name: 'alien',
+    about: `An alien starts facing the middle, and turns on a rover in line within ${ALIEN_SIGHT}.`,
+  },
   { brush: TARGET, name: 'target', about: 'Reaching any target wins. To shift one, use Move.' },
   { brush: LANDING, name: 'landing', about: 'The rover starts here. Erase it to let the player choose.' },
   { brush: SAFE, name: 'ground', about: 'Safe ground paints over anything. Backspace and a right click erase too.' },
@@ -53,7 +65,8 @@ export const PEN: Tool = {
   name: 'Pen',
   key: 'b',
   about: 'Pen: click or drag to paint. By keys, Space paints and Shift-arrows draw.',
-  apply: ({ before, board, last, cursor, brush }) => painted(brush === LANDING ? before : board, lineBetween(last, cursor), brush),
+  apply: ({ before, board, last, cursor, brush }) =>
+    painted(brush === LANDING ? before : board, lineBetween(last, cursor), brush),
 };
 
 export const ERASER: Stroker = { apply: ({ board, last, cursor }) => erased(board, lineBetween(last, cursor)) };
@@ -72,13 +85,15 @@ export const TOOLS: readonly Tool[] = [
     key: 'x',
     about: 'Box: drag from corner to corner, or press Space at each corner.',
     ending: 'end the box',
-    apply: ({ before, first, cursor, brush }) => painted(before, brush === LANDING ? [cursor] : boxBetween(first, cursor), brush),
+    apply: ({ before, first, cursor, brush }) =>
+      painted(before, brush === LANDING ? [cursor] : boxBetween(first, cursor), brush),
   },
   {
     name: 'Fill',
     key: 'f',
     about: 'Fill: click or press Space, to paint all the like cells that touch.',
-    apply: ({ before, cursor, brush }) => painted(before, brush === LANDING ? [cursor] : regionAround(before, cursor), brush),
+    apply: ({ before, cursor, brush }) =>
+      painted(before, brush === LANDING ? [cursor] : regionAround(before, cursor), brush),
   },
   {
     name: 'Move',

@@ -47,7 +47,13 @@ export class SourceMenu implements PageState {
       listBinding(chosen, entries.length, (index) => (this.chosen = index)),
       { keys: ['enter'], does: 'open', run: () => done(entry) },
       pickBinding((index) => done(entries[index])),
-      { keys: ['backspace'], label: 'Backspace', does: 'throw away', isOff: !entry.discard, run: () => (this.isAsking = true) },
+      {
+        keys: ['backspace'],
+        label: 'Backspace',
+        does: 'throw away',
+        isOff: !entry.discard,
+        run: () => (this.isAsking = true),
+      },
       { keys: ['escape'], does: 'back', run: () => done(undefined) },
     ];
   }

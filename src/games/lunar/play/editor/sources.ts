@@ -3,7 +3,7 @@
 import { accept, type Checked, orThrow } from '../../../../core/checked.js';
 import { exists } from '../../../../core/files.js';
 import type { Seeded } from '../../../../core/random.js';
-import { Session } from '../../../../core/session.js';
+import type { Session } from '../../../../core/session.js';
 import type { Player } from '../../../../play/player.js';
 import type { BoardOptions } from '../../rules/board.js';
 import { generateBoard } from '../../rules/generator.js';
