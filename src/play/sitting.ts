@@ -16,8 +16,7 @@ import { type ChallengeChoice, challengeExits, verdictNotice } from './challenge
 import { type Notice, warningNotice } from './controls.js';
 import { DailyTry, dayOfTry } from './daily-try.js';
 import { DayStory } from './day-story.js';
-import type { Ending, Exit, NextStep, Standing } from './ending.js';
-import { TO_TITLE } from './ending.js';
+import { type Ending, type Exit, type NextStep, type Standing, TO_TITLE } from './ending.js';
 import { type LiveGameParts, savedNotice } from './live-game.js';
 import type { Player } from './player.js';
 
