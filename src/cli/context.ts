@@ -25,6 +25,7 @@ export const HEADINGS = {
 export interface Screens {
   has(game: GameDefinition): boolean;
   pickGame(context: Context, flags: SharedFlags): Promise<void>;
+  askCode(context: Context, flags: SharedFlags): Promise<void>;
   showGame(call: GameCall, entry: Entry<GameTypes>): Promise<void>;
 }
 

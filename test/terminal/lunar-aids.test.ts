@@ -127,8 +127,22 @@ describe('the map', () => {
 
   it('has a legend in sprites for the pixel view', async () => {
     const game = await play('lunar play boards/grid.txt --graphics pixel');
-    await (await game.type('+', /▀.* impassable/)).matches('lunar-pixel-landing');
-    expect(game.text).not.toContain('XXX');
+    await (await game.type('+', /▀.* fuel cell/)).matches('lunar-pixel-landing');
+    game.resize(80, 40);
+    expect((await game.sees(/▀.* impassable/)).text).not.toContain('XXX');
+  });
+
+  it.each([
+    'daily',
+    'campaign 1',
+    'play boards/grid.txt',
+    'play boards/grid.txt --graphics pixel --from 8,1',
+    'play boards/grid.txt --fog --aliens 2 --dynamic --rovers 4 --seed 1',
+    'play --random --size 100x200 --seed 1',
+  ])('gives the costs on the first screen of %s', async (command) => {
+    const game = await play(`lunar ${command}`);
+    await game.sees(/-2 fuel[\s\S]*\+8 damage[\s\S]*\+25 fuel[\s\S]*0 fuel or 100 damage loses/);
+    if (game.shows('Row, column')) await game.sees('Far sites are worth more');
   });
 
   it('has help that fits with every option on', async () => {

@@ -1,28 +1,30 @@
 import { describe, expect, it } from 'vitest';
 import { run } from '../support/cli.js';
+import { losingMoves, winningMoves } from '../support/dailies.js';
 import { MemoryFiles } from '../support/memory-files.js';
 import { play } from '../support/screen.js';
 
 const DAY = '2026-01-05';
 const january = (date, hour = 12) => new Date(2026, 0, date, hour);
-const ROUTE = (await run(`lunar solve --puzzle fuel --seed daily-${DAY} --json`, '', new MemoryFiles())).json.route;
+const ROUTE = (await winningMoves('lunar', DAY)).join('');
 
-/** For each game: keys and a script that win the day, and keys that end a try with moves that could be bettered. */
+/** For each game: the moves that win the day, and keys that end a try with moves that could be bettered. */
 const GAMES = [
-  { name: 'lunar', win: ROUTE, script: ROUTE, blunder: 'w'.repeat(15) },
-  { name: 'dispersal', win: 'n'.repeat(50), script: `1${'n'.repeat(50)}`, blunder: 'n'.repeat(50) },
+  { name: 'lunar', moves: [...ROUTE], blunder: 'w'.repeat(15) },
+  { name: 'dispersal', moves: await winningMoves('dispersal', DAY), blunder: losingMoves(DAY).join('') },
 ];
 
-describe.each(GAMES)('$name', ({ name, win, script, blunder }) => {
+describe.each(GAMES)('$name', ({ name, moves, blunder }) => {
+  const win = moves.join('');
   const open = (command, options) => play(`${name} ${command} --initials AB`, options);
   const recordOf = async (game) => (await game.run(`${name} stats --json`)).json.daily[DAY];
   const takeHints = async (game, count) => {
-    for (const key of win.slice(0, count)) await (await game.type('h')).type(key);
+    for (let hint = 0; hint < count; hint++) await game.type(`${hint > 0 ? 'y' : ''}h`);
   };
 
   it('counts a day that is begun on time and won the next day, after a restart', async () => {
     const game = await open('daily');
-    await game.type(win[0]);
+    await game.type(moves[0]);
     game.clock.today = january(6, 0);
     await (await game.type('y')).type(win, 'c share');
     expect(await recordOf(game)).toMatchObject({ tries: 2, counts: true });
@@ -35,10 +37,10 @@ describe.each(GAMES)('$name', ({ name, win, script, blunder }) => {
     ['does not count a day that was begun late', 6, 6, false],
   ])('%s', async (_, began, ended, counts) => {
     const first = await open(`daily --date ${DAY}`, { today: january(began) });
-    await first.type(`${win.slice(0, -1)}qy`);
+    await first.type(`${moves.slice(0, -1).join('')}qy`);
     const game = await open('resume', { files: first.files, today: january(ended) });
     if (!counts) await game.sees('does not count');
-    await game.type(win.at(-1), 'c share');
+    await game.type(moves.at(-1), 'c share');
     expect(await recordOf(game)).toMatchObject({ tries: 1, counts });
   });
 
@@ -90,9 +92,9 @@ describe.each(GAMES)('$name', ({ name, win, script, blunder }) => {
 
   it.each([1, 0])('gives no streak to a script that is resumed %i moves from its end', async (left) => {
     const files = new MemoryFiles();
-    await run(`${name} daily --save s.json`, script.slice(0, script.length - left), files);
+    await run(`${name} daily --save s.json`, moves.slice(0, moves.length - left).join(' '), files);
     const game = await open('resume s.json', { files });
-    await game.type(win.slice(win.length - left), 'A script made moves');
+    await game.type(moves.slice(moves.length - left).join(''), 'A script made moves');
     await game.type('c', 'by script, streak 0');
   });
 });
@@ -100,10 +102,10 @@ describe.each(GAMES)('$name', ({ name, win, script, blunder }) => {
 it('takes a review in a pipe for a hint too, and one of perfect play for none', async () => {
   const game = await play('lunar daily');
   const hints = async () => (await game.run('lunar stats --json')).json.daily[DAY].hints;
-  await game.type(ROUTE, 'c share');
-  await game.run('lunar review');
+  await game.run('lunar daily --save par.json', ROUTE);
+  await game.run('lunar review par.json');
   expect(await hints()).toBe(0);
-  await game.type(`y${'w'.repeat(15)}`, 'c share');
+  await game.type('w'.repeat(15), 'c share');
   await game.run('lunar review');
   expect(await hints()).toBe(1);
 });

@@ -122,13 +122,11 @@ export class LunarUi implements GameUi<Lunar> {
         </SurfaceLayout>
       );
     }
-    const par = controls.parOf(view);
+    const { ghost, isWatched } = overlays;
+    const panels = { view, rover, sketch, par: controls.parOf(view), watched: isWatched ? ghost : undefined };
     return (
-      <SurfaceLayout
-        surfaceView={surfaceView}
-        scene={{ view, sketch, ghost: overlays.ghost, ...controls.hintScene(view, overlays) }}
-      >
-        <DrivingPanels view={view} rover={rover} par={par} sketch={sketch} surfaceView={surfaceView} />
+      <SurfaceLayout surfaceView={surfaceView} scene={{ view, sketch, ghost, ...controls.hintScene(view, overlays) }}>
+        <DrivingPanels {...panels} surfaceView={surfaceView} />
       </SurfaceLayout>
     );
   }

@@ -8,7 +8,7 @@ import { Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, Gap, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
-import { alienLook, hopelessLook, meteorLook, threatLook } from '../drawing/glyphs.js';
+import { alienLook, hopelessLook, meteorLook, ROVER, threatLook } from '../drawing/glyphs.js';
 import type { ImageSample } from '../drawing/image-map.js';
 import { MEDIUM_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from '../drawing/sprites.js';
 import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
@@ -20,7 +20,7 @@ import type { LunarMission } from '../start.js';
 import { paintSpriteSample, spriteTile } from './character-map.js';
 import { paintImageSample, type SurfaceView, useSprites } from './surface-view.js';
 
-interface LegendEntry {
+export interface LegendEntry {
   readonly image: ImageSample;
   /** One word or two, since a tall legend gives each word a line. */
   readonly name: string;
@@ -60,6 +60,8 @@ export const ALIEN_ENTRY: LegendEntry = {
 export const COSTLESS_ENTRIES: readonly LegendEntry[] = CELLS.filter(
   (cell) => !COSTS.some((cost) => cost.cell === cell),
 ).map(groundEntry);
+
+export const ROVER_ENTRY: LegendEntry = { name: 'landing', image: { ground: SAFE, hasRover: true }, look: ROVER };
 
 export function Swatch({ look }: { readonly look: Look }): ReactElement {
   return (
