@@ -117,9 +117,10 @@ export function drawZone(raster: Raster, map: MapView, zone: Circle): void {
   strokeOutline(raster, edge, pen);
 }
 
-function penOf(satellite: number, { selected, puzzle }: SatelliteScene): Pen {
-  if (puzzle) return { colour: colourOf(satellite), width: 1.2, opacity: satellite === selected ? 0.8 : 0.35 };
-  return satellite === selected ? { colour: THEME.bright, width: 2.4 } : { colour: colourOf(satellite), width: 1.4 };
+function penOf(satellite: number, { selected, puzzle, pinned }: SatelliteScene): Pen {
+  const colour = colourOf(satellite, pinned);
+  if (puzzle) return { colour, width: 1.2, opacity: satellite === selected ? 0.8 : 0.35 };
+  return satellite === selected ? { colour: THEME.bright, width: 2.4 } : { colour, width: 1.4 };
 }
 
 /** The Earth of one map with its rings. A move draws only the part that its ring left or entered, which saves 7 ms. */

@@ -50,31 +50,29 @@ function unstretched(lat: number): number {
 /** The size of one square, and the room for the labels at the left, in cells. */
 interface Squares extends Extent {
   readonly left: number;
+  /** The longitude of the first column. */
+  readonly west: number;
 }
 
-function projectionOf({ width, height, left }: Squares): GeoProjection {
+function projectionOf({ width, height, left, west }: Squares): GeoProjection {
   const across = (width * CELL.across) / SQUARE;
   const down = (height * CELL.down) / SQUARE;
   return geoProjection((lon, lat) => [(across * lon) / RADIANS, down * stretched(lat / RADIANS)])
     .scale(1)
-    .rotate([SQUARE / 2, 0])
-    .translate([left * CELL.across + 180 * across, (ROWS * height * CELL.down) / 2])
-    .clipExtent([
-      [left * CELL.across, 0],
-      [left * CELL.across + 360 * across - 1e-3, ROWS * height * CELL.down - 1e-3],
-    ]);
+    .rotate([SQUARE / 2 - 180 - west, 0])
+    .translate([left * CELL.across + 180 * across, (ROWS * height * CELL.down) / 2]);
 }
 
-function cellOf({ width, height, left }: Squares, { lat, lon }: Place): Spot {
-  const x = left + (width * wrap(lon + 180 + SQUARE / 2, 360)) / SQUARE;
+function cellOf({ width, height, left, west }: Squares, { lat, lon }: Place): Spot {
+  const x = left + (width * wrap(lon - west + SQUARE / 2, 360)) / SQUARE;
   const y = (height * (90 - lat + SQUARE / 2)) / SQUARE;
   return { x: Math.floor(x), y: Math.floor(y), pixel: { x: x * CELL.across, y: y * CELL.down } };
 }
 
-function placeIn({ width, height, left }: Squares, { x, y }: Point): Place {
+function placeIn({ width, height, left, west }: Squares, { x, y }: Point): Place {
   return {
     lat: unstretched(90 + SQUARE / 2 - (SQUARE * (y + 0.5)) / height),
-    lon: wrap((SQUARE * (x - left + 0.5)) / width - SQUARE / 2, 360) - 180,
+    lon: wrap((SQUARE * (x - left + 0.5)) / width - SQUARE / 2 + west + 180, 360) - 180,
   };
 }
 
@@ -96,7 +94,8 @@ const MARGINS = { left: 4, right: 1 };
 /** In a wide window a square is stretched by up to this share of its height. */
 const STRETCH = 0.25;
 
-export function gridView({ width, height, lineRows = 1 }: Room): MapView {
+/** `west` is the longitude of the first column. */
+export function gridView({ width, height, lineRows = 1 }: Room, west: number): MapView {
   const left = MARGINS.left * lineRows;
   const widest = Math.max(1, Math.floor((width - left - MARGINS.right) / COLUMNS));
   const rows = clamp(Math.floor((height - lineRows) / ROWS), 1, Math.ceil(widest / 2));
@@ -104,9 +103,10 @@ export function gridView({ width, height, lineRows = 1 }: Room): MapView {
     width: Math.min(widest, 2 * rows + Math.max(1, Math.floor(2 * rows * STRETCH))),
     height: rows,
     left,
+    west,
   };
   return {
-    key: `grid ${squares.width} ${rows} ${left}`,
+    key: `grid ${squares.width} ${rows} ${left} ${west}`,
     width: left + COLUMNS * squares.width + MARGINS.right,
     height: ROWS * rows + lineRows,
     projections: [projectionOf(squares)],

@@ -83,7 +83,7 @@ function drawSatellite(raster: Raster, marker: Marker, { radius: full }: MapLayo
   const { satellite, hidden } = marker;
   const isBehind = hidden === 'behind';
   const radius = isBehind ? MARKER.behind * full : full;
-  const colour = colourOf(satellite);
+  const colour = colourOf(satellite, scene.pinned);
   const body = (size: number, brush: Brush): void =>
     drawBody(raster, marker, size, scene.pinned?.includes(satellite) === true, brush);
   if (isFlagged(satellite, scene))

@@ -11,7 +11,15 @@ import { type CrowdedPair, crowdedPairsOf, roomToSeek } from '../rules/room.js';
 import { type Dispersal, type DispersalCommand, type DispersalState, type Moved, stepsLeft } from '../rules/rules.js';
 import { isShortOf, limitsOf, movableIn, type Zone } from '../rules/setup.js';
 import { type GhostScene, ghostSceneOf } from './ghosts.js';
-import type { Place, Spot } from './projections.js';
+import { westOf } from './grid-cut.js';
+import { gridView } from './grid-view.js';
+import { type MapMaker, mercatorView, type Place, type Spot } from './projections.js';
+
+interface PuzzleScene {
+  readonly crowded: readonly CrowdedPair[];
+  /** The longitude of the grid's first column. */
+  readonly west: number;
+}
 
 /** All that a map shows besides the Earth, however it is drawn. */
 export interface SatelliteScene {
@@ -27,8 +35,8 @@ export interface SatelliteScene {
   readonly pinned?: readonly number[] | undefined;
   /** The ground is green where it is this many degrees from all but the selected satellite. */
   readonly clearDegrees?: number | undefined;
-  /** In a puzzle, the pairs that are too close. Its map shows the places that a satellite can stand on. */
-  readonly puzzle?: { readonly crowded: readonly CrowdedPair[] } | undefined;
+  /** A puzzle's map shows the places that a satellite can stand on. */
+  readonly puzzle?: PuzzleScene | undefined;
   /** The moves that leave a trail: those of the pencil's sketch, or of a puzzle that is over. */
   readonly trails?: readonly Moved[] | undefined;
   readonly ghost?: GhostScene | undefined;
@@ -38,7 +46,7 @@ export interface SatelliteScene {
 export function sceneOf(view: DispersalState): SatelliteScene {
   const { constellation, setup } = view;
   const { zones, pinned } = limitsOf(setup);
-  const puzzle = setup.puzzle && { crowded: crowdedPairsOf(view) };
+  const puzzle = setup.puzzle && { crowded: crowdedPairsOf(view), west: westOf(setup, setup.puzzle) };
   return { constellation, ringDegrees: ringDegrees(setup), zones, pinned, puzzle };
 }
 
@@ -89,7 +97,11 @@ const COLOURS: readonly Colour[] = [
   0xaf5fff, 0xafffff, 0xd7875f, 0x0087ff, 0xffffaf, 0xff0087, 0xafafd7,
 ];
 
-export function colourOf(satellite: number): Colour {
+const PINNED: Colour = 0xa8a8b2;
+
+/** Pinned satellites are grey, so that those which can move stand out. */
+export function colourOf(satellite: number, pinned?: SatelliteScene['pinned']): Colour {
+  if (pinned?.includes(satellite)) return PINNED;
   return COLOURS[satellite - 1] ?? THEME.bright;
 }
 
@@ -142,4 +154,9 @@ export function trailOf({ move, degrees, before }: Moved): MultiLineString {
     ];
   });
   return { type: 'MultiLineString', coordinates };
+}
+
+/** The map for a page that has no keys to change the view: a puzzle's grid, or else Mercator. */
+export function flatMapOf({ puzzle }: SatelliteScene): MapMaker {
+  return puzzle ? (room) => gridView(room, puzzle.west) : mercatorView;
 }

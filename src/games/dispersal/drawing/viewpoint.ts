@@ -8,6 +8,7 @@ import type { Remembered } from '../../../storage/settings.js';
 import type { Constellation, Satellite } from '../rules/constellation.js';
 import { type DispersalSetup, FIRST_HONOURS_LEVEL } from '../rules/setup.js';
 import { VIEWS, type ViewName } from '../start.js';
+import { GRID_TURN } from './grid-cut.js';
 import { gridView } from './grid-view.js';
 import { type Facing, globeView, type MapMaker, mercatorView, type Place, polarView } from './projections.js';
 import type { SatelliteScene } from './scene.js';
@@ -104,6 +105,8 @@ function after<Item>(items: readonly Item[], item: Item): Item {
 
 export class Viewpoint {
   private rotation: GlobeRotation | undefined;
+  /** The degrees by which the player has slid the grid along. */
+  private slid = 0;
   private watched: { readonly number: number; readonly satellite: Satellite } | undefined;
 
   constructor(
@@ -126,8 +129,9 @@ export class Viewpoint {
   }
 
   bindings(): Binding[] {
-    const spin = ({ name }: Key): void => this.rotation?.spin(SPINS[name] as Place);
-    const isOff = this.view !== 'globe';
+    const spin = ({ name }: Key): void => this.spin(SPINS[name] as Place);
+    const isOff = this.view !== 'globe' && this.view !== 'grid';
+    const spinning = this.view === 'grid' ? 'slide the map' : 'spin the globe';
     return [
       { keys: ['v'], does: 'view', help: [['v', 'next view']], run: () => this.nextView() },
       {
@@ -136,8 +140,8 @@ export class Viewpoint {
         does: this.showsAids ? undefined : 'rings on',
         run: () => this.toggleAids(),
       },
-      { keys: [',', '.'], label: ', .', does: 'spin', help: [], isOff, run: spin },
-      { keys: SHIFT_ARROWS, help: [['Shift-←↑→↓', 'spin the globe']], isOff, run: spin },
+      { keys: [',', '.'], label: ', .', does: this.view === 'globe' ? 'spin' : undefined, help: [], isOff, run: spin },
+      { keys: SHIFT_ARROWS, help: [['Shift-←↑→↓', spinning]], isOff, run: spin },
     ];
   }
 
@@ -147,15 +151,21 @@ export class Viewpoint {
   }
 
   /** The map for this frame. The globe follows the scene's selected satellite. */
-  mapFor({ selected = 1, constellation }: SatelliteScene, frame: FrameClock): MapMaker {
+  mapFor({ selected = 1, constellation, puzzle }: SatelliteScene, frame: FrameClock): MapMaker {
     const rotation = this.follow(selected, constellation);
     const globe: MapMaker = (room) => globeView(room, rotation.centreAt(frame));
-    return { mercator: mercatorView, polar: polarView, grid: gridView, globe }[this.view];
+    const grid: MapMaker = (room) => gridView(room, (puzzle?.west ?? 0) + this.slid);
+    return { mercator: mercatorView, polar: polarView, grid, globe }[this.view];
   }
 
   /** The scene without the aids, if they are turned off. */
   shown(scene: SatelliteScene): SatelliteScene {
     return this.showsAids ? scene : { ...scene, ringDegrees: undefined, clearDegrees: undefined, previews: [] };
+  }
+
+  private spin(by: Place): void {
+    if (this.view === 'grid') this.slid = wrap(this.slid + Math.sign(by.lon) * GRID_TURN, 360);
+    else this.rotation?.spin(by);
   }
 
   private toggleAids(): void {

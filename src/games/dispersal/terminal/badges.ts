@@ -9,8 +9,8 @@ import { colourOf, isFlagged, type SatelliteScene } from '../drawing/scene.js';
 
 const POINTERS = { above: '▲', below: '▼' };
 
-export function badgeStyle(satellite: number): Style {
-  return { fg: THEME.sky, bg: colourOf(satellite), bold: true };
+export function badgeStyle(satellite: number, pinned?: SatelliteScene['pinned']): Style {
+  return { fg: THEME.sky, bg: colourOf(satellite, pinned), bold: true };
 }
 
 /** The number in a circle, or in a box if the satellite is pinned. */
@@ -86,8 +86,8 @@ export function paintFlanks(canvas: Canvas, badge: Badge, scene: SatelliteScene)
     canvas.put(side === 0 ? x - 1 : x + width, y, char, style);
 }
 
-export function paintBadge(canvas: Canvas, badge: Badge): void {
+export function paintBadge(canvas: Canvas, badge: Badge, { pinned }: SatelliteScene): void {
   const { x, y, text, satellite } = badge;
-  const far = { fg: mix(colourOf(satellite), THEME.sky, 0.2), bg: THEME.sky };
-  canvas.text(x, y, text, isBehind(badge) ? far : badgeStyle(satellite));
+  const far = { fg: mix(colourOf(satellite, pinned), THEME.sky, 0.2), bg: THEME.sky };
+  canvas.text(x, y, text, isBehind(badge) ? far : badgeStyle(satellite, pinned));
 }

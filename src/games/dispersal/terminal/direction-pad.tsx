@@ -72,7 +72,7 @@ export function DirectionPad(props: PadProps): ReactElement {
       paintButton(canvas, frame, BUTTONS[direction], label, direction.toLowerCase(), style);
     }
     paintEffects(canvas, props);
-    paintButton(canvas, frame, { x: 9, y: 2 }, labelOf(selected, pinned), 'tab', badgeStyle(selected));
+    paintButton(canvas, frame, { x: 9, y: 2 }, labelOf(selected, pinned), 'tab', badgeStyle(selected, pinned));
     paintButton(canvas, frame, { x: 2, y: 5 }, '[Give me a hint!]', 'h');
   };
   return <Picture paint={paint} width={21} height={7} flexShrink={0} />;

@@ -44,7 +44,7 @@ function NeighbourLine({ view, selected }: { readonly view: DispersalState; read
     for (const [index, { number, miles }] of neighbours.entries()) {
       const x = LEAD.length + NEIGHBOUR_WIDTH * index;
       const badge = labelOf(number, setup.mission?.pinned);
-      canvas.text(x, 0, badge, badgeStyle(number));
+      canvas.text(x, 0, badge, badgeStyle(number, setup.mission?.pinned));
       canvas.text(x + badge.length + 1, 0, grouped(miles), { fg: miles + 0.5 < needed ? THEME.bad : THEME.good });
     }
     canvas.text(canvas.width - aim.length, 0, aim, { fg: THEME.faint });

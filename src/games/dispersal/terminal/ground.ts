@@ -23,7 +23,7 @@ const WASHES = {
   selected: { colour: RING_WASH, share: 0.34, solid: 0x005f87, char: ' ' },
   overlap: { colour: OVERLAP, share: 0.36, solid: 0x5f0000, char: 'x' },
   clear: { colour: CLEAR, share: 0.38, solid: 0x00875f, char: ':' },
-  promising: { colour: CLEAR, share: 0.12, solid: 0x005f5f, char: ' ' },
+  promising: { colour: CLEAR, share: 0.15, solid: 0x005f5f, char: ' ' },
 } as const;
 type Cover = keyof typeof WASHES;
 /** Below this colour level, colours are too few for a wash. */
@@ -104,7 +104,7 @@ function paintRingEdges(canvas: Canvas, map: MapView, scene: SatelliteScene, { i
 
 export const CROSSING_LOOKS = {
   clear: { char: '●', fg: 0xafffd7 },
-  promising: { char: '○', fg: 0x3f8f6f },
+  promising: { char: '○', fg: 0x5fd7af },
   major: { char: '+', fg: 0x8787af },
   minor: { char: '·', fg: 0x8787af },
 } as const;
@@ -124,14 +124,21 @@ function paintCrossings(canvas: Canvas, map: MapView, { points }: BaseMap, scene
 const PUZZLE_ARC: Colour = 0xff5f87;
 
 /** A puzzle has several arcs, which are thin so that its crossings still show. */
-function paintArcs(canvas: Canvas, map: MapView, scene: SatelliteScene, { isPixel }: MapStyle): void {
+function paintArcs(
+  canvas: Canvas,
+  map: MapView,
+  { points }: BaseMap,
+  scene: SatelliteScene,
+  { isPixel }: MapStyle,
+): void {
   paintLine(canvas, map, arcsOf(scene), (x, y, dots) => {
+    if (scene.puzzle && !points[y * map.width + x]) return;
     if (scene.puzzle) canvas.put(x, y, isPixel ? braille(dots) : stroke(dots), { fg: PUZZLE_ARC, bold: true });
     else if (countDots(dots) > 1) canvas.put(x, y, isPixel ? '•' : '*', ARC);
   });
 }
 
-/** A line in the satellite's colour for each move with a trail, from its number where it stood. */
+/** A line in the satellite's colour for each move with a trail. */
 function paintTrails(canvas: Canvas, map: MapView, { trails = [] }: SatelliteScene, { isPixel }: MapStyle): void {
   for (const moved of trails) {
     const { satellite, direction } = moved.move;
@@ -141,6 +148,10 @@ function paintTrails(canvas: Canvas, map: MapView, { trails = [] }: SatelliteSce
       canvas.put(x, y, isPixel ? braille(dots) : isStraight ? line : '·', { fg: colourOf(satellite) }),
     );
   }
+}
+
+/** A satellite's number where it stood before each move with a trail. */
+function paintTrailStarts(canvas: Canvas, map: MapView, { trails = [] }: SatelliteScene): void {
   for (const { move, before } of trails) {
     for (const { x, y, hidden } of map.locate(before.satellite(move.satellite)))
       if (!hidden) canvas.put(x, y, `${move.satellite}`, { fg: colourOf(move.satellite), bold: true });
@@ -154,8 +165,9 @@ export function paintGround(canvas: Canvas, map: MapView, scene: SatelliteScene,
   paintWashes(canvas, base, scene, style);
   paintZones(canvas, base, scene);
   if (!isPuzzle) paintRingEdges(canvas, map, scene, style);
-  paintArcs(canvas, map, scene, style);
+  paintArcs(canvas, map, base, scene, style);
+  paintTrails(canvas, map, scene, style);
   if (isPuzzle) paintCrossings(canvas, map, base, scene);
   for (const { x, y, text } of map.labels) canvas.text(x, y, text, { fg: 0xafafd7 });
-  paintTrails(canvas, map, scene, style);
+  paintTrailStarts(canvas, map, scene);
 }

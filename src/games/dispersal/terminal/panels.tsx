@@ -50,7 +50,7 @@ function SatelliteList({ view: { constellation, setup }, scene: { selected } }: 
     for (const [index, satellite] of constellation.satellites.entries()) {
       const number = index + 1;
       const place = formatPlace(satellite);
-      canvas.text(2, number, labelOf(number, setup.mission?.pinned), badgeStyle(number));
+      canvas.text(2, number, labelOf(number, setup.mission?.pinned), badgeStyle(number, setup.mission?.pinned));
       if (number === selected) canvas.put(1, number, '►', { fg: THEME.bright });
       canvas.text(canvas.width - 2 - place.length, number, place, { bold: number === selected });
       frame.onClick(canvas.region({ x: 0, y: number, width: canvas.width, height: 1 }), () => ({

@@ -37,11 +37,13 @@ function paintStep(canvas: Canvas, { degrees, dots, status, move, stars = 0 }: L
   else if (status === 'next') right(3, '▲', { fg: THEME.gold });
 }
 
-function paintLegend(canvas: Canvas, y: number): void {
+function paintLegend(canvas: Canvas, { pinned }: PuzzleRules): void {
   const { clear, promising } = CROSSING_LOOKS;
-  canvas.text(2, y, '  clear now    clear of the pins', FAINT);
-  canvas.put(2, y, clear.char, clear);
-  canvas.put(15, y, promising.char, promising);
+  const [pin = 1] = pinned;
+  const text = `${clear.char} clear  ${promising.char} clear of pins, like `;
+  canvas.text(0, 0, text, FAINT);
+  for (const look of [clear, promising]) canvas.put(text.indexOf(look.char), 0, look.char, look);
+  canvas.text(text.length, 0, labelOf(pin, pinned), badgeStyle(pin, pinned));
 }
 
 interface PuzzleProps {
@@ -66,7 +68,7 @@ export function StepsPanel({ title, puzzle, view, latest, hasLegend }: StepsProp
     canvas.text(2, 3, 'dots', FAINT);
     for (const [index, step] of steps.entries())
       paintStep(canvas.region({ x: FIRST_STEP + width * index, y: 1, width, height: 4 }), step);
-    if (hasLegend) paintLegend(canvas, 5);
+    if (hasLegend) paintLegend(canvas.region({ x: 2, y: 5, width: canvas.width - 3, height: 1 }), puzzle);
   };
   return <Picture paint={paint} width={FIRST_STEP + WIDEST_STEP * steps.length + 3} height={PANEL_ROWS} />;
 }
@@ -78,7 +80,7 @@ export function CrowdedPanel({ puzzle, view }: PuzzleProps): ReactElement {
     paintBorder(canvas, `Aim ${puzzle.aim}°`);
     for (const [index, { numbers, miles }] of listed.entries()) {
       for (const [side, number] of numbers.entries())
-        canvas.text(2 + 3 * side, 1 + index, labelOf(number, puzzle.pinned), badgeStyle(number));
+        canvas.text(2 + 3 * side, 1 + index, labelOf(number, puzzle.pinned), badgeStyle(number, puzzle.pinned));
       canvas.text(9, 1 + index, formatDegrees(miles).padStart(4), { fg: THEME.bad, bold: true });
     }
     if (pairs.length === 0) canvas.text(2, 1, 'All clear', { fg: THEME.good, bold: true });

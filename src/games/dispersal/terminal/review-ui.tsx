@@ -8,7 +8,7 @@ import { Heading, ThemedText } from '../../../terminal/components/text.js';
 import { useScreen } from '../../../terminal/screen.js';
 import type { ReviewParts } from '../../../terminal/screens/review-screen.js';
 import { bestMap, ownMap, type ReviewMap } from '../drawing/review-maps.js';
-import { type Dispersal } from '../rules/rules.js';
+import type { Dispersal } from '../rules/rules.js';
 import { paintFlatMap } from './satellite-map.js';
 
 function CaptionedMap({ caption, figure, scene }: ReviewMap): ReactElement {

@@ -4,17 +4,19 @@ import { clamp } from '../../../core/numbers.js';
 import { type Colour, THEME } from '../../../drawing/colour.js';
 import { type Canvas, pixelsIn, type Style } from '../../../terminal/canvas.js';
 import { type Frame, type FrameImages, Lazy, type Paint } from '../../../terminal/screen.js';
-import { gridView } from '../drawing/grid-view.js';
-import { type MapMaker, type MapView, mercatorView, type Place, type Spot } from '../drawing/projections.js';
-import { colourOf, colourOfPreview, type SatelliteScene, spotsOf } from '../drawing/scene.js';
+import type { MapMaker, MapView, Place, Spot } from '../drawing/projections.js';
+import { colourOf, colourOfPreview, flatMapOf, type SatelliteScene, spotsOf } from '../drawing/scene.js';
 import { isBehind, paintBadge, paintFlanks, placeBadges } from './badges.js';
 import { type MapStyle, paintGround, WASH_LEVEL } from './ground.js';
 
-/** With few colours an overlap is drawn in letters too, so a move's letter gets a block of colour to stand out. */
-function previewStyle(colour: Colour, { colourLevel }: MapStyle): Style {
+/**
+ * In a puzzle a move's letter leaves the colour of its square. With few colours an overlap is drawn in letters too, so
+ * there it gets a block of colour to stand out.
+ */
+function previewStyle(colour: Colour, { puzzle }: SatelliteScene, { colourLevel }: MapStyle): Style {
   return colourLevel < WASH_LEVEL
     ? { fg: THEME.sky, bg: colour, bold: true }
-    : { fg: colour, bg: THEME.sky, bold: true };
+    : { fg: colour, bg: puzzle ? undefined : THEME.sky, bold: true };
 }
 
 /** The letter of each move, where it lands. One that lands under a satellite is left to the panel. */
@@ -22,7 +24,7 @@ function paintPreviews(canvas: Canvas, map: MapView, scene: SatelliteScene, styl
   for (const preview of scene.previews ?? []) {
     const letter = preview.move.direction.toLowerCase();
     for (const { x, y, hidden } of map.locate(preview.place))
-      if (!hidden) canvas.put(x, y, letter, previewStyle(colourOfPreview(preview, scene), style));
+      if (!hidden) canvas.put(x, y, letter, previewStyle(colourOfPreview(preview, scene), scene, style));
   }
 }
 
@@ -85,18 +87,17 @@ function paintCharacterMap(room: Canvas, frame: Frame, map: MapView, scene: Sate
   const style = { isPixel, colourLevel: frame.colourLevel };
   paintGround(canvas, map, scene, style);
   for (const badge of badges.toReversed()) paintFlanks(canvas, badge, scene);
-  for (const badge of badges.filter(isBehind)) paintBadge(canvas, badge);
+  for (const badge of badges.filter(isBehind)) paintBadge(canvas, badge, scene);
   paintGhosts(canvas, map, scene);
   paintPreviews(canvas, map, scene, style);
   for (const { x, y } of scene.advised ? map.locate(scene.advised) : [])
     canvas.put(x, y, '+', { fg: THEME.sky, bg: THEME.gold, bold: true });
   for (const badge of badges.toReversed()) {
-    if (!isBehind(badge)) paintBadge(canvas, badge);
+    if (!isBehind(badge)) paintBadge(canvas, badge, scene);
     pickOnClick(canvas.region(badge), frame, badge.satellite, scene);
   }
 }
 
-/** The grid of a puzzle, or else the Mercator map, for a page that has no keys to change the view. */
 export function paintFlatMap(scene: SatelliteScene, isPixel: boolean): Paint {
-  return (canvas, frame) => paintSatelliteMap(canvas, frame, scene.puzzle ? gridView : mercatorView, scene, isPixel);
+  return (canvas, frame) => paintSatelliteMap(canvas, frame, flatMapOf(scene), scene, isPixel);
 }
