@@ -2,7 +2,14 @@
 // and constructor checks its arguments, and throws an `InputError` that says what is wrong.
 
 export { InputError } from './core/checked.js';
-export { Constellation, playDispersal, Satellite, solveDispersal } from './games/dispersal/library.js';
+export {
+  Constellation,
+  generateDispersalPuzzle,
+  playDispersal,
+  Satellite,
+  solveDispersal,
+} from './games/dispersal/library.js';
+export type { DispersalPuzzle } from './games/dispersal/puzzle-json.js';
 export type { Compass, Coordinates } from './games/dispersal/rules/constellation.js';
 export {
   formatBoard,

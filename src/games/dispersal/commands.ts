@@ -1,22 +1,20 @@
-// The flags of Personal Space, what a script is asked where they leave something open, and the game's own commands.
+// The flags of Personal Space, what a script is asked where they leave something open, and the game's own commands. What
+// `solve` and `generate` do is in tools.ts, which a game never loads.
 
-import { type Checked, InputError } from '../../core/checked.js';
-import type { Call, PlayCommand, ScoresCommand, ToolCommand } from '../../core/definition.js';
+import type { Checked } from '../../core/checked.js';
+import type { PlayCommand, ScoresCommand, ToolCommand } from '../../core/definition.js';
 import { choiceFlag, type Flag, INITIALS_FLAG, jsonFlag, SEED_FLAG } from '../../core/flags.js';
 import type { Output } from '../../core/platform.js';
 import type { Question, ScriptSetup } from '../../core/protocol.js';
-import { noteDrawnSeed, type Seeded } from '../../core/random.js';
+import { noteDrawnSeed } from '../../core/random.js';
 import { parseInitials } from '../../core/score-table.js';
 import type { ScriptLine } from '../../core/script-line.js';
 import type { Session } from '../../core/session.js';
-import { grouped, jsonLine, percent } from '../../core/text.js';
 import { type Dispersal, tableOf } from './rules/rules.js';
-import { ceilingOf, LEVELS, PUZZLE_KINDS, parseLevel, parseStart } from './rules/setup.js';
+import { LEVELS, PUZZLE_KINDS, parseLevel, parseStart } from './rules/setup.js';
 import { DISPERSAL_TITLE } from './script/narration.js';
 import { isInitials } from './script/reader.js';
-import { type DispersalStart, startDispersal } from './start.js';
-
-export type DispersalFlags = Partial<DispersalStart>;
+import { type DispersalFlags, type DispersalStart, namesGame, startDispersal, startOf } from './start.js';
 
 function levelFlag(help: string): Flag {
   return { syntax: '--level <N>', help, parse: parseLevel };
@@ -31,22 +29,6 @@ export const SETUP_FLAGS: readonly Flag[] = [
   { syntax: '--no-timer', help: 'play without the clock (a script never has one)' },
   { syntax: '--start <positions>', help: 'start from "lat,lon;lat,lon;...", which sets the level', parse: parseStart },
 ];
-
-export function startOf(flags: DispersalFlags & Seeded): DispersalStart {
-  const { level, start, puzzle } = flags;
-  if (puzzle && (start || level !== undefined))
-    throw new InputError('A puzzle has its own satellites. Leave out --level and --start, or --puzzle.');
-  if (start && level !== undefined && level !== start.length)
-    throw new InputError(
-      `--level ${level} disagrees with the ${start.length} positions of --start. Leave --level out.`,
-    );
-  return { timer: true, ...flags, level: start?.length ?? level };
-}
-
-/** Whether the flags say which game to play, so that there is no level to ask for. */
-export function namesGame({ level, puzzle }: DispersalStart): boolean {
-  return level !== undefined || puzzle !== undefined;
-}
 
 const NO_LEVEL = 'The input ended before it gave initials and a level. Give the level with a flag: dispersal --level 5';
 
@@ -103,7 +85,11 @@ class DispersalScriptSetup implements ScriptSetup<Dispersal> {
 
 export const DISPERSAL_PLAY: PlayCommand<Dispersal, DispersalFlags> = {
   flags: [...SETUP_FLAGS, INITIALS_FLAG],
-  examples: ['dispersal --level 5', 'echo "1N 2E 3 south" | dispersal --level 3 --seed 7 --json'],
+  examples: [
+    'dispersal --level 5',
+    'dispersal --puzzle easy',
+    'echo "1N 2E 3 south" | dispersal --level 3 --seed 7 --json',
+  ],
   check: ({ flags }) => void startOf(flags),
   byScript: ({ flags, output }) => new DispersalScriptSetup({ ...startOf(flags), timer: false }, output),
 };
@@ -118,26 +104,24 @@ export const DISPERSAL_SCORES: ScoresCommand<DispersalFlags> = {
   }),
 };
 
-const TEN_MOVES = /((?:\S+ ){9}\S+) /g;
-
-async function solve({ flags, output }: Call<DispersalFlags>): Promise<undefined> {
-  const start = startOf(flags);
-  if (start.level === undefined) throw new InputError('Say what to solve: --start, or --level and --seed.');
-  if (!start.start) noteDrawnSeed(start, output);
-  const { planScript } = await import('./solver/planner.js');
-  const { plan, score } = planScript(startDispersal(start, start.level, 1).setup.start);
-  const share = percent(score / ceilingOf(start.level), 1);
-  if (!flags.json) output.err(`This plan scores ${grouped(score)}, ${share} of the ceiling.\n`);
-  output.out(`${flags.json ? jsonLine({ score, plan }) : plan.replace(TEN_MOVES, '$1\n')}\n`);
-}
-
-export const DISPERSAL_SOLVE: ToolCommand<DispersalFlags> = {
+const SOLVE: ToolCommand<DispersalFlags> = {
   name: 'solve',
-  description: 'print a plan of 50 moves as a script',
+  description: 'print a plan of 50 moves, or the shortest win of a puzzle, as a script',
   flags: [...SETUP_FLAGS, jsonFlag('print the plan and its score as JSON')],
   examples: [
     'dispersal solve --level 8 --seed 7 | dispersal --level 8 --seed 7',
     'dispersal solve --start "0,0;10,10" --json',
+    'dispersal solve --puzzle hard --seed 7',
   ],
-  run: solve,
+  run: async (call) => (await import('./tools.js')).solve(call),
 };
+
+const GENERATE: ToolCommand<DispersalFlags> = {
+  name: 'generate',
+  description: 'print a puzzle',
+  flags: [PUZZLE_FLAG, SEED_FLAG, jsonFlag('print its satellites, limits, aim and par as JSON')],
+  examples: ['dispersal generate --puzzle easy --seed week-3', 'dispersal generate --puzzle hard --json'],
+  run: async (call) => (await import('./tools.js')).generate(call),
+};
+
+export const DISPERSAL_TOOLS: readonly ToolCommand<DispersalFlags>[] = [SOLVE, GENERATE];

@@ -3,9 +3,11 @@
 
 import * as v from 'valibot';
 import { check, numberIn, SEED, scriptText, wholeNumber } from '../../core/arguments.js';
-import { orThrow } from '../../core/checked.js';
+import { InputError, orThrow } from '../../core/checked.js';
+import { parseSeed } from '../../core/random.js';
 import { Session } from '../../core/session.js';
 import { type Played, playWhole } from '../../script/scripted-game.js';
+import { type DispersalPuzzle, puzzleJsonOf, setupOfJson } from './puzzle-json.js';
 import {
   BEARINGS,
   COMPASS,
@@ -15,9 +17,11 @@ import {
   Satellite as GameSatellite,
 } from './rules/constellation.js';
 import { type DispersalResult, dispersal } from './rules/rules.js';
-import { formatStart, parseStart } from './rules/setup.js';
+import { type DispersalSetup, formatStart, PUZZLE_KINDS, type PuzzleKind, parseStart } from './rules/setup.js';
 import { dispersalProtocol } from './script/protocol.js';
-import { planScript } from './solver/planner.js';
+import { DISPERSAL_SETUP } from './setup-schema.js';
+import { planScript, type Solution } from './solver/planner.js';
+import { generatePuzzle } from './solver/puzzles/generator.js';
 
 const LATITUDE = numberIn({ min: -270, max: 270 }, 'A latitude is a number of degrees, at most one pole past 90');
 /** Beyond these limits a number is too coarse to be wrapped to a longitude. */
@@ -34,7 +38,8 @@ const SATELLITES = v.message(
 /** The games have at most 18. A random start of more than this would take minutes. */
 const SIZE = wholeNumber('The number of satellites', { min: 2, max: 5000 });
 const NUMBER = wholeNumber("A satellite's number");
-const START = v.message(v.object({ coordinates: v.array(v.unknown()) }), 'A start is a Constellation');
+const START = v.message(v.object({ coordinates: v.array(v.unknown()) }), 'A start is a Constellation or a puzzle');
+const KIND = v.picklist(PUZZLE_KINDS, 'A kind of puzzle is easy, medium or hard');
 
 /** A point above the Earth. Immutable: moving gives a new satellite. */
 export class Satellite extends GameSatellite {
@@ -86,19 +91,37 @@ export class Constellation extends GameConstellation {
   }
 }
 
-/** The positions of a constellation that a game can start from. */
-function startOf(start: Constellation): Coordinates[] {
-  check(START, start);
-  return orThrow(parseStart(formatStart(Constellation.of(start.coordinates).coordinates)));
+function isPuzzle(start: Constellation | DispersalPuzzle): start is DispersalPuzzle {
+  return v.is(v.object({ puzzle: v.string() }), start);
+}
+
+/** The game that starts from a constellation, or the puzzle once its par has been proved. */
+function setupOf(start: Constellation | DispersalPuzzle): DispersalSetup {
+  if (!isPuzzle(start)) {
+    check(START, start);
+    return { start: orThrow(parseStart(formatStart(Constellation.of(start.coordinates).coordinates))) };
+  }
+  const { success, output, issues } = v.safeParse(DISPERSAL_SETUP, setupOfJson(start));
+  if (success) return output;
+  const field = issues[0].path?.findLast(({ key }) => typeof key === 'string')?.key;
+  const cause = field === 'puzzle' ? 'fields do not fit together, or its par is not true' : 'fields are not all valid';
+  throw new InputError(`The puzzle's ${cause}. Give one that generateDispersalPuzzle made.`);
+}
+
+/** Gives the object that `dispersal generate --json` prints. */
+export function generateDispersalPuzzle(kind: PuzzleKind, seed: string | number): DispersalPuzzle {
+  check(KIND, kind);
+  check(SEED, seed);
+  return puzzleJsonOf(generatePuzzle(kind, orThrow(parseSeed(String(seed)))));
 }
 
 /** Plays a script, and gives the object that `dispersal --json` prints. */
-export function playDispersal(start: Constellation, script: string): DispersalResult & Played {
-  const session = Session.start(dispersal, { start: startOf(start) });
+export function playDispersal(start: Constellation | DispersalPuzzle, script: string): DispersalResult & Played {
+  const session = Session.start(dispersal, setupOf(start));
   return playWhole({ protocol: dispersalProtocol, session, mayUndo: true }, scriptText(script)).report;
 }
 
-/** A script of 50 moves, and the score that it reaches. */
-export function solveDispersal(start: Constellation): { readonly score: number; readonly plan: string } {
-  return planScript(startOf(start));
+/** A script of 50 moves or the shortest win of a puzzle, and the score that it reaches. */
+export function solveDispersal(start: Constellation | DispersalPuzzle): Solution {
+  return planScript(setupOf(start));
 }

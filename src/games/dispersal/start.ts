@@ -1,6 +1,7 @@
 // How a game of Personal Space begins: from flags, from a date, from a save or from a mission.
 
 import type { Mission } from '../../core/campaign.js';
+import { InputError } from '../../core/checked.js';
 import { dailySeed, valueOn } from '../../core/daily.js';
 import type { Day } from '../../core/days.js';
 import { readShippedJson } from '../../core/files.js';
@@ -25,6 +26,24 @@ export interface DispersalStart extends Seeded {
   readonly initials?: string;
   readonly view?: ViewName;
   readonly timer?: boolean;
+}
+
+export type DispersalFlags = Partial<DispersalStart>;
+
+export function startOf(flags: DispersalFlags & Seeded): DispersalStart {
+  const { level, start, puzzle } = flags;
+  if (puzzle && (start || level !== undefined))
+    throw new InputError('A puzzle has its own satellites. Leave out --level and --start, or --puzzle.');
+  if (start && level !== undefined && level !== start.length)
+    throw new InputError(
+      `--level ${level} disagrees with the ${start.length} positions of --start. Leave --level out.`,
+    );
+  return { timer: true, ...flags, level: start?.length ?? level };
+}
+
+/** Whether the flags say which game to play, so that there is no level to ask for. */
+export function namesGame({ level, puzzle }: DispersalStart): boolean {
+  return level !== undefined || puzzle !== undefined;
 }
 
 export function startPuzzle(kind: PuzzleKind, seed: string): Session<Dispersal> {

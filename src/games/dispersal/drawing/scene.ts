@@ -17,7 +17,7 @@ import type { Place, Spot } from './projections.js';
 export interface SatelliteScene {
   readonly constellation: Constellation;
   readonly selected?: number | undefined;
-  /** Where a hint would take the selected satellite. */
+  /** Where a hint would take the selected satellite, or says that one can end. */
   readonly advised?: Place | undefined;
   /** The radius of the ring round each satellite, in degrees. */
   readonly ringDegrees?: number | undefined;
@@ -58,7 +58,7 @@ export interface SceneInPlay extends SatelliteScene {
 export function sceneInPlay(
   controls: DispersalControls,
   view: DispersalState,
-  { hinted, ghost, isWatched }: Overlays<Dispersal>,
+  { hinted, hintedPlace, ghost, isWatched }: Overlays<Dispersal>,
 ): SceneInPlay {
   const { selected, pencil } = controls;
   const seen = controls.seen(view);
@@ -67,7 +67,7 @@ export function sceneInPlay(
     selected,
     ghost: ghost && ghostSceneOf(view.constellation, ghost),
     previews: seen.outcome === 'unfinished' && !isWatched ? previewsOf(seen, selected) : [],
-    advised: placeAfter(controls.sketched(view)?.end ?? view, hinted),
+    advised: placeAfter(controls.sketched(view)?.end ?? view, hinted) ?? hintedPlace,
     trails: pencil.sketchFor(view)?.strokes,
   };
 }

@@ -12,15 +12,17 @@ import {
   type Task,
   type TaskRequest,
 } from '../../../grading/game-grading.js';
-import { type DispersalFlags, SETUP_FLAGS, startOf } from '../commands.js';
+import { SETUP_FLAGS } from '../commands.js';
 import { finishingMoves, movesBeforeFinish } from '../rules/previews.js';
 import type { Dispersal, DispersalCommand } from '../rules/rules.js';
-import { ceilingOf, TOTAL_MOVES } from '../rules/setup.js';
+import { ceilingOf, type PuzzleKind, TOTAL_MOVES } from '../rules/setup.js';
 import { describeMove } from '../script/narration.js';
 import { dispersalProtocol } from '../script/protocol.js';
 import { planMoves } from '../solver/planner.js';
-import { startDispersal } from '../start.js';
+import { generatePuzzle } from '../solver/puzzles/generator.js';
+import { type DispersalFlags, startDispersal, startOf } from '../start.js';
 import { dispersalGuide } from './guides.js';
+import { puzzleTask } from './puzzle-task.js';
 
 const TOLD_MOVES = 3;
 
@@ -60,7 +62,7 @@ function playOn(session: Session<Dispersal>, commands: readonly DispersalCommand
 }
 
 /** The moves after which the score fell below its best so far, and stayed there. */
-function costlyMoves({ history, result }: Session<Dispersal>, ownMoves: number): string[] {
+function costlyMoves({ history, result, setup }: Session<Dispersal>, ownMoves: number): string[] {
   const moves = history
     .slice(0, ownMoves + 1)
     .flatMap(({ state, events }) =>
@@ -70,7 +72,7 @@ function costlyMoves({ history, result }: Session<Dispersal>, ownMoves: number):
   return lasting
     .sort((a, b) => b.fall - a.fall)
     .slice(0, TOLD_MOVES)
-    .map(({ number, moved }) => `Move ${number}: ${describeMove(moved)}`);
+    .map(({ number, moved }) => `Move ${number}: ${describeMove(moved, setup)}`);
 }
 
 /** The moves that `finish` makes are not the student's, so none of them is blamed. */
@@ -105,9 +107,21 @@ function examine(
   };
 }
 
-function prepareTask({ flags, fullMarks, requireSeed }: TaskRequest<Flags>): Task<Dispersal> {
+function preparePuzzle(kind: PuzzleKind, { flags, fullMarks, requireSeed }: TaskRequest<Flags>): Task<Dispersal> {
+  if (fullMarks !== undefined || flags.mark)
+    throw new InputError(
+      `A puzzle's mark is par over moves, and not a score. Leave out ${flags.mark ? 'mark' : 'full-marks'}.`,
+    );
+  requireSeed();
+  return puzzleTask(generatePuzzle(kind, flags.seed));
+}
+
+function prepareTask(request: TaskRequest<Flags>): Task<Dispersal> {
+  const { flags, fullMarks, requireSeed } = request;
   const start = { ...startOf(flags), timer: false };
-  if (start.level === undefined) throw new InputError('Say what the scripts are for: --start, or --level and --seed.');
+  if (start.puzzle) return preparePuzzle(start.puzzle, request);
+  if (start.level === undefined)
+    throw new InputError('Say what the scripts are for: --start, or --seed with --level or --puzzle.');
   if (!start.start) requireSeed();
   const session = startDispersal(start, start.level, 1);
   const places = session.setup.start;
@@ -126,7 +140,12 @@ export const DISPERSAL_GRADING: GameGrading<Dispersal, Flags> = defineGrading({
   name: 'dispersal',
   flags: SETUP_FLAGS,
   testKeys: [choiceFlag('--mark <scale>', 'what the score is measured against', ['ceiling', 'gain'])],
-  usage: { examples: ['dispersal grade handins/ --level 5 --seed week-3 --format csv'] },
+  usage: {
+    examples: [
+      'dispersal grade handins/ --level 5 --seed week-3 --format csv',
+      'dispersal grade handins/ --puzzle medium --seed week-3',
+    ],
+  },
   prepareTask,
   guideFor: dispersalGuide,
 });

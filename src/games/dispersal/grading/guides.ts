@@ -2,6 +2,8 @@
 
 import type { ProgramGuide } from '../../../grading/game-grading.js';
 import { TOTAL_MOVES } from '../rules/setup.js';
+import type { DispersalFlags } from '../start.js';
+import { PUZZLE_BOT, PUZZLE_SOLVER } from './puzzle-guides.js';
 
 const MOVES = `\`3 N\` moves satellite 3 north, and \`S\`, \`E\` and \`W\` are the other ways. Satellites count from 1.
 All ${TOTAL_MOVES} moves must be made, and \`finish\` spends those that are left.`;
@@ -90,6 +92,7 @@ int main() {
 `,
 };
 
-export function dispersalGuide(kind: 'solver' | 'bot'): ProgramGuide {
+export function dispersalGuide(kind: 'solver' | 'bot', { puzzle }: DispersalFlags): ProgramGuide {
+  if (puzzle) return kind === 'solver' ? PUZZLE_SOLVER : PUZZLE_BOT;
   return kind === 'solver' ? SOLVER : BOT;
 }

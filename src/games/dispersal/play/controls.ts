@@ -100,7 +100,11 @@ export class DispersalControls implements Controls<Dispersal> {
   }
 
   status(view: DispersalState, events: readonly Moved[]): Notice {
-    return this.pencil.statusFor(view) ?? { text: events.map(describeMove).join(' ') || openingOf(view.setup) };
+    return (
+      this.pencil.statusFor(view) ?? {
+        text: events.map((moved) => describeMove(moved, view.setup)).join(' ') || openingOf(view.setup),
+      }
+    );
   }
 
   private moveBinding(view: DispersalState, actions: Actions<Dispersal>): Binding {

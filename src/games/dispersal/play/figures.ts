@@ -2,15 +2,14 @@
 
 import { grouped } from '../../../core/text.js';
 import type { Reading } from '../../../play/reading.js';
-import { MILES_PER_DEGREE } from '../rules/constellation.js';
 import type { Preview } from '../rules/previews.js';
+import { wholeDegrees } from '../rules/room.js';
 import type { DispersalState, Move, Moved } from '../rules/rules.js';
 import { type DispersalSetup, LATTICE_DEGREES, type PuzzleRules, puzzleStars } from '../rules/setup.js';
 import { formatGain } from '../script/narration.js';
 
-/** Rounded down, so that a distance which is short of the aim never reads as the aim. */
 export function formatDegrees(miles: number): string {
-  return `${Math.floor(miles / MILES_PER_DEGREE + 1e-6)}°`;
+  return `${wholeDegrees(miles)}°`;
 }
 
 /** What a move does to its satellite's room: the change in miles, or in a puzzle the degrees that it would have. */

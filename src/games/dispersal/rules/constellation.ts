@@ -38,6 +38,17 @@ function milesBetween(one: Satellite, other: Satellite): number {
   return EARTH_RADIUS_MILES * Math.atan2(Math.hypot(east, north), along);
 }
 
+/** Orders two distances. Engines differ in the last digits of trigonometry, so those are left out of account. */
+export function compareMiles(one: number, other: number): number {
+  return Math.abs(one - other) <= 1e-6 ? 0 : one - other;
+}
+
+/** A place as a chart gives it: 12N 104W. */
+export function formatPlace({ lat, lon }: Pick<Satellite, 'lat' | 'lon'>): string {
+  const degrees = (value: number): number => Number(Math.abs(value).toFixed(1));
+  return `${degrees(lat)}${lat < 0 ? 'S' : 'N'} ${degrees(lon)}${lon < 0 ? 'W' : 'E'}`;
+}
+
 /** A point above the Earth. Immutable: moving gives a new satellite. */
 export class Satellite {
   readonly lat: number;
@@ -66,7 +77,7 @@ export class Satellite {
 }
 
 interface ClosestPair {
-  /** Satellite numbers, from 1. */
+  /** Satellite numbers, from 1. Of pairs that tie, it is the first. */
   readonly numbers: readonly [number, number];
   readonly miles: number;
 }
@@ -122,13 +133,15 @@ export class Constellation {
   }
 
   private findClosest(): ClosestPair {
-    let closest: ClosestPair = { numbers: [1, 2], miles: Number.POSITIVE_INFINITY };
+    let numbers: ClosestPair['numbers'] = [1, 2];
+    let least = Number.POSITIVE_INFINITY;
     for (let a = 1; a < this.size; a++) {
       for (let b = a + 1; b <= this.size; b++) {
         const miles = milesBetween(this.satellites[a - 1] as Satellite, this.satellites[b - 1] as Satellite);
-        if (miles < closest.miles) closest = { numbers: [a, b], miles };
+        if (compareMiles(miles, least) < 0) numbers = [a, b];
+        least = Math.min(least, miles);
       }
     }
-    return closest;
+    return { numbers, miles: least };
   }
 }

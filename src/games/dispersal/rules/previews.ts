@@ -3,7 +3,14 @@
 
 import { accept, type Checked, refuse } from '../../../core/checked.js';
 import type { Session, Turn } from '../../../core/session.js';
-import { COMPASS, type Compass, type Constellation, MILES_PER_DEGREE, type Satellite } from './constellation.js';
+import {
+  COMPASS,
+  type Compass,
+  type Constellation,
+  compareMiles,
+  MILES_PER_DEGREE,
+  type Satellite,
+} from './constellation.js';
 import { aimMilesOf, roomOf } from './room.js';
 import { type Dispersal, type DispersalState, dispersal, type Move, stepsLeft } from './rules.js';
 import { type DispersalSetup, movableIn } from './setup.js';
@@ -46,7 +53,7 @@ export function neighboursOf(constellation: Constellation, satellite: number): N
   return constellation.satellites
     .map((other, index) => ({ number: index + 1, miles: own.milesTo(other) }))
     .filter(({ number }) => number !== satellite)
-    .sort((a, b) => a.miles - b.miles);
+    .sort((a, b) => compareMiles(a.miles, b.miles));
 }
 
 /** The radius of each satellite's ring. The game's goal is reached exactly when no two rings overlap. */

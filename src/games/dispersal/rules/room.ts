@@ -1,13 +1,18 @@
 // A satellite's room, which is the miles to its nearest neighbour: how much it has, how much it needs, and how much it
 // could have elsewhere.
 
-import { type Constellation, MILES_PER_DEGREE, RADIANS, Satellite } from './constellation.js';
+import { type Constellation, compareMiles, MILES_PER_DEGREE, RADIANS, Satellite } from './constellation.js';
 import type { DispersalState } from './rules.js';
 import { type DispersalSetup, goalOf, isInZone, isShortOf, limitsOf, movableIn } from './setup.js';
 
 /** The miles that every two satellites should be apart. */
 export function aimMilesOf(setup: DispersalSetup): number {
   return goalOf(setup) / setup.start.length;
+}
+
+/** Rounded down, so that a distance which is short of the aim never reads as the aim. */
+export function wholeDegrees(miles: number): number {
+  return Math.floor(miles / MILES_PER_DEGREE + 1e-6);
 }
 
 function othersOf({ satellites }: Constellation, satellite: number): Satellite[] {
@@ -41,7 +46,7 @@ export function crowdedPairsOf({ setup, constellation: { satellites } }: Dispers
       .slice(first + 1)
       .map((other, gap): CrowdedPair => ({ numbers: [first + 1, first + gap + 2], miles: one.milesTo(other) })),
   );
-  return pairs.filter(({ miles }) => !isClear(setup, miles)).sort((a, b) => a.miles - b.miles);
+  return pairs.filter(({ miles }) => !isClear(setup, miles)).sort((a, b) => compareMiles(a.miles, b.miles));
 }
 
 /** Those of the closest pair that can move. If both are pinned, it is the free satellite with the least room. */
@@ -49,7 +54,7 @@ export function mostCrowdedIn({ setup, constellation }: DispersalState): number[
   const movable = movableIn(setup);
   const pair = constellation.closest.numbers.filter((number) => movable.includes(number));
   if (pair.length > 0) return pair;
-  return movable.sort((a, b) => roomOf(constellation, a) - roomOf(constellation, b)).slice(0, 1);
+  return movable.sort((a, b) => compareMiles(roomOf(constellation, a), roomOf(constellation, b))).slice(0, 1);
 }
 
 /** These lie about 8 degrees apart. */

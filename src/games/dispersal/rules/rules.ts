@@ -5,7 +5,7 @@ import { accept, type Checked, orThrow, refuse } from '../../../core/checked.js'
 import type { Game, GameResult, Step } from '../../../core/game.js';
 import type { EarnedScore } from '../../../core/score-table.js';
 import type { Session } from '../../../core/session.js';
-import { COMPASS, type Compass, Constellation, type Coordinates } from './constellation.js';
+import { BEARINGS, COMPASS, type Compass, Constellation, type Coordinates, type Satellite } from './constellation.js';
 import {
   type DispersalSetup,
   isShortOf,
@@ -68,6 +68,11 @@ export interface Dispersal {
   readonly event: Moved;
   readonly view: DispersalState;
   readonly result: DispersalResult;
+  readonly place: Satellite;
+}
+
+export function moveInWords({ satellite, direction }: Move): string {
+  return `satellite ${satellite} ${BEARINGS[direction].name}`;
 }
 
 /** Why that satellite cannot be moved, or `undefined` if it can. */

@@ -12,6 +12,7 @@ import {
   type Compass,
   Constellation,
   type Coordinates,
+  compareMiles,
   EARTH_RADIUS_MILES,
   MILES_PER_DEGREE,
   RADIANS,
@@ -63,7 +64,7 @@ export const CLASSIC_LIMITS: Limits = { steps: STEPS.flatMap((step) => new Array
 
 /** Whether a distance falls short of an angle. One that equals it does not, whatever its last digit. */
 export function isShortOf(miles: number, degrees: number): boolean {
-  return miles < degrees * MILES_PER_DEGREE - 1e-6;
+  return compareMiles(miles, degrees * MILES_PER_DEGREE) < 0;
 }
 
 export function isInZone(satellite: Satellite, { centre, degrees }: Zone): boolean {
@@ -133,6 +134,11 @@ export interface DispersalSetup {
   readonly timed?: boolean;
   readonly mission?: MissionRules;
   readonly puzzle?: PuzzleRules;
+}
+
+export interface PuzzleSetup extends DispersalSetup {
+  readonly seed: string;
+  readonly puzzle: PuzzleRules;
 }
 
 export function randomSetup(level: number, seed: string): DispersalSetup {

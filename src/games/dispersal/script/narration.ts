@@ -1,9 +1,10 @@
 // The words of the game, shared by the screen and the transcript.
 
 import { grouped } from '../../../core/text.js';
-import { BEARINGS, type Compass, type Satellite } from '../rules/constellation.js';
+import { BEARINGS, type Compass, formatPlace, type Satellite } from '../rules/constellation.js';
+import { roomOf, wholeDegrees } from '../rules/room.js';
 import type { DispersalOutcome, Moved } from '../rules/rules.js';
-import type { MissionRules } from '../rules/setup.js';
+import type { DispersalSetup, MissionRules } from '../rules/setup.js';
 
 export const DISPERSAL_TITLE = 'Personal Space';
 
@@ -15,22 +16,18 @@ export const ENDINGS: Readonly<Record<DispersalOutcome, string>> = {
   unfinished: 'The game was left unfinished.',
 };
 
-/** A place as a chart gives it: 12N 104W. */
-export function formatPlace({ lat, lon }: Pick<Satellite, 'lat' | 'lon'>): string {
-  const degrees = (value: number): number => Number(Math.abs(value).toFixed(1));
-  return `${degrees(lat)}${lat < 0 ? 'S' : 'N'} ${degrees(lon)}${lon < 0 ? 'W' : 'E'}`;
-}
-
-export function describeMove({ move, degrees, before, after }: Moved): string {
+export function describeMove({ move, degrees, before, after }: Moved, { puzzle }: DispersalSetup): string {
   const from = before.satellite(move.satellite);
   const to = after.satellite(move.satellite);
   const way = BEARINGS[move.direction].lat !== 0 && from.lon !== to.lon ? 'over the pole ' : '';
-  const effect = `score ${formatGain(after.score - before.score)}`;
+  const effect = puzzle
+    ? `nearest ${wholeDegrees(roomOf(after, move.satellite))} deg`
+    : `score ${formatGain(after.score - before.score)}`;
   return `Satellite ${move.satellite} went ${degrees} deg ${BEARINGS[move.direction].name} ${way}to ${formatPlace(to)} (${effect}).`;
 }
 
 /** A place as it is spoken: 12 north, 104 west. */
-export function placeInWords(place: Satellite): string {
+export function placeInWords(place: Pick<Satellite, 'lat' | 'lon'>): string {
   return formatPlace(place)
     .replace(' ', ', ')
     .replace(/[NSEW]/g, (letter) => ` ${BEARINGS[letter as Compass].name}`);

@@ -5,10 +5,12 @@ import { clamp } from '../../../core/numbers.js';
 import type { TextProtocol } from '../../../core/protocol.js';
 import type { Session } from '../../../core/session.js';
 import { counted, grouped, percent, printable } from '../../../core/text.js';
-import { type Constellation, RADIANS } from '../rules/constellation.js';
+import { type Constellation, formatPlace, RADIANS } from '../rules/constellation.js';
 import { type Dispersal, type DispersalState, earnedScoreOf, stepsLeft } from '../rules/rules.js';
 import { ceilingOf, type DispersalSetup, type Limits } from '../rules/setup.js';
-import { DISPERSAL_TITLE, describeMove, ENDINGS, formatPlace, missionTitle, placeInWords } from './narration.js';
+import { aidsInWords } from './aids-text.js';
+import { DISPERSAL_TITLE, describeMove, ENDINGS, missionTitle, placeInWords } from './narration.js';
+import { badgeOf, latticeMap, puzzleStanding } from './puzzle-text.js';
 import { DISPERSAL_VOCABULARY, DispersalReader, isInitials } from './reader.js';
 
 /**
@@ -87,29 +89,34 @@ function limitLines({ steps, pinned = [], zones = [] }: Limits): string[] {
   ];
 }
 
-function heading({ start, seed, mission }: DispersalSetup): string {
+function heading({ start, seed, mission, puzzle }: DispersalSetup): string {
   const origin = seed === undefined ? 'from a set start' : `seed ${printable(seed)}`;
-  const name = mission ? missionTitle(mission) : `level ${start.length}, ${origin}`;
-  const aim = 'Spread the satellites so that the closest two are far apart.';
-  return [`${DISPERSAL_TITLE}: ${name}`, aim, ...(mission ? limitLines(mission) : [])].join('\n');
+  const kind = puzzle ? `${puzzle.kind} puzzle` : `level ${start.length}`;
+  const name = mission ? missionTitle(mission) : `${kind}, ${origin}`;
+  const aim = puzzle
+    ? `Put every two satellites at least ${puzzle.aim} deg apart. Par is ${counted(puzzle.par, 'move')}.`
+    : 'Spread the satellites so that the closest two are far apart.';
+  const limits = puzzle ?? mission;
+  return [`${DISPERSAL_TITLE}: ${name}`, aim, ...(limits ? limitLines(limits) : [])].join('\n');
 }
 
 function mapText(view: DispersalState): string {
-  const { constellation } = view;
+  const { constellation, setup } = view;
   const places = constellation.satellites.map((satellite, index) => {
     const gap = index % PLACES_PER_LINE === 0 ? '\n' : '  ';
-    return `${gap}(${index + 1}) ${formatPlace(satellite)}`;
+    return `${gap}${setup.puzzle ? badgeOf(view, index + 1) : `(${index + 1})`} ${formatPlace(satellite)}`;
   });
-  return `${plainMap(constellation)}${places.join('')}\n${scoreLine(view)}`;
+  return `${setup.puzzle ? latticeMap(view) : plainMap(constellation)}${places.join('')}\n${scoreLine(view)}`;
 }
 
 function inWords(view: DispersalState): string {
   const { satellites } = view.constellation;
   const lines = satellites.map((satellite, index) => `Satellite ${index + 1} is at ${placeInWords(satellite)}.`);
-  return [...lines, scoreLine(view)].join('\n');
+  return [...lines, ...aidsInWords(view), scoreLine(view)].join('\n');
 }
 
 function scoreLine(view: DispersalState): string {
+  if (view.setup.puzzle) return puzzleStanding(view);
   const { constellation } = view;
   const { numbers, miles } = constellation.closest;
   const steps = stepsLeft(view);
@@ -120,13 +127,22 @@ function scoreLine(view: DispersalState): string {
 
 function narrate({ state, turn }: Session<Dispersal>, initials: string | undefined): string {
   const score = `${initials ? `${initials} ` : ''}score ${grouped(state.constellation.score).padStart(6)}`;
-  return `${String(state.moves).padStart(2)}  ${score}  ${turn.events.map(describeMove).join(' ') || ENDINGS[state.outcome]}`;
+  const words = turn.events.map((moved) => describeMove(moved, state.setup)).join(' ') || ENDINGS[state.outcome];
+  return [String(state.moves).padStart(2), ...(state.setup.puzzle ? [] : [score]), words].join('  ');
 }
 
 function summary({ result }: Session<Dispersal>): string {
-  const { outcome, moves, score, level, mission, stars = 0 } = result;
+  const { outcome, moves, score, level, mission, par, stars = 0 } = result;
   const share = mission ? counted(stars, 'star') : `${percent(score / ceilingOf(level), 1)} of the ceiling`;
-  return `${ENDINGS[outcome]}\nResult: ${outcome}, ${counted(moves, 'move')}, score ${grouped(score)}, ${share}.`;
+  const worth = par === undefined ? `score ${grouped(score)}, ${share}` : `par ${par}, ${counted(stars, 'star')}`;
+  return `${ENDINGS[outcome]}\nResult: ${outcome}, ${counted(moves, 'move')}, ${worth}.`;
+}
+
+/** A bot that is given a puzzle needs all of its limits. */
+function traceFields(view: DispersalState): object {
+  if (!view.setup.puzzle) return {};
+  const { aim, pinned, zones } = view.setup.puzzle;
+  return { aim, stepsLeft: stepsLeft(view), pinned, zones };
 }
 
 export const dispersalProtocol: TextProtocol<Dispersal> = {
@@ -137,6 +153,7 @@ export const dispersalProtocol: TextProtocol<Dispersal> = {
   heading,
   mapText,
   inWords,
+  traceFields,
   narrate,
   summary,
   isInitials,

@@ -1,13 +1,16 @@
-// Hints and the autopilot. The advisor has the planner work in the background, and remembers its plans.
+// Hints and the autopilot. The advisor has the planner work in the background, and remembers its plans. A puzzle
+// is solved exactly.
 
 import type { Advice, Advisor } from '../../../core/advice.js';
 import type { Offload } from '../../../core/platform.js';
 import { grouped } from '../../../core/text.js';
 import { BEARINGS } from '../rules/constellation.js';
 import { type Dispersal, type DispersalCommand, type DispersalState, stateAfter } from '../rules/rules.js';
-import { formatStart } from '../rules/setup.js';
+import { formatStart, type PuzzleRules } from '../rules/setup.js';
 import type { Plan } from './plan.js';
 import type { DispersalJobs } from './planner.js';
+import { adviceToWin, adviceWithoutMove, lossInWords } from './puzzles/advice.js';
+import { positionOf } from './puzzles/wins.js';
 
 /** After this many moves off its last plan, a game is planned afresh. */
 const MAX_STRAY = 4;
@@ -33,6 +36,7 @@ export class DispersalAdvisor implements Advisor<Dispersal> {
     sketchEnd?: DispersalState,
   ): Promise<Advice<Dispersal>> {
     const view = sketchEnd ?? (views.at(-1) as DispersalState);
+    if (view.setup.puzzle) return this.adviseOnPuzzle(view.setup.puzzle, views, view, signal);
     const recent = views.slice(-1 - MAX_STRAY).map((earlier) => this.known.get(keyOf(earlier)));
     const known = recent.at(-1);
     const toward = recent.findLast(Boolean)?.ending;
@@ -40,6 +44,20 @@ export class DispersalAdvisor implements Advisor<Dispersal> {
     // A brief search may fall short, so while its move is being made, a full one starts from where that leads.
     if (!known && toward && moves[0] && moves.length > 1) void this.plan(stateAfter(view, [moves[0]]));
     return { plan: moves, isFirm: false, describe: (rest) => describe(rest, score) };
+  }
+
+  /** `view` is the last of `views`, or the end of a sketch that goes on from there. */
+  private async adviseOnPuzzle(
+    puzzle: PuzzleRules,
+    views: readonly DispersalState[],
+    view: DispersalState,
+    signal: AbortSignal,
+  ): Promise<Advice<Dispersal>> {
+    if (view.outcome === 'won') return adviceWithoutMove('These moves win already.');
+    const [win] = await this.offload('solveDispersalPuzzle', [[positionOf(view)], puzzle.aim], signal);
+    if (win) return adviceToWin(view, win, puzzle);
+    const earlier = await this.offload('solveDispersalPuzzle', [views.map(positionOf), puzzle.aim], signal);
+    return adviceWithoutMove(lossInWords(earlier));
   }
 
   private async plan(view: DispersalState, toward?: Plan['ending'], signal?: AbortSignal): Promise<Plan> {

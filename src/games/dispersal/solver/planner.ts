@@ -5,14 +5,14 @@
 
 import { Random } from '../../../core/random.js';
 import { type Compass, Constellation, type Coordinates } from '../rules/constellation.js';
-import { dispersal, type Move } from '../rules/rules.js';
-import { CLASSIC_LIMITS } from '../rules/setup.js';
+import { dispersal, type Move, stateAfter } from '../rules/rules.js';
+import { CLASSIC_LIMITS, type DispersalSetup } from '../rules/setup.js';
 import { Annealer, type Candidate, type Schedule } from './annealer.js';
 import { Layout } from './layout.js';
 import { planMission } from './mission-planner.js';
 import { type Plan, type Problem, WORK } from './plan.js';
 import { generatePuzzle } from './puzzles/generator.js';
-import { solvePosition } from './puzzles/search.js';
+import { positionOf, solvePosition, solvePositions } from './puzzles/wins.js';
 import { type Share, split } from './split.js';
 
 /** The work of a visit to one satellite. A visit looks only at neighbours, so it costs the same at every level. */
@@ -128,16 +128,27 @@ export function planMoves(
 }
 
 /** A whole game as a script, and the score that it reaches. */
-export function planScript(start: readonly Coordinates[]): { readonly score: number; readonly plan: string } {
-  const { moves, score } = planMoves({ satellites: start });
-  return { score, plan: moves.map(dispersal.format).join(' ') };
+export interface Solution {
+  readonly score: number;
+  readonly plan: string;
+  /** In a puzzle, the number of moves in the plan. It wins, and no plan is shorter. */
+  readonly par?: number;
+}
+
+/** Solves a classic game or a puzzle from its start. */
+export function planScript(setup: DispersalSetup): Solution {
+  const start = dispersal.start(setup);
+  const win = setup.puzzle && solvePosition(positionOf(start), setup.puzzle.aim);
+  const moves = win ?? planMoves({ satellites: setup.start }).moves;
+  const { score } = stateAfter(start, moves).constellation;
+  return { score, plan: moves.map(dispersal.format).join(' '), ...(win && { par: win.length }) };
 }
 
 /** The work that the screens hand to a background thread. */
 export const DISPERSAL_JOBS = {
   planMoves,
   generateDispersalPuzzle: generatePuzzle,
-  solveDispersalPuzzle: solvePosition,
+  solveDispersalPuzzle: solvePositions,
 };
 
 export type DispersalJobs = typeof DISPERSAL_JOBS;

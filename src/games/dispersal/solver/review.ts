@@ -1,16 +1,24 @@
 // The review of a game. `Prospects` has the planner find the score within reach after each move, and `Appraisal` puts
-// into words the moves at which it fell.
+// into words the moves at which it fell. A puzzle is reviewed exactly, in puzzles/review.ts.
 
 import type { Review, ReviewOptions, Verdict } from '../../../core/advice.js';
 import type { Offload } from '../../../core/platform.js';
 import type { Session } from '../../../core/session.js';
 import { counted, grouped, percent } from '../../../core/text.js';
-import { BEARINGS } from '../rules/constellation.js';
 import { movesBeforeFinish } from '../rules/previews.js';
-import { type Dispersal, type DispersalCommand, type DispersalState, dispersal, type Move } from '../rules/rules.js';
+import {
+  type Dispersal,
+  type DispersalCommand,
+  type DispersalState,
+  dispersal,
+  type Move,
+  moveInWords,
+} from '../rules/rules.js';
 import { FIRST_HONOURS_LEVEL } from '../rules/setup.js';
 import { type Plan, WORK } from './plan.js';
 import type { DispersalJobs } from './planner.js';
+import { reviewOfPuzzle } from './puzzles/review.js';
+import { positionOf } from './puzzles/wins.js';
 
 /** The best play known from a position to the end of the game, and what it scores. */
 interface Prospect {
@@ -107,10 +115,6 @@ class Prospects {
 const DOUBT = 'These are the best scores found, and are not proved.';
 /** A fall of less than this share of the score may be the search's own shortfall, and is not held against a move. */
 const NOISE = { low: 0.003, high: 0.01 };
-
-function moveInWords({ satellite, direction }: Move): string {
-  return `satellite ${satellite} ${BEARINGS[direction].name}`;
-}
 
 function adviceOf([first]: readonly DispersalCommand[]): string | undefined {
   return first?.kind === 'move' ? `Better: ${moveInWords(first)}.` : undefined;
@@ -225,6 +229,11 @@ export async function reviewDispersal(
   session: Session<Dispersal>,
   { offload, signal, onProgress }: ReviewOptions<Dispersal>,
 ): Promise<Review<Dispersal>> {
+  if (session.setup.puzzle) {
+    const run: Offload<DispersalJobs> = offload;
+    const positions = session.history.map(({ state }) => positionOf(state));
+    return reviewOfPuzzle(session, await run('solveDispersalPuzzle', [positions, session.setup.puzzle.aim], signal));
+  }
   const prospects = new Prospects(session, offload, signal);
   const finishedAfter = movesBeforeFinish(session);
   const review = (): Review<Dispersal> =>

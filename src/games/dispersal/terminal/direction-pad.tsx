@@ -10,10 +10,9 @@ import { Picture } from '../../../terminal/components/picture.js';
 import type { Frame, Paint } from '../../../terminal/screen.js';
 import { colourOfPreview, type SceneInPlay } from '../drawing/scene.js';
 import { formatDegrees, previewText } from '../play/figures.js';
-import { COMPASS, type Compass } from '../rules/constellation.js';
+import { COMPASS, type Compass, formatPlace } from '../rules/constellation.js';
 import { isClear, roomOf } from '../rules/room.js';
 import type { Dispersal, DispersalCommand, DispersalState } from '../rules/rules.js';
-import { formatPlace } from '../script/narration.js';
 import { badgeStyle, labelOf } from './badges.js';
 import { GhostPanel } from './ghost-panel.js';
 

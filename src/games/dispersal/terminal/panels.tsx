@@ -10,8 +10,8 @@ import { starsText } from '../../../terminal/components/records.js';
 import { Bar, Figure, Heading, Readings, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
 import { scoreReadings, starLines, topOf } from '../play/readings.js';
+import { formatPlace } from '../rules/constellation.js';
 import { type MissionRules, SECONDS_PER_SATELLITE } from '../rules/setup.js';
-import { formatPlace } from '../script/narration.js';
 import { badgeStyle, labelOf } from './badges.js';
 import { DirectionPad, type PadProps } from './direction-pad.js';
 

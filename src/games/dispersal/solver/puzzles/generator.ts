@@ -4,7 +4,7 @@
 
 import type { Range } from '../../../../core/numbers.js';
 import { Random } from '../../../../core/random.js';
-import type { DispersalSetup, PuzzleKind, PuzzleRules } from '../../rules/setup.js';
+import type { PuzzleKind, PuzzleRules, PuzzleSetup } from '../../rules/setup.js';
 import { type Draft, drawDraft, type Walk } from './draft.js';
 import { drawGoal, type Size } from './goal.js';
 import { coordinatesOf } from './lattice.js';
@@ -65,7 +65,7 @@ function rulesOf({ places, free, steps, aim, par }: Draft): Omit<PuzzleRules, 'k
   return { steps, pinned, aim, par };
 }
 
-export function generatePuzzle(kind: PuzzleKind, seed: string): DispersalSetup {
+export function generatePuzzle(kind: PuzzleKind, seed: string): PuzzleSetup {
   const random = new Random(seed, 'dispersal puzzle', kind);
   const outline = random.pick(OUTLINES[kind]);
   const { min, max } = outline.zones;

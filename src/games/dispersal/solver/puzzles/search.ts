@@ -2,9 +2,9 @@
 // of the steps, and then shares the steps out among them. See docs/solvers.md.
 
 import { COMPASS, type Compass } from '../../rules/constellation.js';
-import { type DispersalState, type Move, stepsLeft } from '../../rules/rules.js';
-import { limitsOf, movableIn, type Zone } from '../../rules/setup.js';
-import { DEGREE, distance, isOnMap, landings, nearest, PLACES, type Place, placeAt } from './lattice.js';
+import type { Move } from '../../rules/rules.js';
+import type { Zone } from '../../rules/setup.js';
+import { DEGREE, distance, landings, nearest, PLACES, type Place, placeAt } from './lattice.js';
 
 /** A position of a puzzle, on the lattice. */
 export interface Position {
@@ -35,15 +35,6 @@ export interface Leg {
 export function openPlaces(zones: readonly Zone[]): boolean[] {
   const circles = zones.map(({ centre, degrees }) => ({ centre: placeAt(centre), radius: degrees * DEGREE }));
   return PLACES.map((place) => circles.every(({ centre, radius }) => distance(place, centre) >= radius));
-}
-
-export function positionOf(state: DispersalState): Position {
-  return {
-    places: state.constellation.coordinates.map(placeAt),
-    free: movableIn(state.setup).map((number) => number - 1),
-    steps: stepsLeft(state),
-    isOpen: openPlaces(limitsOf(state.setup).zones ?? []),
-  };
 }
 
 export function pinsOf({ places, free }: Position): Place[] {
@@ -178,14 +169,4 @@ export class WinSearch {
     );
     return known[left];
   }
-}
-
-/** A win in the fewest moves, if one is left. Where there is a choice, it is one that stays on the flat map. */
-export function solvePosition(position: Position, aimDegrees: number): Move[] | undefined {
-  const aim = aimDegrees * DEGREE;
-  const shortest = new WinSearch(position, aim).shortestWin(position.steps.length);
-  if (!shortest) return undefined;
-  const isOpen = position.isOpen.map((open, place) => open && isOnMap(place));
-  const shown = new WinSearch({ ...position, isOpen }, aim).winIn(shortest.length);
-  return (shown ?? shortest).map(({ move }) => move);
 }

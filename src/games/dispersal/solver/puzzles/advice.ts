@@ -1,0 +1,51 @@
+// The hints of a puzzle. The first says where a satellite can end, and the next gives the move.
+
+import type { Advice, Hint } from '../../../../core/advice.js';
+import { counted } from '../../../../core/text.js';
+import { BEARINGS, formatPlace } from '../../rules/constellation.js';
+import {
+  type Dispersal,
+  type DispersalCommand,
+  type DispersalState,
+  type Move,
+  stateAfter,
+} from '../../rules/rules.js';
+import type { PuzzleRules } from '../../rules/setup.js';
+import type { Win } from './wins.js';
+
+export function adviceWithoutMove(text: string): Advice<Dispersal> {
+  return { plan: [], isFirm: true, describe: () => text };
+}
+
+/** `wins` has the shortest win from the start and after each move. If they all exist, it is the sketch that has none. */
+export function lossInWords(wins: readonly Win[]): string {
+  const fatal = wins.indexOf(undefined);
+  if (fatal < 0) return 'No win is left after this sketch. Take some of it back.';
+  return `No win is left, since move ${fatal}. Try again, or undo that far.`;
+}
+
+function whereItEnds({ satellite }: Move, ending: DispersalState): Hint<Dispersal> {
+  const place = ending.constellation.satellite(satellite);
+  const isReached = ({ constellation }: DispersalState): boolean =>
+    formatPlace(constellation.satellite(satellite)) === formatPlace(place);
+  return {
+    text: `Hint: satellite ${satellite} can end at ${formatPlace(place)}. Another hint gives the move.`,
+    commands: [],
+    landmark: { place, isReached },
+  };
+}
+
+/** `win` is a shortest win from `view`. What is left of it stays one, so there is no need to search again. */
+export function adviceToWin(view: DispersalState, win: readonly Move[], { par }: PuzzleRules): Advice<Dispersal> {
+  const ending = stateAfter(view, win);
+  const margin = ending.moves > par ? `${ending.moves - par} over par` : 'at par';
+  const describe = (rest: readonly DispersalCommand[]): string => {
+    const { satellite, direction } = rest[0] as Move;
+    return `Hint: move satellite ${satellite} ${BEARINGS[direction].name}. ${counted(rest.length, 'move')} to win, ${margin}.`;
+  };
+  const hints = (rest: readonly DispersalCommand[]): Hint<Dispersal>[] => {
+    const move = { text: describe(rest), commands: rest.slice(0, 1) };
+    return rest.length > 1 ? [whereItEnds(rest[0] as Move, ending), move] : [move];
+  };
+  return { plan: win, isFirm: true, describe, hints };
+}
