@@ -1,5 +1,5 @@
 import { DISPERSAL } from '../../src/games/dispersal/game.js';
-import { positionOf, solvePosition } from '../../src/games/dispersal/solver/puzzles/search.js';
+import { positionOf, solvePosition } from '../../src/games/dispersal/solver/puzzles/wins.js';
 import { LUNAR } from '../../src/games/lunar/game.js';
 import { run } from './cli.js';
 import { MemoryFiles } from './memory-files.js';
