@@ -59,7 +59,10 @@ it("wins the day's puzzle with two hints, for three stars and a streak", async (
   const { sitting, ending, standing } = await win(player, LUNAR.daily.start(today), 2);
   expect(standing.stars).toBe(3);
   expect((await player.store.stats.read()).streaks).toEqual({ current: 1, best: 1 });
-  expect(sitting.linesToShare(ending, standing).slice(2)).toEqual(['[##########] 100.0%', 'Try 1, 2 hints, streak 1']);
+  expect(sitting.storyOf(ending, standing).lines.slice(2)).toEqual([
+    '[##########] not a move lost',
+    'Try 1, 2 hints, streak 1',
+  ]);
 });
 
 it('remembers the hints of a day, so that a later try after four is practice', async () => {
