@@ -17,6 +17,8 @@ export interface Hint<T extends GameTypes> {
   /** The commands that it gives away, from the first of the plan. An idea gives none. */
   readonly commands: readonly T['command'][];
   readonly landmark?: Landmark<T> | undefined;
+  /** For an idea, a command to point the controls at, which selects its piece and gives no move away. */
+  readonly focus?: T['command'];
 }
 
 export interface Advice<T extends GameTypes> {

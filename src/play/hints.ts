@@ -179,7 +179,7 @@ export class Hints<T extends GameTypes> {
 
   private show(queue: readonly Hint<T>[]): void {
     const [hint] = queue;
-    const next = hint?.commands[0];
+    const next = hint?.commands[0] ?? hint?.focus;
     const idea = hint && ideaKey(hint);
     this.mode = 'hint';
     this.queue = queue;

@@ -69,7 +69,7 @@ it('waits only a moment for a second digit', async () => {
 it('shows the neighbours and what each move would do, and can hide the previews', async () => {
   const game = await play('dispersal --start=0,0;0,60;0,-100 --initials A');
   await game.type('2', 'Miles to (1) 4,189');
-  expect(game.text).toMatch(/-1,397 +\+1,396/);
+  expect(game.text).toMatch(/-1,396 +\+1,396/);
   expect(game.text).toMatch(/w►\(2\)◄e/);
   expect((await game.type('i')).text).not.toMatch(/◄e/);
 });
@@ -107,7 +107,7 @@ it('plays a mission by its limits, and keeps its stars', async () => {
   await game.matches('dispersal-campaign');
   await game.type(`${KEY.down.repeat(6)}\r`, 'Mission 7');
   await game.matches('dispersal-mission');
-  await game.type('e', 'That would put satellite 2 in a forbidden zone.');
+  await game.type('2e', 'That would put satellite 2 in a forbidden zone.');
   await game.type('1n', 'Satellite 1 is pinned');
   await game.type('oo');
   await game.wait(3000, 'Earned');
@@ -156,4 +156,48 @@ it('boxes a pinned satellite wherever it is named', async () => {
   const game = await play('dispersal campaign 2', { rows: 36 });
   await game.sees('Miles to [1] 4,189   (3) 6,283');
   expect(game.text).toMatch(/\[1\] +0N 30W/);
+});
+
+it('goes from a flag straight to the map, and asks for initials only when the score ranks', async () => {
+  const game = await play('dispersal --level 3 --seed 7');
+  await game.sees(/Moves left +50[\s\S]*Spread the satellites until no red is left/);
+  expect(game.text.match(/1:30/g)).toHaveLength(1);
+  await (await game.type('ff')).wait(400, 'Your initials');
+  await game.type('ab\r', /► 1 AB/);
+});
+
+it('opens with one of the closest pair selected, and jumps between them', async () => {
+  const game = await play('dispersal --start=0,-90;0,60;0,100');
+  await game.sees('►(2)◄');
+  await game.type('j', '►(3)◄');
+  await game.type('j', '►(2)◄');
+  await game.type('1j', '►(2)◄');
+});
+
+it("shows each move's effect on its own satellite, where the score would not change", async () => {
+  const game = await play('dispersal --start=0,-90;0,60;0,100');
+  await game.type('1', /N \] +-386[\s\S]*-1,396/);
+});
+
+it('spends the rest of a step size with m, and says where an odd move went', async () => {
+  const game = await play('dispersal --start=0,0;0,90');
+  await game.type('m', /Moves left +40[\s\S]*At 0N 0E[\s\S]*Spent 10 moves of 20 deg, which cancel/);
+  await game.type('wm', /Moves left +30[\s\S]*The odd one took satellite 1 west \(score \+2,094\)/);
+  await game.type('mmm', 'Spend the last 10 moves');
+});
+
+it('asks before an odd move lowers the score', async () => {
+  const game = await play('dispersal --start=0,0;0,160');
+  await game.type('wm', /Moves left +49[\s\S]*One move is left over, and costs at least 2,79\d/);
+  await game.type('m', /Moves left +40/);
+});
+
+it('remembers the view and the rings, but not a view from a flag, nor for puzzles', async () => {
+  const game = await open('--level 3');
+  await game.type('vi', 'Polar');
+  const later = (flags) => play(`dispersal ${flags}`, { files: game.files });
+  await (await later('--level 4 --view globe')).sees('Globe');
+  await (await later('--level 4')).sees('Polar');
+  expect((await later('--level 4 --seed 1')).text).toContain('##');
+  await (await later('--puzzle easy')).sees('Grid');
 });

@@ -1,13 +1,21 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { orThrow } from '../../../src/core/checked.js';
-import { edgesOf, finderOf, ringsOf } from '../../../src/games/dispersal/drawing/circles.js';
+import { edgesOf, finderOf, ringsOf, shadeFinderOf, vectorOf } from '../../../src/games/dispersal/drawing/circles.js';
+import { CROSSINGS } from '../../../src/games/dispersal/drawing/grid-view.js';
 import { globeView, mercatorView, polarView } from '../../../src/games/dispersal/drawing/projections.js';
-import { sceneOf } from '../../../src/games/dispersal/drawing/scene.js';
+import { sceneAround, sceneOf } from '../../../src/games/dispersal/drawing/scene.js';
 import { MILES_PER_DEGREE, Satellite } from '../../../src/games/dispersal/rules/constellation.js';
-import { finishingMoves, neighboursOf, previewsOf, ringDegrees } from '../../../src/games/dispersal/rules/previews.js';
-import { stateAfter, stepsLeft } from '../../../src/games/dispersal/rules/rules.js';
-import { randomSetup } from '../../../src/games/dispersal/rules/setup.js';
+import {
+  finishingMoves,
+  markingTime,
+  neighboursOf,
+  previewsOf,
+  ringDegrees,
+} from '../../../src/games/dispersal/rules/previews.js';
+import { aimMilesOf, roomiestPlace, roomOf, roomToSeek } from '../../../src/games/dispersal/rules/room.js';
+import { dispersal, stateAfter, stepsLeft } from '../../../src/games/dispersal/rules/rules.js';
+import { isInZone, isShortOf, randomSetup } from '../../../src/games/dispersal/rules/setup.js';
 import { baseMap } from '../../../src/games/dispersal/terminal/base-map.js';
 import { run } from '../../support/cli.js';
 import { disperse, playAll } from '../../support/games.js';
@@ -88,6 +96,58 @@ it('previews what each move then does, and lists neighbours by the rules', () =>
         constellation.satellite(first).milesTo(constellation.satellite(second)),
         6,
       );
+    }),
+  );
+});
+
+describe('the green', () => {
+  const puzzle = { kind: 'easy', steps: [15], pinned: [1], zones: [{ centre: [60, 90], degrees: 30 }], par: 1 };
+  const anyCrossing = fc.constantFrom(...CROSSINGS.map(({ lat, lon }) => [lat, lon]));
+
+  it('in a puzzle is just where the rules would find the satellite clear, of all or of the pins', () => {
+    fc.assert(
+      fc.property(
+        fc.array(anyCrossing, { minLength: 3, maxLength: 5 }),
+        fc.constantFrom(60, 75, 83, 90),
+        (start, aim) => {
+          const view = dispersal.start({ start, puzzle: { ...puzzle, aim } });
+          const shadeAt = shadeFinderOf(sceneAround(view, 2));
+          const [pin, , ...others] = view.constellation.satellites;
+          const expected = CROSSINGS.map(({ lat, lon }) => {
+            const place = new Satellite(lat, lon);
+            const isNear = (other) => isShortOf(place.milesTo(other), aim);
+            if (isNear(pin) || isInZone(place, puzzle.zones[0])) return undefined;
+            return others.some(isNear) ? 'promising' : 'clear';
+          });
+          expect(CROSSINGS.map((place) => shadeAt(vectorOf(place)))).toEqual(expected);
+        },
+      ),
+      { numRuns: 30 },
+    );
+  });
+
+  it('in the classic game is the aim, or else more room than the satellite has, and is within reach', () => {
+    fc.assert(
+      fc.property(anyGame, ({ view }) => {
+        const { setup, constellation } = view;
+        const sought = roomToSeek(view, 1);
+        expect(sought).toBeGreaterThanOrEqual(Math.min(aimMilesOf(setup), roomOf(constellation, 1)));
+        expect(sought).toBeLessThanOrEqual(
+          Math.min(aimMilesOf(setup), roomOf(constellation, 1, roomiestPlace(view, 1))),
+        );
+      }),
+      { numRuns: 30 },
+    );
+  });
+});
+
+it('marks time to the next step size, and moves nothing but for an odd step', () => {
+  fc.assert(
+    fc.property(anyGame, ({ state }) => {
+      const moves = orThrow(markingTime(state));
+      const even = moves.slice(0, moves.length - (moves.length % 2));
+      expect(state.moves + moves.length).toBe(10 * (Math.floor(state.moves / 10) + 1));
+      expect(stateAfter(state, even).constellation.coordinates).toEqual(state.constellation.coordinates);
     }),
   );
 });

@@ -1,6 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { LAND } from '../../../src/games/dispersal/drawing/earth.js';
+import { westOf } from '../../../src/games/dispersal/drawing/grid-cut.js';
+import { CROSSINGS, gridView, nearestCrossing } from '../../../src/games/dispersal/drawing/grid-view.js';
 import {
   globeView,
   mercatorProjection,
@@ -8,7 +10,9 @@ import {
   outlineOf,
   polarView,
 } from '../../../src/games/dispersal/drawing/projections.js';
+import { spotsOf } from '../../../src/games/dispersal/drawing/scene.js';
 import { GlobeRotation } from '../../../src/games/dispersal/drawing/viewpoint.js';
+import { Constellation } from '../../../src/games/dispersal/rules/constellation.js';
 import { WORLD } from '../../../src/games/dispersal/script/protocol.js';
 import { placeBadges } from '../../../src/games/dispersal/terminal/badges.js';
 import { countDots, Dots } from '../../../src/games/dispersal/terminal/base-map.js';
@@ -55,6 +59,49 @@ it('gives 18 satellites in one corner a badge each, none over another', () => {
   );
   const cells = badges.flatMap(({ x, y, width }) => Array.from({ length: width }, (_, index) => `${x + index},${y}`));
   expect([badges.length, new Set(cells).size]).toEqual([18, cells.length]);
+});
+
+it("keeps a far satellite's number off a near one, even when it is the one selected", () => {
+  const scene = {
+    constellation: Constellation.of([
+      [0, 180],
+      [0, 0],
+    ]),
+    selected: 1,
+  };
+  const map = globeView({ width: 50, height: 20 }, { lat: 0, lon: 0 });
+  const [near, far] = placeBadges(map, spotsOf(map.locate, scene), scene);
+  expect(near).toMatchObject({ text: '(2)', x: near.spot.x - 1, y: near.spot.y });
+  expect(far.text).toBe('1');
+  expect(far.y !== near.y || Math.abs(far.x - near.spot.x) > 3).toBe(true);
+});
+
+describe('the grid', () => {
+  it.each([
+    [{ width: 80, height: 14 }, -180],
+    [{ width: 120, height: 26 }, 30],
+    [{ width: 200, height: 40 }, 150],
+  ])('gives each place a square of its own in %j, and projects it there', (room, west) => {
+    const map = gridView(room, west);
+    expect(map.width <= room.width && map.height <= room.height).toBe(true);
+    for (const place of CROSSINGS) {
+      const [spot] = map.locate(place);
+      const found = nearestCrossing(map.placeAt(spot));
+      expect([found.lat + 0, (found.lon + 540) % 360]).toEqual([place.lat, (place.lon + 540) % 360]);
+      expect(map.projections[0]([place.lon, place.lat])[0]).toBeCloseTo(spot.pixel.x);
+    }
+  });
+
+  it('is cut open far from the satellites that can move', () => {
+    const setup = {
+      start: [
+        [0, 165],
+        [0, -165],
+        [90, 0],
+      ],
+    };
+    expect(Math.abs(westOf(setup, { pinned: [3], aim: 90 }))).toBeLessThanOrEqual(90);
+  });
 });
 
 describe('the round views', () => {

@@ -9,6 +9,7 @@ import { edgesOf, finderOf, ringsOf, shadeFinderOf, type Vector, vectorOf, zones
 import { CROSSINGS, isMajor } from '../drawing/grid-view.js';
 import { type MapView, outlineOf } from '../drawing/projections.js';
 import { arcsOf, CLEAR, colourOf, OVERLAP, RING, type SatelliteScene, trailOf, ZONE } from '../drawing/scene.js';
+import { BEARINGS } from '../rules/constellation.js';
 import { ARC } from './badges.js';
 import { type BaseMap, baseMap, braille, countDots, Dots, stroke } from './base-map.js';
 
@@ -138,15 +139,17 @@ function paintArcs(
   });
 }
 
-/** A line in the satellite's colour for each move with a trail. */
+/** A line in the satellite's colour for each move with a trail. It passes under the green dots. */
 function paintTrails(canvas: Canvas, map: MapView, { trails = [] }: SatelliteScene, { isPixel }: MapStyle): void {
+  const kept: readonly (string | undefined)[] = [CROSSING_LOOKS.clear.char, CROSSING_LOOKS.promising.char];
   for (const moved of trails) {
     const { satellite, direction } = moved.move;
-    const line = 'NS'.includes(direction) ? '│' : '─';
-    const isStraight = !isPixel && !map.isRound;
-    paintLine(canvas, map, trailOf(moved), (x, y, dots) =>
-      canvas.put(x, y, isPixel ? braille(dots) : isStraight ? line : '·', { fg: colourOf(satellite) }),
-    );
+    const straight = BEARINGS[direction].lon === 0 ? '│' : '─';
+    paintLine(canvas, map, trailOf(moved), (x, y, dots) => {
+      const inText = map.isRound ? stroke(dots) : straight;
+      if (!kept.includes(canvas.charAt(x, y)))
+        canvas.put(x, y, isPixel ? braille(dots) : inText, { fg: colourOf(satellite) });
+    });
   }
 }
 
@@ -166,8 +169,8 @@ export function paintGround(canvas: Canvas, map: MapView, scene: SatelliteScene,
   paintZones(canvas, base, scene);
   if (!isPuzzle) paintRingEdges(canvas, map, scene, style);
   paintArcs(canvas, map, base, scene, style);
-  paintTrails(canvas, map, scene, style);
   if (isPuzzle) paintCrossings(canvas, map, base, scene);
   for (const { x, y, text } of map.labels) canvas.text(x, y, text, { fg: 0xafafd7 });
+  paintTrails(canvas, map, scene, style);
   paintTrailStarts(canvas, map, scene);
 }

@@ -31,8 +31,9 @@ function paintStep(canvas: Canvas, { degrees, dots, status, move, stars = 0 }: L
   const right = (y: number, text: string, style: Style): void =>
     canvas.text(canvas.width - text.length, y, text, style);
   right(0, '★'.repeat(stars), { fg: status === 'spent' && !move ? THEME.line : THEME.gold });
-  right(1, `${degrees}`, STEP_STYLES[status]);
-  right(2, `${dots}`.padStart(`${degrees}`.length), STEP_STYLES[status]);
+  const style = STEP_STYLES[move ? 'later' : status];
+  right(1, `${degrees}`, style);
+  right(2, `${dots}`.padStart(`${degrees}`.length), style);
   if (move) right(3, dispersal.format(move), badgeStyle(move.satellite));
   else if (status === 'next') right(3, '▲', { fg: THEME.gold });
 }

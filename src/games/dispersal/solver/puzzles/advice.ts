@@ -24,7 +24,8 @@ export function lossInWords(wins: readonly Win[]): string {
   return `No win is left, since move ${fatal}. Try again, or undo that far.`;
 }
 
-function whereItEnds({ satellite }: Move, ending: DispersalState): Hint<Dispersal> {
+function whereItEnds(move: Move, ending: DispersalState): Hint<Dispersal> {
+  const { satellite } = move;
   const place = ending.constellation.satellite(satellite);
   const isReached = ({ constellation }: DispersalState): boolean =>
     formatPlace(constellation.satellite(satellite)) === formatPlace(place);
@@ -32,6 +33,7 @@ function whereItEnds({ satellite }: Move, ending: DispersalState): Hint<Dispersa
     text: `Hint: satellite ${satellite} can end at ${formatPlace(place)}. Another hint gives the move.`,
     commands: [],
     landmark: { place, isReached },
+    focus: move,
   };
 }
 
