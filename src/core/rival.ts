@@ -78,5 +78,5 @@ const LEADS: Readonly<Record<Lead, string>> = {
 /** How the challenge stands after the player's game. */
 export function verdictOn<T extends GameTypes>(rival: Rival<T>, session: Session<T>): string {
   if (!hasPlayed(rival)) return `You ${featOf(session)}. ${nameOf(rival)} has not played it.`;
-  return `${LEADS[leadOver(rival, session)]} You ${featOf(session)}. ${nameOf(rival)} ${featWithHelp(rival.session)}.`;
+  return `${LEADS[leadOver(rival, session)]} You ${featWithHelp(session)}. ${nameOf(rival)} ${featWithHelp(rival.session)}.`;
 }

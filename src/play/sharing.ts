@@ -19,7 +19,7 @@ export interface ShareState {
 
 const BACK: Exit<'back'> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
 
-/** The lines hold no quote and no `!`, so that a shell takes the whole message between double quotes. */
+/** The lines hold no double quote and no `!`, so that a shell takes the whole message between double quotes. */
 function resultLines<T extends GameTypes>(title: string, session: Session<T>, dayLines?: readonly string[]): string[] {
   const { rival, result } = session;
   const answer = rival && hasPlayed(rival) ? `You ${featOf(rival.session)}. Your turn.` : undefined;
@@ -30,7 +30,7 @@ function resultLines<T extends GameTypes>(title: string, session: Session<T>, da
 
 /** The code has a line to itself, so that it is easy to select, and seldom wraps. */
 function codeLines(code: string, site: string | undefined): string[] {
-  const how = 'run perilune open and paste this message:';
+  const how = "run 'perilune open' and paste this message:";
   return site
     ? [`To play it, follow the link, or ${how}`, `${site.replace(/#.*/, '')}#${code}`]
     : [`To play it, ${how}`, code];

@@ -33,7 +33,7 @@ const OUTLINE = record<Outline>({
 /** A gap is a Rice code: its low bits as they are, and the rest in unary. Longer gaps are served by more low bits. */
 function lowBitsFor(count: number, free: number): number {
   let bits = 0;
-  while (count > 0 && 3 * count * 2 ** bits < free) bits++;
+  while (count > 0 && 12 * count * 2 ** bits < 5 * free) bits++;
   return bits;
 }
 
