@@ -10,8 +10,8 @@ import { starsText } from '../../../terminal/components/records.js';
 import { Bar, Figure, Heading, Readings, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
 import { scoreReadings, starLines, topOf } from '../play/readings.js';
+import { formatPlace } from '../rules/constellation.js';
 import { type MissionRules, SECONDS_PER_SATELLITE } from '../rules/setup.js';
-import { formatPlace } from '../script/narration.js';
 import { badgeStyle, labelOf } from './badges.js';
 import { DirectionPad, type PadProps } from './direction-pad.js';
 
@@ -50,7 +50,7 @@ function SatelliteList({ view: { constellation, setup }, scene: { selected } }: 
     for (const [index, satellite] of constellation.satellites.entries()) {
       const number = index + 1;
       const place = formatPlace(satellite);
-      canvas.text(2, number, labelOf(number, setup.mission?.pinned), badgeStyle(number));
+      canvas.text(2, number, labelOf(number, setup.mission?.pinned), badgeStyle(number, setup.mission?.pinned));
       if (number === selected) canvas.put(1, number, '►', { fg: THEME.bright });
       canvas.text(canvas.width - 2 - place.length, number, place, { bold: number === selected });
       frame.onClick(canvas.region({ x: 0, y: number, width: canvas.width, height: 1 }), () => ({
