@@ -1,0 +1,167 @@
+import { describe, expect, it } from 'vitest';
+import { run } from '../support/cli.js';
+import { losingMoves, winningMoves } from '../support/dailies.js';
+import { MemoryFiles } from '../support/memory-files.js';
+import { Played, play } from '../support/screen.js';
+
+const BOARD = '        \n@  X  $ \n        \n';
+const DETOUR = 'wdddddddsa';
+const SHORT = 'dsdddddw';
+const CRASH = 'ddd';
+const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
+const copied = (game) =>
+  Buffer.from([...game.raw.matchAll(/\x1b\]52;c;([^\x07]*)\x07/g)].at(-1)[1], 'base64').toString();
+const GHOST = /\(G\)| o {1,2}[o (]/;
+
+/** The code of a game that ANN played by script, on a disk of her own. */
+async function codeOf(command, script) {
+  const files = new MemoryFiles({ 'mine.txt': BOARD });
+  await run(`${command} --save s.json`, script, files);
+  return (await run(`${command.split(' ')[0]} share s.json --initials ann`, '', files)).out.trim();
+}
+
+const challenge = async (script = DETOUR, flags = '') =>
+  play(`perilune open ${await codeOf(`lunar play mine.txt${flags}`, script)} --initials bob`);
+
+describe('the page of c', () => {
+  it('shows a message, has it copied, and prints it on quitting', async () => {
+    const game = await play('lunar play mine.txt --initials ann', { files: { 'mine.txt': BOARD } });
+    await (await game.type(DETOUR, 'c share')).type('c', 'if your terminal allows');
+    await game.matches('share-code');
+    const message = copied(game);
+    expect(message).toMatch(/^Perilune: Lunar Rover\nI won in 10 moves\..*\n.*perilune open.*\nperi1\w+$/);
+    await game.type('q');
+    expect(game.machine.text.out).toContain(message);
+    expect((await run(['perilune', 'open', message, '--json'])).json.rival).toMatchObject({
+      moves: 10,
+      initials: 'ANN',
+    });
+  });
+
+  it('carries a link where there is a site', async () => {
+    const game = new Played({ files: { 'mine.txt': BOARD } });
+    game.machine.site = 'https://example.org/play/#old';
+    await (await (await game.start('lunar play mine.txt')).type(CRASH, 'c share')).type('c', 'follow the link');
+    expect(copied(game)).toMatch(/I lost after 3 moves.*\nhttps:\/\/example\.org\/play\/#peri1\w+$/s);
+  });
+});
+
+describe('a challenge', () => {
+  it('tells only how the sender did, even after starting again', async () => {
+    const game = await challenge();
+    await game.matches('challenge-opened');
+    await game.type('dyd', 'ANN won in 10 moves');
+    expect(game.text).not.toMatch(GHOST);
+  });
+
+  it('is lost, raced, won, watched and answered', async () => {
+    const game = await challenge();
+    await (await game.type(CRASH, 'Not yet. You lost after 3 moves.')).matches('challenge-lost');
+    await game.type('y', 'ANN runs alongside as a ghost. That makes this try practice.');
+    await (await game.type(SHORT.slice(0, 4), '(G)')).matches('challenge-ghost');
+    await (await game.type(SHORT.slice(4), 'You lead!')).type('v', 'So far you are together');
+    await (await game.wait(1300, 'parted at move 1')).matches('challenge-both');
+    await (await game.wait(3000, 'move 10 of 10')).type('\r', 'Enter answer');
+    await game.type('\r', 'I won in 8 moves (practice). You won in 10 moves. Your turn.');
+    expect((await run(['perilune', 'open', copied(game), '--json'])).json.rival).toMatchObject({
+      initials: 'BOB',
+      practice: true,
+    });
+    expect((await game.run('lunar scores mine.txt --json', '')).out).not.toContain('BOB');
+  });
+
+  it('ranks another try alone, and after that the ghost of a worse game is free', async () => {
+    const game = await challenge();
+    await (await game.type(CRASH, 'retry alone')).type('b', 'Can you beat that?');
+    await game.type(SHORT, /► 1 BOB/);
+    await game.type('y', 'ANN runs alongside as a ghost.');
+    expect(game.text).not.toContain('ractice');
+  });
+
+  it('counts the sight of a game that failed too as one hint', async () => {
+    const game = await challenge('dww');
+    await (await game.type(CRASH, 'race (a hint)')).type('y', 'That counts as a hint.');
+    await game.type(SHORT, 'You won in 8 moves (1 hint)');
+  });
+
+  it('keeps its rival and its ghost through quit and resume', async () => {
+    const first = await challenge();
+    await (await (await first.type(CRASH, 'Not yet')).type('y', 'ghost')).type('dsqy');
+    const game = await play('lunar resume', { files: first.files });
+    await (await game.sees('Practice · ANN won in 10 moves')).sees('(G)');
+    await (await game.type('s', 'Not yet')).type('y', 'runs alongside');
+  });
+
+  it('hides the ghost in fog, and lifts the fog for both games', async () => {
+    const game = await challenge(DETOUR, ' --fog');
+    await (await game.type(CRASH, 'Not yet')).type('y', 'ANN won');
+    await game.type('swswswsw');
+    expect(game.text).not.toContain('(G)');
+    await (await (await game.type('a', 'Not yet')).type('v', 'Both games')).sees('<$>');
+  });
+
+  it('with no moves in it has nothing to watch', async () => {
+    const game = await challenge('');
+    await (await game.sees('ANN sent this game unplayed')).type(CRASH, 'Enter play again');
+    expect(game.text).not.toContain('view both');
+  });
+
+  it("shows a rival's satellites, and where the games parted", async () => {
+    const game = await play(`perilune open ${await codeOf('dispersal campaign 1', '1W 1W 3E 3E')}`);
+    await (await game.type('1w2n2n3e', 'Not yet.')).type('\r', 'Both games');
+    await (await game.wait(2000, '{2}')).matches('challenge-both-dispersal');
+    await (await game.type('\r', 'Enter race')).type('\r', 'practice');
+    await game.type('1w1w3e3e', 'A tie.');
+    expect((await game.run('dispersal campaign --json')).json.missions[0].stars).toBe(1);
+  });
+});
+
+describe.each([
+  { name: 'lunar', blunder: 'w'.repeat(15) },
+  { name: 'dispersal', blunder: losingMoves('2026-01-05').join('') },
+])("a challenge on today's daily game of $name", ({ name, blunder }) => {
+  const lose = async () => {
+    const moves = await winningMoves(name, '2026-01-05');
+    const game = await play(`perilune open ${await codeOf(`${name} daily`, moves.join(' '))}`);
+    await game.type(blunder, 'Enter retry alone');
+    const streak = async () => (await game.run(`${name} stats --json`)).json.streak.current;
+    return { game, win: moves.join(''), streak };
+  };
+
+  it("counts for the streak while the rival's play stays hidden", async () => {
+    const { game, win, streak } = await lose();
+    await (await game.type('y', 'with no streak')).type('y', 'Enter retry alone');
+    await (await game.type('\r', 'Can you beat that?')).type(win, 'A tie.');
+    expect(await streak()).toBe(1);
+  });
+
+  it('does not count once that is seen, even in another run', async () => {
+    const { game, win, streak } = await lose();
+    await (await (await game.type('v', 'with no streak')).type('o', 'Both games')).type('q');
+    await (await play(`${name} daily`, { files: game.files })).type(win, 'c share');
+    expect(await streak()).toBe(0);
+  });
+});
+
+describe('pasting a code', () => {
+  it.each(['perilune', 'perilune open', 'lunar', 'dispersal'])(
+    'opens it from the first screen of %s',
+    async (command) => {
+      const code = await codeOf('lunar play mine.txt', DETOUR);
+      const game = await play(command);
+      await game.type(pasted(`Beat this!\r> ${code.slice(0, 20)}\r> ${code.slice(20)}.`), 'ANN won in 10 moves');
+    },
+  );
+
+  it('gives the cause of a bad one, and takes one that is typed', async () => {
+    const code = await codeOf('lunar play mine.txt', DETOUR);
+    const game = await (await play('lunar')).type('p', "A friend's code");
+    await (await game.type(`${code.slice(0, -1)}\r`, 'cut short or altered')).matches('code-prompt');
+    await game.type(`${code.at(-1)}\r`, 'ANN won in 10 moves');
+  });
+
+  it('goes back with Escape', async () => {
+    const game = await (await play('lunar')).type(pasted('hello'), 'There is no code');
+    await game.type('\x1b', "Today's puzzle");
+  });
+});
