@@ -87,14 +87,18 @@ export function roomiestPlace({ setup, constellation }: DispersalState, satellit
 /** A patch that is clear by less than this is too small to see, or to steer for. */
 const LEAST_SPARE_MILES = 8 * MILES_PER_DEGREE;
 
+/** The share of the possible gain that counts as a good place. At a half, nearly all ground outside the rings does. */
+const GOOD_SHARE = 0.75;
+
 /**
  * The miles of room that are worth moving for. That is the aim in a puzzle, or if the satellite can well have it. In
- * the classic game it seldom can, and then it is halfway from the room that it has to the most that it could have.
+ * the classic game it seldom can, and then it is most of the way from the room that it has to the most that it could.
  */
 export function roomToSeek(state: DispersalState, satellite: number): number {
   const { setup, constellation } = state;
   const aim = aimMilesOf(setup);
   if (setup.puzzle) return aim;
+  const own = roomOf(constellation, satellite);
   const most = roomOf(constellation, satellite, roomiestPlace(state, satellite));
-  return most > aim + LEAST_SPARE_MILES ? aim : Math.min(aim, (roomOf(constellation, satellite) + most) / 2);
+  return most > aim + LEAST_SPARE_MILES ? aim : Math.min(aim, own + GOOD_SHARE * (most - own));
 }
