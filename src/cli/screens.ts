@@ -28,11 +28,10 @@ async function appOf(call: GameCall, { host, background, onFault }: Stage): Prom
   const { game, flags, files, drawSeed } = call;
   const Advisor = await game.loadAdvisor?.();
   const store = await call.openStore();
-  const { Graphics } = await import('../terminal/host.js');
+  const { Graphics } = await import('../terminal/graphics.js');
   const { Remembered } = await import('../storage/settings.js');
   const remembered = await Remembered.read(store.settings, (text) => host.warn(text));
-  const graphics = new Graphics(host, remembered);
-  graphics.start(flags.graphics);
+  const graphics = new Graphics(host, remembered, game.rules.name, flags);
   return {
     game,
     host,
@@ -64,10 +63,10 @@ export class TerminalScreens implements Screens {
   }
 
   showGame(call: GameCall, entry: Entry<GameTypes>): Promise<void> {
-    const { dataDir, initials, graphics } = call.flags;
+    const { dataDir, initials, graphics, ascii } = call.flags;
     return this.holdTerminal(call.context, call.flags, async (stage) => {
       await this.runFlow(call, entry, stage);
-      await this.pickForEver(call.context, { dataDir, initials, graphics }, stage);
+      await this.pickForEver(call.context, { dataDir, initials, graphics, ascii }, stage);
     });
   }
 

@@ -27,8 +27,10 @@ function keyOf({ x, y, width, height }: Rect, { protocol, cell }: ImageSupport):
 
 /** Every image on the screen. */
 class ImageLayer {
-  /** The player wants maps as images. */
-  isWanted = false;
+  /** Whether the player wants maps as images, in a terminal that has them. */
+  isWanted: (support: ImageSupport) => boolean = () => false;
+  /** Code for this frame's images is on its way. The frame is not written, since it would flash by without them. */
+  isLoading = false;
   /** A frame was dropped, so the screen is not up to date. */
   isStale = false;
   private readonly shown = new Map<string, ShownImage>();
@@ -40,20 +42,22 @@ class ImageLayer {
     private readonly loaded: () => void,
   ) {}
 
-  /** Present while maps are shown as images. */
-  get support(): ImageSupport | undefined {
-    const support = this.isWanted ? this.link.support : undefined;
-    return support?.ok && SHOWN_IMAGE.get(this.loaded) ? support.value : undefined;
+  /** Present while maps are to be shown as images. */
+  get wanted(): ImageSupport | undefined {
+    const { support } = this.link;
+    return support?.ok && this.isWanted(support.value) ? support.value : undefined;
   }
 
   /** What the pictures of one frame are given. They add their images to `placed`. */
   forFrame(placed: PlacedImage[]): FrameImages | undefined {
     const show = (area: Canvas, image: Image): void => {
+      this.load(SHOWN_IMAGE);
       area.fill(THEME.sky);
       placed.push({ ...image, rect: { ...area.rect, width: area.width, height: area.height } });
     };
-    const { support } = this;
-    return support && { cell: support.cell, load: (code) => code.get(this.loaded), show };
+    const { wanted } = this;
+    this.isLoading = false;
+    return wanted && { cell: wanted.cell, load: (code) => this.load(code), show };
   }
 
   /** Has every image sent afresh, for when the terminal may have lost them. */
@@ -63,7 +67,7 @@ class ImageLayer {
 
   /** Takes away the images that this frame does not have. `uncovered` is called with the cells that each one covered. */
   erase(placed: readonly PlacedImage[], uncovered: (rect: Rect) => void): string {
-    const { support, mustRedraw } = this;
+    const { wanted: support, mustRedraw } = this;
     const kept = support && !mustRedraw ? placed.map(({ rect }) => keyOf(rect, support)) : [];
     const gone = [...this.shown].filter(([key]) => !kept.includes(key));
     this.mustRedraw = false;
@@ -76,14 +80,20 @@ class ImageLayer {
 
   /** Gives nothing while the terminal is behind, so that frames are dropped and never queued. */
   draw(placed: readonly PlacedImage[]): string {
-    const { support } = this;
+    const { wanted: support } = this;
     this.isStale = placed.length > 0 && this.link.isBehind;
     return support && !this.isStale ? placed.map((image) => this.placeFor(image, support)?.update(image)).join('') : '';
   }
 
+  private load<Module>(code: Lazy<Module>): Module | undefined {
+    const module = code.get(this.loaded);
+    this.isLoading ||= module === undefined;
+    return module;
+  }
+
   private placeFor({ rect }: PlacedImage, support: ImageSupport): ShownImage | undefined {
     const key = keyOf(rect, support);
-    const code = SHOWN_IMAGE.get(this.loaded);
+    const code = this.load(SHOWN_IMAGE);
     if (code && !this.shown.has(key)) {
       const place = new code.ShownImage(rect, support, this.terminal);
       this.shown.set(key, place);
@@ -117,7 +127,7 @@ export class Display {
 
   show(element: ReactElement, keys: KeyInfo): void {
     this.isShowing = true;
-    this.compositor.layOut(element, this.terminal.size, { ...keys, imageCell: this.images.support?.cell });
+    this.compositor.layOut(element, this.terminal.size, { ...keys, imageCell: this.images.wanted?.cell });
     this.paint();
   }
 
@@ -164,6 +174,7 @@ export class Display {
     const began = this.clock.now();
     const placed: PlacedImage[] = [];
     const { grid, zones, isAnimated } = this.compositor.compose(began, this.images.forFrame(placed));
+    if (this.images.isLoading) return;
     this.zones = zones;
     this.terminal.setMouse(zones.length > 0);
     this.write(grid, placed);

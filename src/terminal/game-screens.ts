@@ -5,7 +5,8 @@ import type { Call } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import type { Flow } from '../play/flow.js';
 import type { Player } from '../play/sitting.js';
-import type { Graphics, Host } from './host.js';
+import type { Graphics } from './graphics.js';
+import type { Host } from './host.js';
 import type { PickerCard } from './screens/picker.js';
 
 /** A player at a terminal. */

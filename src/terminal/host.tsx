@@ -1,17 +1,16 @@
-// The host holds the terminal and shows screens on it. `Graphics` is the player's choice of how it draws their maps.
+// The host holds the terminal and shows screens on it.
 
 import { Fragment, type ReactElement } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
 import { type Binding, bindingFor, type Key, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/controls.js';
 import type { PageState, Show } from '../play/pages/page.js';
-import { Remembered } from '../storage/settings.js';
 import { isTooSmall, TooSmall } from './components/page.js';
 import { Display } from './display.js';
 import type { Input } from './keys.js';
 import type { Screen } from './screen.js';
 import type { Capabilities, Terminal } from './terminal.js';
-import { TerminalLink } from './terminal-link.js';
+import { type ImageSupport, TerminalLink } from './terminal-link.js';
 
 /** Thrown out of `show` when the player or a signal ends the run. */
 class Quit extends Error {
@@ -79,17 +78,18 @@ export class Host {
     });
   }
 
-  /** The terminal has said that it can show images. */
-  get hasImages(): boolean {
-    return this.link.support?.ok === true;
+  /** Present once the terminal has said that it can show images. */
+  get imageSupport(): ImageSupport | undefined {
+    const { support } = this.link;
+    return support?.ok ? support.value : undefined;
   }
 
   get showsImages(): boolean {
-    return this.display.images.isWanted && this.hasImages;
+    return this.display.images.wanted !== undefined;
   }
 
-  /** With `insists`, the player is told why if the terminal cannot show images. */
-  wantImages(isWanted: boolean, insists: boolean = false): void {
+  /** `isWanted` is asked for every frame. With `insists`, the player is told why if the terminal cannot show images. */
+  wantImages(isWanted: (support: ImageSupport) => boolean, insists: boolean): void {
     this.display.images.isWanted = isWanted;
     this.owesReason = insists;
     this.explainImages();
@@ -184,7 +184,7 @@ export class Host {
   }
 
   private heardFromTerminal(): void {
-    const support = JSON.stringify(this.link.support?.ok ? this.link.support.value : undefined);
+    const support = JSON.stringify(this.imageSupport);
     if (support !== this.knownSupport) this.refresh();
     this.knownSupport = support;
     this.explainImages();
@@ -262,45 +262,5 @@ export class Host {
     this.current?.abort(reason);
     this.dismiss();
     this.display.close();
-  }
-}
-
-/** How maps are drawn: in text, in a game's own pixels made of characters, or as true images. */
-export class Graphics {
-  /** Undefined until a flag or the player chooses, and until then each map has its own default. */
-  wantsPixels: boolean | undefined;
-
-  constructor(
-    private readonly host: Host,
-    private readonly remembered: Remembered,
-  ) {}
-
-  get showsImages(): boolean {
-    return this.host.showsImages;
-  }
-
-  /** A flag holds for one run. Without one, images are on if the player last chose them. */
-  start(flag: string | undefined): void {
-    if (flag !== undefined && flag !== 'image') this.wantsPixels = flag === 'pixel';
-    const isWanted = flag === undefined ? this.remembered.isOn('images') === true : flag === 'image';
-    this.host.wantImages(isWanted, flag === 'image');
-  }
-
-  toggleImages(): void {
-    const images = !this.host.showsImages;
-    this.host.wantImages(images);
-    this.remembered.remember('images', images);
-  }
-
-  /** Goes from text to pixels to images, and round again. Returns true if it came to pixels that the terminal lacks. */
-  next({ isPixel, hasPixels }: { readonly isPixel: boolean; readonly hasPixels: boolean }): boolean {
-    const { hasImages, showsImages } = this.host;
-    if (showsImages) this.wantsPixels = false;
-    if (showsImages || (hasImages && (isPixel || !hasPixels))) {
-      this.toggleImages();
-      return false;
-    }
-    this.wantsPixels = !isPixel;
-    return !hasPixels;
   }
 }

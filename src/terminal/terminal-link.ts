@@ -5,12 +5,14 @@ import { accept, type Checked, refuse } from '../core/checked.js';
 import { clamp, type Range } from '../core/numbers.js';
 import type { Cancel, Clock } from '../core/platform.js';
 import type { Extent } from '../drawing/raster.js';
+import { nameIn, type TerminalName } from './terminal-names.js';
 
 export const QUESTIONS = {
   /** Tries an image of one pixel, and shows nothing. */
   kitty: '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\',
   /** Some terminals tell only the size of their window. */
   cellSize: '\x1b[14t\x1b[16t',
+  name: '\x1b[>0q',
   sixelColours: '\x1b[?1;1;0S',
   /** Every terminal answers this, and in order. So once it has, it has dealt with all that was sent before. */
   attributes: '\x1b[c',
@@ -26,6 +28,7 @@ interface Attributes {
 
 export type Answer =
   | { readonly kind: 'kitty' }
+  | { readonly kind: 'name'; readonly name: TerminalName | undefined }
   | { readonly kind: 'cell' | 'window'; readonly size: Extent }
   | { readonly kind: 'colours'; readonly count: number }
   | ({ readonly kind: 'attributes' } & Attributes);
@@ -34,8 +37,11 @@ export type Answer =
 const ANSWER_START =
   /^\x1b(?:_(?:G(?:i(?:=\d*(?:;(?:OK?|E[A-Z]*(?::[ -~]*)?)?(?:\x1b|\x1b\\.*)?)?)?)?)?|\[(?:\?[\d;]*(?:[cS].*)?|[46](?:;[\d;]*(?:t.*)?)?)?)$/s;
 
+/** A name, or any start of one but the shortest, which is far more often Escape and then the letter P. */
+const NAME_START = /^\x1bP>(?:\|[ -~]{0,200}(?:\x1b|\x1b\\.*)?)?$/s;
+
 export function startsAnswer(text: string): boolean {
-  return ANSWER_START.test(text);
+  return ANSWER_START.test(text) || NAME_START.test(text);
 }
 
 const VT220 = 62;
@@ -49,6 +55,7 @@ function attributesOf(numbers: string): Attributes {
 
 export function answerOf(sequence: string): Answer | undefined {
   if (sequence === '\x1b_Gi=31;OK\x1b\\') return { kind: 'kitty' };
+  if (/^\x1bP>\|.*\x1b\\$/s.test(sequence)) return { kind: 'name', name: nameIn(sequence.slice(4)) };
   const [, code, height, width] = /^\x1b\[([46]);(\d+);(\d+)t$/.exec(sequence) ?? [];
   if (code) return { kind: code === '6' ? 'cell' : 'window', size: { width: Number(width), height: Number(height) } };
   const count = /^\x1b\[\?1;0;(\d+)S$/.exec(sequence)?.[1];
@@ -68,11 +75,13 @@ export interface ImageSupport {
   readonly protocol: 'kitty' | 'sixel';
   /** The pixels of an image that one character cell holds. */
   readonly cell: Extent;
+  readonly name?: TerminalName | undefined;
 }
 
 /** What the terminal has told so far. */
 interface TerminalFacts {
   hasKitty?: boolean;
+  name?: TerminalName | undefined;
   attributes?: Attributes;
   cell?: Extent;
   window?: Extent;
@@ -82,6 +91,7 @@ interface TerminalFacts {
 export function learn(facts: TerminalFacts, answer: Answer): void {
   if (answer.kind === 'kitty') facts.hasKitty = true;
   else if (answer.kind === 'attributes') facts.attributes = answer;
+  else if (answer.kind === 'name') facts.name = answer.name;
   else if (answer.kind === 'colours') facts.colours = answer.count;
   else facts[answer.kind] = answer.size;
 }
@@ -105,14 +115,14 @@ function kittySupport(cell: Extent, size: Extent): ImageSupport {
 
 /** How images can be shown in a window of `size` cells, or why they cannot. */
 export function supportOf(facts: TerminalFacts, size: Extent): Checked<ImageSupport> {
-  const { hasKitty, attributes, colours = SIXEL_COLOURS } = facts;
+  const { hasKitty, name, attributes, colours = SIXEL_COLOURS } = facts;
   const cell = cellOf(facts, size);
-  if (hasKitty) return accept(kittySupport(cell ?? USUAL_CELL, size));
+  if (hasKitty) return accept({ ...kittySupport(cell ?? USUAL_CELL, size), name });
   if (!attributes) return refuse('the terminal has not said whether it shows them');
   if (attributes.isTmux) return refuse('tmux does not tell whether the terminal around it shows them');
   if (!attributes.hasSixel) return refuse('this terminal has neither kitty nor sixel graphics');
   if (colours < SIXEL_COLOURS) return refuse(`its sixel has ${colours} colours, and ${SIXEL_COLOURS} are needed`);
-  return cell ? accept({ protocol: 'sixel', cell }) : refuse('the terminal does not tell the size of its cells');
+  return cell ? accept({ protocol: 'sixel', cell, name }) : refuse('the terminal does not tell the size of its cells');
 }
 
 /** At most this many frames with images may be on their way. Later ones are dropped until the terminal has caught up. */
@@ -217,7 +227,7 @@ export class TerminalLink {
   /** The second round of questions. Kitty's question waits for it, because tmux and screen would take that for a title. */
   private questionsAfter({ isVt220, hasSixel }: Attributes): string {
     if (this.facts.hasKitty) return '';
-    return (isVt220 ? QUESTIONS.kitty : '') + (hasSixel ? QUESTIONS.sixelColours : '');
+    return (isVt220 ? QUESTIONS.name + QUESTIONS.kitty : '') + (hasSixel ? QUESTIONS.sixelColours : '');
   }
 
   private msUntilOverdue(askedAt: number): number {

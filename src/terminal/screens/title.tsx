@@ -8,7 +8,8 @@ import type { MenuEntry, PlayerRecord, TitleState } from '../../play/pages/title
 import { Choice, Clickable } from '../components/choice.js';
 import { Page, type PageProps } from '../components/page.js';
 import { Faint, ThemedText } from '../components/text.js';
-import type { Graphics, Host } from '../host.js';
+import type { Graphics } from '../graphics.js';
+import type { Host } from '../host.js';
 
 function menuLine({ label, note, key }: MenuEntry<unknown>, index: number, chosen: number): ReactElement {
   return (
@@ -22,8 +23,8 @@ function menuLine({ label, note, key }: MenuEntry<unknown>, index: number, chose
   );
 }
 
-function imagesInWords({ hasImages, showsImages }: Host): string | undefined {
-  if (!hasImages) return undefined;
+function imagesInWords({ imageSupport, showsImages }: Host): string | undefined {
+  if (!imageSupport) return undefined;
   return showsImages ? 'Maps are true images' : 'This terminal shows images: press g';
 }
 
@@ -39,5 +40,5 @@ export function titlePage(host: Host, layout: TitleLayout): Show<TitleState> {
 }
 
 export function titleKeys(host: Host, graphics: Graphics): Binding[] {
-  return [{ keys: ['g'], does: 'images', isOff: !host.hasImages, run: () => graphics.toggleImages() }];
+  return [{ keys: ['g'], does: 'images', isOff: !host.imageSupport, run: () => graphics.toggleImages() }];
 }

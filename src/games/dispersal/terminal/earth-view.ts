@@ -6,7 +6,7 @@ import type { FrameClock } from '../../../drawing/raster.js';
 import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js';
 import type { Notice } from '../../../play/controls.js';
 import type { Canvas } from '../../../terminal/canvas.js';
-import type { Graphics } from '../../../terminal/host.js';
+import type { Graphics } from '../../../terminal/graphics.js';
 import type { Frame } from '../../../terminal/screen.js';
 import { type Facing, globeView, mercatorView, type Place, polarView, type Room } from '../drawing/projections.js';
 import type { SatelliteScene } from '../drawing/scene.js';

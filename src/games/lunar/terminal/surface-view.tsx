@@ -9,7 +9,7 @@ import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js'
 import type { Notice } from '../../../play/controls.js';
 import { type Canvas, pixelsIn } from '../../../terminal/canvas.js';
 import { Picture } from '../../../terminal/components/picture.js';
-import type { Graphics } from '../../../terminal/host.js';
+import type { Graphics } from '../../../terminal/graphics.js';
 import { type Frame, Lazy, type Paint, useScreen } from '../../../terminal/screen.js';
 import type { Capabilities } from '../../../terminal/terminal.js';
 import { boardLayout, Camera } from '../drawing/camera.js';
