@@ -25,13 +25,14 @@ export const LARGE = { cols: 200, rows: 50 };
 const PROTOCOLS = ['kitty', 'sixel'] as const;
 const LUNAR = 'lunar play boards/grid.txt --from 8,1';
 const DISPERSAL = 'dispersal --level 18 --seed 7 --initials ABC --no-timer';
+const PUZZLE = 'dispersal --puzzle hard --seed 7';
 const DRIVE = 'ddddddddaaaaaaaa'.repeat(3);
 export const CIRCLE = 'nesw'.repeat(12);
 /** Tab selects the next satellite, which turns the globe. */
 const DISPERSE = 'ne\tsw\twn\t'.repeat(6);
 const TEXT_GAMES = {
   'lunar text': [LUNAR, DRIVE],
-  'lunar pencil': [LUNAR, `e${DRIVE}`],
+  'lunar pencil': [LUNAR, `x${DRIVE}`],
   'lunar fog': [`${LUNAR} --fog`, DRIVE],
   'lunar pixel': [`${LUNAR} --graphics pixel`, DRIVE],
   'mercator text': [`${DISPERSAL} --view mercator --graphics text`, DISPERSE],
@@ -47,8 +48,10 @@ const IMAGE_GAMES = {
   'lunar fog': [`${LUNAR} --fog`, DRIVE, { cols: 115, rows: 46 }],
   globe: [DISPERSAL, CIRCLE, { cols: 110, rows: 46 }],
   mercator: [`${DISPERSAL} --view mercator`, CIRCLE, { cols: 110, rows: 46 }],
+  puzzle: [PUZZLE, 'nueusuwu'.repeat(6), { cols: 110, rows: 46 }],
 } as const;
 const STOCK_FRAMES = 12;
+const FIRST_IMAGE_RUNS = 7;
 const KEY_REPEAT_MS = 33;
 
 export function textView(game: keyof typeof TEXT_GAMES, window: Window): View {
@@ -68,22 +71,30 @@ export const IMAGE_VIEWS = PROTOCOLS.flatMap((protocol) =>
   keysOf(IMAGE_GAMES).map((game) => imageView(game, protocol)),
 );
 
-/**
- * Starts a game, of this checkout unless `root` names another, and waits until its screen is at rest.
- * A terminal with images answers every question at once, and draws nothing.
- */
-export async function openGame(
-  { command, window, protocol }: Pick<View, 'command' | 'window' | 'protocol'>,
-  { root, onData }: { root?: string; onData?: (data: string) => void } = {},
-): Promise<Terminal> {
+interface Launch {
+  /** Another checkout than this one. */
+  readonly root?: string;
+  readonly onData?: (data: string) => void;
+}
+
+type Shown = Pick<View, 'command' | 'window' | 'protocol'>;
+
+/** A terminal with images answers every question at once, and draws nothing. */
+function startGame({ command, window, protocol }: Shown, { root, onData }: Launch = {}): Terminal {
   const answer = protocol && answerer(protocol);
   const terminal: Terminal = new Terminal(argsOf(command, root), window, (data) => {
     const answers = answer?.(data);
     if (answers) terminal.write(answers);
     onData?.(data);
   });
+  return terminal;
+}
+
+/** Starts a game, and waits until its screen is at rest. */
+export async function openGame(view: Shown, launch?: Launch): Promise<Terminal> {
+  const terminal = startGame(view, launch);
   await terminal.press('');
-  await terminal.rest(protocol ? 1000 : 600);
+  await terminal.rest(view.protocol ? 1000 : 600);
   return terminal;
 }
 
@@ -153,6 +164,19 @@ async function spinImage(protocol: Protocol): Promise<void> {
   report({ name: `${view.name}, spun by a held key`, value, unit: 'fps', atLeast: protocol === 'kitty' ? 25 : 10 });
 }
 
+/** From the first frame, which is text, to the end of the first that has the Earth. Each run is a new process. */
+async function firstImage(view: View): Promise<void> {
+  const times: number[] = [];
+  for (let run = 0; run < FIRST_IMAGE_RUNS; run++) {
+    const terminal = startGame(view);
+    await terminal.press('');
+    times.push(await timeKey(terminal, '', view));
+    await terminal.close();
+  }
+  const name = `${view.name}, first image, median`;
+  report({ name, value: median(times), unit: 'ms', atMost: 200 });
+}
+
 export async function benchHeadlineFrames(): Promise<void> {
   for (const game of ['lunar text', 'globe text'] as const) await keyToFrame(textView(game, SMALL));
   for (const protocol of PROTOCOLS) {
@@ -166,6 +190,9 @@ export async function benchFrames(): Promise<void> {
 }
 
 export async function benchImages(): Promise<void> {
+  for (const protocol of PROTOCOLS) {
+    for (const game of ['globe', 'mercator'] as const) await firstImage(imageView(game, protocol));
+  }
   for (const view of IMAGE_VIEWS) await keyToFrame(view);
   for (const protocol of PROTOCOLS) await spinImage(protocol);
 }

@@ -1,5 +1,6 @@
 // The player's choice of how maps are drawn: in text, in a game's own pixels made of characters, or as true images.
 
+import type { KeyHint } from '../play/bindings.js';
 import type { Remembered } from '../storage/settings.js';
 import type { Host } from './host.js';
 import type { ImageSupport } from './terminal-link.js';
@@ -10,6 +11,16 @@ const IMAGES_ANYWHERE = 'images';
 
 function imagesChoiceOf({ name }: ImageSupport): string {
   return `images in ${name?.product ?? 'unnamed terminals'}`;
+}
+
+function isDefaultIn({ name }: ImageSupport): boolean {
+  return name !== undefined && isSeenToWork(name);
+}
+
+/** Names the key for images by what it brings, and puts it second, where no window is too narrow for it. */
+function withOffer(hints: KeyHint[]): KeyHint[] {
+  const others = hints.filter(([, does]) => does !== 'graphics');
+  return others.length < hints.length ? others.toSpliced(1, 0, ['g', 'images']) : hints;
 }
 
 interface GraphicsFlags {
@@ -37,16 +48,11 @@ export class Graphics {
     if (graphics !== undefined) this.wantsImages = graphics === 'image';
     else if (ascii || host.capabilities.colourLevel === 0) this.wantsImages = false;
     host.wantImages((support) => this.choiceFor(support) ?? isDefaultIn(support), graphics === 'image');
+    host.reviseHints = (hints) => (this.offersImages ? withOffer(hints) : hints);
   }
 
   get showsImages(): boolean {
     return this.host.showsImages;
-  }
-
-  /** The terminal has images that the player has not tried, so `next` goes straight to them. */
-  get offersImages(): boolean {
-    const support = this.host.imageSupport;
-    return support !== undefined && !this.showsImages && this.choiceFor(support) === undefined;
   }
 
   toggleImages(): void {
@@ -68,6 +74,12 @@ export class Graphics {
     return !hasPixels;
   }
 
+  /** The terminal has images that the player has not tried, so `next` goes straight to them. */
+  private get offersImages(): boolean {
+    const support = this.host.imageSupport;
+    return support !== undefined && !this.showsImages && this.choiceFor(support) === undefined;
+  }
+
   private choiceFor(support: ImageSupport): boolean | undefined {
     return this.wantsImages ?? this.remembered.isOn(imagesChoiceOf(support)) ?? this.remembered.isOn(IMAGES_ANYWHERE);
   }
@@ -76,8 +88,4 @@ export class Graphics {
     this.wantsPixels = wantsPixels;
     this.remembered.remember(this.pixelsChoice, wantsPixels);
   }
-}
-
-function isDefaultIn({ name }: ImageSupport): boolean {
-  return name !== undefined && isSeenToWork(name);
 }

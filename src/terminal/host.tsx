@@ -2,7 +2,7 @@
 
 import { Fragment, type ReactElement } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
-import { type Binding, bindingFor, type Key, keyHintsOf } from '../play/bindings.js';
+import { type Binding, bindingFor, type Key, type KeyHint, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/controls.js';
 import type { PageState, Show } from '../play/pages/page.js';
 import { isTooSmall, TooSmall } from './components/page.js';
@@ -45,6 +45,8 @@ export class Host {
   exitSummary = '';
   /** Printed after the summary, while there is a game to go on with. */
   resumeHint = '';
+  /** May change the line of key hints, on every screen. */
+  reviseHints: (hints: KeyHint[]) => KeyHint[] = (hints) => hints;
   readonly capabilities: Capabilities;
   private readonly link: TerminalLink;
   private readonly display: Display;
@@ -244,7 +246,8 @@ export class Host {
     if (!this.current) return;
     const { screen, view } = this.current;
     const element = <Fragment key={this.screensShown}>{this.hasRoom ? view() : <TooSmall />}</Fragment>;
-    this.display.show(element, { keyHints: keyHintsOf(this.bindingsOf(screen)), keyNotice: this.keyNotice });
+    const keyHints = this.reviseHints(keyHintsOf(this.bindingsOf(screen)));
+    this.display.show(element, { keyHints, keyNotice: this.keyNotice });
   }
 
   private dismiss(): void {

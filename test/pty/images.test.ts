@@ -31,9 +31,24 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     await withImages(shell);
   });
 
+  it('a terminal that names itself gets images with no flag, and no key or answer is misread', async () => {
+    const game = Pty.game('lunar play boards/grid.txt --from 8,1', { kind: 'kitty named kitty(0.26.5)' });
+    await (await game.sees('q quit')).type('ddd', /Moves +3 of/);
+    await withImages(game);
+    await game.sees(/Position +\(8, 4\)/);
+  });
+
+  it('NO_COLOR keeps such a terminal to text', async () => {
+    const options = { kind: 'kitty named kitty(0.26.5)', env: { NO_COLOR: '1' } };
+    const game = await Pty.game('lunar play boards/grid.txt --from 8,1', options).sees('q quit');
+    await vi.waitUntil(() => game.raw.includes('\x1b[>0q'), { timeout: 20_000 });
+    await game.type('d', 'Drove right');
+    expect(game.raw).not.toContain('a=T');
+  });
+
   it('asks tmux only what it answers itself, though the environment does not name it', async () => {
     const game = await Pty.game(GAME, { kind: 'tmux' }).sees('neither kitty nor sixel');
-    expect(game.raw).not.toMatch(/\x1b_G|\x1bP/);
+    expect(game.raw).not.toMatch(/\x1b_G|\x1bP|\x1b\[>/);
   });
 
   it.each(['lunar', 'lunar stats', 'dispersal campaign', 'dispersal daily', 'dispersal campaign 7'])(

@@ -13,9 +13,14 @@ export const ANSWERS = {
   'sixel with no cell size': { '\x1b[c': '\x1b[?62;4c' },
 };
 
-/** Gives a function from each piece of a program's output to what the terminal answers. */
-export function answerer(kind, answers = ANSWERS[kind]) {
-  const question = /\x1b_Gi=31,[^\x1b]*\x1b\\|\x1b\[(?:16t|c|\?1;1;0S)/g;
+/**
+ * Gives a function from each piece of a program's output to what the terminal answers. A kind such as
+ * `sixel named foot(1.13.1)` also tells that name.
+ */
+export function answerer(kind) {
+  const [known, name] = kind.split(' named ');
+  const answers = { ...ANSWERS[known], '\x1b[>0q': name && `\x1bP>|${name}\x1b\\` };
+  const question = /\x1b_Gi=31,[^\x1b]*\x1b\\|\x1b\[(?:16t|c|>0q|\?1;1;0S)/g;
   let rest = '';
   return (output) => {
     const text = rest + output;

@@ -145,21 +145,6 @@ it('writes text over every cell that a sixel image leaves', async () => {
   expect(after.lines.slice(1, 21).filter((line) => line.slice(1, 58).includes('EE'))).toEqual([]);
 });
 
-it('keeps to text until g reaches images, and then remembers them in both games', async () => {
-  const game = await play('lunar', { kind: 'kitty' });
-  await game.sees('This terminal shows images: press g');
-  await game.type('b\r\r');
-  await game.type('g');
-  expect(game.raw).not.toMatch(isImage);
-  expect((await game.type('g')).raw).toMatch(isImage);
-  const later = (flags, kind) => play(DISPERSAL + flags, { kind, files: game.files }).then((next) => next.wait(100));
-  expect((await later('', 'sixel')).raw).toMatch(isImage);
-  expect((await later(' --graphics text', 'sixel')).raw).not.toMatch(isImage);
-  expect((await later('', 'text')).text).not.toContain('No images');
-  await game.type('g');
-  expect((await later('', 'sixel')).raw).not.toMatch(isImage);
-});
-
 it.each([
   ['text', 'neither kitty nor sixel'],
   ['sixel of 16 colours', 'has 16 colours'],

@@ -63,7 +63,7 @@ it.each([
   '\x1b[<64;5;7M',
   '\x1b[>41;379;0c',
   '\x1b]11;rgb:adad/dada/0000\x07',
-  '\x1bP>|kitty(0.3)\x1b\\',
+  '\x1bP1$r0m\x1b\\',
   '\x1b[97;5u',
 ])('%j does nothing, and does not swallow the next key', (sequence) => {
   expect([namesOf(`${sequence}d`), namesOf(sequence, 'pause', 'd')]).toEqual(['d', 'd']);
