@@ -11,12 +11,14 @@ import { Session } from '../core/session.js';
 import { counted } from '../core/text.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { Binding } from './bindings.js';
+import { challengeNotice } from './challenge.js';
 import { type Notice, warningNotice } from './controls.js';
 import { DailyFlow } from './daily-flow.js';
 import { kindOfDay, standingInWords } from './day-story.js';
 import type { NextStep } from './ending.js';
 import type { GameFlow, PlayGames } from './game-flow.js';
 import { CampaignState } from './pages/campaign.js';
+import { askCode, type CodeRequest } from './pages/code-prompt.js';
 import { askInitials } from './pages/initials.js';
 import { ReplayState } from './pages/replay.js';
 import { type StatsAnswer, type StatsParts, StatsState } from './pages/stats.js';
@@ -28,7 +30,7 @@ import { GOING_ON } from './sitting.js';
 
 /** Where a command opens a game's pages. */
 export type Entry<T extends GameTypes> =
-  | { readonly kind: 'play' | 'stats' }
+  | { readonly kind: 'play' | 'stats' | 'edit' }
   | { readonly kind: 'resume' | 'review' | 'replay'; readonly game: LoadedGame<T> }
   | { readonly kind: 'challenge'; readonly session: Session<T> }
   | { readonly kind: 'daily'; readonly day: Day }
@@ -51,25 +53,43 @@ export class Flow<T extends GameTypes> {
     this.days = new DailyFlow(this.visit, { play: (day) => this.playDaily(day), review: (game) => this.review(game) });
   }
 
-  /** Returns when the player asks for the other games. */
-  async run(entry: Entry<T>): Promise<void> {
+  /** Returns when the player asks for the other games, or with a challenge in one of them. */
+  async run(entry: Entry<T>): Promise<Session<GameTypes> | undefined> {
     await this.enter(entry);
-    if (entry.kind === 'replay') return;
+    if (entry.kind === 'replay') return undefined;
     for (let choice = await this.askTitle(); choice !== 'other games'; choice = await this.askTitle()) {
       if (choice === 'initials') await this.changeInitials();
       else if (choice === 'earlier days') await this.days.chooseDay();
-      else if (choice !== 'new day') await choice();
+      else if (typeof choice === 'function') await choice();
+      const elsewhere = typeof choice === 'object' && (await this.openCode(choice));
+      if (elsewhere) return elsewhere;
     }
+    return undefined;
+  }
+
+  /** Plays a challenge in this game, and gives one that is in another. */
+  private async openCode(request: CodeRequest): Promise<Session<GameTypes> | undefined> {
+    const { game, games, files, background } = this.player;
+    const session = await askCode(this.pages.code, { games, files, offload: background.run }, request);
+    if (session?.game.name !== game.rules.name) return session;
+    await this.playChallenge(session as Session<T>);
+    return undefined;
+  }
+
+  private async playChallenge(session: Session<T>): Promise<void> {
+    await this.playNew(session, session.rival && challengeNotice(session.rival));
   }
 
   private async enter(entry: Entry<T>): Promise<void> {
     switch (entry.kind) {
       case 'play':
         return this.own.playFromFlags?.();
+      case 'edit':
+        return this.own.editFromFlags?.();
       case 'resume':
         return this.resume(entry.game);
       case 'challenge':
-        return this.playGames(() => entry.session);
+        return this.playChallenge(entry.session);
       case 'review':
         return void (await this.review(entry.game));
       case 'replay':

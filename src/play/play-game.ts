@@ -2,22 +2,23 @@
 
 import type { Review } from '../core/advice.js';
 import type { GameTypes } from '../core/game.js';
-import type { Session } from '../core/session.js';
+import { type Rival, Session } from '../core/session.js';
 import type { LoadedGame } from '../storage/save-files.js';
+import { challengeNotice, streakQuestion } from './challenge.js';
 import type { Notice } from './controls.js';
 import { countReview } from './daily-try.js';
-import { DayStory } from './day-story.js';
-import type { Exit, NextStep, Standing } from './ending.js';
+import type { DayStory } from './day-story.js';
+import type { Ending, NextStep, Standing } from './ending.js';
 import type { Conclusion, GameFlow, Presenter } from './game-flow.js';
+import { BothGamesState } from './pages/both-games.js';
 import { askInitials } from './pages/initials.js';
 import { ask } from './pages/page.js';
 import { ReviewState } from './pages/review.js';
-import type { Pages } from './pages.js';
+import type { EndingPages, Pages } from './pages.js';
 import { type PlayExit, PlayState } from './play-state.js';
 import type { Player } from './player.js';
+import { showCode } from './sharing.js';
 import { Sitting } from './sitting.js';
-
-const BACK: Exit<'back'> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
 
 /** A player, the pages that they see, and their game's own part of the flow. */
 export interface Visit<T extends GameTypes> {
@@ -41,10 +42,6 @@ export async function showReview<T extends GameTypes>(
   const move = await source.page<number | undefined>((done) => new ReviewState(source, done, onShown));
   await Promise.all(counting);
   return move;
-}
-
-export async function showShare<T extends GameTypes>({ pages }: Visit<T>, story?: DayStory<T>): Promise<void> {
-  await ask(pages.share, { lines: story?.lines ?? [] }, [BACK]);
 }
 
 class GameOnScreen<T extends GameTypes> {
@@ -110,12 +107,42 @@ class GameOnScreen<T extends GameTypes> {
     while (sitting.session.isOver) {
       const choice = await ask(pages.result, { standing, notice }, sitting.choicesOn(ending, standing));
       if (choice === 'keep') notice = sitting.keep();
-      else if (choice === 'share') await showShare(this.visit, story);
+      else if (choice === 'share') await this.share(ending, story);
       else if (choice === 'review') await this.review();
       else if (choice === 'undo') await sitting.takeBack();
-      else return choice;
+      else if (choice !== 'watch' && choice !== 'race') return choice;
+      else if (!(await this.revealRival(pages, standing))) continue;
+      else if (choice === 'race') return 'again';
+      else await this.watchBoth();
     }
     return undefined;
+  }
+
+  /** A day's lines tell of its first win, so they go only with that game, or while the day is not won. */
+  private async share({ summary, isSuccess }: Ending, story: DayStory<T> | undefined): Promise<void> {
+    const { player, pages } = this.visit;
+    const { session } = this.sitting;
+    const isTold = !story?.record.win || (isSuccess && story.record.win.moves === session.result.moves);
+    const lines = isTold ? await story?.wholeLines() : undefined;
+    player.frontEnd.exitSummary = summary;
+    await showCode(player, pages.share, session, lines);
+  }
+
+  private revealRival(pages: EndingPages, standing: Standing): Promise<boolean> {
+    return this.sitting.revealRival(standing, (rival, sight) => {
+      const { notice, exits } = streakQuestion(rival, sight);
+      return ask(pages.result, { standing, notice }, exits);
+    });
+  }
+
+  private async watchBoth(): Promise<void> {
+    const { player, own: flow } = this.visit;
+    const { replay, controls } = this.presenter.pages;
+    const { session } = this.sitting;
+    if (!session.rival) return;
+    const unhidden = (hidden: Session<T>): Session<T> => flow.unhidden?.(hidden) ?? hidden;
+    const games = { own: unhidden(session), rival: { ...session.rival, session: unhidden(session.rival.session) } };
+    await replay((done) => new BothGamesState(player.frontEnd, controls, games, done));
   }
 
   private async review(): Promise<void> {
@@ -124,21 +151,31 @@ class GameOnScreen<T extends GameTypes> {
   }
 }
 
-/** Plays a game to its result, and says where the player goes next. */
-export async function playGame<T extends GameTypes>(
+async function playSitting<T extends GameTypes>(
   visit: Visit<T>,
   loaded: LoadedGame<T>,
   notice: Notice | undefined,
-): Promise<NextStep> {
+): Promise<{ readonly nextStep: NextStep; readonly rival: Rival<T> | undefined }> {
   const presenter = visit.own.present(loaded);
   const session = presenter.isPractice ? loaded.session.withTally({ assisted: true }) : loaded.session;
   const sitting = new Sitting(visit.player, { ...loaded, session }, presenter.name);
   let nextStep: NextStep | undefined;
   try {
-    await sitting.begin(presenter.notice ?? presenter.pages.notice ?? notice);
+    await sitting.begin(presenter.notice ?? (session.rival ? notice : (presenter.pages.notice ?? notice)));
     nextStep = await new GameOnScreen(visit, presenter, sitting).run();
-    return nextStep;
+    return { nextStep, rival: sitting.session.rival };
   } finally {
     presenter.close?.(nextStep);
   }
+}
+
+/** Plays a game to its result, and says where the player goes next. Further tries at a challenge are played here too. */
+export async function playGame<T extends GameTypes>(
+  visit: Visit<T>,
+  loaded: LoadedGame<T>,
+  notice: Notice | undefined,
+): Promise<NextStep> {
+  const { nextStep, rival } = await playSitting(visit, loaded, notice);
+  if (nextStep !== 'again' || !rival) return nextStep;
+  return playGame(visit, visit.player.store.newGame(Session.against(rival)), challengeNotice(rival));
 }

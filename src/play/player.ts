@@ -19,6 +19,8 @@ export interface FrontEnd {
   /** The last result, and how to go on with a game that was left. A terminal prints them when the player quits. */
   exitSummary?: string;
   resumeHint?: string;
+  /** Hears a message to share as it is shown, to copy it where that can be done. */
+  share?(message: string): void;
   /** Leaves the program, where there is one to leave. */
   quit?(): void;
 }
@@ -33,6 +35,10 @@ export interface Player<T extends GameTypes> {
   readonly files: Files;
   readonly background: Background;
   readonly drawSeed: DrawSeed;
+  /** The games whose codes can be opened. */
+  readonly games: readonly GameDefinition[];
+  /** The address of a web page that opens codes, if there is one. */
+  readonly site?: string | undefined;
   readonly saveTarget?: SaveTarget;
   /** Known once a flag, a save or the player has given them in this run. Remembered ones are only offered. */
   initials: string | undefined;

@@ -1,5 +1,6 @@
 // The host holds the terminal and shows screens on it.
 
+import { toBase64 } from '@exodus/bytes/base64.js';
 import { Fragment, type ReactElement } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
 import { type Binding, bindingFor, type Key, type KeyHint, keyHintsOf } from '../play/bindings.js';
@@ -47,6 +48,8 @@ export class Host {
   resumeHint = '';
   /** May change the line of key hints, on every screen. */
   reviseHints: (hints: KeyHint[]) => KeyHint[] = (hints) => hints;
+  /** The latest message with a code, which is printed after the summary too. */
+  shared = '';
   readonly capabilities: Capabilities;
   private readonly link: TerminalLink;
   private readonly display: Display;
@@ -102,6 +105,12 @@ export class Host {
     if (text === undefined) return;
     this.keyNotice = warningNotice(text);
     this.refresh();
+  }
+
+  /** Asks the terminal to put a message on the clipboard (OSC 52). It may refuse, and never says. */
+  share(message: string): void {
+    this.shared = message;
+    this.terminal.write(`\x1b]52;c;${toBase64(new TextEncoder().encode(message))}\x07`);
   }
 
   /** Holds the terminal for as long as `flow` runs, and gives the exit status. */
@@ -216,7 +225,7 @@ export class Host {
       const queued = this.queue.shift();
       if (!queued) break;
       this.current.isKeyHeld &&= queued.isRepeat;
-      const key = queued.key.at ? this.display.keyAt(queued.key.at) : queued.key;
+      const key = queued.key.at ? this.display.keyAt(queued.key.at, queued.key.name) : queued.key;
       if (key && !this.current.isKeyHeld) this.press(this.current.screen, key);
     }
     this.refresh();

@@ -9,6 +9,7 @@ import type { Binding } from '../bindings.js';
 import { listBinding, pickBinding } from '../choices.js';
 import type { Notice } from '../controls.js';
 import type { Player } from '../player.js';
+import { type CodeRequest, codeBindings } from './code-prompt.js';
 import { likelyInitials } from './initials.js';
 import type { PageState } from './page.js';
 
@@ -33,7 +34,7 @@ export interface PlayerRecord {
 }
 
 /** `new day` says that midnight has passed, and the page is out of date. */
-export type TitleAnswer = TitleEntry['answer'] | 'earlier days' | 'initials' | 'other games' | 'new day';
+export type TitleAnswer = TitleEntry['answer'] | CodeRequest | 'earlier days' | 'initials' | 'other games' | 'new day';
 
 const OTHER_GAMES: MenuEntry<'other games'> = {
   label: 'Other games',
@@ -81,6 +82,7 @@ export class TitleState<T extends GameTypes = GameTypes> implements PageState {
       ...menu.map(({ key }, index) => ({ keys: [key], run: () => take(index) })),
       { keys: ['e'], does: 'earlier days', isOff: !this.player.game.daily, run: () => done('earlier days') },
       { keys: ['i'], does: `not ${initials}?`, isOff: !initials, run: () => done('initials') },
+      ...codeBindings(done),
       ...this.parts.frontEndKeys(),
       { keys: ['escape'], run: () => done('other games') },
     ];

@@ -1,20 +1,30 @@
 // What stands beside the map, as plain data: the words on the buttons, and a puzzle's list of steps.
 
-import { MILES_PER_DEGREE } from '../rules/constellation.js';
+import { grouped } from '../../../core/text.js';
+import type { Reading } from '../../../play/reading.js';
 import type { Preview } from '../rules/previews.js';
+import { wholeDegrees } from '../rules/room.js';
 import type { DispersalState, Move, Moved } from '../rules/rules.js';
 import { type DispersalSetup, LATTICE_DEGREES, type PuzzleRules, puzzleStars } from '../rules/setup.js';
 import { formatGain } from '../script/narration.js';
 
-/** Rounded down, so that a distance which is short of the aim never reads as the aim. */
 export function formatDegrees(miles: number): string {
-  return `${Math.floor(miles / MILES_PER_DEGREE + 1e-6)}°`;
+  return `${wholeDegrees(miles)}°`;
 }
 
 /** What a move does to its satellite's room: the change in miles, or in a puzzle the degrees that it would have. */
 export function previewText({ gain, room, roomGain }: Preview, { puzzle }: DispersalSetup): string {
   if (gain === undefined) return 'barred';
   return puzzle ? formatDegrees(room) : formatGain(roomGain);
+}
+
+/** How a rival's game stands. */
+export function ghostReadings({ setup, constellation, moves, outcome }: DispersalState): Reading[] {
+  const tone = outcome === 'won' ? 'good' : undefined;
+  const standing: Reading = setup.puzzle
+    ? { label: 'Closest', value: formatDegrees(constellation.closest.miles), tone }
+    : { label: 'Score', value: grouped(constellation.score), tone: 'gold' };
+  return [standing, { label: outcome === 'won' ? 'Won, moves' : 'Moves', value: `${moves}`, tone }];
 }
 
 /** One of a puzzle's steps. */

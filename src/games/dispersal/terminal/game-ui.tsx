@@ -44,7 +44,7 @@ function NeighbourLine({ view, selected }: { readonly view: DispersalState; read
     for (const [index, { number, miles }] of neighbours.entries()) {
       const x = LEAD.length + NEIGHBOUR_WIDTH * index;
       const badge = labelOf(number, setup.mission?.pinned);
-      canvas.text(x, 0, badge, badgeStyle(number));
+      canvas.text(x, 0, badge, badgeStyle(number, setup.mission?.pinned));
       canvas.text(x + badge.length + 1, 0, grouped(miles), { fg: miles + 0.5 < needed ? THEME.bad : THEME.good });
     }
     canvas.text(canvas.width - aim.length, 0, aim, { fg: THEME.faint });
@@ -113,12 +113,14 @@ export class DispersalUi implements GameUi<Dispersal> {
     return `${VIEW_NAMES[this.earthView.view]} · ${detailOf(this.parts.setup)}`;
   }
 
-  body(played: DispersalState, { hinted, secondsLeft }: Overlays<Dispersal>): ReactElement {
+  body(played: DispersalState, overlays: Overlays<Dispersal>): ReactElement {
+    const { hinted, secondsLeft, ghost, isWatched } = overlays;
     const { initials = 'You', setup } = this.parts;
     const view = this.controls.seen(played);
-    const scene = sceneInPlay(this.controls, played, hinted);
+    const scene = sceneInPlay(this.controls, played, overlays);
     const map: Paint = (canvas, frame) => this.earthView.paint(canvas, frame, scene);
-    if (setup.puzzle) return puzzleBody(setup.puzzle, map, { view, scene, hinted });
+    const pad = { view, scene, hinted, watched: isWatched ? ghost : undefined };
+    if (setup.puzzle) return puzzleBody(setup.puzzle, map, pad);
     return (
       <Box flexGrow={1} paddingX={1} gap={1}>
         <Box flexGrow={1} flexDirection="column">
@@ -126,7 +128,7 @@ export class DispersalUi implements GameUi<Dispersal> {
           <NeighbourLine view={view} selected={scene.selected} />
           {setup.mission && <StepLine steps={stepsLeft(view)} />}
         </Box>
-        <SidePanels view={view} scene={scene} hinted={hinted} initials={initials} secondsLeft={secondsLeft} />
+        <SidePanels {...pad} initials={initials} secondsLeft={secondsLeft} />
       </Box>
     );
   }

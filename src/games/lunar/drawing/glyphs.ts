@@ -29,10 +29,15 @@ export function groundLook(scene: Scene, position: Position): Look {
   return isHopeless(scene, position) ? hopelessLook(look) : look;
 }
 
-const ROVER: Look = { glyphs: ['@', '@@', '[@]'], fg: THEME.sky, bg: THEME.accent, bold: true };
+export const ROVER: Look = { glyphs: ['@', '@@', '[@]'], fg: THEME.sky, bg: THEME.accent, bold: true };
 const WRECK: Look = { glyphs: ['*', '**', '>*<'], fg: THEME.sky, bg: THEME.bad, bold: true };
 export const TRAIL: Look = { glyphs: ['·', '· ', ' · '], fg: THEME.accent, bg: 0x1f4258, bold: true };
 export const CURSOR: Look = { glyphs: ['+', '[]', '[+]'], fg: THEME.sky, bg: THEME.bright, bold: true };
+export const GHOST_ORANGE = 0xff8700;
+export const GHOST: Look = { glyphs: ['G', 'G ', '(G)'], fg: THEME.sky, bg: GHOST_ORANGE, bold: true };
+const GHOST_WRECK: Look = { ...GHOST, glyphs: WRECK.glyphs };
+export const GHOST_TRAIL: Look = { glyphs: ['o', 'o ', ' o '], fg: GHOST_ORANGE, bg: 0x4a2c14, bold: true };
+export const PARTING: Look = { glyphs: ['Y', 'Y ', ' Y '], fg: THEME.sky, bg: THEME.bright, bold: true };
 const SKETCH = { fg: THEME.bright, bg: 0x5f5faf } as const;
 
 export const ARROWS: Readonly<Record<Direction, string>> = { w: '↑', a: '←', s: '↓', d: '→' };
@@ -96,6 +101,18 @@ function sketchStepLook(arrow: Arrow, view: LunarView): Look {
   };
 }
 
+/** In the editor a route leaves a pickup its letter, and rough ground its colour. */
+function lightRouteLook(arrow: Arrow, view: LunarView): Look {
+  const cell = view.at(arrow) as Cell;
+  const ground = TERRAIN_LOOKS[cell].glyph;
+  if (ground.bold) return ground;
+  return {
+    ...arrowLook(arrow.direction),
+    fg: THEME.good,
+    bg: cell === SAFE ? 0x1d3b33 : mix(ground.bg ?? 0, ground.fg ?? 0, 0.25),
+  };
+}
+
 /** Where the route follows the trail, the trail's dot stays. A narrow cell shows the arrow only where the two part. */
 function routeLook({ direction, isOnTrail, isParting }: RouteArrow): Look {
   if (!isOnTrail) return arrowLook(direction);
@@ -127,17 +144,22 @@ function sketchTipLook(tip: SketchCell, view: LunarView): Look {
 
 function cursorLook(cursor: Position, view: LunarView): Look {
   const isOnRover = view.rovers.some(({ position }) => distance(position, cursor) === 0);
-  return { ...over(view, cursor, CURSOR), ...(isOnRover && { glyphs: ROVER.glyphs }) };
+  const alien = view.aliens.find((other) => distance(other, cursor) === 0);
+  const beneath = isOnRover ? ROVER : alien && alienLook(alien.facing);
+  return { ...over(view, cursor, CURSOR), ...(beneath && { glyphs: beneath.glyphs }) };
 }
 
 /** A cell holds one glyph, so the sketch shows by its steps, and a meteor by the cell that it will hit. */
 export const GLYPHS: Looks<LunarView, Look> = {
+  ghostTrail: (cell, view) => over(view, cell, GHOST_TRAIL),
   trail: (cell, view) => over(view, cell, TRAIL),
+  parting: () => PARTING,
+  ghost: ({ rover: { fate } }) => (fate && fate !== 'won' ? GHOST_WRECK : GHOST),
   sketchStep: sketchStepLook,
   impact: ({ moves }) => meteorLook(moves),
   threat: (threat, view) => threatLook(threat.isCertain, view.at(threat)),
   sketchLine: null,
-  arrow: routeLook,
+  arrow: (arrow, view) => (arrow.showsGround ? lightRouteLook(arrow, view) : routeLook(arrow)),
   landmark: landmarkLook,
   alien: ({ facing }) => alienLook(facing),
   rover: roverOnMapLook,
