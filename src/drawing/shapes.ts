@@ -153,6 +153,12 @@ const STROKES: Readonly<Record<string, readonly string[]>> = {
   '?': ['01 10 30 41 43 24 25', '28 28'],
 };
 
+function pointsOf(stroke: string): Point[] {
+  return stroke.split(' ').map(([x, y]) => ({ x: Number(x), y: Number(y) }));
+}
+
+const GLYPHS = new Map(Object.entries(STROKES).map(([character, strokes]) => [character, strokes.map(pointsOf)]));
+
 export function widthOfLettering(text: string, height: number): number {
   return ((ADVANCE * (text.length - 1) + GLYPH.width) * height) / GLYPH.height;
 }
@@ -164,7 +170,7 @@ export function letter(raster: Raster, centre: Point, text: string, height: numb
   const top = centre.y - height / 2;
   for (const [index, character] of [...text].entries()) {
     const left = centre.x - widthOfLettering(text, height) / 2 + index * ADVANCE * scale;
-    const pointOf = (pair: string): Point => ({ x: left + Number(pair[0]) * scale, y: top + Number(pair[1]) * scale });
-    for (const stroke of STROKES[character] ?? []) line(raster, stroke.split(' ').map(pointOf), pen);
+    const placed = ({ x, y }: Point): Point => ({ x: left + x * scale, y: top + y * scale });
+    for (const stroke of GLYPHS.get(character) ?? []) line(raster, stroke.map(placed), pen);
   }
 }

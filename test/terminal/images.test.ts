@@ -37,6 +37,9 @@ function watchScenes() {
   return () => windowOf(scenes.values());
 }
 
+/** Kitty is sent 7 bits of each channel. */
+const withoutLastBits = ({ pixels }) => ({ pixels: pixels.map((colour) => (colour < 0 ? colour : colour & 0xfefefe)) });
+
 describe.each(['kitty', 'sixel'])('by %s', (kind) => {
   it.each([
     [`${LUNAR} --fog --aliens 3 --dynamic --seed 1`, 'ddddsd'],
@@ -46,8 +49,9 @@ describe.each(['kitty', 'sixel'])('by %s', (kind) => {
     const game = await open(command, kind);
     for (const key of keys) await (await game.type(key)).wait(50);
     await game.wait(500);
+    const expected = kind === 'kitty' ? withoutLastBits(scene()) : scene();
     // Sixel has 256 colours.
-    expect(meanError(windowOf(DECODERS[kind](game.raw)), scene())).toBeLessThanOrEqual(kind === 'kitty' ? 0 : 7);
+    expect(meanError(windowOf(DECODERS[kind](game.raw)), expected)).toBeLessThanOrEqual(kind === 'kitty' ? 0 : 7);
   });
 
   it('a move sends only a patch, and a key that changes nothing sends none', async () => {
@@ -67,7 +71,7 @@ describe.each(['kitty', 'sixel'])('by %s', (kind) => {
 
 it.each([
   ['-', 'rough', (red, _, blue) => red > 1.5 * blue],
-  ['X', 'impassable', (red, _, blue) => red > 125 && blue > 125],
+  ['X', 'impassable', (red, _, blue) => red > 124 && blue > 124],
   ['F', 'fuel', (red, green) => green > 1.5 * red],
   ['R', 'repair', (red, _, blue) => blue > 1.2 * red],
 ])('draws the cell %s in its own colour, where a click picks it', async (cell, name, hasColour) => {
@@ -87,7 +91,7 @@ it.each([
 it('draws a satellite in its colour where a click selects it', async () => {
   const game = await open(DISPERSAL);
   const { pixels, width } = windowOf(kittyImages(game.raw));
-  const own = [...pixels.keys()].filter((at) => pixels[at] === colourOf(3));
+  const own = [...pixels.keys()].filter((at) => pixels[at] === (colourOf(3) & 0xfefefe));
   const middle = (values) => values.sort((a, b) => a - b)[values.length >> 1];
   const x = Math.floor(middle(own.map((at) => at % width)) / CELL.width);
   const y = Math.floor(middle(own.map((at) => at / width)) / CELL.height);
@@ -204,7 +208,7 @@ describe('a terminal that is slow to answer', () => {
     game.answer = answer;
     await game.type(owed);
     expect(meanError(stale, scene())).toBeGreaterThan(0);
-    expect(meanError(windowOf(kittyImages(game.raw)), scene())).toBe(0);
+    expect(meanError(windowOf(kittyImages(game.raw)), withoutLastBits(scene()))).toBe(0);
   });
 
   it('is waited for on leaving, until it answers or for a second', async () => {

@@ -108,11 +108,11 @@ class Tty implements Terminal {
     this.cleanup = text;
   }
 
-  /** Deflates a tile of an image, as base64. Tiles are small, and zlib is quicker to set up with a small window. */
+  /** Deflates a tile of an image, as base64. Tiles are small, and zlib is quicker to set up with a small window and chunk. */
   compress(bytes: Uint8Array): string {
     return process
       .getBuiltinModule('node:zlib')
-      .deflateSync(bytes, { level: 1, windowBits: 12, memLevel: 6 })
+      .deflateSync(bytes, { level: 1, windowBits: 12, memLevel: 6, chunkSize: 4000 })
       .toString('base64');
   }
 

@@ -5,9 +5,9 @@ import type { MultiLineString } from 'geojson';
 import { blend, type Colour, THEME } from '../../../drawing/colour.js';
 import { keepingLast, type Point, type Raster } from '../../../drawing/raster.js';
 import { circle, disc, type Pen } from '../../../drawing/shapes.js';
-import { edgesOf, finderOf, type Shade, shadeFinderOf, shadesOf, vectorOf, zonesOf } from './circles.js';
-import { SPHERE } from './earth.js';
-import { eachRun, strokeOutline, strokeShape } from './earth-image.js';
+import { circleRuns, eachRun, earthRuns, type Runs } from './circle-runs.js';
+import { borderOf, finderOf, type Shade, shadeFinderOf, shadesOf, vectorOf, zonesOf } from './circles.js';
+import { strokeOutline, strokeShape } from './earth-image.js';
 import { CROSSINGS, isMajor, LATTICE } from './grid-view.js';
 import { type MapView, type Outline, outlineOf, type Place, pixelOf } from './projections.js';
 import { CLEAR, colourOf, type SatelliteScene, trailOf } from './scene.js';
@@ -17,48 +17,22 @@ const SHADES: Readonly<Record<Shade['kind'], { readonly share: number; readonly 
   clear: { share: 100, pen: { colour: 0xafffd7, width: 1.8 } },
   promising: { share: 34, pen: { colour: CLEAR, width: 1.2, opacity: 0.45 } },
 };
-/** Degrees between the corners of a circle that is filled, and of one that is cut into a border. */
-const CORNER_STEP = { area: 6, border: 1.5 };
-
-/** The parts of the circles' edges that no other circle holds. */
-function borderOf({ outside }: Shade): MultiLineString {
-  const circlesAt = finderOf(outside);
-  const coordinates: number[][][] = [];
-  for (const [index, corners] of edgesOf(outside, CORNER_STEP.border).coordinates.entries()) {
-    let line: number[][] | undefined;
-    for (const corner of corners) {
-      const [lon = 0, lat = 0] = corner;
-      if (circlesAt(vectorOf({ lat, lon })).some((other) => other !== index)) line = undefined;
-      else if (line) line.push(corner);
-      else {
-        line = [corner];
-        coordinates.push(line);
-      }
-    }
-  }
-  return { type: 'MultiLineString', coordinates };
-}
-
 /** A shade as one map shows it. */
 interface ProjectedShade {
   readonly kind: Shade['kind'];
-  /** The index of the first pixel of each run, and the index after its last. */
-  readonly runs: readonly number[];
+  readonly runs: Runs;
   readonly border: Outline;
 }
 
 /** Walks along the ends of all the circles' runs, and so visits none of the pixels that stay as they are. */
-function runsOf(raster: Raster, map: MapView, { outside }: Shade): number[] {
+function runsOf(map: MapView, { outside }: Shade): Runs {
   // An entry is a pixel's index, doubled, plus 1 where a cover begins. The sky is a cover too.
   const ends: number[] = [];
-  eachRun(raster, outlineOf(map.projections, SPHERE), (from, end) => from < end && ends.push(2 * from, 2 * end + 1));
-  for (const edge of edgesOf(outside, CORNER_STEP.area).coordinates) {
-    const area = outlineOf(map.projections, { type: 'Polygon', coordinates: [edge] });
-    eachRun(raster, area, (from, end) => from < end && ends.push(2 * from + 1, 2 * end));
-  }
+  eachRun(earthRuns(map), (from, end) => ends.push(2 * from, 2 * end + 1));
+  for (const covered of outside) eachRun(circleRuns(map, covered), (from, end) => ends.push(2 * from + 1, 2 * end));
   const runs: number[] = [];
   let covers = 1;
-  for (const entry of Int32Array.from(ends).sort()) {
+  for (const entry of new Int32Array(ends).sort()) {
     const wasOpen = covers <= 0;
     covers += entry & 1 ? 1 : -1;
     if (wasOpen !== covers <= 0) runs.push(entry >> 1);
@@ -69,13 +43,13 @@ function runsOf(raster: Raster, map: MapView, { outside }: Shade): number[] {
 const lastBorders = keepingLast<MultiLineString[]>();
 const lastShades = keepingLast<ProjectedShade[]>();
 
-function projectedShades(raster: Raster, map: MapView, shades: readonly Shade[]): ProjectedShade[] {
+function projectedShades(map: MapView, shades: readonly Shade[]): ProjectedShade[] {
   const key = JSON.stringify(shades);
   const borders = lastBorders(key, () => shades.map(borderOf));
   return lastShades(`${map.key} ${key}`, () =>
     shades.map((shade, index) => ({
       kind: shade.kind,
-      runs: runsOf(raster, map, shade),
+      runs: runsOf(map, shade),
       border: outlineOf(map.projections, borders[index] as MultiLineString),
     })),
   );
@@ -83,12 +57,11 @@ function projectedShades(raster: Raster, map: MapView, shades: readonly Shade[])
 
 export function drawShades(raster: Raster, map: MapView, scene: SatelliteScene): void {
   const { pixels } = raster;
-  for (const { kind, runs, border } of projectedShades(raster, map, shadesOf(scene)).toReversed()) {
+  for (const { kind, runs, border } of projectedShades(map, shadesOf(scene)).toReversed()) {
     const { share, pen } = SHADES[kind];
-    for (let run = 0; run < runs.length; run += 2) {
-      for (let at = runs[run] as number, end = runs[run + 1] as number; at < end; at++)
-        pixels[at] = blend(pixels[at] as number, CLEAR, share);
-    }
+    eachRun(runs, (from, end) => {
+      for (let at = from; at < end; at++) pixels[at] = blend(pixels[at] as number, CLEAR, share);
+    });
     strokeOutline(raster, border, pen);
   }
 }

@@ -4,8 +4,9 @@ import { clamp } from '../../../core/numbers.js';
 import { blend, type Colour, THEME } from '../../../drawing/colour.js';
 import { type Extent, keepingLast, Raster, type Rect } from '../../../drawing/raster.js';
 import type { Pen } from '../../../drawing/shapes.js';
+import { circleRuns, eachRun, type Runs } from './circle-runs.js';
 import { type Circle, edgesOf, ringsOf } from './circles.js';
-import { eachRun, earthImage, strokeOutline } from './earth-image.js';
+import { earthImage, strokeOutline } from './earth-image.js';
 import { type MapView, type Outline, outlineOf } from './projections.js';
 import { colourOf, OVERLAP, RING, type SatelliteScene, ZONE } from './scene.js';
 
@@ -36,7 +37,7 @@ const EDGE_REACH = 3;
 
 /** A circle as one map shows it. */
 interface ProjectedCircle {
-  readonly area: Outline;
+  readonly area: Runs;
   readonly edge: Outline;
   readonly pen: Pen;
 }
@@ -44,7 +45,7 @@ interface ProjectedCircle {
 function project(map: MapView, circle: Circle, pen: Pen): ProjectedCircle {
   const edge = edgesOf([circle], map.centre?.isTurning ? CORNER_STEP.turning : CORNER_STEP.still);
   return {
-    area: outlineOf(map.projections, { type: 'Polygon', coordinates: edge.coordinates }),
+    area: circleRuns(map, circle),
     edge: outlineOf(map.projections, edge),
     pen,
   };
@@ -52,16 +53,20 @@ function project(map: MapView, circle: Circle, pen: Pen): ProjectedCircle {
 
 /** The box that drawing these circles touches, within a raster of that size. */
 function boundsOf(circles: readonly ProjectedCircle[], { width, height }: Extent): Rect {
-  const numbers = circles.flatMap(({ area }) => area);
-  const range = (axis: number, limit: number): number[] => {
-    const values = numbers.filter((_, index) => index % 2 === axis);
-    return [Math.floor(Math.min(...values)) - EDGE_REACH, Math.ceil(Math.max(...values)) + EDGE_REACH].map((value) =>
-      clamp(value, 0, limit),
-    );
+  const box = { left: width, right: 0, top: height, bottom: 0 };
+  const hold = (x: number, y: number): void => {
+    box.left = Math.min(box.left, Math.floor(x) - EDGE_REACH);
+    box.right = Math.max(box.right, Math.ceil(x) + EDGE_REACH);
+    box.top = Math.min(box.top, Math.floor(y) - EDGE_REACH);
+    box.bottom = Math.max(box.bottom, Math.ceil(y) + EDGE_REACH);
   };
-  const [x = 0, right = 0] = range(0, width);
-  const [y = 0, bottom = 0] = range(1, height);
-  return { x, y, width: Math.max(0, right - x), height: Math.max(0, bottom - y) };
+  for (const { area, edge } of circles) {
+    for (let at = 0; at < edge.length; at += 2) hold(edge[at] as number, edge[at + 1] as number);
+    for (const [index, at] of area.entries()) hold((at - (index % 2)) % width, at / width);
+  }
+  const x = Math.max(0, box.left);
+  const y = Math.max(0, box.top);
+  return { x, y, width: clamp(box.right - x, 0, width - x), height: clamp(box.bottom - y, 0, height - y) };
 }
 
 const lastSteps = keepingLast<Int8Array>();
@@ -71,10 +76,12 @@ function stepsInCount(raster: Raster, circles: readonly ProjectedCircle[]): Int8
   const { pixels, width, clip } = raster;
   const steps = lastSteps(`${pixels.length}`, () => new Int8Array(pixels.length)).fill(0);
   for (const { area } of circles) {
-    eachRun(raster, area, (from, end) => {
-      if (from >= end) return;
+    eachRun(area, (first, after) => {
+      const left = first - (first % width) + clip.x;
+      const from = Math.max(first, left);
+      if (from >= Math.min(after, left + clip.width)) return;
       steps[from] = (steps[from] as number) + 1;
-      if (end - from + (from % width) < clip.x + clip.width) steps[end] = (steps[end] as number) - 1;
+      if (after < left + clip.width) steps[after] = (steps[after] as number) - 1;
     });
   }
   return steps;
@@ -108,7 +115,7 @@ function drawRings(raster: Raster, earth: Raster, rings: readonly ProjectedCircl
 export function drawZone(raster: Raster, map: MapView, zone: Circle): void {
   const { pixels, width } = raster;
   const { area, edge, pen } = project(map, zone, { colour: ZONE, width: 2 });
-  eachRun(raster, area, (from, end) => {
+  eachRun(area, (from, end) => {
     for (let at = from; at < end; at++) {
       const fromStripe = Math.abs((((at % width) + Math.floor(at / width)) % HATCH_SPACING) - HATCH_SPACING / 2);
       pixels[at] = blend(blend(pixels[at] as number, 0, ZONE_SHADE), ZONE, Math.max(20, 200 - 90 * fromStripe));

@@ -77,3 +77,38 @@ export function finderOf(circles: readonly Circle[]): (point: Vector) => number[
     return found;
   };
 }
+
+/** The cosine and the sine of the bearing of each corner of a border, which are 1.5 degrees apart. */
+const BEARINGS = Array.from({ length: 241 }, (_, index) => vectorOf({ lat: 0, lon: 1.5 * index }));
+
+function eachCorner({ centre: { lat, lon }, degrees }: Circle, visit: (corner: Vector) => void): void {
+  const [near, far] = vectorOf({ lat: 0, lon: degrees });
+  const middle = vectorOf({ lat, lon });
+  const north = vectorOf({ lat: lat + 90, lon });
+  const east = vectorOf({ lat: 0, lon: lon + 90 });
+  for (const bearing of BEARINGS) {
+    const along = (axis: 0 | 1 | 2): number =>
+      near * middle[axis] + far * (bearing[0] * north[axis] + bearing[1] * east[axis]);
+    visit([along(0), along(1), along(2)]);
+  }
+}
+
+/** The parts of the circles' edges that no other circle holds. */
+export function borderOf({ outside }: Shade): MultiLineString {
+  const circlesAt = finderOf(outside);
+  const lines: number[][][] = [];
+  for (const circle of outside) {
+    lines.push([]);
+    eachCorner(circle, (corner) => {
+      const line = lines.at(-1) as number[][];
+      if (circlesAt(corner).length === 0) line.push(coordinatesOf(corner));
+      else if (line.length > 0) lines.push([]);
+    });
+  }
+  return { type: 'MultiLineString', coordinates: lines.filter((line) => line.length > 1) };
+}
+
+/** The longitude and the latitude, as GeoJSON has them. */
+function coordinatesOf([x, y, z]: Vector): number[] {
+  return [Math.atan2(y, x) / RADIANS, Math.atan2(z, Math.sqrt(x * x + y * y)) / RADIANS];
+}

@@ -38,7 +38,7 @@ function packed({ width, height }: Extent, valueAt: (x: number, y: number) => nu
 }
 
 /** How much of each pixel is land, from 0 to 256. */
-function landCover(): PackedPicture {
+function landCover(): Float32Array {
   const { width, height } = FINE;
   const topology = atlas as unknown as Topology<{ land: GeometryCollection }>;
   const flat = geoEquirectangular()
@@ -53,7 +53,7 @@ function landCover(): PackedPicture {
     for (let x = Math.max(0, Math.floor(left)); x < Math.min(right, width); x++)
       cover[row + x] = (cover[row + x] as number) + (256 / SCANS) * (Math.min(right, x + 1) - Math.max(left, x));
   });
-  return packed(FINE, (x, y) => COVER_STEP * Math.round((cover[y * width + x] as number) / COVER_STEP));
+  return cover.map((share) => COVER_STEP * Math.round(share / COVER_STEP));
 }
 
 /** Noise moves the borders between climates, so that they do not follow the parallels. */
@@ -63,4 +63,13 @@ function soilAt(x: number, y: number): Colour {
   return landColour(90 - (180 * (y + 0.5)) / height + 9 * drift, (360 * (x + 0.5)) / width - 180);
 }
 
-export default { cover: landCover(), soil: packed(COARSE, soilAt) };
+const cover = landCover();
+const coverAt = (x: number, y: number): number => cover[y * FINE.width + x] as number;
+const scale = FINE.width / COARSE.width;
+
+export default {
+  cover: packed(FINE, coverAt),
+  soil: packed(COARSE, soilAt),
+  /** Which of the coarse pixels have land in their middle, from 0 to 256. */
+  shallows: packed(COARSE, (x, y) => coverAt(scale * (x + 0.5), scale * (y + 0.5))),
+};

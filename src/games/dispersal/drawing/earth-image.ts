@@ -2,19 +2,15 @@
 
 import type { GeoPermissibleObjects } from 'd3-geo';
 import { THEME } from '../../../drawing/colour.js';
-import { type Extent, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
+import { keepingLast, type Point, Raster } from '../../../drawing/raster.js';
 import { between, type Pen, segment } from '../../../drawing/shapes.js';
-import { GRATICULE, SPHERE } from './earth.js';
+import { eachRun, earthRuns } from './circle-runs.js';
+import { GRATICULE } from './earth.js';
 import { earthTexture, surfaceAt } from './earth-texture.js';
 import { GlobeImage } from './globe-image.js';
-import { CELL, eachPiece, eachSpan, type MapView, type Outline, outlineOf } from './projections.js';
+import { eachPiece, type MapView, type Outline, outlineOf, pixelsOf, placeOfPixel } from './projections.js';
 
 const GRID_PEN: Pen = { colour: 0xbfdfff, opacity: 0.14, width: 1 };
-
-/** A map's size in pixels. */
-export function pixelsOf({ width, height }: Extent): Extent {
-  return { width: width * CELL.across, height: height * CELL.down };
-}
 
 export function strokeOutline(raster: Raster, outline: Outline, pen: Pen): void {
   eachPiece(outline, (x0, y0, x1, y1) => segment(raster, { x: x0, y: y0 }, { x: x1, y: y1 }, pen));
@@ -22,21 +18,6 @@ export function strokeOutline(raster: Raster, outline: Outline, pen: Pen): void 
 
 export function strokeShape(raster: Raster, map: MapView, shape: GeoPermissibleObjects, pen: Pen): void {
   strokeOutline(raster, outlineOf(map.projections, shape), pen);
-}
-
-/** Gives `visit` the index of the first pixel of each run inside the outline, and the index after its last. */
-export function eachRun(
-  { width, height, clip }: Raster,
-  outline: Outline,
-  visit: (from: number, end: number) => void,
-): void {
-  eachSpan(outline, height, (y, left, right) => {
-    if (y >= clip.y && y < clip.y + clip.height)
-      visit(
-        y * width + Math.max(clip.x, Math.round(left)),
-        y * width + Math.min(clip.x + clip.width, Math.round(right)),
-      );
-  });
 }
 
 /** A pixel of a flat map, by its index, and where it is on the texture, in 256ths of a pixel. */
@@ -47,10 +28,9 @@ interface Knot extends Point {
 /** A stretch of a row counts as straight on the texture if its middle is within half a pixel of that. */
 const MAX_BEND = 128;
 
-function knotAt(map: MapView, width: number, at: number): Knot {
+function knotAt(map: MapView, at: number): Knot {
   const texture = earthTexture();
-  const cell = { x: ((at % width) + 0.5) / CELL.across - 0.5, y: (Math.floor(at / width) + 0.5) / CELL.down - 0.5 };
-  const { lat, lon } = map.placeAt(cell);
+  const { lat, lon } = placeOfPixel(map, at);
   return { at, x: (256 * texture.width * (lon + 180)) / 360, y: (256 * texture.height * (90 - lat)) / 180 };
 }
 
@@ -65,7 +45,7 @@ function drawStraight(pixels: Int32Array, first: Knot, last: Knot): void {
 
 /** Halves a stretch of a row until it is straight, since asking the projection about every pixel is slow. */
 function drawStretch(raster: Raster, map: MapView, first: Knot, last: Knot): void {
-  const middle = knotAt(map, raster.width, (first.at + last.at) >> 1);
+  const middle = knotAt(map, (first.at + last.at) >> 1);
   const expected = between(first, last, (middle.at - first.at) / (last.at - first.at || 1));
   if (Math.abs(middle.x - expected.x) + Math.abs(middle.y - expected.y) > MAX_BEND) {
     drawStretch(raster, map, first, middle);
@@ -74,8 +54,8 @@ function drawStretch(raster: Raster, map: MapView, first: Knot, last: Knot): voi
 }
 
 function drawFlat(raster: Raster, map: MapView): void {
-  eachRun(raster, outlineOf(map.projections, SPHERE), (from, end) => {
-    if (from < end) drawStretch(raster, map, knotAt(map, raster.width, from), knotAt(map, raster.width, end - 1));
+  eachRun(earthRuns(map), (from, end) => {
+    drawStretch(raster, map, knotAt(map, from), knotAt(map, end - 1));
   });
 }
 

@@ -8,19 +8,17 @@ import earth, { type PackedPicture } from './earth-data.js';
 export const DEEP_SEA: Colour = 0x0f3468;
 export const SHALLOW_SEA: Colour = 0x2a86b8;
 
-const { cover, soil } = earth;
+const { cover, soil, shallows } = earth;
 /** Each pixel of a coarse picture spans 2 to this power of the texture's, each way. */
 const COARSE_BITS = Math.log2(cover.width / soil.width);
 const COARSE = 1 << COARSE_BITS;
-/** The grain of the land repeats after this many pixels, a power of 2. */
+/** The grain of the land repeats after this many pixels. */
 const GRAIN = 256;
 
-function unpacked({ width, height, runs }: PackedPicture): Raster {
+function unpacked({ width, height, runs }: PackedPicture, colourOf: (value: number) => Colour): Raster {
   const picture = new Raster(width, height);
-  for (let index = 0, at = 0; index < runs.length; index += 2) {
-    const end = at + (runs[index + 1] as number);
-    for (; at < end; at++) picture.pixels[at] = runs[index] as number;
-  }
+  for (let index = 0, at = 0; index < runs.length; at += runs[index + 1] as number, index += 2)
+    picture.pixels.fill(colourOf(runs[index] as number), at, at + (runs[index + 1] as number));
   return picture;
 }
 
@@ -42,16 +40,6 @@ function blurred(picture: Raster): Raster {
   return picture;
 }
 
-/** The sea is shallow near land. */
-function coarseSea({ pixels: shares, width }: Raster): Raster {
-  const sea = new Raster(soil.width, soil.height);
-  for (let y = 0, at = 0; y < sea.height; y++) {
-    for (let x = 0; x < sea.width; x++)
-      sea.pixels[at++] = blend(DEEP_SEA, SHALLOW_SEA, shares[COARSE * ((y + 0.5) * width + x + 0.5)] as number);
-  }
-  return blurred(sea);
-}
-
 /** The light on the land's hills, from 0 to 256. */
 function grainOfLand(): Uint8Array {
   const size = { width: GRAIN, height: GRAIN };
@@ -63,50 +51,89 @@ function grainOfLand(): Uint8Array {
   return grain;
 }
 
-/** Fills `row` with row `y` of a coarse picture that is stretched to the texture's size. */
-function stretchRow({ pixels, width, height }: Raster, y: number, row: Int32Array): void {
-  const down = Math.max(0, y - COARSE / 2);
-  const upper = (down >> COARSE_BITS) * width;
-  const lower = Math.min(upper + width, (height - 1) * width);
-  const share = (down << (8 - COARSE_BITS)) & 255;
-  let left = blend(pixels[upper + width - 1] as number, pixels[lower + width - 1] as number, share);
-  for (let x = 0, at = -COARSE / 2; x < width; x++) {
-    const right = blend(pixels[upper + x] as number, pixels[lower + x] as number, share);
-    for (let part = 0; part < 256; part += 256 >> COARSE_BITS)
-      row[at++ & (row.length - 1)] = left === right ? left : blend(left, right, part);
-    left = right;
+/** A coarse picture that is stretched to the texture's size, one row at a time. */
+class Stretched {
+  /** The coarse pixels at the height of the row, from the last round to the first again. */
+  private readonly line: Int32Array;
+
+  constructor(private readonly picture: Raster) {
+    this.line = new Int32Array(picture.width + 2);
+  }
+
+  goToRow(y: number): void {
+    const { pixels, width, height } = this.picture;
+    const down = Math.max(0, y - COARSE / 2);
+    const upper = (down >> COARSE_BITS) * width;
+    const lower = Math.min(upper + width, (height - 1) * width);
+    for (let x = 0; x < width + 2; x++) {
+      const column = (x - 1) & (width - 1);
+      this.line[x] = blend(pixels[upper + column] as number, pixels[lower + column] as number, shareOf(down));
+    }
+  }
+
+  at(x: number): Colour {
+    const across = x + COARSE / 2;
+    const left = this.line[across >> COARSE_BITS] as number;
+    const right = this.line[(across >> COARSE_BITS) + 1] as number;
+    return blend(left, right, shareOf(across));
+  }
+
+  /** The first pixel from `x` on that may have another colour than this. */
+  skip(x: number, colour: Colour): number {
+    let cell = (x + COARSE / 2) >> COARSE_BITS;
+    while (cell + 1 < this.line.length && this.line[cell] === colour && this.line[cell + 1] === colour) cell++;
+    return Math.max(x, cell * COARSE - COARSE / 2);
   }
 }
 
-/** Turns a row of the shares of land into colours. */
-function colourRow(row: Int32Array, sea: Int32Array, land: Int32Array, grain: Uint8Array): void {
-  for (let x = 0; x < row.length; x++) {
-    const share = row[x] as number;
-    const water = sea[x] as number;
-    row[x] = share > 0 ? blend(water, blend(0, land[x] as number, grain[x & (GRAIN - 1)] as number), share) : water;
-  }
+/** How far a pixel of the texture is from one coarse pixel to the next, from 0 to 256. */
+function shareOf(pixel: number): number {
+  return (pixel << (8 - COARSE_BITS)) & 255;
 }
 
-function drawTexture(): Raster {
-  const texture = unpacked(cover);
-  const { width, height, pixels } = texture;
-  const coarse = { sea: coarseSea(texture), land: blurred(unpacked(soil)) };
-  const grain = grainOfLand();
-  const sea = new Int32Array(width);
-  const land = new Int32Array(width);
-  for (let y = 0; y < height; y++) {
-    stretchRow(coarse.sea, y, sea);
-    stretchRow(coarse.land, y, land);
-    colourRow(pixels.subarray(y * width, (y + 1) * width), sea, land, grain.subarray((y % GRAIN) * GRAIN));
+/** Most of the Earth is deep sea, so the texture starts as that, and only the rest is painted. */
+class TexturePainter {
+  private readonly texture = new Raster(cover.width, cover.height).fill(DEEP_SEA);
+  private readonly sea = new Stretched(blurred(unpacked(shallows, (share) => blend(DEEP_SEA, SHALLOW_SEA, share))));
+  private readonly land = new Stretched(blurred(unpacked(soil, (colour) => colour)));
+  private readonly grain = grainOfLand();
+
+  paint(): Raster {
+    const { runs, width, height } = cover;
+    for (let y = 0, index = 0; y < height; y++) {
+      this.sea.goToRow(y);
+      this.land.goToRow(y);
+      for (let x = 0; x < width; index += 2) {
+        const share = runs[index] as number;
+        const end = x + (runs[index + 1] as number);
+        if (share < 256) this.paintSea(y, x, end);
+        if (share > 0) this.paintLand(y, x, end, share);
+        x = end;
+      }
+    }
+    return this.texture;
   }
-  return texture;
+
+  private paintSea(y: number, from: number, end: number): void {
+    const { pixels, width } = this.texture;
+    for (let x = this.sea.skip(from, DEEP_SEA); x < end; x = this.sea.skip(x + 1, DEEP_SEA))
+      pixels[y * width + x] = this.sea.at(x);
+  }
+
+  private paintLand(y: number, from: number, end: number, share: number): void {
+    const { pixels, width } = this.texture;
+    for (let x = from, at = y * width + from; x < end; x++, at++) {
+      const ground = blend(0, this.land.at(x), this.grain[(y % GRAIN) * GRAIN + (x % GRAIN)] as number);
+      pixels[at] = share === 256 ? ground : blend(pixels[at] as number, ground, share);
+    }
+  }
 }
 
 let texture: Raster | undefined;
 
 /** Its width is a power of 2. */
 export function earthTexture(): Raster {
-  texture ??= drawTexture();
+  texture ??= new TexturePainter().paint();
   return texture;
 }
 

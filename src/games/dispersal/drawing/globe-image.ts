@@ -24,12 +24,14 @@ function angleOf(y: number, x: number): number {
   return y < 0 ? -angle : angle;
 }
 
-/** The sun's reflection, which is `facing` to the power of 40. */
+/** The sun's reflection, which is `facing` to the power of 40. Multiplying is much faster than `**`. */
 function glint(facing: number): number {
-  return facing > 0.9 ? facing ** 40 : 0;
+  const square = facing * facing;
+  const tenth = square * square * square * square * square;
+  return tenth * tenth * tenth * tenth;
 }
 
-/** A lit globe of one size, which is even. */
+/** A lit globe of one size, which is a multiple of 4. */
 export class GlobeImage {
   private readonly texture = earthTexture();
   /** For each row, its first pixel on the disc. The last is as far from the other side. */

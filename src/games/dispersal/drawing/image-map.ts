@@ -11,10 +11,10 @@ import { drawCrossings, drawShades, drawTrails } from './aid-images.js';
 import { drawZone, RingedEarth } from './circle-images.js';
 import { zonesOf } from './circles.js';
 import { SPHERE } from './earth.js';
-import { earthImage, pixelsOf, strokeShape } from './earth-image.js';
+import { earthImage, strokeShape } from './earth-image.js';
 import { DEEP_SEA, SHALLOW_SEA } from './earth-texture.js';
 import { AIR } from './globe-image.js';
-import { CELL, type MapMaker, type MapView, type Place, pixelOf, type Spot } from './projections.js';
+import { CELL, type MapMaker, type MapView, type Place, pixelOf, pixelsOf, type Spot } from './projections.js';
 import { arcsOf, CLEAR, colourOf, colourOfPreview, isFlagged, type SatelliteScene, spotsOf, ZONE } from './scene.js';
 
 const ARC_RED: Colour = 0xff2a2a;
@@ -192,15 +192,15 @@ function skyOf({ width, height }: Extent, { map, corner, radius: margin }: MapLa
   });
 }
 
-/** Copies the map onto the sky, which still shows wherever the map has none of the Earth. */
-function layOver(raster: Raster, { pixels, width, height }: Raster, corner: Point): void {
-  const { sky } = THEME;
+/** Copies the map onto the sky, which still shows on both sides of each of the map's `parts`. */
+function layOver(raster: Raster, { pixels, width, height }: Raster, corner: Point, parts: number): void {
   for (let y = 0; y < height; y++) {
-    const shift = (corner.y + y) * raster.width + corner.x - y * width;
-    for (let at = y * width, end = at + width; at < end; at++) {
-      const from = at;
-      while (at < end && pixels[at] !== sky) at++;
-      if (at > from) raster.pixels.set(pixels.subarray(from, at), from + shift);
+    for (let part = 0; part < parts; part++) {
+      let from = y * width + Math.round((part * width) / parts);
+      let end = y * width + Math.round(((part + 1) * width) / parts);
+      while (from < end && pixels[from] === THEME.sky) from++;
+      while (from < end && pixels[end - 1] === THEME.sky) end--;
+      raster.pixels.set(pixels.subarray(from, end), (corner.y + y) * raster.width + corner.x + from - y * width);
     }
   }
 }
@@ -240,7 +240,7 @@ export function satelliteImage(
   const markers = placeMarkers(layout, scene, size).toReversed();
   const draw = (raster: Raster): void => {
     raster.pixels.set(skyOf(size, layout).pixels);
-    layOver(raster, groundOf(layout, scene), layout.corner);
+    layOver(raster, groundOf(layout, scene), layout.corner, layout.map.projections.length);
     drawLabels(raster, layout, lineHeight);
     for (const marker of markers) if (marker.hidden === 'behind') drawSatellite(raster, marker, layout, scene);
     drawGhosts(raster, layout, scene);

@@ -85,6 +85,20 @@ function placeIn(projection: GeoProjection, { x, y }: Point): Place {
   return { lat, lon };
 }
 
+/** A map's size in pixels. */
+export function pixelsOf({ width, height }: Extent): Extent {
+  return { width: width * CELL.across, height: height * CELL.down };
+}
+
+/** The place at a pixel of a map's image, which is given by its index. */
+export function placeOfPixel(map: MapView, at: number): Place {
+  const { width } = pixelsOf(map);
+  return map.placeAt({
+    x: ((at % width) + 0.5) / CELL.across - 0.5,
+    y: (Math.floor(at / width) + 0.5) / CELL.down - 0.5,
+  });
+}
+
 export function degreesLabel(degrees: number, negative: string, positive: string): string {
   return `${Math.abs(degrees)}${degrees % 180 === 0 ? '' : [negative, positive][Number(degrees > 0)]}`;
 }

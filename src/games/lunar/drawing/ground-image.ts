@@ -5,7 +5,7 @@ import { clamp, wrap } from '../../../core/numbers.js';
 import { blend, type Colour, lit } from '../../../drawing/colour.js';
 import { noiseAt, noiseField, smoothStep } from '../../../drawing/noise.js';
 import { type Extent, type Point, Raster, type Rect } from '../../../drawing/raster.js';
-import { cellsIn, type Position, type Size } from '../rules/geometry.js';
+import { cellsIn, distance, type Position, type Size } from '../rules/geometry.js';
 import { FOG, type VisibleCell } from '../rules/state.js';
 import { SAFE } from '../rules/terrain.js';
 import { BoardPainter } from './board-painter.js';
@@ -132,7 +132,8 @@ function shareAround(values: readonly number[], across: number, down: number): n
 /** The ground of the cells in a window, with all that stands on it. A cell is drawn again only when it or a neighbour changes. */
 export class GroundImage {
   readonly raster: Raster;
-  private readonly drawn: string[] = [];
+  /** The window's first cell, and what `keysOf` gave, when the ground was last drawn. */
+  private drawn: { readonly first: Position; readonly keys: readonly string[] } | undefined;
 
   constructor(
     private readonly size: Size,
@@ -144,24 +145,32 @@ export class GroundImage {
 
   update(land: Land, first: Position): Raster {
     const painter = new BoardPainter(this.raster, this.tile, first);
-    let index = 0;
-    for (const cell of cellsIn({ ...first, ...this.size })) {
-      const around = NEIGHBOURS.map(({ row, col }) => ({ row: cell.row + row, col: cell.col + col }));
-      const kinds = around.map((near) => land.at(near));
-      const key = `${cell.row} ${cell.col} ${kinds.join()} ${land.isHopeless(cell)}`;
-      if (this.drawn[index] !== key) this.drawCell(painter, around, kinds, land.isHopeless(cell));
-      this.drawn[index++] = key;
+    const { rows, cols } = this.size;
+    const keys = this.keysOf(land, first);
+    const earlier = this.drawn && distance(this.drawn.first, first) === 0 ? this.drawn.keys : [];
+    const changed = keys.map((key, index) => key !== earlier[index]);
+    for (let row = 0; row < rows; row++) {
+      for (let col = 0; col < cols; col++) {
+        if (NEIGHBOURS.some((near) => changed[(row + 1 + near.row) * (cols + 2) + col + 1 + near.col]))
+          this.drawCell(painter, land, { row: first.row + row, col: first.col + col });
+      }
     }
+    this.drawn = { first, keys };
     return this.raster;
   }
 
-  private drawCell(
-    painter: BoardPainter,
-    around: readonly Position[],
-    kinds: readonly (VisibleCell | undefined)[],
-    isHopeless: boolean,
-  ): void {
-    const cell = around[4] as Position;
+  /** What decides the look of each cell of the window, and of the cells that border it. */
+  private keysOf(land: Land, { row, col }: Position): string[] {
+    const bordered = { row: row - 1, col: col - 1, rows: this.size.rows + 2, cols: this.size.cols + 2 };
+    return Array.from(cellsIn(bordered), (cell) => {
+      const kind = land.at(cell);
+      return kind !== undefined && land.isHopeless(cell) ? `${kind} hopeless` : (kind ?? 'outside');
+    });
+  }
+
+  private drawCell(painter: BoardPainter, land: Land, cell: Position): void {
+    const around = NEIGHBOURS.map(({ row, col }) => ({ row: cell.row + row, col: cell.col + col }));
+    const kinds = around.map((near) => land.at(near));
     const own = kinds[4] ?? SAFE;
     const where = (holds: (kind: VisibleCell) => boolean): number[] => kinds.map((kind) => Number(holds(kind ?? own)));
     const looks = kinds.map((kind) => TERRAIN_LOOKS[kind ?? SAFE].image);
@@ -172,7 +181,7 @@ export class GroundImage {
       cell,
       where((kind) => TERRAIN_LOOKS[kind].image.isRough === true),
     );
-    if (isHopeless) painter.tint(cell, HOPELESS, 0.36);
+    if (land.isHopeless(cell)) painter.tint(cell, HOPELESS, 0.36);
     for (const [index, near] of around.entries()) looks[index]?.shadow?.(painter, near);
     for (const [index, near] of around.entries()) looks[index]?.fixture?.(painter, near);
     if (kinds.includes(FOG))
