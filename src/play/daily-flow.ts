@@ -2,6 +2,7 @@
 
 import { isWon } from '../core/daily.js';
 import { addDays, type Day } from '../core/days.js';
+import { displayPath } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import { DayStory } from './day-story.js';
@@ -54,9 +55,11 @@ export class DailyFlow<T extends GameTypes> {
     const { player, pages } = this.visit;
     const { stats, saves } = player.store;
     const story = new DayStory(player, day, await stats.read());
-    const saved = story.record.win && saves.open(stats.savePathOf(story.record.win));
+    const path = story.record.win && stats.savePathOf(story.record.win);
+    const saved = path === undefined ? undefined : saves.open(path);
     const game = saved?.ok ? saved.value : undefined;
-    const parts = { story, view: game?.session.view, fault: saved?.ok === false ? saved.reason : undefined };
+    const fault = path && !game ? `This win has no review, since ${displayPath(path)} cannot be opened.` : undefined;
+    const parts = { story, view: game?.session.view, fault };
     story.tell();
     for (;;) {
       const answer = await pages.day<DayAnswer>((done) => new DayState(player, parts, done));

@@ -2,7 +2,7 @@
 
 import * as v from 'valibot';
 import { MAX_STARS } from '../core/campaign.js';
-import { type DailyRecord, type DayWin, firstRecord } from '../core/daily.js';
+import { canCount, type DailyRecord, type DayWin, firstRecord } from '../core/daily.js';
 import { type Day, isDay } from '../core/days.js';
 import { count, label } from '../core/schemas.js';
 import type { FileFormat } from './shared-file.js';
@@ -69,14 +69,17 @@ export type PastGame = v.InferOutput<typeof pastGame>;
 export type Stats = v.InferOutput<typeof stats>;
 
 /** Before version 3 only its name tied a game to its day: "Daily 2026-01-05, easy" or "Level 4 · daily 2026-01-05". */
-function winAmong(games: readonly PastGame[], date: Day, { tries, hints }: DailyRecord): DayWin | undefined {
+function winAmong(games: readonly PastGame[], date: Day, record: DailyRecord): DayWin | undefined {
   const dayInName = new RegExp(`^Daily ${date}, | · daily ${date}$`);
   const wins = games.filter(({ name, outcome }) => dayInName.test(name) && ['won', 'finished'].includes(outcome));
   const first = wins.findLast(({ practice }) => !practice) ?? wins.at(-1);
   if (!first) return undefined;
   const { id, name, moves, score, practice } = first;
   const kind = name.replace(dayInName, '').toLowerCase();
-  return { id, kind, moves, score, tries, hints, ...(practice && { help: 'practice' }) };
+  // Only a script's moves could keep a win that was on time, and was not practice, from counting.
+  const isScripted = !record.counts && canCount(record, date, first.date);
+  const help = practice ? 'practice' : isScripted ? 'script' : undefined;
+  return { id, kind, moves, score, tries: record.tries, hints: record.hints, help };
 }
 
 /** Versions 1 and 2 kept no day's win, and their releases had another week of games. */

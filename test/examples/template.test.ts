@@ -25,7 +25,7 @@ describe('the template game', () => {
   it('has the commands of the parts that it has, and no others', async () => {
     const { out } = await runWithIt('doubling --help');
     const commands = [...out.matchAll(/^ {2}([a-z]+) /gm)].map(([, name]) => name);
-    expect(commands).toEqual(['play', 'daily', 'scores', 'resume', 'stats', 'replay', 'help']);
+    expect(commands).toEqual(['play', 'daily', 'resume', 'share', 'replay', 'stats', 'scores', 'help']);
   });
 
   it('plays an untidy script, is ranked, and goes on from a save', async () => {

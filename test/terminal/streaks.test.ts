@@ -63,7 +63,7 @@ describe.each(GAMES)('$name', ({ name, moves, blunder }) => {
     await first.type('o', 'makes every try');
     await first.type('ox');
     const game = next === 'try' ? await first.type('y') : await open('daily', { files: first.files });
-    await game.sees(/Practice[\s\S]*has had the autopilot/);
+    await game.sees(/Practice[\s\S]*after the autopilot/);
     await (await game.type(win, 'c share')).type('c', 'practice, streak 0');
   });
 

@@ -45,11 +45,11 @@ describe.each(['lunar', 'dispersal'])('%s', (name) => {
 
   it('lists the earlier days, plays one, and shows it again', async () => {
     const game = await won(name);
-    await game.type('te', /Mon {2}5 Jan .* won, at par ★ ★ ★[\s\S]*► Sun {2}4 Jan {2}hard/);
+    await game.type('ta', /Mon {2}5 Jan .* won, at par ★ ★ ★[\s\S]*► Sun {2}4 Jan {2}hard/);
     await game.type(`\x1b[A\x1b[D\r${await winOf(name, '2025-12-29')}`, 'c share');
-    await (await game.type('te\x1b[A\x1b[D')).matches(`${name}-days`);
+    await (await game.type('ta\x1b[A\x1b[D')).matches(`${name}-days`);
     await game.type('\r', 'does not count for a streak');
-    await game.type('e', /► Mon 29 Dec/);
+    await game.type('a', /► Mon 29 Dec/);
   });
 });
 
@@ -73,7 +73,7 @@ it('tells of a win whose save is gone, and says why it has no review', async () 
   const first = await won('lunar');
   first.files.remove((await statsOf(first)).games[0].save);
   const game = await play('lunar daily', { files: first.files });
-  expect((await game.sees(/at par[\s\S]*no such file/)).text).not.toContain('r review');
+  expect((await game.sees(/at par[\s\S]*cannot be opened/)).text).not.toContain('r review');
   await game.type('c', 'Try 1, 0 hints');
 });
 

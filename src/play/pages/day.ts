@@ -17,7 +17,7 @@ export interface DayParts<T extends GameTypes> {
   readonly story: DayStory<T>;
   /** The winning game at its end. Absent if its save is gone. */
   readonly view: T['view'] | undefined;
-  /** Why its save could not be opened. */
+  /** Says that its save could not be opened. */
   readonly fault: string | undefined;
 }
 
@@ -63,7 +63,7 @@ export class DayState<T extends GameTypes> implements PageState {
       { keys: ['enter', 'd'], does: "today's", answer: 'today', isOff: !isTodayOpen },
       { keys: ['c'], does: 'share', answer: 'share' },
       { keys: ['r'], does: review, answer: 'review', isOff: !view || !this.player.game.review },
-      { keys: ['e'], does: 'earlier days', answer: 'earlier days' },
+      { keys: ['a'], does: 'earlier days', answer: 'earlier days' },
       { keys: ['y'], does: 'again', answer: 'again' },
       { keys: ['t', 'escape', 'enter'], does: 'title', answer: 'back' },
     ];

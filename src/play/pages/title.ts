@@ -76,11 +76,11 @@ export class TitleState<T extends GameTypes = GameTypes> implements PageState {
     const initials = likelyInitials(this.player);
     const take = (index: number): void => done((menu[index] as MenuEntry<TitleAnswer>).answer);
     return [
-      listBinding(chosen, menu.length, (index) => (this.chosen = index)),
-      { keys: ['enter'], does: 'open', run: () => take(chosen) },
+      { ...listBinding(chosen, menu.length, (index) => (this.chosen = index)), label: '↑↓ Enter' },
+      { keys: ['enter'], run: () => take(chosen) },
       pickBinding(take),
       ...menu.map(({ key }, index) => ({ keys: [key], run: () => take(index) })),
-      { keys: ['e'], does: 'earlier days', isOff: !this.player.game.daily, run: () => done('earlier days') },
+      { keys: ['a'], does: 'earlier days', isOff: !this.player.game.daily, run: () => done('earlier days') },
       { keys: ['i'], does: `not ${initials}?`, isOff: !initials, run: () => done('initials') },
       ...codeBindings(done),
       ...this.parts.frontEndKeys(),

@@ -65,10 +65,10 @@ interface CalendarProps {
 }
 
 function paintCalendar(canvas: Canvas, { stats, weeks, chosen = stats.today }: CalendarProps): void {
-  const latest = addDays(chosen, WEEKDAYS.length * (weeks >> 1));
+  const [latest = chosen] = [addDays(chosen, WEEKDAYS.length * (weeks >> 1)), stats.today].sort();
   for (const [index, name] of WEEKDAYS.entries())
     canvas.text(DAY_WIDTH * index + 1, 0, name.slice(0, 2), { fg: THEME.faint });
-  for (const [row, week] of weeksUpTo(latest < stats.today ? latest : stats.today, weeks).entries()) {
+  for (const [row, week] of weeksUpTo(latest, weeks).entries()) {
     for (const [index, day] of week.entries()) {
       const status = stats.statusOf(day);
       const x = DAY_WIDTH * index;
