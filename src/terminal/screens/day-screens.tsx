@@ -20,7 +20,7 @@ import type { MapPreview } from './campaign-screen.js';
 const LARGEST: Extent = { width: 130, height: 34 };
 /** The title, the notice and the keys. */
 const PAGE_ROWS = 3;
-const PANEL_ROWS = 6;
+const FRAMED_HEIGHT = 26;
 const SIDE_WIDTH = CALENDAR_WIDTH + 4;
 
 interface DayProps<T extends GameTypes> {
@@ -29,22 +29,22 @@ interface DayProps<T extends GameTypes> {
   readonly preview: MapPreview<T> | undefined;
 }
 
-function StoryPanel<T extends GameTypes>({ state: { story } }: DayProps<T>): ReactElement {
+function StoryLines<T extends GameTypes>({ state: { story } }: DayProps<T>): ReactElement {
   return (
-    <Panel title="Your day" height={PANEL_ROWS} flexGrow={1} justifyContent="center">
+    <Box flexDirection="column" flexGrow={1}>
       {story.lines.map((line, index) => (
         <ThemedText key={line} fg={index === 1 ? THEME.gold : THEME.bright} bold={index === 1}>
           {line}
         </ThemedText>
       ))}
-    </Panel>
+    </Box>
   );
 }
 
-function NextPanel<T extends GameTypes>({ state: { story, next } }: DayProps<T>): ReactElement {
+function DayFigures<T extends GameTypes>({ state: { story, next } }: DayProps<T>): ReactElement {
   const stars = story.record.win?.stars;
   return (
-    <Panel title="The daily game" width={SIDE_WIDTH} height={PANEL_ROWS} justifyContent="center">
+    <Box flexDirection="column" width={CALENDAR_WIDTH}>
       {stars !== undefined && (
         <Figure label="Earned">
           <Stars count={stars} />
@@ -54,27 +54,28 @@ function NextPanel<T extends GameTypes>({ state: { story, next } }: DayProps<T>)
       <Figure label="Next puzzle" fg={THEME.accent}>
         {next}
       </Figure>
-    </Panel>
+    </Box>
   );
 }
 
+/** In a low window the words have no frame, which leaves room for the whole of a standard board. */
 export function DayPage<T extends GameTypes>(props: DayProps<T>): ReactElement {
   const { title, state, preview } = props;
-  const { width, height } = useScreen();
-  const map = preview && state.view && preview(state.view);
+  const screen = useScreen();
+  const height = Math.min(screen.height, LARGEST.height) - PAGE_ROWS;
+  const isFramed = screen.height >= FRAMED_HEIGHT;
+  const paint: Paint = (canvas) => (isFramed ? paintBorder(canvas, 'Your day') : canvas.fill(THEME.sky));
   return (
     <Page title={title} detail={state.detail} notice={state.notice}>
       <Centre>
-        {map && (
-          <Picture
-            paint={map}
-            width={Math.min(width, LARGEST.width) - 2}
-            height={Math.min(height, LARGEST.height) - PAGE_ROWS - PANEL_ROWS - 1}
-          />
-        )}
-        <Box width={78} flexShrink={0}>
-          <StoryPanel {...props} />
-          <NextPanel {...props} />
+        <Box flexDirection="column" alignItems="center" justifyContent="center" height={height}>
+          {preview && state.view && (
+            <Picture paint={preview(state.view)} width={Math.min(screen.width, LARGEST.width) - 2} flexGrow={1} />
+          )}
+          <Picture paint={paint} width={78} flexShrink={0} paddingX={3} paddingY={Number(isFramed)}>
+            <StoryLines {...props} />
+            <DayFigures {...props} />
+          </Picture>
         </Box>
       </Centre>
     </Page>

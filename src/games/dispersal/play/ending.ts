@@ -6,7 +6,7 @@ import { type Dispersal, earnedScoreOf } from '../rules/rules.js';
 import { type DispersalSetup, dailyDayOf } from '../rules/setup.js';
 import { dispersalProtocol } from '../script/protocol.js';
 
-const SAME_START: Exit<NextStep> = { keys: ['y'], does: 'same start again', answer: 'again' };
+const SAME_START: Exit<NextStep> = { keys: ['y'], does: 'same start', answer: 'again' };
 
 function exitsOf(setup: DispersalSetup, stars: number): Exit<NextStep>[] {
   const { mission, puzzle } = setup;
