@@ -9,11 +9,11 @@ import type { Extent } from '../../drawing/raster.js';
 import type { DayState } from '../../play/pages/day.js';
 import type { DaysState, ListedDay } from '../../play/pages/days.js';
 import { Choice, Clickable, visiblePart } from '../components/choice.js';
-import { Centre, Page, Panel } from '../components/page.js';
+import { Centre, Page, Panel, paintBorder } from '../components/page.js';
 import { Picture } from '../components/picture.js';
 import { CALENDAR_WIDTH, Calendar, CalendarKey, Stars, StreakFigure } from '../components/records.js';
 import { Figure, Gap, ThemedText } from '../components/text.js';
-import { useScreen } from '../screen.js';
+import { type Paint, useScreen } from '../screen.js';
 import type { MapPreview } from './campaign-screen.js';
 
 /** In a larger window the panels would drift apart. */
