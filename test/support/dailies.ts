@@ -15,18 +15,15 @@ export async function winningMoves(name, day) {
   return [...(await run(command, '', new MemoryFiles())).json.route];
 }
 
-/** Moves that lose a day's game of Personal Space: at each step, the first that is allowed and does not win. */
-export function losingMoves(day) {
-  const moves = [];
-  for (let session = DISPERSAL.daily.start(day); !session.isOver; ) {
-    const choices = session.setup.start.flatMap((_, index) =>
-      [...'NSEW'].map((direction) => ({ kind: 'move', satellite: index + 1, direction })),
-    );
-    const move = choices.find(
-      (choice) => session.play(choice).ok && session.play(choice).value.result.outcome !== 'won',
-    );
-    moves.push(`${move.satellite}${move.direction.toLowerCase()}`);
-    session = session.play(move).value;
+/** The first play of a day's Personal Space, in the order of the satellites, whose result passes the test. */
+export function movesThatEnd(day, isWanted, session = DISPERSAL.daily.start(day)) {
+  if (session.isOver) return isWanted(session.result) ? [] : undefined;
+  for (let satellite = 1; satellite <= session.setup.start.length; satellite++) {
+    for (const direction of 'NSEW') {
+      const next = session.play({ kind: 'move', satellite, direction });
+      const rest = next.ok && movesThatEnd(day, isWanted, next.value);
+      if (rest) return [`${satellite}${direction.toLowerCase()}`, ...rest];
+    }
   }
-  return moves;
+  return undefined;
 }

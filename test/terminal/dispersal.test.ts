@@ -79,13 +79,13 @@ it('asks before it finishes, and offers the same start again', async () => {
   const start = game.text;
   await game.type('f', 'Spend the last 50 moves');
   await game.type('x', 'Moves left     50');
-  await game.type('ff', 'same start again');
+  await game.type('ff', 'y same start');
   expect((await game.type('y', 'Moves left')).text).toBe(start);
 });
 
 it('reviews a game beside the planner, and goes on from its worst move as practice', async () => {
   const game = await play('dispersal --start=0,0;0,160 --initials A');
-  await game.type(`2e${'ew'.repeat(22)}wwwww`, 'same start again');
+  await game.type(`2e${'ew'.repeat(22)}wwwww`, 'y same start');
   await (await game.type('r', "The planner's, from before it: 25,133")).matches('dispersal-review');
   await game.type('\r', 'Go on from here');
   expect(game.text).toContain('Practice');
@@ -143,7 +143,7 @@ it('shows every step of a long mission', async () => {
 
 it('keeps the maps of a review at one size, however long the verdict is', async () => {
   const game = await open('--level 4');
-  await game.type('nnff', 'same start again');
+  await game.type('nnff', 'y same start');
   await game.type('r', 'Better: ');
   const { y } = game.placeOf('Best score in reach');
   await game.type(']]]]]', 'move 50 of 50');

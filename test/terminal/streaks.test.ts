@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { run } from '../support/cli.js';
-import { losingMoves, winningMoves } from '../support/dailies.js';
+import { movesThatEnd, winningMoves } from '../support/dailies.js';
 import { MemoryFiles } from '../support/memory-files.js';
 import { play } from '../support/screen.js';
 
@@ -11,7 +11,11 @@ const ROUTE = (await winningMoves('lunar', DAY)).join('');
 /** For each game: the moves that win the day, and keys that end a try with moves that could be bettered. */
 const GAMES = [
   { name: 'lunar', moves: [...ROUTE], blunder: 'w'.repeat(15) },
-  { name: 'dispersal', moves: await winningMoves('dispersal', DAY), blunder: losingMoves(DAY).join('') },
+  {
+    name: 'dispersal',
+    moves: await winningMoves('dispersal', DAY),
+    blunder: movesThatEnd(DAY, ({ outcome }) => outcome !== 'won').join(''),
+  },
 ];
 
 describe.each(GAMES)('$name', ({ name, moves, blunder }) => {

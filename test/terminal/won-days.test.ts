@@ -4,7 +4,7 @@ import { LUNAR } from '../../src/games/lunar/game.js';
 import { wastedParts } from '../../src/play/day-story.js';
 import { Store } from '../../src/storage/store.js';
 import { fixture, run } from '../support/cli.js';
-import { winningMoves } from '../support/dailies.js';
+import { movesThatEnd, winningMoves } from '../support/dailies.js';
 import { drive, LUNAR_SAVE_SCHEMA } from '../support/games.js';
 import { MemoryFiles } from '../support/memory-files.js';
 import { play } from '../support/screen.js';
@@ -107,6 +107,12 @@ it('tells where the moves over par were lost, and nothing of the route', async (
     'Try 1, 0 hints, streak 1',
     '',
   ]);
+});
+
+it('tells which move of a game of Personal Space was lost', async () => {
+  const moves = movesThatEnd(DAY, ({ outcome, moves, par }) => outcome === 'won' && moves > par);
+  const game = await (await play('dispersal daily')).type(moves.join(''), 'c share');
+  await game.type('c', new RegExp(`over par\\s+\\[(?=#*x)[#x]{${moves.length}}\\] x is where`));
 });
 
 it.each([
