@@ -2,7 +2,7 @@
 
 import type { Notice } from '../../../play/controls.js';
 import type { Canvas } from '../../../terminal/canvas.js';
-import type { Graphics } from '../../../terminal/host.js';
+import type { Graphics } from '../../../terminal/graphics.js';
 import type { Frame } from '../../../terminal/screen.js';
 import type { SatelliteScene } from '../drawing/scene.js';
 import { type ViewChoices, Viewpoint } from '../drawing/viewpoint.js';
