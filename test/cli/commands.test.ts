@@ -7,7 +7,7 @@ it.each([
   ['dispersal --level 3 --start=0,0;1,1', /disagrees/],
   ['dispersal --start=91,0;0,0', /-90 to 90, not 91/],
   ['dispersal --initials =1+1', /--initials.*letters/],
-  ['dispersal --expect won', /finished, timed-out/],
+  ['dispersal --expect lost', /finished, timed-out/],
   ['dispersal scroes', /Did you mean scores/],
   ['lunar chekc', /Did you mean check/],
   ['perilune lunra', /Did you mean lunar/],

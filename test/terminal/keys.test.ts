@@ -129,7 +129,7 @@ describe('on screen', () => {
   });
 
   it('Personal Space guards its initials in the same way', async () => {
-    const game = await play('dispersal daily');
+    const game = await play('dispersal --level 4 --seed 1');
     await (await game.type(`${'n'.repeat(50)}es`)).wait(400, 'letters:  _');
     await game.type('\x1b', 'c share');
   });

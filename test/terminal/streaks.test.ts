@@ -114,9 +114,9 @@ it('takes a review in a pipe for a hint too, and one of perfect play for none', 
   expect(await hints()).toBe(1);
 });
 
-it("takes the planner's ending for a hint, in the review of a game that has no move yet", async () => {
+it('takes a winning ending for a hint, in the review of a game that has no move yet', async () => {
   const { files } = await (await play('dispersal daily --save s.json')).type('qy');
-  const game = await (await play('dispersal review s.json', { files })).sees("The planner's ending");
+  const game = await (await play('dispersal review s.json', { files })).sees('Unfinished after 0 moves');
   expect((await game.run('dispersal stats --json')).json.daily[DAY].hints).toBe(1);
 });
 

@@ -73,7 +73,7 @@ it('tells of a win whose save is gone, and says why it has no review', async () 
   const first = await won('lunar');
   first.files.remove((await statsOf(first)).games[0].save);
   const game = await play('lunar daily', { files: first.files });
-  expect((await game.sees(/at par[\s\S]*cannot be opened/)).text).not.toContain('r review');
+  expect((await game.sees(/at par[\s\S]*has no review/)).text).not.toContain('r review');
   await game.type('c', 'Try 1, 0 hints');
 });
 
