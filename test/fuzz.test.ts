@@ -90,6 +90,7 @@ it.each([
   ['dispersal scores', damaged('scores-v1.json')],
   ['lunar stats', damaged('stats-v1.json')],
   ['lunar stats', damaged('stats-v2.json')],
+  ['lunar stats', damaged('stats-v3.json')],
 ])('%s', { timeout: NO_LIMIT }, async (command, files) => {
   const name = FILE_OF[command] ?? 'f';
   await fc.assert(
