@@ -99,8 +99,10 @@ const SETUPS = [
   ['d', 'game: dispersal, level: 3, seed: zebra, bot'],
   ['e', 'game: lunar, board: b.txt, rovers: 2, solver'],
   ['f', `${ROUTE}, rovers: 2, bot`],
+  ['g', 'game: dispersal, puzzle: easy, seed: zebra, solver'],
+  ['h', 'game: dispersal, puzzle: easy, seed: zebra, bot'],
 ];
-const BUILD = [...'abcdef'].map((name) => `g++ -Wall -Werror -o ${name} src/${name}.cpp src/util.cpp`).join(' && ');
+const BUILD = [...'abcdefgh'].map((name) => `g++ -Wall -Werror -o ${name} src/${name}.cpp src/util.cpp`).join(' && ');
 
 for (const [tool, command, top] of [
   ['python3', (name) => `python3 ${name}.py`, ''],

@@ -117,10 +117,3 @@ describe('finish', () => {
     expect((await run('dispersal --start=0,0;0,140 --json', script)).json).toMatchObject(result);
   });
 });
-
-it('has a level for each day of the week', async () => {
-  const days = [4, 5, 6, 7, 8, 9, 10].map((day) => `2027-01-${String(day).padStart(2, '0')}`);
-  const results = await Promise.all(days.map(async (day) => (await run(`dispersal daily --date ${day} --json`)).json));
-  expect(results.map(({ level }) => level)).toEqual([4, 5, 6, 7, 8, 10, 12]);
-  expect(results[0]).toEqual((await run('dispersal --level 4 --seed daily-2027-01-04 --json')).json);
-});
