@@ -9,6 +9,7 @@ import { benchPlanner } from './planner.js';
 import { benchHardPuzzle, benchPuzzles, benchReview } from './puzzles.js';
 import { benchScale } from './scale.js';
 import { benchRepairBoards, benchSolver } from './solver.js';
+import { benchSpacePuzzles } from './space-puzzles.js';
 import { benchStartup } from './startup.js';
 
 async function benchHeadline(): Promise<void> {
@@ -33,6 +34,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['review', benchReview],
   ['hazards', benchHazards],
   ['planner', benchPlanner],
+  ['space-puzzles', benchSpacePuzzles],
   ['grading', benchScripts],
   ['course', benchClass],
   ['term', benchTerm],

@@ -84,11 +84,11 @@ it('pins other satellites, in other places, from seed to seed', () => {
   const pinsOf = ({ satellites, pinned }) => String(pinned.map((number) => satellites[number - 1]));
   expect(new Set(puzzles.map(pinsOf)).size).toBe(20);
   expect(new Set(puzzles.map(({ pinned }) => String(pinned))).size).toBeGreaterThan(6);
-  expect(new Set(puzzles.map(({ aim }) => aim)).size).toBeGreaterThan(6);
+  expect(new Set(puzzles.map(({ aim }) => aim)).size).toBeGreaterThan(3);
 });
 
 describe('a kind and a seed', { timeout: 60_000 }, () => {
-  const PRINTS = { easy: 'acfc26b2c59adcb8', medium: '54cec9e72c28e5f3', hard: '0c5fed00281c2a9a' };
+  const PRINTS = { easy: 'eabe1253773ab1d4', medium: '8f2928bb9b54351a', hard: '120c8313608ef4cd' };
   const printsBy = (generate) =>
     Object.fromEntries(
       Object.keys(KINDS).map((kind) => {

@@ -1,6 +1,6 @@
 // Makes the puzzle that a kind and a seed name. It draws drafts, bars their shortcuts with zones, and keeps the first
-// that passes every trial. A seed must give the same puzzle for ever, so nothing that draws a number or turns down a
-// draft may change. See docs/solvers.md.
+// that passes every trial. A seed must give the same puzzle for ever, so no draw, no trial and not even the order
+// of the search may change. See docs/solvers.md.
 
 import type { Range } from '../../../../core/numbers.js';
 import { Random } from '../../../../core/random.js';
@@ -21,25 +21,28 @@ const NONE: Range = { min: 0, max: 0 };
 const ONE: Range = { min: 1, max: 1 };
 const SOME: Range = { min: 1, max: 3 };
 
-/** A seed picks one of its kind's outlines, and keeps to it, so that those which are quick to fill are no more common. */
+/**
+ * A seed picks one of its kind's outlines and keeps to it, so those that are quick to fill are no more common than the
+ * rest. Two pinned with two free, and three with three, have the fewest shapes, and so are listed least.
+ */
 const OUTLINES: Readonly<Record<PuzzleKind, readonly Outline[]>> = {
   easy: [
-    { pinned: 2, free: 2, par: 3, zones: NONE },
     { pinned: 3, free: 2, par: 3, zones: NONE },
     { pinned: 2, free: 2, par: 3, zones: ONE },
     { pinned: 2, free: 2, par: 4, zones: NONE },
     { pinned: 3, free: 2, par: 4, zones: NONE },
-    { pinned: 2, free: 2, par: 4, zones: ONE },
+    { pinned: 3, free: 2, par: 4, zones: ONE },
     { pinned: 3, free: 2, par: 4, zones: ONE },
   ],
   medium: [
+    { pinned: 3, free: 2, par: 5, zones: SOME },
     { pinned: 2, free: 2, par: 5, zones: SOME },
     { pinned: 3, free: 2, par: 5, zones: SOME },
+    { pinned: 4, free: 2, par: 5, zones: SOME },
     { pinned: 4, free: 2, par: 5, zones: SOME },
     { pinned: 3, free: 3, par: 5, zones: SOME },
   ],
   hard: [
-    { pinned: 3, free: 3, par: 6, zones: SOME },
     { pinned: 4, free: 3, par: 6, zones: SOME },
     { pinned: 5, free: 3, par: 6, zones: SOME },
     { pinned: 3, free: 3, par: 7, zones: SOME },
