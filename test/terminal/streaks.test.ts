@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { run } from '../support/cli.js';
-import { losingMoves, winningMoves } from '../support/dailies.js';
+import { movesThatEnd, winningMoves } from '../support/dailies.js';
 import { MemoryFiles } from '../support/memory-files.js';
 import { play } from '../support/screen.js';
 
@@ -11,7 +11,11 @@ const ROUTE = (await winningMoves('lunar', DAY)).join('');
 /** For each game: the moves that win the day, and keys that end a try with moves that could be bettered. */
 const GAMES = [
   { name: 'lunar', moves: [...ROUTE], blunder: 'w'.repeat(15) },
-  { name: 'dispersal', moves: await winningMoves('dispersal', DAY), blunder: losingMoves(DAY).join('') },
+  {
+    name: 'dispersal',
+    moves: await winningMoves('dispersal', DAY),
+    blunder: movesThatEnd(DAY, ({ outcome }) => outcome !== 'won').join(''),
+  },
 ];
 
 describe.each(GAMES)('$name', ({ name, moves, blunder }) => {
@@ -63,7 +67,7 @@ describe.each(GAMES)('$name', ({ name, moves, blunder }) => {
     await first.type('o', 'makes every try');
     await first.type('ox');
     const game = next === 'try' ? await first.type('y') : await open('daily', { files: first.files });
-    await game.sees(/Practice[\s\S]*has had the autopilot/);
+    await game.sees(/Practice[\s\S]*after the autopilot/);
     await (await game.type(win, 'c share')).type('c', 'practice, streak 0');
   });
 
@@ -110,9 +114,9 @@ it('takes a review in a pipe for a hint too, and one of perfect play for none', 
   expect(await hints()).toBe(1);
 });
 
-it("takes the planner's ending for a hint, in the review of a game that has no move yet", async () => {
+it('takes a winning ending for a hint, in the review of a game that has no move yet', async () => {
   const { files } = await (await play('dispersal daily --save s.json')).type('qy');
-  const game = await (await play('dispersal review s.json', { files })).sees("The planner's ending");
+  const game = await (await play('dispersal review s.json', { files })).sees('Unfinished after 0 moves');
   expect((await game.run('dispersal stats --json')).json.daily[DAY].hints).toBe(1);
 });
 
