@@ -1,0 +1,112 @@
+// Buttons that press keys, and the rows of them that are made from a page's bindings.
+
+import { type ComponentProps, type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { capitalised } from '../../core/text.js';
+import { anyKey, type Binding, bindingFor, type Key, labelOf } from '../../play/bindings.js';
+import { useHost } from '../host.js';
+import { Icon } from './icons.js';
+
+export function pick(picked: string | number): Key {
+  return { name: 'pick', picked: `${picked}` };
+}
+
+interface KeyButtonProps extends ComponentProps<'button'> {
+  readonly press: Key | string | readonly (Key | string)[];
+}
+
+/** A click leaves the focus where it is, so that Enter still does what the page says. */
+export function KeyButton({ press, onClick, ...props }: KeyButtonProps): ReactElement {
+  const host = useHost();
+  const run: typeof onClick = (event) => {
+    onClick?.(event);
+    host.press(...[press].flat());
+  };
+  return <button type="button" onMouseDown={(event) => event.preventDefault()} onClick={run} {...props} />;
+}
+
+export function Kbd({ children }: { readonly children: ReactNode }): ReactElement {
+  // biome-ignore lint/a11y/noAriaHiddenOnFocusable: a kbd takes no focus. It is hidden to keep it out of a button's name.
+  return <kbd aria-hidden="true">{children}</kbd>;
+}
+
+export interface Action {
+  readonly key: string;
+  readonly does: string;
+}
+
+/** These keys have a pad, a map, a list or the heading for their button. */
+const LAID_OUT = /^(?:[wn\d,?[]|up|left|pick|shift-.*)$/;
+
+/** A button for each binding that works now and says what it does. */
+export function actionsOf(bindings: readonly Binding[], without: readonly string[] = []): Action[] {
+  return bindings.flatMap((binding) => {
+    const [key] = typeof binding.keys === 'function' ? [] : binding.keys;
+    const does = binding.does ?? binding.help?.[0]?.[1];
+    if (!key || !does || LAID_OUT.test(key) || without.includes(key)) return [];
+    return bindingFor(bindings, { name: key }) === binding ? [{ key, does }] : [];
+  });
+}
+
+function actionButton({ key, does }: Action, isMain: boolean, onClick?: () => void): ReactElement {
+  return (
+    <KeyButton key={key} press={key} className={isMain ? 'action main' : 'action'} onClick={onClick}>
+      <Icon of={does.includes('again') ? 'again' : does} />
+      <span>{capitalised(does)}</span>
+      <Kbd>{labelOf(key)}</Kbd>
+    </KeyButton>
+  );
+}
+
+/** The ways on from a page, of which the first is the likeliest. */
+export function Exits({ without }: { readonly without?: readonly string[] }): ReactElement {
+  const actions = actionsOf(useHost().bindings, without);
+  return <div className="exits">{actions.map((action, index) => actionButton(action, index === 0))}</div>;
+}
+
+/** On a phone the first four of these show, and the rest are behind More. */
+const FIRST = ['enter', 'backspace', 'x', 'h', 'tab', 'u', 'm', 'v', '+', 'r'];
+
+export function Toolbar({ actions }: { readonly actions: readonly Action[] }): ReactElement {
+  const [isOpen, setOpen] = useState(false);
+  const rank = ({ key }: Action): number => (FIRST.includes(key) ? FIRST.indexOf(key) : FIRST.length);
+  const sorted = actions.toSorted((a, b) => rank(a) - rank(b));
+  return (
+    <div className="toolbar">
+      <div className={isOpen ? 'open' : undefined}>
+        <button type="button" className="action more" aria-expanded={isOpen} onClick={() => setOpen(!isOpen)}>
+          <Icon of={isOpen ? 'less' : 'more'} />
+          <span>More</span>
+        </button>
+        {sorted.map((action) => actionButton(action, action.key === 'enter', () => setOpen(false)))}
+      </div>
+    </div>
+  );
+}
+
+/** The answers to a question, or the one way out of a pause. */
+export function Answers({ bindings }: { readonly bindings: readonly Binding[] }): ReactElement {
+  const otherwise = bindings.find(({ keys }) => keys === anyKey)?.does ?? '';
+  const actions = [...actionsOf(bindings), { key: 'escape', does: otherwise }];
+  return <div className="exits answers">{actions.map((action, index) => actionButton(action, index === 0))}</div>;
+}
+
+interface FileButtonProps extends ComponentProps<'button'> {
+  /** Is given the path at which the games can read the file. */
+  onOpened(path: string): void;
+}
+
+export function FileButton({ onOpened, ...props }: FileButtonProps): ReactElement {
+  const host = useHost();
+  const input = useRef<HTMLInputElement>(null);
+  const take = async (field: HTMLInputElement): Promise<void> => {
+    const [file] = field.files ?? [];
+    if (file) onOpened(await host.site.browser.files.open(file));
+    field.value = '';
+  };
+  return (
+    <>
+      <button type="button" onClick={() => input.current?.click()} {...props} />
+      <input ref={input} type="file" hidden onChange={({ target }) => void take(target)} />
+    </>
+  );
+}

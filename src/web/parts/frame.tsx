@@ -1,0 +1,113 @@
+// What every page has: its heading and way back, its notice, its place in the history, and the focus.
+
+import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import type { Notice } from '../../play/controls.js';
+import { gameNamed } from '../games.js';
+import { type Host, useHost } from '../host.js';
+import { keepForOffline } from '../offline.js';
+import { Icon } from './icons.js';
+
+/** How deep each kind of page lies, and the command that opens it again. */
+const PLACES = {
+  picker: { depth: 0, command: '' },
+  title: { depth: 1, command: '' },
+  menu: { depth: 2, command: '' },
+  campaign: { depth: 2, command: 'campaign' },
+  stats: { depth: 2, command: 'stats' },
+  waiting: { depth: 3, command: 'play' },
+  day: { depth: 3, command: 'daily' },
+  play: { depth: 3, command: 'play', resumes: 'autosave' },
+  result: { depth: 3, command: 'play', resumes: 'last' },
+  aside: { depth: 4, command: 'play' },
+} as const;
+
+export interface FrameProps {
+  readonly place: keyof typeof PLACES;
+  /** By default the game's title. */
+  readonly heading?: string;
+  readonly detail?: string | undefined;
+  readonly notice?: Notice | undefined;
+  /** The keys that lead back. Without any, the way back is to the title. */
+  readonly back?: readonly string[];
+  /** The class of the layout. */
+  readonly layout?: string;
+  /** Buttons at the end of the heading's line. */
+  readonly tools?: ReactNode;
+  readonly children?: ReactNode;
+}
+
+const TROUBLES = {
+  full: "This browser's storage is full, so new games and scores last only until this tab closes. Keep downloads a game.",
+  refused: 'This browser refuses storage, so games and scores last only until this tab closes. Keep downloads a game.',
+};
+
+function arrive(host: Host, { place, back = [], heading }: FrameProps): void {
+  const { command, ...stop } = PLACES[place];
+  const isInGame = stop.depth >= PLACES.play.depth;
+  if (!isInGame) host.link = undefined;
+  host.backKeys = back;
+  host.site.trail.reach({ ...stop, address: host.link ?? [host.game, command].filter(Boolean).join('/') });
+  document.title = [...new Set([heading, gameNamed(host.game)?.title, 'Perilune'])].filter(Boolean).join(' · ');
+  keepForOffline(host.bindings.length > 0 && (isInGame ? 'soon' : 'later'));
+}
+
+/** The focus follows what the page's state has chosen, and falls back on the page itself. */
+function useFocus(): React.RefObject<HTMLElement | null> {
+  const main = useRef<HTMLElement>(null);
+  const followed = useRef<Element | null>(null);
+  useLayoutEffect(() => {
+    const chosen = main.current?.querySelector<HTMLElement>('[data-chosen=true]') ?? main.current;
+    const isLost = !main.current?.contains(document.activeElement) || document.activeElement?.closest('[inert]');
+    if (chosen !== followed.current || isLost) chosen?.focus();
+    followed.current = chosen;
+  });
+  return main;
+}
+
+/** A screen reader says the notice whenever it changes, and so says each move. */
+function NoticeLine({ notice }: Pick<FrameProps, 'notice'>): ReactElement {
+  const shown = useHost().warning ?? notice;
+  const text = (matchMedia('(pointer: coarse)').matches && shown?.byTouch) || shown?.text;
+  return (
+    <p id="notice" className={`notice ${shown?.tone ?? ''}`} role="status">
+      {text}
+    </p>
+  );
+}
+
+function Bar({ place, heading, detail, tools }: FrameProps): ReactElement {
+  const host = useHost();
+  return (
+    <header className="bar">
+      {place !== 'picker' && (
+        <button type="button" className="round" aria-label="Back" onClick={() => host.goBack()}>
+          <Icon of="back" />
+        </button>
+      )}
+      <hgroup>
+        <h1 id="heading">{heading ?? gameNamed(host.game)?.title}</h1>
+        {detail && <p>{detail}</p>}
+      </hgroup>
+      {tools}
+    </header>
+  );
+}
+
+export function Frame(props: FrameProps): ReactElement {
+  const { layout = 'sheet', notice, children } = props;
+  const host = useHost();
+  const { trouble } = host.site.browser.stored;
+  useLayoutEffect(() => arrive(host, props));
+  return (
+    <main ref={useFocus()} className={layout} tabIndex={-1} aria-labelledby="heading" aria-describedby="notice">
+      <Bar {...props} />
+      {trouble && (
+        <p className="trouble" role="alert">
+          {TROUBLES[trouble]}
+        </p>
+      )}
+      <NoticeLine notice={notice} />
+      {children}
+    </main>
+  );
+}

@@ -1,0 +1,89 @@
+// Runs one game's flow from a destination, as the command line does from a command.
+
+import { InputError, orThrow } from '../core/checked.js';
+import { type Day, parseDay } from '../core/days.js';
+import type { Call, GameDefinition } from '../core/definition.js';
+import type { GameTypes } from '../core/game.js';
+import type { Background } from '../core/platform.js';
+import { quote } from '../core/text.js';
+import type { Entry, Flow } from '../play/flow.js';
+import type { Player } from '../play/player.js';
+import type { LoadedGame } from '../storage/save-files.js';
+import { Remembered } from '../storage/settings.js';
+import { Store } from '../storage/store.js';
+import { type Destination, flagsOf, partsOf } from './destination.js';
+import type { WebGame } from './games.js';
+import type { Host } from './host.js';
+import { DATA_FOLDER } from './machine/files.js';
+
+interface GamePages {
+  openFlow(host: Host, player: Player<GameTypes>, call: Call<object>): Flow<GameTypes>;
+}
+
+const PAGES: Readonly<Record<string, () => Promise<unknown>>> = {
+  lunar: () => import('./lunar/pages.js'),
+  dispersal: () => import('./dispersal/pages.js'),
+};
+
+async function playerOf(host: Host, game: GameDefinition, background: Background): Promise<Player<GameTypes>> {
+  const { browser } = host.site;
+  const [setup, Advisor] = await Promise.all([game.loadSetupSchema(), game.loadAdvisor?.()]);
+  const store = new Store(browser, DATA_FOLDER, { game: game.rules, setup });
+  return {
+    game,
+    frontEnd: host,
+    store,
+    remembered: await Remembered.read(store.settings, (text) => host.warn(text)),
+    files: browser.files,
+    background,
+    drawSeed: browser.newSeed,
+    initials: undefined,
+    newAdvisor: () => Advisor && new Advisor(background.run),
+  };
+}
+
+function callOf({ game, files, drawSeed }: Player<GameTypes>, address: string): Call<object> {
+  const { command, query } = partsOf(address);
+  const given = flagsOf(command === 'play' ? query : '', [...game.play.flags, ...game.viewFlags]);
+  const flags = { ...given, seed: String(given.seed ?? drawSeed()), isSeedDrawn: given.seed === undefined };
+  const output = { out: () => undefined, err: () => undefined };
+  return { args: [], flags, files, drawSeed, output, withProgress: (_label, work) => work() };
+}
+
+/** The game that was on screen before a reload. */
+function gameLeft({ store: { saves } }: Player<GameTypes>, { resumes }: Destination): LoadedGame<GameTypes> | undefined {
+  const own = saves.autosaves().find(({ isOwn }) => isOwn)?.path;
+  const path = resumes && (resumes === 'last' ? saves.pathOf('last') : own);
+  const game = path ? saves.open(path) : undefined;
+  return game?.ok ? game.value : undefined;
+}
+
+/** A link to a day goes on with the try that a closed tab left. */
+function dayEntry({ game, store: { saves } }: Player<GameTypes>, day: Day): Entry<GameTypes> {
+  for (const { path } of saves.autosaves().filter(({ isInUse }) => !isInUse)) {
+    const left = saves.open(path);
+    if (left.ok && game.daily?.dayOf(left.value.session.setup) === day) return { kind: 'resume', game: left.value };
+  }
+  return { kind: 'daily', day };
+}
+
+function entryOf(player: Player<GameTypes>, destination: Destination): Entry<GameTypes> {
+  const { saves, stats } = player.store;
+  const { save, challenge, address } = destination;
+  const { command, argument } = partsOf(address);
+  const game = save === undefined ? gameLeft(player, destination) : orThrow(saves.open(save));
+  if (game) return { kind: 'resume', game };
+  if (challenge) return { kind: 'challenge', session: challenge };
+  if (command === 'daily') return dayEntry(player, argument ? orThrow(parseDay(argument)) : stats.today);
+  if (command === 'campaign') return { kind: 'campaign', number: Number(argument) };
+  if (command === 'stats' || command === 'play' || command === '') return { kind: command || 'play' };
+  throw new InputError(`${player.game.title} has no page ${quote(command)}.`);
+}
+
+/** Returns when the player asks for the other games. */
+export async function visit(host: Host, web: WebGame, background: Background, to: Destination): Promise<void> {
+  const [game, pages] = await Promise.all([web.definition(), PAGES[host.game]?.()]);
+  const player = await playerOf(host, game, background);
+  const entry = entryOf(player, to);
+  await (pages as GamePages).openFlow(host, player, callOf(player, to.address)).run(entry);
+}
