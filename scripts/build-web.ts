@@ -7,6 +7,7 @@ import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { noticesFor } from './notices.js';
 import { prebuiltEarth } from './plugins.js';
+import { prebuiltEarth } from './plugins.js';
 
 const SOURCE = 'src/web';
 const FOLDER = 'dist/web';
@@ -41,6 +42,7 @@ async function bundlePage(): Promise<Metafile> {
     entryNames: '[name]-[hash]',
     plugins: [prebuiltEarth],
     metafile: true,
+    plugins: [prebuiltEarth],
     define: { 'process.env.NODE_ENV': '"production"', SHIPPED_FILES: JSON.stringify(shippedFiles()) },
   });
   return metafile;

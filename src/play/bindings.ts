@@ -33,6 +33,7 @@ const LABELS: Readonly<Record<string, string>> = {
   enter: 'Enter',
   escape: 'Esc',
   tab: 'Tab',
+  backspace: 'Bksp',
   ' ': 'Space',
   left: '←',
   right: '→',
@@ -52,9 +53,14 @@ export function bindingFor(bindings: readonly Binding[], key: Key): Binding | un
   );
 }
 
+/** A key's name as it is written for the player. */
+export function labelOf(name: string): string {
+  return LABELS[name] ?? name;
+}
+
 function hintOf({ keys, label, does }: Binding): KeyHint[] {
   const first = typeof keys === 'function' ? '' : (keys[0] ?? '');
-  return does === undefined ? [] : [[label ?? LABELS[first] ?? first, does]];
+  return does === undefined ? [] : [[label ?? labelOf(first), does]];
 }
 
 /** The keys that work now. A binding that takes any key hides all those after it. */

@@ -6,6 +6,8 @@ import type { Binding, Key, KeyHint } from './bindings.js';
 /** A line of text for the player. */
 export interface Notice {
   readonly text: string;
+  /** The same for a player who has buttons and no keys, where `text` names a key. */
+  readonly byTouch?: string | undefined;
   readonly tone?: 'good' | 'warn' | 'bad' | 'gold';
 }
 
@@ -38,7 +40,7 @@ export interface TimeLimit<T extends GameTypes> {
 export interface MapKeys {
   bindings(): Binding[];
   /** Returns the reason if the front end cannot show the graphics that come next. */
-  toggleGraphics(): Notice | undefined;
+  toggleGraphics?(): Notice | undefined;
 }
 
 /** Commands that are tried with the pencil and not yet played, and the game as they would leave it. */
@@ -75,5 +77,5 @@ export function keyTable<T extends GameTypes>(
 }
 
 export function graphicsBindings(map: MapKeys | undefined, notify: (notice: Notice | undefined) => void): Binding[] {
-  return map ? [{ keys: ['g'], does: 'graphics', run: () => notify(map.toggleGraphics()) }] : [];
+  return map?.toggleGraphics ? [{ keys: ['g'], does: 'graphics', run: () => notify(map.toggleGraphics?.()) }] : [];
 }

@@ -121,6 +121,11 @@ export class LiveGame<T extends GameTypes> {
     this.listener.notify(savedNotice(this.parts.saver.save(this.withTime(this.session))));
   }
 
+  /** Brings the autosave's clock up to date, and begins an autosave even if no move has been made. */
+  autosave(): void {
+    this.record(this.session);
+  }
+
   /** Ends the game if its time is up. */
   checkTime(): void {
     const { timeLimit } = this;

@@ -144,6 +144,10 @@ export class PlayState<T extends GameTypes> {
     if (!isVisible) this.game.hints.stop();
   }
 
+  keep(): void {
+    this.game.autosave();
+  }
+
   /** Stops the game for good. */
   close(): void {
     const resumeHint = this.game.close();

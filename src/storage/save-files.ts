@@ -30,6 +30,8 @@ interface Autosave {
   readonly modifiedMs: number;
   /** Another running game is writing this file. */
   readonly isInUse: boolean;
+  /** It was written under this process's id, which a page keeps through a reload. */
+  readonly isOwn: boolean;
 }
 
 export interface WrittenSave {
@@ -155,7 +157,8 @@ export class SaveFiles<T extends GameTypes> {
     const path = this.files.join(this.autosaveFolder, name);
     const owner = new RegExp(`^${this.name}-([1-9]\\d*)-\\w+\\${AUTOSAVE_SUFFIX}$`).exec(name)?.[1];
     const info = owner === undefined ? undefined : this.files.info(path);
-    return info && { path, modifiedMs: info.modifiedMs, isInUse: this.system.isRunning(Number(owner)) };
+    const isOwn = Number(owner) === this.system.processId;
+    return info && { path, modifiedMs: info.modifiedMs, isInUse: this.system.isRunning(Number(owner)), isOwn };
   }
 
   private read(source: string): Checked<LoadedGame<T>> {

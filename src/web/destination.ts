@@ -10,6 +10,8 @@ import type { Stop } from './trail.js';
 export interface Destination {
   /** Empty for the picker. Otherwise a code, or `GAME`, `GAME/COMMAND` or `GAME/COMMAND/ARGUMENT`, and `?FLAGS`. */
   readonly address: string;
+  /** What the address bar is to show, if not `address`. */
+  readonly link?: string | undefined;
   readonly resumes?: Stop['resumes'];
   /** The path of a save to go on with. */
   readonly save?: string;

@@ -24,3 +24,7 @@ export const GAMES: Readonly<Record<string, WebGame>> = {
 export function gameNamed(name: string): WebGame | undefined {
   return Object.hasOwn(GAMES, name) ? GAMES[name] : undefined;
 }
+
+export function allGames(): Promise<GameDefinition[]> {
+  return Promise.all(Object.values(GAMES).map((game) => game.definition()));
+}

@@ -5,6 +5,7 @@ import { type Day, parseDay } from '../core/days.js';
 import type { Call, GameDefinition } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import type { Background } from '../core/platform.js';
+import type { Session } from '../core/session.js';
 import { quote } from '../core/text.js';
 import type { Entry, Flow } from '../play/flow.js';
 import type { Player } from '../play/player.js';
@@ -12,7 +13,7 @@ import type { LoadedGame } from '../storage/save-files.js';
 import { Remembered } from '../storage/settings.js';
 import { Store } from '../storage/store.js';
 import { type Destination, flagsOf, partsOf } from './destination.js';
-import type { WebGame } from './games.js';
+import { allGames } from './games.js';
 import type { Host } from './host.js';
 import { DATA_FOLDER } from './machine/files.js';
 
@@ -25,12 +26,16 @@ const PAGES: Readonly<Record<string, () => Promise<unknown>>> = {
   dispersal: () => import('./dispersal/pages.js'),
 };
 
-async function playerOf(host: Host, game: GameDefinition, background: Background): Promise<Player<GameTypes>> {
+async function playerOf(host: Host, background: Background): Promise<Player<GameTypes>> {
   const { browser } = host.site;
+  const games = await allGames();
+  const game = games.find(({ rules }) => rules.name === host.game) as GameDefinition;
   const [setup, Advisor] = await Promise.all([game.loadSetupSchema(), game.loadAdvisor?.()]);
   const store = new Store(browser, DATA_FOLDER, { game: game.rules, setup });
   return {
     game,
+    games,
+    site: location.href.replace(/[?#].*/, ''),
     frontEnd: host,
     store,
     remembered: await Remembered.read(store.settings, (text) => host.warn(text)),
@@ -80,10 +85,9 @@ function entryOf(player: Player<GameTypes>, destination: Destination): Entry<Gam
   throw new InputError(`${player.game.title} has no page ${quote(command)}.`);
 }
 
-/** Returns when the player asks for the other games. */
-export async function visit(host: Host, web: WebGame, background: Background, to: Destination): Promise<void> {
-  const [game, pages] = await Promise.all([web.definition(), PAGES[host.game]?.()]);
-  const player = await playerOf(host, game, background);
+/** Returns when the player asks for the other games, or with a challenge in one of them. */
+export async function visit(host: Host, background: Background, to: Destination): Promise<Session<GameTypes> | undefined> {
+  const [player, pages] = await Promise.all([playerOf(host, background), PAGES[host.game]?.()]);
   const entry = entryOf(player, to);
-  await (pages as GamePages).openFlow(host, player, callOf(player, to.address)).run(entry);
+  return (pages as GamePages).openFlow(host, player, callOf(player, to.address)).run(entry);
 }

@@ -1,15 +1,19 @@
-// The entry point of a worker. It loads the jobs of only the game that it is asked about.
+// The entry point of a worker. It loads the jobs of the game in play, and another game's only for that game's code.
 
 import { GAMES } from './games.js';
 import type { JobAnswer, JobRequest } from './machine/workers.js';
 
-async function answer([game, name, args]: JobRequest): Promise<JobAnswer<unknown>> {
-  try {
-    const jobs = await (await GAMES[game]?.definition())?.loadJobs?.();
-    return { result: await jobs?.[name]?.(...(args as never[])) };
-  } catch (error) {
-    return { fault: String(error) };
+async function run([game, name, args]: JobRequest): Promise<unknown> {
+  for (const owner of [game, ...Object.keys(GAMES)]) {
+    const job = (await (await GAMES[owner]?.definition())?.loadJobs?.())?.[name];
+    if (job) return job(...(args as never[]));
   }
+  throw new Error(`There is no job ${name}`);
 }
 
-addEventListener('message', async ({ data }: MessageEvent<JobRequest>) => postMessage(await answer(data)));
+addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
+  run(data).then(
+    (result) => postMessage({ result } satisfies JobAnswer<unknown>),
+    (error) => postMessage({ fault: String(error) } satisfies JobAnswer<unknown>),
+  );
+});

@@ -56,7 +56,7 @@ export class InitialsField {
     this.change(letters.join('') + ALPHABET.charAt(wrap(index, ALPHABET.length)));
   }
 
-  private change(text: string): void {
+  change(text: string): void {
     const checked = parseInitials(text);
     this.fault = checked.ok || text === '' ? undefined : 'Initials are 1 to 3 letters.';
     if (this.fault !== undefined) return;

@@ -22,6 +22,8 @@ export interface PageState {
   confirmQuit?(quit: () => void): void;
   /** A page is out of sight while the window is too small or the game is suspended. */
   setVisible?(isVisible: boolean): void;
+  /** Called when the front end may be stopped with no further warning, as a hidden tab may. */
+  keep?(): void;
   /** Called when the page is no longer shown, whether it finished or the game was stopped. */
   close?(): void;
 }

@@ -1,6 +1,7 @@
 // The disk as the page has it: the package's own files, those that the player has opened, and the data folder, which
 // is in the browser's storage. So storage/ writes here exactly what it writes for the terminal.
 
+import { MEGABYTE } from '../../core/numbers.js';
 import type { FileInfo, Files } from '../../core/platform.js';
 import type { StoredTexts } from './stored-texts.js';
 
@@ -10,6 +11,10 @@ declare const SHIPPED_FILES: Readonly<Record<string, string>>;
 export const DATA_FOLDER = 'data';
 /** A write reaches other tabs a moment late, so its lock is held this much longer. */
 const SPREAD_MS = 40;
+/** No game reads a larger file. */
+const MOST_BYTES = 32 * MEGABYTE;
+/** Where the key that keeps a game writes it. */
+const KEPT_GAME = /^data\/saves\/(\w+-(?!last\.)\w+\.json)$/;
 
 interface File {
   readonly text: string;
@@ -26,6 +31,12 @@ function decode(bytes: Uint8Array): string {
   }
 }
 
+function download(name: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type: 'application/json' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export class BrowserFiles implements Files {
   readonly packageFolder = 'package';
   readonly homeFolder = '~';
@@ -34,9 +45,9 @@ export class BrowserFiles implements Files {
   constructor(private readonly stored: StoredTexts) {}
 
   /** Takes in a file that the player has chosen, and gives its path. One byte past the limit shows that it is too large. */
-  async open(file: globalThis.File, limit: number): Promise<string> {
-    const isTooLarge = file.size > limit;
-    this.inMemory.set(file.name, isTooLarge ? ' '.repeat(limit + 1) : decode(new Uint8Array(await file.arrayBuffer())));
+  async open(file: globalThis.File): Promise<string> {
+    const bytes = await file.slice(0, MOST_BYTES + 1).arrayBuffer();
+    this.inMemory.set(file.name, file.size > MOST_BYTES ? ' '.repeat(bytes.byteLength) : decode(new Uint8Array(bytes)));
     return file.name;
   }
 
@@ -68,9 +79,11 @@ export class BrowserFiles implements Files {
     return text === undefined ? undefined : new TextEncoder().encode(text);
   }
 
-  /** A stored file is the time of its last change, on a line of its own, and then its text. */
+  /** A stored file is the time of its last change, on a line of its own, and then its text. A kept game is downloaded. */
   write(path: string, text: string): void {
-    this.stored.set(path, `${Date.now()}\n${text}`);
+    const name = KEPT_GAME.exec(path)?.[1];
+    if (name) download(name, text);
+    else this.stored.set(path, `${Date.now()}\n${text}`);
   }
 
   append(path: string, text: string): void {

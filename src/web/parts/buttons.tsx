@@ -4,6 +4,7 @@ import { type ComponentProps, type ReactElement, type ReactNode, useRef, useStat
 import { capitalised } from '../../core/text.js';
 import { labelOf } from '../../games/dispersal/terminal/badges.js';
 import { anyKey, type Binding, bindingFor, type Key } from '../../play/bindings.js';
+import type { Notice } from '../../play/controls.js';
 import { useHost } from '../host.js';
 import { Icon } from './icons.js';
 
@@ -36,19 +37,20 @@ export interface Action {
 }
 
 /** These keys have a pad, a map, a list or the heading for their button. */
-const LAID_OUT = /^(?:[wn\d,?[]|up|left|pick|shift-.*)$/;
+const LAID_OUT = /^(?:[\d,?[]|up|left|right|pick|shift-.*)$/;
 
 /** A button for each binding that works now and says what it does. */
 export function actionsOf(bindings: readonly Binding[], without: readonly string[] = []): Action[] {
   return bindings.flatMap((binding) => {
-    const [key] = typeof binding.keys === 'function' ? [] : binding.keys;
+    const keys = typeof binding.keys === 'function' ? [] : binding.keys;
+    const [key] = keys;
     const does = binding.does ?? binding.help?.[0]?.[1];
-    if (!key || !does || LAID_OUT.test(key) || without.includes(key)) return [];
+    if (!key || !does || LAID_OUT.test(key) || keys.includes('up') || without.includes(key)) return [];
     return bindingFor(bindings, { name: key }) === binding ? [{ key, does }] : [];
   });
 }
 
-function actionButton({ key, does }: Action, isMain: boolean, onClick?: () => void): ReactElement {
+export function actionButton({ key, does }: Action, isMain: boolean = false, onClick?: () => void): ReactElement {
   return (
     <KeyButton key={key} press={key} className={isMain ? 'action main' : 'action'} onClick={onClick}>
       <Icon of={does.includes('again') ? 'again' : does} />
@@ -65,7 +67,7 @@ export function Exits({ without }: { readonly without?: readonly string[] }): Re
 }
 
 /** On a phone the first four of these show, and the rest are behind More. */
-const FIRST = ['enter', 'backspace', 'x', 'h', 'tab', 'u', 'm', 'v', '+', 'r'];
+const FIRST = ['enter', 'backspace', 'x', 'h', 'tab', 'u', 'm', 'v', 'z', 'r'];
 
 export function Toolbar({ actions }: { readonly actions: readonly Action[] }): ReactElement {
   const [isOpen, setOpen] = useState(false);
@@ -85,10 +87,49 @@ export function Toolbar({ actions }: { readonly actions: readonly Action[] }): R
 }
 
 /** The answers to a question, or the one way out of a pause. */
-export function Answers({ bindings }: { readonly bindings: readonly Binding[] }): ReactElement {
+export function Answers(): ReactElement {
+  const { bindings } = useHost();
   const otherwise = bindings.find(({ keys }) => keys === anyKey)?.does ?? '';
   const actions = [...actionsOf(bindings), { key: 'escape', does: otherwise }];
   return <div className="exits answers">{actions.map((action, index) => actionButton(action, index === 0))}</div>;
+}
+
+export interface PadMove {
+  /** The name of an arrow key. */
+  readonly key: string;
+  readonly name: string;
+  /** What the move would come to. */
+  readonly words: Notice | undefined;
+  readonly isAdvised: boolean;
+}
+
+export function Pad({ moves }: { readonly moves: readonly PadMove[] }): ReactElement {
+  return (
+    <div className="pad">
+      {moves.map(({ key, name, words, isAdvised }) => (
+        <KeyButton key={key} press={key} className={`${key} ${isAdvised ? 'main' : ''}`}>
+          <Icon of={key} />
+          <span className={name === key ? 'unseen' : undefined}>{capitalised(name)}</span>{' '}
+          <small className={words?.tone}>{words?.text}</small>
+        </KeyButton>
+      ))}
+    </div>
+  );
+}
+
+/** A move back and a move on, with other buttons between them. */
+export function Stepper({ children }: { readonly children: ReactNode }): ReactElement {
+  return (
+    <div className="stepper">
+      <KeyButton press="left" aria-label="A move back">
+        <Icon of="back" />
+      </KeyButton>
+      {children}
+      <KeyButton press="right" aria-label="A move on">
+        <Icon of="on" />
+      </KeyButton>
+    </div>
+  );
 }
 
 interface FileButtonProps extends ComponentProps<'button'> {

@@ -14,6 +14,7 @@ const PLACES = {
   menu: { depth: 2, command: '' },
   campaign: { depth: 2, command: 'campaign' },
   stats: { depth: 2, command: 'stats' },
+  fault: { depth: 3, command: 'play', resumes: 'autosave' },
   waiting: { depth: 3, command: 'play' },
   day: { depth: 3, command: 'daily' },
   play: { depth: 3, command: 'play', resumes: 'autosave' },

@@ -1,0 +1,123 @@
+// Any game in play or in a replay, and its help. The state and the keys are in play/.
+
+import type { ReactElement, ReactNode } from 'react';
+import type { GameTypes } from '../../core/game.js';
+import { anyKey, helpLinesOf } from '../../play/bindings.js';
+import type { Controls, Notice } from '../../play/controls.js';
+import type { ReplayState } from '../../play/pages/replay.js';
+import type { PlayPages } from '../../play/pages.js';
+import type { Overlays, PlayState } from '../../play/play-state.js';
+import type { Host } from '../host.js';
+import { Answers, actionsOf, Exits, KeyButton, Stepper, Toolbar } from '../parts/buttons.js';
+import { Frame } from '../parts/frame.js';
+import { Icon } from '../parts/icons.js';
+import { Card } from '../parts/records.js';
+
+export interface Body {
+  readonly map: ReactNode;
+  readonly panel: ReactNode;
+  /** The buttons that move. */
+  readonly pad: ReactNode;
+}
+
+/** How one game looks on the page. It is given views, and so can show nothing that is hidden. */
+export interface GameUi<T extends GameTypes> {
+  readonly controls: Controls<T>;
+  readonly detail: string;
+  readonly rules: ReactNode;
+  /** What a finger does, for the help. */
+  readonly touch: readonly string[];
+  body(view: T['view'], overlays: Overlays<T>): Body;
+}
+
+export function Paragraphs({ of }: { readonly of: readonly string[] }): ReactElement[] {
+  return of.map((text) => <p key={text}>{text}</p>);
+}
+
+function help<T extends GameTypes>(ui: GameUi<T>, state: PlayState<T>, notice: Notice | undefined): ReactElement {
+  return (
+    <Frame key="help" place="aside" layout="sheet help" detail="Help" notice={notice} back={['escape']}>
+      <Card title="Rules">{ui.rules}</Card>
+      <Card title="Touch and mouse">
+        <Paragraphs of={ui.touch} />
+      </Card>
+      <Card title="Keys">
+        <dl className="keys">
+          {helpLinesOf(state.gameBindings()).map(([key, does]) => (
+            <div key={key}>
+              <dt>{key}</dt>
+              <dd>{does}</dd>
+            </div>
+          ))}
+        </dl>
+      </Card>
+      <Answers />
+    </Frame>
+  );
+}
+
+function pause(notice: Notice | undefined): ReactElement {
+  return (
+    <Frame key="pause" place="aside" layout="sheet prompt" notice={notice} back={['escape']}>
+      <Answers />
+    </Frame>
+  );
+}
+
+const HELP = (
+  <KeyButton press="?" className="round" aria-label="Help">
+    <Icon of="help" />
+  </KeyButton>
+);
+
+/** A question lies over the buttons, so that the map keeps its size. */
+function play<T extends GameTypes>(ui: GameUi<T>, state: PlayState<T>): ReactElement {
+  const { page, view, overlays, notice, isPractice, toBeat } = state.nextFrame();
+  if (page !== 'game') return page === 'help' ? help(ui, state, notice) : pause(notice);
+  const { map, panel, pad } = ui.body(view, overlays);
+  const isAsking = state.bindings().some(({ keys }) => keys === anyKey);
+  const detail = [isPractice && 'Practice', toBeat, ui.detail].filter(Boolean).join(' · ');
+  const back = isAsking ? ['escape', 't', 't'] : ['t', 't'];
+  return (
+    <Frame place="play" layout="stage takes-tab" detail={detail} notice={notice} back={back} tools={HELP}>
+      {map}
+      <div className="side">
+        <div className="panel">{panel}</div>
+        <div className="controls">
+          <div inert={isAsking}>
+            {pad}
+            <Toolbar actions={actionsOf(state.gameBindings(), ['t'])} />
+          </div>
+          {isAsking && <Answers />}
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+function replay<T extends GameTypes>(ui: GameUi<T>, { moment, overlays, detail, notice }: ReplayState<T>): ReactElement {
+  const { map, panel } = ui.body(moment.view, overlays);
+  return (
+    <Frame place="aside" layout="stage" detail={detail} notice={notice ?? { text: ui.detail }} back={['escape']}>
+      {map}
+      <div className="side">
+        <div className="panel">{panel}</div>
+        <div className="controls">
+          <Stepper>
+            <KeyButton press="down">Slower</KeyButton>
+            <KeyButton press="up">Faster</KeyButton>
+          </Stepper>
+          <Exits without={['escape', 'enter', 'v', 'i', 'z']} />
+        </div>
+      </div>
+    </Frame>
+  );
+}
+
+export function playPages<T extends GameTypes>(host: Host, ui: GameUi<T>): PlayPages<T> {
+  return {
+    controls: ui.controls,
+    play: host.layOut((state) => play(ui, state)),
+    replay: host.layOut((state) => replay(ui, state)),
+  };
+}

@@ -1,0 +1,77 @@
+// The pages that follow a game: its result, the page of a day that is won, and the message to share.
+
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { GameTypes } from '../../core/game.js';
+import { anyKey } from '../../play/bindings.js';
+import type { Notice } from '../../play/controls.js';
+import type { DayState } from '../../play/pages/day.js';
+import type { ShareState } from '../../play/sharing.js';
+import { useHost } from '../host.js';
+import { Answers, Exits } from '../parts/buttons.js';
+import { Frame, type FrameProps } from '../parts/frame.js';
+import { Icon } from '../parts/icons.js';
+import { Readings, Stars, streakReadings } from '../parts/records.js';
+
+interface ResultProps extends Omit<FrameProps, 'layout' | 'back'> {
+  /** How the game ended, in a few words. */
+  readonly verdict: Notice;
+  readonly stars?: number | undefined;
+  readonly map: ReactNode;
+}
+
+export function Result({ verdict, stars, map, children, ...frame }: ResultProps): ReactElement {
+  const { bindings } = useHost();
+  const isAsking = bindings.some(({ keys }) => keys === anyKey);
+  return (
+    <Frame {...frame} layout="stage result" back={['t']}>
+      {map}
+      <div className="side">
+        <div className="panel">
+          <h2 className={`verdict ${verdict.tone}`}>
+            {verdict.text} {stars !== undefined && <Stars count={stars} />}
+          </h2>
+          {children}
+        </div>
+        <div className="controls">{isAsking ? <Answers /> : <Exits />}</div>
+      </div>
+    </Frame>
+  );
+}
+
+export function Day<T extends GameTypes>({ state, map }: { readonly state: DayState<T>; readonly map: ReactNode }): ReactElement {
+  const { story, detail, notice, next } = state;
+  const [, result = '', ...lines] = story.lines;
+  const verdict = { text: result, tone: 'good' } as const;
+  return (
+    <Result place="day" detail={detail} notice={notice} verdict={verdict} stars={story.record.win?.stars} map={map}>
+      <pre>{lines.join('\n')}</pre>
+      <Readings of={[...streakReadings(story.stats), { label: 'Next puzzle', value: next }]} />
+    </Result>
+  );
+}
+
+const COPIED: Notice = { text: 'Copied. Paste it to a friend.', tone: 'good' };
+const NOT_COPIED: Notice = { text: 'This browser would not copy it. Select the message, and copy that.', tone: 'warn' };
+
+export function Share({ state }: { readonly state: ShareState }): ReactElement {
+  const [notice, setNotice] = useState<Notice>();
+  const text = state.lines.join('\n');
+  const write = async (): Promise<void> => navigator.clipboard.writeText(text);
+  const copy = (): void => void write().then(() => setNotice(COPIED), () => setNotice(NOT_COPIED));
+  const send = (): void => void navigator.share({ text }).catch(() => undefined);
+  return (
+    <Frame place="aside" layout="sheet prompt" detail="Share" notice={notice ?? state.notice} back={['escape']}>
+      <pre className="card message">{text}</pre>
+      <div className="exits">
+        <button type="button" className="action main" onClick={copy} data-chosen>
+          <Icon of="paste" /> <span>Copy</span>
+        </button>
+        {'share' in navigator && (
+          <button type="button" className="action" onClick={send}>
+            <Icon of="share" /> <span>Send</span>
+          </button>
+        )}
+      </div>
+    </Frame>
+  );
+}
