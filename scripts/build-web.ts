@@ -7,7 +7,6 @@ import { basename, join } from 'node:path';
 import { type BuildOptions, build, type Metafile } from 'esbuild';
 import { noticesFor } from './notices.js';
 import { prebuiltEarth } from './plugins.js';
-import { prebuiltEarth } from './plugins.js';
 
 const SOURCE = 'src/web';
 const FOLDER = 'dist/web';

@@ -1,13 +1,21 @@
 // How Lunar Rover looks in play: the map, the gauges, and a pad that says what lies each way.
 
 import type { ReactElement } from 'react';
+import { sceneInPlay } from '../../games/dispersal/drawing/scene.js';
 import { type ImageSample, sampleImage } from '../../games/lunar/drawing/image-map.js';
-import { type Scene, sceneInPlay } from '../../games/lunar/drawing/scene.js';
+import type { Scene } from '../../games/lunar/drawing/scene.js';
 import { LunarControls } from '../../games/lunar/play/controls.js';
 import type { LunarGameParts } from '../../games/lunar/play/flow.js';
 import { BASIC_RULES, effectOf, extraRules, SCORING } from '../../games/lunar/play/help.js';
 import { aheadWords, beaconOf, gaugesOf, parNote, siteWorth } from '../../games/lunar/play/panels.js';
-import { DIRECTIONS, distance, formatPosition, HEADINGS, neighbour, type Position } from '../../games/lunar/rules/geometry.js';
+import {
+  DIRECTIONS,
+  distance,
+  formatPosition,
+  HEADINGS,
+  neighbour,
+  type Position,
+} from '../../games/lunar/rules/geometry.js';
 import { previewMoves } from '../../games/lunar/rules/previews.js';
 import type { Lunar, LunarView } from '../../games/lunar/rules/state.js';
 import { CELLS, type Cell, ROCK, SAFE, TERRAIN } from '../../games/lunar/rules/terrain.js';
@@ -31,14 +39,16 @@ function legendLine(name: string, effect: string, sample: ImageSample): ReactEle
 
 /** It never changes, so React and the canvases leave it alone. */
 const LEGEND = (
-  <ul className="legend">
-    {CELLS.map((ground) => legendLine(TERRAIN[ground].name, effectOf(ground), { ground }))}
-  </ul>
+  <ul className="legend">{CELLS.map((ground) => legendLine(TERRAIN[ground].name, effectOf(ground), { ground }))}</ul>
 );
 
 function landingReadings({ view, survey }: Scene, site: Position): Shown[] {
   const cell = (view.at(site) ?? SAFE) as Cell;
-  const place: Shown = { label: TERRAIN[cell].name, value: formatPosition(site), tone: cell === ROCK ? 'bad' : undefined };
+  const place: Shown = {
+    label: TERRAIN[cell].name,
+    value: formatPosition(site),
+    tone: cell === ROCK ? 'bad' : undefined,
+  };
   return [place, ...(view.concealment || cell === ROCK ? [] : siteWorth(survey && siteAt(survey, site)))];
 }
 
@@ -101,7 +111,8 @@ export class LunarUi implements GameUi<Lunar> {
 
   private padOf({ view, sketch, cursor }: Scene, { hinted }: Overlays<Lunar>): ReactElement {
     const seen = sketch?.end ?? view;
-    const previews = seen.rover && !cursor && !sketch?.failure && !sketch?.rover.fate ? previewMoves(seen, seen.rover) : [];
+    const previews =
+      seen.rover && !cursor && !sketch?.failure && !sketch?.rover.fate ? previewMoves(seen, seen.rover) : [];
     const moves = DIRECTIONS.map((direction, index) => ({
       key: HEADINGS[direction].name,
       name: HEADINGS[direction].name,
