@@ -18,6 +18,11 @@ export interface Destination {
   readonly challenge?: Session<GameTypes>;
 }
 
+/** To a challenge's game, or without one to the picker. */
+export function towards(challenge: Session<GameTypes> | undefined): Destination {
+  return challenge ? { address: `${challenge.game.name}/play`, challenge } : { address: '' };
+}
+
 export function partsOf(address: string): { game: string; command: string; argument?: string; query: string } {
   const [path = '', query = ''] = address.split('?');
   const [game = '', command = '', argument] = path.toLowerCase().split('/').filter(Boolean);

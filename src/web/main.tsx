@@ -4,12 +4,10 @@ import type { ReactElement } from 'react';
 import { flushSync } from 'react-dom';
 import { createRoot } from 'react-dom/client';
 import { InputError } from '../core/checked.js';
-import type { GameTypes } from '../core/game.js';
-import type { Session } from '../core/session.js';
 import { askCode, type CodeRequest } from '../play/pages/code-prompt.js';
 import { ask } from '../play/pages/page.js';
 import { PickerState } from '../play/pages/picker.js';
-import { type Destination, partsOf } from './destination.js';
+import { type Destination, partsOf, towards } from './destination.js';
 import { allGames, GAMES, gameNamed } from './games.js';
 import { Host, HostContext, type Site } from './host.js';
 import { keyOf } from './keyboard.js';
@@ -35,7 +33,13 @@ class Page implements Site {
   constructor(readonly browser: Browser) {}
 
   render(page: ReactElement, number: number): void {
-    flushSync(() => this.root.render(<HostContext key={number} value={this.host}>{page}</HostContext>));
+    flushSync(() =>
+      this.root.render(
+        <HostContext key={number} value={this.host}>
+          {page}
+        </HostContext>,
+      ),
+    );
   }
 
   followAddress(): void {
@@ -55,9 +59,15 @@ class Page implements Site {
   fail(error: unknown): void {
     const isInput = error instanceof InputError;
     const host = this.begin(this.host.game, this.host.link);
-    const text = isInput ? error.message : `The page has stopped (${error}). Check the network, and reload. Your game is kept.`;
+    const text = isInput
+      ? error.message
+      : `The page has stopped (${error}). Check the network, and reload. Your game is kept.`;
     const exit = { keys: ['enter'], does: isInput ? 'go on' : 'reload', answer: undefined };
-    const shown = ask(host.layOut(() => <Fault notice={{ text, tone: 'bad' }} />), {}, [exit]);
+    const shown = ask(
+      host.layOut(() => <Fault notice={{ text, tone: 'bad' }} />),
+      {},
+      [exit],
+    );
     void shown.then(() => (isInput ? this.go({ address: host.game }) : location.reload()));
   }
 
@@ -77,16 +87,18 @@ class Page implements Site {
     if (host.game) return towards(await visit(host, workers, destination));
     const picker = host.layOut<PickerState>((state) => <Picker state={state} />);
     const names = Object.keys(GAMES);
-    const choice = address ? { pasted: address } : await picker<number | CodeRequest>((done) => new PickerState(names.length, done));
+    const choice = address
+      ? { pasted: address }
+      : await picker<number | CodeRequest>((done) => new PickerState(names.length, done));
     if (typeof choice === 'number') return { address: names[choice] ?? '' };
     const sources = { games: await allGames(), files: this.browser.files, offload: workers.run };
-    const challenge = await askCode(host.layOut((state) => <CodePage state={state} />), sources, choice);
+    const challenge = await askCode(
+      host.layOut((state) => <CodePage state={state} />),
+      sources,
+      choice,
+    );
     return { ...towards(challenge), ...(challenge && { link: host.link, resumes: destination.resumes }) };
   }
-}
-
-function towards(challenge: Session<GameTypes> | undefined): Destination {
-  return challenge ? { address: `${challenge.game.name}/play`, challenge } : { address: '' };
 }
 
 function listen(page: Page): void {

@@ -56,7 +56,10 @@ function callOf({ game, files, drawSeed }: Player<GameTypes>, address: string): 
 }
 
 /** The game that was on screen before a reload. */
-function gameLeft({ store: { saves } }: Player<GameTypes>, { resumes }: Destination): LoadedGame<GameTypes> | undefined {
+function gameLeft(
+  { store: { saves } }: Player<GameTypes>,
+  { resumes }: Destination,
+): LoadedGame<GameTypes> | undefined {
   const own = saves.autosaves().find(({ isOwn }) => isOwn)?.path;
   const path = resumes && (resumes === 'last' ? saves.pathOf('last') : own);
   const game = path ? saves.open(path) : undefined;
@@ -86,7 +89,11 @@ function entryOf(player: Player<GameTypes>, destination: Destination): Entry<Gam
 }
 
 /** Returns when the player asks for the other games, or with a challenge in one of them. */
-export async function visit(host: Host, background: Background, to: Destination): Promise<Session<GameTypes> | undefined> {
+export async function visit(
+  host: Host,
+  background: Background,
+  to: Destination,
+): Promise<Session<GameTypes> | undefined> {
   const [player, pages] = await Promise.all([playerOf(host, background), PAGES[host.game]?.()]);
   const entry = entryOf(player, to);
   return (pages as GamePages).openFlow(host, player, callOf(player, to.address)).run(entry);

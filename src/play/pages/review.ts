@@ -24,6 +24,20 @@ export interface ReviewSource<T extends GameTypes> {
   load(options: Omit<ReviewOptions<T>, 'offload'>): Promise<Review<T>>;
 }
 
+/** How many of the worst moves a page lists. */
+export const LISTED_MOVES = 3;
+
+/** The lowest standing that is not a loss gets this share of a chart's height. */
+const FLOOR = 0.25;
+/** A chart spans at least this range of standings, so that a tiny loss does not look like a large one. */
+const LEAST_SPREAD = 0.1;
+
+/** The height of each move's column in a chart, from 0 to 1, where its standing is known. */
+export function standingShares(verdicts: readonly Verdict<GameTypes>[]): (number | undefined)[] {
+  const lowest = verdicts.reduce((least, { standing }) => Math.min(least, standing || 1), 1 - LEAST_SPREAD);
+  return verdicts.map(({ standing }) => standing && FLOOR + ((1 - FLOOR) * (standing - lowest)) / (1 - lowest));
+}
+
 const LONG_STEP = 10;
 
 /** Indexes into `moments`: first the moment before the first move, and then the moment that each move led to. */

@@ -5,7 +5,7 @@ import { type Review, type Verdict, worstMoves } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
 import { type Colour, mix, THEME } from '../../drawing/colour.js';
 import type { Show } from '../../play/pages/page.js';
-import type { ReviewState, ReviewStep } from '../../play/pages/review.js';
+import { LISTED_MOVES, type ReviewState, type ReviewStep, standingShares } from '../../play/pages/review.js';
 import { type Canvas, paintColumn } from '../canvas.js';
 import { Choice, Clickable } from '../components/choice.js';
 import { Page, Panel } from '../components/page.js';
@@ -22,11 +22,6 @@ export interface ReviewParts {
 
 /** A game's map of one step, beside the panels that every review has. */
 export type ReviewBody<T extends GameTypes> = (step: ReviewStep<T>, parts: ReviewParts) => ReactElement;
-
-/** The lowest standing that is not a loss gets this share of the height. */
-const FLOOR = 0.25;
-/** The chart spans at least this range of standings, so that a tiny loss does not look like a large one. */
-const LEAST_SPREAD = 0.1;
 
 type Verdicts = readonly Verdict<GameTypes>[];
 
@@ -45,21 +40,18 @@ function colourOf(verdicts: Verdicts): Colour {
 function paintReviewChart(canvas: Canvas, frame: Frame, verdicts: Verdicts, move: number): void {
   const { width, height } = canvas;
   const bars = canvas.region({ x: 0, y: 0, width, height: height - 1 });
-  const lowest = verdicts.reduce((least, { standing }) => Math.min(least, standing || 1), 1 - LEAST_SPREAD);
+  const shares = standingShares(verdicts);
   for (let x = 0; x < width; x++) {
     const { first, end } = movesAt(x, width, verdicts.length);
-    const standing = verdicts[end - 1]?.standing;
-    const share = standing ? FLOOR + ((1 - FLOOR) * (standing - lowest)) / (1 - lowest) : 0;
-    const eighths = Math.max(1, Math.round(8 * bars.height * share));
-    if (standing === undefined) bars.put(x, bars.height - 1, '?', { fg: THEME.line });
+    const share = shares[end - 1];
+    const eighths = Math.max(1, Math.round(8 * bars.height * (share ?? 0)));
+    if (share === undefined) bars.put(x, bars.height - 1, '?', { fg: THEME.line });
     else paintColumn(bars, x, eighths, () => colourOf(verdicts.slice(first, end)));
     const isPresent = move >= first && move < end;
     canvas.put(x, height - 1, isPresent ? '▲' : '─', { fg: isPresent ? THEME.gold : THEME.line });
   }
   frame.onClick(canvas, ({ x }) => ({ name: 'pick', picked: `${movesAt(x, width, verdicts.length).first}` }));
 }
-
-const LISTED_MOVES = 3;
 
 function worstList<T extends GameTypes>(review: Review<T>, move: number): ReactNode {
   const worst = worstMoves(review).slice(0, LISTED_MOVES);

@@ -1,13 +1,13 @@
 // How Lunar Rover looks in play: the map, the gauges, and a pad that says what lies each way.
 
 import type { ReactElement } from 'react';
-import { sceneInPlay } from '../../games/dispersal/drawing/scene.js';
 import { type ImageSample, sampleImage } from '../../games/lunar/drawing/image-map.js';
 import type { Scene } from '../../games/lunar/drawing/scene.js';
+import { sceneInPlay } from '../../games/lunar/drawing/scene.js';
 import { LunarControls } from '../../games/lunar/play/controls.js';
 import type { LunarGameParts } from '../../games/lunar/play/flow.js';
 import { BASIC_RULES, effectOf, extraRules, SCORING } from '../../games/lunar/play/help.js';
-import { aheadWords, beaconOf, gaugesOf, parNote, siteWorth } from '../../games/lunar/play/panels.js';
+import { aheadWords, beaconOf, gaugesOf, ghostReadings, parNote, siteWorth } from '../../games/lunar/play/panels.js';
 import {
   DIRECTIONS,
   distance,
@@ -37,6 +37,9 @@ function legendLine(name: string, effect: string, sample: ImageSample): ReactEle
   );
 }
 
+/** Above a board of so few rows, an upright phone has room for the legend. */
+const ROOMY_ROWS = 9;
+
 /** It never changes, so React and the canvases leave it alone. */
 const LEGEND = (
   <ul className="legend">{CELLS.map((ground) => legendLine(TERRAIN[ground].name, effectOf(ground), { ground }))}</ul>
@@ -56,6 +59,7 @@ export class LunarUi implements GameUi<Lunar> {
   readonly controls: LunarControls;
   readonly detail: string;
   readonly rules: ReactElement;
+  readonly ghostReadings = ghostReadings;
   readonly touch = [
     'Swipe the map, tap a cell in line with the rover, or press an arrow, to drive one cell. To land, tap a site twice.',
     'With the pencil out, tap or drag to sketch a route. It costs nothing, and the gauges show how it would end.',
@@ -88,7 +92,7 @@ export class LunarUi implements GameUi<Lunar> {
       panel: (
         <>
           <Readings of={readings} />
-          {LEGEND}
+          <div className={view.rows <= ROOMY_ROWS ? 'roomy' : undefined}>{LEGEND}</div>
         </>
       ),
       pad: this.padOf(scene, overlays),

@@ -1,14 +1,13 @@
 // The Moon on the page. A board whose cells would be too small for a finger is zoomed, under a strip of all of it.
 
 import type { ReactElement } from 'react';
-import { clamp } from '../../core/numbers.js';
 import type { Extent, Point } from '../../drawing/raster.js';
-import { Camera, fittingSide, squareLayout } from '../../games/lunar/drawing/camera.js';
+import { Camera, fittingSide, tiledLayout } from '../../games/lunar/drawing/camera.js';
 import { laidOutImage } from '../../games/lunar/drawing/image-map.js';
 import type { Scene } from '../../games/lunar/drawing/scene.js';
 import { directionOf } from '../../games/lunar/play/controls.js';
-import { mapInWords } from '../../games/lunar/play/panels.js';
 import type { Position } from '../../games/lunar/rules/geometry.js';
+import { lunarProtocol } from '../../games/lunar/script/protocol.js';
 import { type Binding, type Key, SHIFT_ARROWS } from '../../play/bindings.js';
 import type { MapKeys } from '../../play/controls.js';
 import type { Host } from '../host.js';
@@ -50,7 +49,7 @@ export class BoardView implements MapKeys {
     const { stripHeight: height } = this;
     return (
       <div className="map">
-        <Picture paint={this.paintOf(scene, gestures)} label={mapInWords(scene.view)} />
+        <Picture paint={this.paintOf(scene, gestures)} label={lunarProtocol.inWords?.(scene.view)} />
         {height > 0 && (
           <div className="strip" style={{ height }}>
             <Picture paint={this.stripOf(scene)} />
@@ -69,14 +68,17 @@ export class BoardView implements MapKeys {
     const stripSide = fittingSide({ ...room, height: STRIP.share * room.height }, view, 0);
     const strip = stripSide >= STRIP.side * ratio ? stripSide * view.rows : 0;
     const tall = Math.floor((room.height - strip - 1.2 * SIZES.line * ratio) / view.rows);
-    return { side: Math.round(tall >= 1.4 * SIZES.small * ratio ? Math.min(tall, SIZES.zoomed * ratio) : SIZES.zoomed * ratio), strip };
+    return {
+      side: Math.round(tall >= 1.4 * SIZES.small * ratio ? Math.min(tall, SIZES.zoomed * ratio) : SIZES.zoomed * ratio),
+      strip,
+    };
   }
 
   private paintOf(scene: Scene, { tap, swipe, drag }: CellGestures): Paint {
     return (room, ratio, frame) => {
       const { side, strip } = this.sizesFor(room, ratio, scene);
-      const gap = strip > 0 ? 0.2 * SIZES.line * ratio : 0;
-      const layout = squareLayout({ ...room, height: room.height - strip - gap }, scene.view, side, SIZES.line * ratio);
+      const area = { ...room, height: room.height - strip };
+      const layout = tiledLayout(area, scene.view, { width: side, height: side }, SIZES.line * ratio);
       const image = laidOutImage(layout, scene, this.camera, frame);
       this.showStrip(Math.ceil(strip / ratio));
       const pan = swipe ? undefined : (_at: Point, by: Point): void => this.panBy(by, side);
@@ -96,8 +98,9 @@ export class BoardView implements MapKeys {
 
   private stripOf(scene: Scene): Paint {
     return (room, _ratio, frame) => {
-      const layout = squareLayout(room, scene.view, clamp(fittingSide(room, scene.view, 0), 1, room.height), 0);
-      const image = laidOutImage(layout, scene, this.stripCamera, frame, this.camera);
+      const side = Math.max(1, fittingSide(room, scene.view, 0));
+      const layout = tiledLayout(room, scene.view, { width: side, height: side }, 0);
+      const image = laidOutImage(layout, scene, this.stripCamera, frame, this.camera.window);
       const look = (at: Point): void => {
         this.camera.centreOn(image.pick(at));
         this.host.refresh();

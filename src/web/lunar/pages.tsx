@@ -6,7 +6,15 @@ import { isOn, type RuleOption } from '../../core/flags.js';
 import type { BoardChoiceState } from '../../games/lunar/play/board-choice.js';
 import { type LunarPages, lunarFlow } from '../../games/lunar/play/flow.js';
 import { gaugesOf } from '../../games/lunar/play/panels.js';
-import { betterArrows, betterRoute, type FinishedLunar, resultNotice, resultReadings, routeName, topFiveNotice } from '../../games/lunar/play/result.js';
+import {
+  betterArrows,
+  betterRoute,
+  type FinishedLunar,
+  resultNotice,
+  resultReadings,
+  routeName,
+  topFiveNotice,
+} from '../../games/lunar/play/result.js';
 import { LUNAR_OPTIONS, type LunarOptions } from '../../games/lunar/rules/setup.js';
 import { ENDINGS, type Lunar } from '../../games/lunar/rules/state.js';
 import type { LunarFlags } from '../../games/lunar/start.js';
@@ -47,7 +55,13 @@ function BoardPage({ state }: { readonly state: BoardChoiceState }): ReactElemen
     </KeyButton>
   ));
   return (
-    <Frame place="menu" layout="sheet stats" detail="The classic game" notice={notice?.tone && notice} back={['escape']}>
+    <Frame
+      place="menu"
+      layout="sheet stats"
+      detail="The classic game"
+      notice={notice?.tone && notice}
+      back={['escape']}
+    >
       <div className="menu">
         <h2>Options</h2>
         {Object.entries<RuleOption>(LUNAR_OPTIONS).map((option) => optionLine(option, state))}
@@ -55,7 +69,9 @@ function BoardPage({ state }: { readonly state: BoardChoiceState }): ReactElemen
       <div className="menu">
         <h2>Choose a board</h2>
         {boards}
-        <FileButton onOpened={open} data-chosen={isTyping}><b>A file of your own</b></FileButton>
+        <FileButton onOpened={open} data-chosen={isTyping}>
+          <b>A file of your own</b>
+        </FileButton>
         <Exits without={['enter', 'escape']} />
       </div>
     </Frame>
@@ -66,8 +82,18 @@ function routeKey(other: string): ReactElement {
   return <p className="faint">The tracks are your route, and the arrows {other}.</p>;
 }
 
-function result(boardView: BoardView, finished: FinishedLunar, { standing, notice }: Partial<ResultState>): ReactElement {
-  const { view, result: { outcome, mission, puzzle }, description, isDaily, tableName } = finished;
+function result(
+  boardView: BoardView,
+  finished: FinishedLunar,
+  { standing, notice }: Partial<ResultState>,
+): ReactElement {
+  const {
+    view,
+    result: { outcome, mission, puzzle },
+    description,
+    isDaily,
+    tableName,
+  } = finished;
   const arrows = betterRoute(finished);
   const hasStars = mission !== undefined || puzzle !== undefined;
   const page = {
@@ -81,7 +107,9 @@ function result(boardView: BoardView, finished: FinishedLunar, { standing, notic
     <Result {...page} map={boardView.map({ view, arrows })}>
       <Readings of={[...resultReadings(finished), ...(isDaily && standing ? streakReadings(standing.stats) : [])]} />
       {arrows.length > 0 && routeKey(`show ${routeName(finished)}`)}
-      {standing && !hasStars && <TopFive title="Top 5 on this board" table={standing.scores.table(tableName)} id={standing.id} />}
+      {standing && !hasStars && (
+        <TopFive title="Top 5 on this board" table={standing.scores.table(tableName)} id={standing.id} />
+      )}
     </Result>
   );
 }

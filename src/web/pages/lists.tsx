@@ -27,7 +27,13 @@ export function Campaign<T extends GameTypes>({ state, map }: CampaignProps<T>):
         </Card>
         <div className="grid">
           {missions.map(({ number, name }, index) => (
-            <KeyButton key={number} press={pick(index)} title={name} aria-current={number === mission.number} data-chosen={number === mission.number}>
+            <KeyButton
+              key={number}
+              press={pick(index)}
+              title={name}
+              aria-current={number === mission.number}
+              data-chosen={number === mission.number}
+            >
               {number} <span className="unseen">{name}</span> <Stars count={scores.starsOf(number)} />
             </KeyButton>
           ))}
@@ -44,7 +50,11 @@ export function Days({ state }: { readonly state: DaysState }): ReactElement {
     <Frame place="menu" layout="sheet list" detail="Earlier days" notice={notice} back={['t']}>
       <nav className="menu">
         {days.map(({ day, kind, standing, stars }, index) => (
-          <KeyButton key={day} press={index === chosen ? 'enter' : [pick(index), 'enter']} data-chosen={index === chosen}>
+          <KeyButton
+            key={day}
+            press={index === chosen ? 'enter' : [pick(index), 'enter']}
+            data-chosen={index === chosen}
+          >
             <b>{dayInWords(day)}</b> <em>{stars !== undefined && <Stars count={stars} />}</em>{' '}
             <span>{capitalised([kind, standing].filter(Boolean).join(', '))}</span>
           </KeyButton>

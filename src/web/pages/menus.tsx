@@ -51,7 +51,11 @@ export function Picker({ state }: { readonly state: PickerState }): ReactElement
   );
 }
 
-function menuLine({ label, note, about, key }: MenuEntry<unknown>, index: number, state: Pick<TitleState, 'chosen' | 'record'>): ReactElement {
+function menuLine(
+  { label, note, about, key }: MenuEntry<unknown>,
+  index: number,
+  state: Pick<TitleState, 'chosen' | 'record'>,
+): ReactElement {
   const isDaily = key === 'd';
   return (
     <KeyButton key={key} press={pick(index)} className={isDaily ? 'main' : ''} data-chosen={index === state.chosen}>
@@ -68,9 +72,7 @@ export function Title<T extends GameTypes>({ state }: { readonly state: TitleSta
   return (
     <Frame place="title" layout="sheet title" detail={detail} notice={notice.tone && notice} back={['escape']}>
       <img className="hero" src={`${game}.svg`} alt="" />
-      <nav className="menu">
-        {menu.map((entry, index) => menuLine(entry, index, state))}
-      </nav>
+      <nav className="menu">{menu.map((entry, index) => menuLine(entry, index, state))}</nav>
       <div className="column">
         <Card title="Daily games">
           <Readings of={streakReadings(record.stats)} />
@@ -99,8 +101,17 @@ export function Initials({ field, place, notice }: InitialsProps): ReactElement 
       {field && (
         <>
           <label htmlFor="initials">Your initials</label>
-          <input {...input} type="text" value={field.text} data-chosen onFocus={({ target }) => target.select()} onChange={({ target }) => change(target.value)} />
-          <p className="faint" role="status">{field.notice?.tone ? field.notice.text : 'One to three letters, for the top 5.'}</p>
+          <input
+            {...input}
+            type="text"
+            value={field.text}
+            data-chosen
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => change(target.value)}
+          />
+          <p className="faint" role="status">
+            {field.notice?.tone ? field.notice.text : 'One to three letters, for the top 5.'}
+          </p>
           <Exits />
         </>
       )}
@@ -118,7 +129,14 @@ export function CodePage({ state }: { readonly state: CodePrompt }): ReactElemen
       {!isOpening && (
         <>
           <label htmlFor="code">{CODE_PROMPT.about}</label>
-          <textarea id="code" value={state.text} spellCheck={false} autoCapitalize="none" data-chosen onChange={({ target }) => change(target.value)} />
+          <textarea
+            id="code"
+            value={state.text}
+            spellCheck={false}
+            autoCapitalize="none"
+            data-chosen
+            onChange={({ target }) => change(target.value)}
+          />
           <Exits without={['escape']} />
         </>
       )}

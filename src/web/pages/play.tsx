@@ -7,11 +7,12 @@ import type { Controls, Notice } from '../../play/controls.js';
 import type { ReplayState } from '../../play/pages/replay.js';
 import type { PlayPages } from '../../play/pages.js';
 import type { Overlays, PlayState } from '../../play/play-state.js';
+import type { Reading } from '../../play/reading.js';
 import type { Host } from '../host.js';
 import { Answers, actionsOf, Exits, KeyButton, Stepper, Toolbar } from '../parts/buttons.js';
 import { Frame } from '../parts/frame.js';
 import { Icon } from '../parts/icons.js';
-import { Card } from '../parts/records.js';
+import { Card, Readings } from '../parts/records.js';
 
 export interface Body {
   readonly map: ReactNode;
@@ -28,6 +29,8 @@ export interface GameUi<T extends GameTypes> {
   /** What a finger does, for the help. */
   readonly touch: readonly string[];
   body(view: T['view'], overlays: Overlays<T>): Body;
+  /** How a rival stands, while two games are compared. */
+  ghostReadings(view: T['view']): Reading[];
 }
 
 export function Paragraphs({ of }: { readonly of: readonly string[] }): ReactElement[] {
@@ -95,14 +98,23 @@ function play<T extends GameTypes>(ui: GameUi<T>, state: PlayState<T>): ReactEle
   );
 }
 
-function replay<T extends GameTypes>(ui: GameUi<T>, { moment, overlays, detail, notice }: ReplayState<T>): ReactElement {
+function replay<T extends GameTypes>(
+  ui: GameUi<T>,
+  { moment, overlays, detail, notice }: ReplayState<T>,
+): ReactElement {
   const { map, panel } = ui.body(moment.view, overlays);
+  const { ghost } = overlays;
   return (
     <Frame place="aside" layout="stage" detail={detail} notice={notice ?? { text: ui.detail }} back={['escape']}>
       {map}
       <div className="side">
         <div className="panel">{panel}</div>
         <div className="controls">
+          {ghost && (
+            <Readings
+              of={ui.ghostReadings(ghost.view).map((line) => ({ ...line, label: `${ghost.name}: ${line.label}` }))}
+            />
+          )}
           <Stepper>
             <KeyButton press="down">Slower</KeyButton>
             <KeyButton press="up">Faster</KeyButton>

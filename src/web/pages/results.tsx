@@ -38,7 +38,13 @@ export function Result({ verdict, stars, map, children, ...frame }: ResultProps)
   );
 }
 
-export function Day<T extends GameTypes>({ state, map }: { readonly state: DayState<T>; readonly map: ReactNode }): ReactElement {
+export function Day<T extends GameTypes>({
+  state,
+  map,
+}: {
+  readonly state: DayState<T>;
+  readonly map: ReactNode;
+}): ReactElement {
   const { story, detail, notice, next } = state;
   const [, result = '', ...lines] = story.lines;
   const verdict = { text: result, tone: 'good' } as const;
@@ -57,7 +63,11 @@ export function Share({ state }: { readonly state: ShareState }): ReactElement {
   const [notice, setNotice] = useState<Notice>();
   const text = state.lines.join('\n');
   const write = async (): Promise<void> => navigator.clipboard.writeText(text);
-  const copy = (): void => void write().then(() => setNotice(COPIED), () => setNotice(NOT_COPIED));
+  const copy = (): void =>
+    void write().then(
+      () => setNotice(COPIED),
+      () => setNotice(NOT_COPIED),
+    );
   const send = (): void => void navigator.share({ text }).catch(() => undefined);
   return (
     <Frame place="aside" layout="sheet prompt" detail="Share" notice={notice ?? state.notice} back={['escape']}>

@@ -30,7 +30,12 @@ function Chart<T extends GameTypes>({ state: { review, move } }: Props<T>): Reac
       <svg viewBox={`0 0 ${verdicts.length || 1} 1`} preserveAspectRatio="none" aria-hidden="true">
         {columns}
       </svg>
-      <input type="range" max={verdicts.length - 1} value={move} onChange={({ target }) => host.press(pick(target.value))} />
+      <input
+        type="range"
+        max={verdicts.length - 1}
+        value={move}
+        onChange={({ target }) => host.press(pick(target.value))}
+      />
     </label>
   );
 }

@@ -2,8 +2,7 @@
 
 import { type ComponentProps, type ReactElement, type ReactNode, useRef, useState } from 'react';
 import { capitalised } from '../../core/text.js';
-import { labelOf } from '../../games/dispersal/terminal/badges.js';
-import { anyKey, type Binding, bindingFor, type Key } from '../../play/bindings.js';
+import { anyKey, type Binding, bindingFor, type Key, labelOf } from '../../play/bindings.js';
 import type { Notice } from '../../play/controls.js';
 import { useHost } from '../host.js';
 import { Icon } from './icons.js';

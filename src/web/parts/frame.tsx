@@ -1,6 +1,6 @@
 // What every page has: its heading and way back, its notice, its place in the history, and the focus.
 
-import { type ReactElement, type ReactNode, useLayoutEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react';
 import type { Notice } from '../../play/controls.js';
 import { gameNamed } from '../games.js';
 import { type Host, useHost } from '../host.js';
@@ -42,6 +42,10 @@ const TROUBLES = {
   refused: 'This browser refuses storage, so games and scores last only until this tab closes. Keep downloads a game.',
 };
 
+function isTouch(): boolean {
+  return matchMedia('(pointer: coarse)').matches;
+}
+
 function arrive(host: Host, { place, back = [], heading }: FrameProps): void {
   const { command, ...stop } = PLACES[place];
   const isInGame = stop.depth >= PLACES.play.depth;
@@ -53,13 +57,13 @@ function arrive(host: Host, { place, back = [], heading }: FrameProps): void {
 }
 
 /** The focus follows what the page's state has chosen, and falls back on the page itself. */
-function useFocus(): React.RefObject<HTMLElement | null> {
+function useFocus(): RefObject<HTMLElement | null> {
   const main = useRef<HTMLElement>(null);
   const followed = useRef<Element | null>(null);
   useLayoutEffect(() => {
     const chosen = main.current?.querySelector<HTMLElement>('[data-chosen=true]') ?? main.current;
     const isLost = !main.current?.contains(document.activeElement) || document.activeElement?.closest('[inert]');
-    if (chosen !== followed.current || isLost) chosen?.focus();
+    if (chosen !== followed.current || isLost) chosen?.focus(isTouch() ? { focusVisible: false } : {});
     followed.current = chosen;
   });
   return main;
@@ -68,7 +72,7 @@ function useFocus(): React.RefObject<HTMLElement | null> {
 /** A screen reader says the notice whenever it changes, and so says each move. */
 function NoticeLine({ notice }: Pick<FrameProps, 'notice'>): ReactElement {
   const shown = useHost().warning ?? notice;
-  const text = (matchMedia('(pointer: coarse)').matches && shown?.byTouch) || shown?.text;
+  const text = (isTouch() && shown?.byTouch) || shown?.text;
   return (
     <p id="notice" className={`notice ${shown?.tone ?? ''}`} role="status">
       {text}

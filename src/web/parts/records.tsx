@@ -9,9 +9,19 @@ import type { Reading } from '../../play/reading.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
 
 /** A reading with a `share` has a bar. */
-export type Shown = Reading & { readonly share?: number; readonly warning?: string; readonly note?: string | undefined };
+export type Shown = Reading & {
+  readonly share?: number;
+  readonly warning?: string;
+  readonly note?: string | undefined;
+};
 
-export function Readings({ of, layout = 'tiles' }: { readonly of: readonly Shown[]; readonly layout?: string }): ReactElement {
+export function Readings({
+  of,
+  layout = 'tiles',
+}: {
+  readonly of: readonly Shown[];
+  readonly layout?: string;
+}): ReactElement {
   return (
     <dl className={layout}>
       {of.map(({ label, value, tone, share, warning, note }) => (

@@ -95,11 +95,14 @@ const MARGINS = { left: 4, right: 1 };
 
 /** In a wide window a square is stretched by up to this share of its height. */
 const STRETCH = 0.25;
+/** In a tall image, such as an upright phone's, a square is stretched by up to this share of its width. */
+const TALL_STRETCH = 0.5;
 
 export function gridView({ width, height, lineRows = 1 }: Room): MapView {
   const left = MARGINS.left * lineRows;
   const widest = Math.max(1, Math.floor((width - left - MARGINS.right) / COLUMNS));
-  const rows = clamp(Math.floor((height - lineRows) / ROWS), 1, Math.ceil(widest / 2));
+  const tallest = lineRows > 1 && 2 * height > 0.8 * width ? widest * (1 + TALL_STRETCH) : widest;
+  const rows = clamp(Math.floor((height - lineRows) / ROWS), 1, Math.ceil(tallest / 2));
   const squares = {
     width: Math.min(widest, 2 * rows + Math.max(1, Math.floor(2 * rows * STRETCH))),
     height: rows,

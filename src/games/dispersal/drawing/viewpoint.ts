@@ -22,6 +22,8 @@ const OUT_OF_SIGHT = 1.1;
 
 /** Which way the globe faces, and its smooth turn towards a new place. */
 export class GlobeRotation {
+  /** It is being dragged, and so is drawn as one that turns. */
+  isHeld = false;
   private from: Place;
   private facing: Place;
   private beganAt: number | undefined = Number.NEGATIVE_INFINITY;
@@ -49,6 +51,7 @@ export class GlobeRotation {
 
   drag(by: Place): void {
     this.spin(by);
+    this.isHeld = true;
     this.beganAt = Number.NEGATIVE_INFINITY;
   }
 
@@ -62,7 +65,7 @@ export class GlobeRotation {
       lat: goal.lat + left * (from.lat - goal.lat),
       lon: goal.lon + left * (wrap(from.lon - goal.lon + 180, 360) - 180),
     };
-    return { ...this.facing, isTurning: left > 0 };
+    return { ...this.facing, isTurning: left > 0 || this.isHeld };
   }
 }
 
@@ -144,6 +147,11 @@ export class Viewpoint {
   /** Turns the globe by so many degrees at once, as a drag does. */
   drag(by: Place): void {
     this.rotation?.drag(by);
+  }
+
+  /** Ends a drag. */
+  release(): void {
+    if (this.rotation) this.rotation.isHeld = false;
   }
 
   /** The map for this frame. The globe follows the scene's selected satellite. */

@@ -28,6 +28,16 @@ export function ghostReadings({ setup, constellation, moves, outcome }: Dispersa
   return [standing, { label: outcome === 'won' ? 'Won, moves' : 'Moves', value: `${moves}`, tone }];
 }
 
+const WARNING_SECONDS = 30;
+const ALARM_SECONDS = 10;
+
+/** The time that is left. Its label says in words what its tone does. */
+export function clockReading(seconds: number): Reading {
+  const value = `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
+  if (seconds > WARNING_SECONDS) return { label: 'Time', value };
+  return { label: 'HURRY!', value, tone: seconds <= ALARM_SECONDS ? 'bad' : 'warn' };
+}
+
 /** One of a puzzle's steps. */
 export interface ListedStep {
   readonly degrees: number;

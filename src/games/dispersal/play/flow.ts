@@ -25,7 +25,7 @@ import { reviewDispersal } from '../solver/review.js';
 import { type DispersalStart, readCampaign, startDispersal } from '../start.js';
 import { firstSelected, openingOf } from './controls.js';
 import { dispersalEnding } from './ending.js';
-import { type IntroductionPages, LevelState, showIntroduction } from './introduction.js';
+import { type IntroductionPages, type LevelChoice, LevelState, showIntroduction } from './introduction.js';
 
 const FIRST_LEVEL = 4;
 const CLASSIC = {
@@ -89,8 +89,9 @@ class DispersalFlow implements GameFlow<Dispersal> {
   readonly laterEntries = PUZZLES.map(({ kind, ...entry }) => ({ ...entry, answer: () => this.playPuzzles(kind) }));
   private readonly start: DispersalStart;
   private isIntroduced = false;
-  /** The level of the last classic game. */
+  /** The level of the last classic game, and whether it had the clock. */
   private level = FIRST_LEVEL;
+  private isTimed: boolean;
   private round = 0;
 
   constructor(
@@ -100,6 +101,7 @@ class DispersalFlow implements GameFlow<Dispersal> {
     private readonly playGames: PlayGames<Dispersal>,
   ) {
     this.start = startOf(flags);
+    this.isTimed = this.start.timer === true;
   }
 
   /** A flag that names a game goes straight to its map. */
@@ -170,8 +172,9 @@ class DispersalFlow implements GameFlow<Dispersal> {
 
   private playClassic(): Promise<void> {
     return this.playGames(async () => {
-      this.level = this.start.level ?? (await this.askLevel());
-      return startDispersal({ ...this.start, puzzle: undefined }, this.level, ++this.round);
+      if (this.start.level === undefined) await this.askLevel();
+      else this.level = this.start.level;
+      return startDispersal({ ...this.start, puzzle: undefined, timer: this.isTimed }, this.level, ++this.round);
     });
   }
 
@@ -186,9 +189,13 @@ class DispersalFlow implements GameFlow<Dispersal> {
     return Session.start(dispersal, setup);
   }
 
-  private async askLevel(): Promise<number> {
+  private async askLevel(): Promise<void> {
     const scores = await this.player.store.scores.read();
-    return this.pages.introduction.level((done) => new LevelState(scores, this.level, done));
+    const { level, isTimed } = await this.pages.introduction.level<LevelChoice>(
+      (done) => new LevelState(scores, this.level, this.isTimed, done),
+    );
+    this.level = level;
+    this.isTimed = isTimed;
   }
 }
 

@@ -3,7 +3,7 @@
 import { clamp } from '../../../core/numbers.js';
 import type { ScoreTable } from '../../../core/score-table.js';
 import { type Binding, typingBinding } from '../../../play/bindings.js';
-import { rowBinding } from '../../../play/choices.js';
+import { pickBinding, rowBinding } from '../../../play/choices.js';
 import { type Notice, warningNotice } from '../../../play/controls.js';
 import type { Exit } from '../../../play/ending.js';
 import { askInitials, type InitialsState } from '../../../play/pages/initials.js';
@@ -43,6 +43,11 @@ export async function showIntroduction(
   await ask(pages.scoresToBeat, toBeat, [GO_ON]);
 }
 
+export interface LevelChoice {
+  readonly level: number;
+  readonly isTimed: boolean;
+}
+
 export class LevelState implements PageState {
   private typed = '';
   private fault: Notice | undefined;
@@ -50,7 +55,8 @@ export class LevelState implements PageState {
   constructor(
     private readonly scores: LoadedScores,
     public level: number,
-    private readonly done: (level: number) => void,
+    public isTimed: boolean,
+    private readonly done: (choice: LevelChoice) => void,
   ) {}
 
   get notice(): Notice {
@@ -65,7 +71,9 @@ export class LevelState implements PageState {
     return [
       rowBinding((step) => this.step(step)),
       { ...typingBinding(this.typed, (text) => this.type(text), /^\d{0,2}$/), label: '0-9', does: 'type a level' },
+      pickBinding((level) => this.step(level - this.level)),
       { keys: ['enter'], does: 'start', run: () => this.confirm() },
+      { keys: ['c'], does: `clock ${this.isTimed ? 'off' : 'on'}`, run: () => (this.isTimed = !this.isTimed) },
     ];
   }
 
@@ -87,7 +95,7 @@ export class LevelState implements PageState {
   private confirm(): void {
     const level = parseLevel(this.typed || String(this.level));
     this.typed = '';
-    if (level.ok) this.done(level.value);
+    if (level.ok) this.done({ level: level.value, isTimed: this.isTimed });
     else this.fault = { text: level.reason, tone: 'warn' };
   }
 }

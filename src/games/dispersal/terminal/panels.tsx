@@ -9,6 +9,7 @@ import { Picture } from '../../../terminal/components/picture.js';
 import { starsText } from '../../../terminal/components/records.js';
 import { Bar, Figure, Heading, Readings, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
+import { clockReading } from '../play/figures.js';
 import { scoreReadings, starLines, topOf } from '../play/readings.js';
 import { type MissionRules, SECONDS_PER_SATELLITE } from '../rules/setup.js';
 import { formatPlace } from '../script/narration.js';
@@ -20,22 +21,13 @@ interface SideProps extends PadProps {
   readonly secondsLeft?: number | undefined;
 }
 
-const WARNING_SECONDS = 30;
-const ALARM_SECONDS = 10;
-
-function formatClock(seconds: number): string {
-  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, '0')}`;
-}
-
-/** It says in words what the colour does. */
 function ClockPanel({ seconds, level }: { readonly seconds: number; readonly level: number }): ReactElement {
-  const isLate = seconds <= WARNING_SECONDS;
-  const alarm = seconds <= ALARM_SECONDS ? THEME.bad : THEME.warn;
-  const fg = isLate ? alarm : THEME.accent;
+  const { label, value, tone = 'accent' } = clockReading(seconds);
+  const fg = THEME[tone];
   return (
     <Panel flexDirection="row" gap={1}>
       <ThemedText fg={fg} bold>
-        {isLate ? 'HURRY!' : 'Time'} {formatClock(seconds)}
+        {label} {value}
       </ThemedText>
       <Box flexGrow={1} flexDirection="column">
         <Bar share={seconds / (SECONDS_PER_SATELLITE * level)} fg={fg} />

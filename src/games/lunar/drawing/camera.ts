@@ -36,14 +36,18 @@ export class Camera {
 
   /** Moves the window by half of its size. */
   pan(direction: Direction): void {
-    const { row, col, rows, cols } = this.window;
+    const { rows, cols } = this.window;
     const heading = HEADINGS[direction];
-    this.window = {
-      row: row + heading.row * Math.ceil(rows / 2),
-      col: col + heading.col * Math.ceil(cols / 2),
-      rows,
-      cols,
-    };
+    this.moveBy({ row: heading.row * Math.ceil(rows / 2), col: heading.col * Math.ceil(cols / 2) });
+  }
+
+  centreOn(cell: Position): void {
+    const { row, col, rows, cols } = this.window;
+    this.moveBy({ row: cell.row - row - (rows >> 1), col: cell.col - col - (cols >> 1) });
+  }
+
+  moveBy({ row, col }: Position): void {
+    this.window = { ...this.window, row: this.window.row + row, col: this.window.col + col };
     this.isPanned = true;
   }
 }
@@ -59,20 +63,36 @@ export interface BoardLayout {
   readonly room: Size;
   /** What the rulers take at the left and at the top. */
   readonly margin: Extent;
+  /** The height of a line of the text around the image. With none, there are no rulers. */
+  readonly lineHeight: number;
+}
+
+function marginOf(board: Size, lineHeight: number): Extent {
+  return {
+    width: lineHeight && Math.ceil(SIZES.digit * lineHeight * `${board.rows - 1}`.length) + 6,
+    height: Math.ceil(SIZES.ruler * lineHeight),
+  };
+}
+
+/** The side of the largest square cells in which the whole board fits an area. */
+export function fittingSide({ width, height }: Extent, board: Size, lineHeight: number): number {
+  const margin = marginOf(board, lineHeight);
+  return Math.floor(Math.min((width - margin.width) / board.cols, (height - margin.height) / board.rows));
+}
+
+/** As much of a board as fits in an area, in cells of a given size. */
+export function tiledLayout({ width, height }: Extent, board: Size, tile: Extent, lineHeight: number): BoardLayout {
+  const margin = marginOf(board, lineHeight);
+  const rows = Math.floor((height - margin.height) / tile.height);
+  return { tile, margin, lineHeight, room: { rows, cols: Math.floor((width - margin.width) / tile.width) } };
 }
 
 /** Fits a board into an area. `character` is the size of a character of the text around the image. */
 export function boardLayout(area: Extent, character: Extent, board: Size): BoardLayout {
-  const margin = {
-    width: Math.ceil(SIZES.digit * character.height * `${board.rows - 1}`.length) + 6,
-    height: Math.ceil(SIZES.ruler * character.height),
-  };
-  const width = area.width - margin.width;
-  const height = area.height - margin.height;
-  const side = Math.floor(Math.min(width / board.cols, height / board.rows, SIZES.largest * character.height));
-  const whole = { width: side, height: Math.max(side, character.height) };
-  const scrolling = Math.round(SIZES.scrolling * character.height);
-  const tile =
-    side >= character.width && whole.height * board.rows <= height ? whole : { width: scrolling, height: scrolling };
-  return { tile, margin, room: { rows: Math.floor(height / tile.height), cols: Math.floor(width / tile.width) } };
+  const lineHeight = character.height;
+  const side = Math.min(fittingSide(area, board, lineHeight), Math.floor(SIZES.largest * lineHeight));
+  const whole = tiledLayout(area, board, { width: side, height: Math.max(side, lineHeight) }, lineHeight);
+  if (side >= character.width && whole.room.rows >= board.rows) return whole;
+  const scrolling = Math.round(SIZES.scrolling * lineHeight);
+  return tiledLayout(area, board, { width: scrolling, height: scrolling }, lineHeight);
 }

@@ -54,19 +54,24 @@ const HUES: readonly Colour[] = [...Object.values(TERRAIN_LOOKS).flatMap(({ imag
 /** The height of the numbers on the rulers, in lines of text. */
 const LETTERING = 0.46;
 
-const lastRegolith = keepingLast<Regolith>();
-const lastGround = keepingLast<GroundImage>();
+/** A map and its strip are drawn by turns, so each has its own. */
+const KEPT = {
+  map: { regolith: keepingLast<Regolith>(), ground: keepingLast<GroundImage>() },
+  strip: { regolith: keepingLast<Regolith>(), ground: keepingLast<GroundImage>() },
+};
 const glide = new Glide();
 
 interface Framing extends BoardLayout {
   readonly window: Window;
-  readonly lineHeight: number;
+  /** In a strip of the whole board, the part that the map shows. */
+  readonly inSight?: Window | undefined;
 }
 
-function groundOf(scene: Scene, { window, tile }: Framing): Raster {
+function groundOf(scene: Scene, { window, tile, inSight }: Framing): Raster {
+  const kept = inSight ? KEPT.strip : KEPT.map;
   const size = `${tile.width} ${tile.height}`;
-  const regolith = lastRegolith(size, () => regolithFor(tile));
-  const ground = lastGround(
+  const regolith = kept.regolith(size, () => regolithFor(tile));
+  const ground = kept.ground(
     `${size} ${window.rows} ${window.cols}`,
     () => new GroundImage({ rows: window.rows, cols: window.cols }, tile, regolith),
   );
@@ -88,6 +93,13 @@ function drawRulers(painter: BoardPainter, { window, margin, tile, lineHeight }:
   }
 }
 
+function drawOutline(painter: BoardPainter, { row, col, rows, cols }: Window): void {
+  const across = [col - 0.4, col + cols - 0.6];
+  const down = [row - 0.4, row + rows - 0.6];
+  const corners = [0, 1, 3, 2, 0].map((at) => painter.at({ row: down[at >> 1] ?? 0, col: across[at % 2] ?? 0 }));
+  painter.line(corners, 0.2, THEME.gold);
+}
+
 function drawBoard(raster: Raster, framing: Framing, scene: Scene, places: readonly Position[]): void {
   const { window, tile, margin } = framing;
   const corner = { x: margin.width, y: margin.height };
@@ -99,7 +111,8 @@ function drawBoard(raster: Raster, framing: Framing, scene: Scene, places: reado
   const easel = { painter, window, places, view: scene.view, drawnRuts: new Set<string>() };
   for (const thing of thingsOn(scene)) render(IMAGE_LOOKS, thing, easel);
   raster.clip = raster.bounds;
-  drawRulers(painter, framing, focusOf(scene));
+  if (framing.inSight) drawOutline(painter, framing.inSight);
+  else drawRulers(painter, framing, focusOf(scene));
 }
 
 function cellAt({ x, y }: Point, { window, margin, tile }: Framing): Position {
@@ -122,10 +135,20 @@ export function boardImage(
   camera: Camera,
   frame: FrameClock,
 ): BoardImage {
-  const layout = boardLayout(area, character, scene.view);
+  return laidOutImage(boardLayout(area, character, scene.view), scene, camera, frame);
+}
+
+/** With `inSight`, the image is a strip of the whole board that outlines those cells. */
+export function laidOutImage(
+  layout: BoardLayout,
+  scene: Scene,
+  camera: Camera,
+  frame: FrameClock,
+  inSight?: Window,
+): BoardImage {
   const { tile, margin } = layout;
   const window = camera.aim(scene.view, layout.room, focusOf(scene));
-  const framing = { ...layout, window, lineHeight: character.height };
+  const framing = { ...layout, window, inSight };
   const places = glide.placesOf(scene.view, frame);
   return {
     width: margin.width + window.cols * tile.width,

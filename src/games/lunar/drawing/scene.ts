@@ -3,6 +3,8 @@
 // (image-looks.ts).
 
 import type { Ghost } from '../../../play/ghost.js';
+import type { Overlays } from '../../../play/play-state.js';
+import type { LunarControls } from '../play/controls.js';
 import { type Arrow, neighbour, type Position, routeArrows } from '../rules/geometry.js';
 import type { Alien, Meteor } from '../rules/hazards.js';
 import { alienThreats, type Sketch, type Threat } from '../rules/previews.js';
@@ -29,6 +31,13 @@ export interface Scene {
   /** The camera does not follow the focus, since the mouse is on it. */
   readonly isStill?: boolean;
   readonly ghost?: Ghost<Lunar> | undefined;
+}
+
+/** All that the map of a game in play shows. */
+export function sceneInPlay(controls: LunarControls, view: LunarView, overlays: Overlays<Lunar>): Scene {
+  const sketch = controls.pencil.sketchFor(view);
+  if (!view.rover || view.isLanding) return { view, cursor: controls.cursor.position, survey: controls.surveyOf(view) };
+  return { view, sketch, ghost: overlays.ghost, ...controls.hintScene(view, overlays) };
 }
 
 /** The cell that the camera follows. */

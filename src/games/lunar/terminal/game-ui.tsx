@@ -7,6 +7,7 @@ import { Typed } from '../../../terminal/components/choice.js';
 import { Panel } from '../../../terminal/components/page.js';
 import { Figure, Readings, ThemedText } from '../../../terminal/components/text.js';
 import type { GameUi } from '../../../terminal/screens/play-screen.js';
+import { sceneInPlay } from '../drawing/scene.js';
 import { type LandingCursor, LunarControls } from '../play/controls.js';
 import type { LunarGameParts } from '../play/flow.js';
 import { HIDDEN_UNTIL_LANDING, siteWorth } from '../play/panels.js';
@@ -91,11 +92,11 @@ export class LunarUi implements GameUi<Lunar> {
     const { controls } = this;
     const { rover } = view;
     if (!view.concealment) this.parts.onRevealed();
-    const sketch = controls.pencil.sketchFor(view);
+    const scene = sceneInPlay(controls, view, overlays);
+    const { sketch, survey } = scene;
     if (!rover || view.isLanding) {
-      const survey = controls.surveyOf(view);
       return (
-        <SurfaceLayout surfaceView={surfaceView} scene={{ view, cursor: controls.cursor.position, survey }}>
+        <SurfaceLayout surfaceView={surfaceView} scene={scene}>
           <LandingPanels view={view} surfaceView={surfaceView} cursor={controls.cursor} survey={survey} />
         </SurfaceLayout>
       );
@@ -103,7 +104,7 @@ export class LunarUi implements GameUi<Lunar> {
     const { ghost, isWatched } = overlays;
     const panels = { view, rover, sketch, par: controls.parOf(view), watched: isWatched ? ghost : undefined };
     return (
-      <SurfaceLayout surfaceView={surfaceView} scene={{ view, sketch, ghost, ...controls.hintScene(view, overlays) }}>
+      <SurfaceLayout surfaceView={surfaceView} scene={scene}>
         <DrivingPanels {...panels} isPixel={surfaceView.isPixel} />
       </SurfaceLayout>
     );

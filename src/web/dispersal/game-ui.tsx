@@ -1,0 +1,158 @@
+// How Personal Space looks in play: the map, the score or the steps, the satellites, and the pad.
+
+import type { ReactElement } from 'react';
+import { grouped } from '../../core/text.js';
+import { css, THEME } from '../../drawing/colour.js';
+import { colourOf, colourOfPreview, type SceneInPlay, sceneInPlay } from '../../games/dispersal/drawing/scene.js';
+import { VIEW_NAMES, type ViewChoices, Viewpoint } from '../../games/dispersal/drawing/viewpoint.js';
+import { DispersalControls } from '../../games/dispersal/play/controls.js';
+import {
+  clockReading,
+  formatDegrees,
+  ghostReadings,
+  listSteps,
+  previewText,
+} from '../../games/dispersal/play/figures.js';
+import { type DispersalGame, detailOf } from '../../games/dispersal/play/flow.js';
+import { topOf } from '../../games/dispersal/play/readings.js';
+import { rulesOf } from '../../games/dispersal/play/rules-text.js';
+import { crowdedPairsOf } from '../../games/dispersal/rules/room.js';
+import {
+  type Dispersal,
+  type DispersalState,
+  dispersal,
+  type Moved,
+  stepsLeft,
+} from '../../games/dispersal/rules/rules.js';
+import { movableIn, type PuzzleRules } from '../../games/dispersal/rules/setup.js';
+import { formatPlace } from '../../games/dispersal/script/narration.js';
+import type { Overlays } from '../../play/play-state.js';
+import type { Host } from '../host.js';
+import { type Body, type GameUi, Paragraphs } from '../pages/play.js';
+import { KeyButton, Pad, pick } from '../parts/buttons.js';
+import { Readings, type Shown } from '../parts/records.js';
+import { mapInPlay } from './map.js';
+
+const ARROWS = { N: 'up', W: 'left', S: 'down', E: 'right' } as const;
+const NAMES = { N: 'north', W: 'west', S: 'south', E: 'east' } as const;
+
+/** A puzzle's steps in order, each with the move that it was spent on or the stars of a win there. */
+export function stepList(puzzle: PuzzleRules, view: DispersalState, latest: readonly Moved[]): ReactElement {
+  return (
+    <ol className="steps" aria-label="Steps">
+      {listSteps(puzzle, view, latest).map(({ degrees, status, move, stars = 0 }, index) => (
+        <li key={index} className={status} aria-current={status === 'next'}>
+          <b>{degrees}°</b>{' '}
+          <small style={move && { color: css(colourOf(move.satellite)) }}>
+            {move ? dispersal.format(move) : '★'.repeat(stars)}
+          </small>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function puzzleReadings({ aim, par }: PuzzleRules, view: DispersalState): Shown[] {
+  const { closest } = view.constellation;
+  const crowded = crowdedPairsOf(view).length;
+  return [
+    {
+      label: `Closest: ${closest.numbers.join(' & ')}`,
+      value: formatDegrees(closest.miles),
+      note: ` aim ${aim}°`,
+      tone: crowded ? 'bad' : 'good',
+    },
+    { label: 'Red pairs', value: `${crowded}` },
+    { label: 'Moves', value: `${view.moves}`, note: ` of par ${par}` },
+  ];
+}
+
+function classicReadings(view: DispersalState, secondsLeft: number | undefined): Shown[] {
+  const { score, closest } = view.constellation;
+  const top = topOf(view.setup);
+  const steps = stepsLeft(view);
+  return [
+    { label: 'Score', value: grouped(score), share: score / top.score, tone: 'gold' },
+    { label: 'Miles', value: grouped(closest.miles) },
+    { label: 'Moves left', value: `${steps.length}`, note: ` at ${steps[0] ?? 0}°` },
+    ...(secondsLeft === undefined ? [] : [clockReading(secondsLeft)]),
+  ];
+}
+
+function bringInSight(button: HTMLElement | null): void {
+  button?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+function satelliteRow({ setup }: DispersalState, { constellation, selected }: SceneInPlay): ReactElement {
+  return (
+    <div className="satellites">
+      {movableIn(setup).map((number) => (
+        <KeyButton
+          key={number}
+          press={pick(number)}
+          aria-pressed={number === selected}
+          ref={number === selected ? bringInSight : undefined}
+          aria-label={`Satellite ${number}, at ${formatPlace(constellation.satellite(number))}`}
+        >
+          <b style={{ background: css(colourOf(number)) }}>{number}</b>
+        </KeyButton>
+      ))}
+    </div>
+  );
+}
+
+function padOf({ setup }: DispersalState, scene: SceneInPlay, { hinted }: Overlays<Dispersal>): ReactElement {
+  const moves = (['N', 'W', 'S', 'E'] as const).map((direction) => {
+    const preview = scene.previews.find(({ move }) => move.direction === direction);
+    const tone = (['good', 'bad'] as const).find((name) => preview && THEME[name] === colourOfPreview(preview, scene));
+    const isAdvised = hinted?.kind === 'move' && hinted.satellite === scene.selected && hinted.direction === direction;
+    const words = preview && { text: previewText(preview, setup), tone };
+    return { key: ARROWS[direction], name: NAMES[direction], words, isAdvised };
+  });
+  return <Pad moves={moves} />;
+}
+
+export class DispersalUi implements GameUi<Dispersal> {
+  readonly controls: DispersalControls;
+  readonly rules: ReactElement;
+  readonly ghostReadings = ghostReadings;
+  readonly touch = [
+    'Tap a satellite, on the map or under it, to select it. Press a direction, or swipe a flat map, to move it.',
+    'View changes the map. Drag the globe to turn it.',
+  ];
+  private readonly viewpoint: Viewpoint;
+
+  constructor(
+    private readonly host: Host,
+    choices: ViewChoices,
+    private readonly game: DispersalGame,
+  ) {
+    const { setup, selected, briefing } = game;
+    this.viewpoint = new Viewpoint(choices, setup);
+    this.controls = new DispersalControls(setup, selected, host.clock, this.viewpoint);
+    this.rules = <Paragraphs of={[...(briefing ? [briefing.join(' ')] : []), ...rulesOf(setup)]} />;
+  }
+
+  get detail(): string {
+    return `${detailOf(this.game.setup)} · ${VIEW_NAMES[this.viewpoint.view]}`;
+  }
+
+  body(played: DispersalState, overlays: Overlays<Dispersal>): Body {
+    const { puzzle } = played.setup;
+    const view = this.controls.seen(played);
+    const scene = sceneInPlay(this.controls, played, overlays);
+    const panel = (
+      <>
+        <Readings of={puzzle ? puzzleReadings(puzzle, view) : classicReadings(view, overlays.secondsLeft)} />
+        {puzzle && stepList(puzzle, view, scene.trails ?? [])}
+      </>
+    );
+    const pad = (
+      <>
+        {satelliteRow(view, scene)}
+        {padOf(view, scene, overlays)}
+      </>
+    );
+    return { map: mapInPlay(this.host, this.viewpoint, scene, !overlays.isWatched), panel, pad };
+  }
+}

@@ -1,0 +1,61 @@
+// The Earth on the page. A tap selects the nearest satellite, a swipe moves it, and on the globe a drag turns it.
+
+import type { ReactElement } from 'react';
+import { clamp } from '../../core/numbers.js';
+import type { Point } from '../../drawing/raster.js';
+import { gridView } from '../../games/dispersal/drawing/grid-view.js';
+import { satelliteImage } from '../../games/dispersal/drawing/image-map.js';
+import { mercatorView } from '../../games/dispersal/drawing/projections.js';
+import type { SatelliteScene } from '../../games/dispersal/drawing/scene.js';
+import type { Viewpoint } from '../../games/dispersal/drawing/viewpoint.js';
+import { formatPlace } from '../../games/dispersal/script/narration.js';
+import type { Host } from '../host.js';
+import { pick } from '../parts/buttons.js';
+import { type Paint, Picture } from '../parts/picture.js';
+
+/** How near a tap must be to a satellite, in pixels of CSS. */
+const REACH = 32;
+/** A drag across the whole globe turns it by this many degrees. */
+const DRAG_DEGREES = 120;
+
+/** The painters size the satellites and the lettering by a line of text. */
+function lineHeightIn(width: number, ratio: number): number {
+  return clamp(width / 26, 15 * ratio, 24 * ratio);
+}
+
+function pictureOf(paint: Paint, { constellation }: SatelliteScene): ReactElement {
+  const places = constellation.satellites.map((place, index) => `${index + 1} at ${formatPlace(place)}`);
+  return (
+    <div className="map">
+      <Picture paint={paint} label={`The satellites: ${places.join('; ')}.`} />
+    </div>
+  );
+}
+
+/** The grid of a puzzle, or else the Mercator map, for a page that has no keys to change the view. */
+export function flatMap(scene: SatelliteScene): ReactElement {
+  const paint: Paint = (room, ratio) => ({
+    ...room,
+    ...satelliteImage(room, lineHeightIn(room.width, ratio), scene.puzzle ? gridView : mercatorView, scene),
+  });
+  return pictureOf(paint, scene);
+}
+
+export function mapInPlay(host: Host, viewpoint: Viewpoint, scene: SatelliteScene, canMove: boolean): ReactElement {
+  const paint: Paint = (room, ratio, frame) => {
+    const map = viewpoint.mapFor(scene, frame);
+    const image = satelliteImage(room, lineHeightIn(room.width, ratio), map, viewpoint.shown(scene));
+    const tap = (at: Point): void => {
+      const gap = ({ x, y }: Point): number => Math.hypot(x - at.x, y - at.y);
+      const [nearest] = image.markers.toSorted((a, b) => gap(a) - gap(b));
+      if (nearest && gap(nearest) < REACH * ratio) host.press(pick(nearest.satellite));
+    };
+    const degrees = DRAG_DEGREES / Math.min(room.width, room.height);
+    const drag = (_at: Point, by: Point): void => viewpoint.drag({ lat: by.y * degrees, lon: -by.x * degrees });
+    const release = (): void => viewpoint.release();
+    // On the polar map north is not up, so a swipe would mislead.
+    const swipe = canMove && viewpoint.view !== 'polar' ? (key: string): void => host.press(key) : undefined;
+    return { ...room, ...image, tap, ...(viewpoint.view === 'globe' ? { drag, release } : { swipe }) };
+  };
+  return pictureOf(paint, scene);
+}
