@@ -2,32 +2,30 @@ import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { Store } from '../../src/storage/store.js';
 import { fixture, run } from '../support/cli.js';
+import { winningMoves } from '../support/dailies.js';
 import { drive, LUNAR_SAVE_SCHEMA } from '../support/games.js';
 import { testMachine } from '../support/machine.js';
 import { MemoryFiles } from '../support/memory-files.js';
 import { play } from '../support/screen.js';
 
-async function routeOf(game, day) {
-  const { puzzle } = (await run(`lunar daily --date ${day} --json`, '', new MemoryFiles())).json;
-  return (await game.run(`lunar solve --puzzle ${puzzle} --seed daily-${day} --json`)).json.route;
-}
+const routeOf = async (day) => (await winningMoves('lunar', day)).join('');
 const statsOf = async (game) => (await game.run('lunar stats --json')).json;
 
 it('counts a win on its own day, offers lines to share, and keeps the streak', async () => {
   const game = await play('lunar');
   await game.type('\r', 'Daily 2026-01-05, fuel');
-  await (await game.type(await routeOf(game, '2026-01-05'))).matches('daily-won');
+  await (await game.type(await routeOf('2026-01-05'))).matches('daily-won');
   await (await game.type('c')).matches('daily-share');
   await game.type('\x1b');
   game.clock.today = new Date(2026, 0, 6, 0, 5);
   await game.type('\r\r', 'Daily 2026-01-06');
-  await game.type(await routeOf(game, '2026-01-06'), /Streak +2 days/);
+  await game.type(await routeOf('2026-01-06'), /Streak +2 days/);
   await (await game.type('\r')).matches('lunar-title-streak');
   await (await game.type('s')).matches('stats');
   await game.type('\r', 'not one was wasted');
   await game.type('q');
   expect(game.machine.text.out).toMatch(
-    /Perilune: Lunar Rover, 2026-01-06\nRepair: won in (\d+) moves, par \1\n\[#{10}\] 100.0%\nTry 1, 0 hints, streak 2\n$/,
+    /Perilune: Lunar Rover, 2026-01-06\nRepair: won in \d+ moves, at par\n\[#{10}\] not a move lost\nTry 1, 0 hints, streak 2\n$/,
   );
 });
 
@@ -35,7 +33,7 @@ it('counts a game that runs past midnight', async () => {
   const game = await play('lunar daily');
   await game.sees('Daily 2026-01-05');
   game.clock.today = new Date(2026, 0, 6, 0, 1);
-  await game.type(await routeOf(game, '2026-01-05'), /Streak +1 day/);
+  await game.type(await routeOf('2026-01-05'), /Streak +1 day/);
 });
 
 it.each([
@@ -43,13 +41,13 @@ it.each([
   ['practice', 'lunar daily', '2026-01-05', (route) => `${route[0]}uu${route}`],
 ])('does not count %s', async (_, command, day, keysFor) => {
   const game = await play(command);
-  await game.type(keysFor(await routeOf(game, day)), 'Mission complete');
+  await game.type(keysFor(await routeOf(day)), 'Mission complete');
   expect(await statsOf(game)).toMatchObject({ streak: { current: 0 }, daily: { [day]: { tries: 1, counts: false } } });
 });
 
 it('restarts with one key, counts the try, and does not offer it to continue', async () => {
   const game = await play('lunar daily');
-  const route = await routeOf(game, '2026-01-05');
+  const route = await routeOf('2026-01-05');
   await game.type(route.slice(0, 3), /Moves +3/);
   await game.type('y', /Moves +0/);
   await game.type(route, 'Mission complete');
@@ -67,7 +65,7 @@ it('goes on to another puzzle after a win, and keeps the answer after a loss', a
   await game.type('\r', 'easy puzzle, seed 4+1');
 });
 
-it.each([1, 2])('opens a stats file of version %i, and sets a damaged one aside', async (number) => {
+it.each([1, 2, 3])('opens a stats file of version %i, and sets a damaged one aside', async (number) => {
   const sample = readFileSync(fixture(`stats-v${number}.json`), 'utf8');
   const files = new MemoryFiles({ 'data/lunar-stats.json': sample });
   const { format, version, ...kept } = JSON.parse(sample);
@@ -77,20 +75,20 @@ it.each([1, 2])('opens a stats file of version %i, and sets a damaged one aside'
   expect(await run('lunar stats', '', files)).toMatchObject({ status: 0, err: expect.stringContaining('damaged-1') });
 });
 
-it('goes on with a stats file of version 1, and loses nothing when it writes version 2', async () => {
+it('goes on with a stats file of version 1, and loses nothing when it writes version 3', async () => {
   const sample = JSON.parse(readFileSync(fixture('stats-v1.json'), 'utf8'));
   sample.daily['2026-01-05'].counts = false;
   const game = await play('lunar daily', { files: { 'data/lunar-stats.json': JSON.stringify(sample) } });
-  await game.type(await routeOf(game, '2026-01-05'), /Streak +2 days/);
+  await game.type(await routeOf('2026-01-05'), /Streak +2 days/);
   expect(JSON.parse(game.files.read('data/lunar-stats.json'))).toMatchObject({
-    version: 2,
+    version: 3,
     played: 4,
     daily: { ...sample.daily, '2026-01-05': { began: '2026-01-05', tries: 2, counts: true, hints: 0 } },
     games: [{ outcome: 'won' }, ...sample.games],
   });
 });
 
-it('keeps the latest 200 games and their saves, and every day', async () => {
+it('keeps the latest 200 games and their saves, and every day with the save of its win', async () => {
   const files = new MemoryFiles();
   const store = new Store(testMachine(files), 'data', LUNAR_SAVE_SCHEMA);
   const played = { id: 'a', session: drive([' $'], [0, 0], 'd'), name: 'x', score: 10 };
@@ -102,5 +100,5 @@ it('keeps the latest 200 games and their saves, and every day', async () => {
     stats.data.games.length,
     files.list('data/history').length,
     stats.streaks.current,
-  ]).toEqual([201, 200, 200, 1]);
+  ]).toEqual([201, 200, 201, 1]);
 });

@@ -10,10 +10,9 @@ import { Picture } from '../../../terminal/components/picture.js';
 import type { Frame, Paint } from '../../../terminal/screen.js';
 import { colourOfPreview, type SceneInPlay } from '../drawing/scene.js';
 import { formatDegrees, previewText } from '../play/figures.js';
-import { COMPASS, type Compass } from '../rules/constellation.js';
+import { COMPASS, type Compass, formatPlace } from '../rules/constellation.js';
 import { isClear, roomOf } from '../rules/room.js';
 import type { Dispersal, DispersalCommand, DispersalState } from '../rules/rules.js';
-import { formatPlace } from '../script/narration.js';
 import { badgeStyle, labelOf } from './badges.js';
 import { GhostPanel } from './ghost-panel.js';
 
@@ -77,7 +76,7 @@ export function DirectionPad(props: PadProps): ReactElement {
       paintButton(canvas, frame, BUTTONS[direction], label, direction.toLowerCase(), style);
     }
     paintEffects(canvas, props);
-    paintButton(canvas, frame, { x: 9, y: 2 }, labelOf(selected, pinned), 'tab', badgeStyle(selected));
+    paintButton(canvas, frame, { x: 9, y: 2 }, labelOf(selected, pinned), 'tab', badgeStyle(selected, pinned));
     paintButton(canvas, frame, { x: 2, y: 5 }, '[Give me a hint!]', 'h');
   };
   return <Picture paint={paint} width={21} height={7} flexShrink={0} />;

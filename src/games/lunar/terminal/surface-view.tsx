@@ -9,7 +9,7 @@ import { type Binding, type Key, SHIFT_ARROWS } from '../../../play/bindings.js'
 import type { Notice } from '../../../play/controls.js';
 import { type Canvas, pixelsIn } from '../../../terminal/canvas.js';
 import { Picture } from '../../../terminal/components/picture.js';
-import type { Graphics } from '../../../terminal/host.js';
+import type { Graphics } from '../../../terminal/graphics.js';
 import { type Frame, Lazy, type Paint, useScreen } from '../../../terminal/screen.js';
 import type { Capabilities } from '../../../terminal/terminal.js';
 import { boardLayout, Camera } from '../drawing/camera.js';
@@ -180,6 +180,16 @@ function mapArea({ width, height }: Extent): Extent {
 /** The sprites that the map is drawn in, if any, so that a legend can match them. */
 export function useSprites(surfaceView: SurfaceView, board: Size): SpriteSet | undefined {
   return surfaceView.spritesFor(mapArea(useScreen()), board);
+}
+
+/** From this height the column of panels has room for them all. */
+const TALL = 32;
+
+/** `cramped` says that the window is low, and that a minimap takes part of the column too. */
+export function usePanelRoom(surfaceView: SurfaceView, board: Size): 'tall' | 'low' | 'cramped' {
+  const screen = useScreen();
+  if (screen.height >= TALL) return 'tall';
+  return surfaceView.scrolls(mapArea(screen), board, screen.imageCell) ? 'cramped' : 'low';
 }
 
 interface MapLayoutProps {
