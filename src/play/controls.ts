@@ -6,8 +6,6 @@ import type { Binding, Key, KeyHint } from './bindings.js';
 /** A line of text for the player. */
 export interface Notice {
   readonly text: string;
-  /** The same for a player who has buttons and no keys, where `text` names a key. */
-  readonly byTouch?: string | undefined;
   readonly tone?: 'good' | 'warn' | 'bad' | 'gold';
 }
 

@@ -16,6 +16,7 @@ import {
 import { type DispersalGame, detailOf } from '../../games/dispersal/play/flow.js';
 import { topOf } from '../../games/dispersal/play/readings.js';
 import { rulesOf } from '../../games/dispersal/play/rules-text.js';
+import { formatPlace } from '../../games/dispersal/rules/constellation.js';
 import { crowdedPairsOf } from '../../games/dispersal/rules/room.js';
 import {
   type Dispersal,
@@ -25,7 +26,6 @@ import {
   stepsLeft,
 } from '../../games/dispersal/rules/rules.js';
 import { movableIn, type PuzzleRules } from '../../games/dispersal/rules/setup.js';
-import { formatPlace } from '../../games/dispersal/script/narration.js';
 import type { Overlays } from '../../play/play-state.js';
 import type { Host } from '../host.js';
 import { type Body, type GameUi, Paragraphs } from '../pages/play.js';

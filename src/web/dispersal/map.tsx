@@ -3,12 +3,10 @@
 import type { ReactElement } from 'react';
 import { clamp } from '../../core/numbers.js';
 import type { Point } from '../../drawing/raster.js';
-import { gridView } from '../../games/dispersal/drawing/grid-view.js';
 import { satelliteImage } from '../../games/dispersal/drawing/image-map.js';
-import { mercatorView } from '../../games/dispersal/drawing/projections.js';
-import type { SatelliteScene } from '../../games/dispersal/drawing/scene.js';
+import { flatMapOf, type SatelliteScene } from '../../games/dispersal/drawing/scene.js';
 import type { Viewpoint } from '../../games/dispersal/drawing/viewpoint.js';
-import { formatPlace } from '../../games/dispersal/script/narration.js';
+import { formatPlace } from '../../games/dispersal/rules/constellation.js';
 import type { Host } from '../host.js';
 import { pick } from '../parts/buttons.js';
 import { type Paint, Picture } from '../parts/picture.js';
@@ -36,7 +34,7 @@ function pictureOf(paint: Paint, { constellation }: SatelliteScene): ReactElemen
 export function flatMap(scene: SatelliteScene): ReactElement {
   const paint: Paint = (room, ratio) => ({
     ...room,
-    ...satelliteImage(room, lineHeightIn(room.width, ratio), scene.puzzle ? gridView : mercatorView, scene),
+    ...satelliteImage(room, lineHeightIn(room.width, ratio), flatMapOf(scene), scene),
   });
   return pictureOf(paint, scene);
 }

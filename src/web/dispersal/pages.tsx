@@ -3,7 +3,6 @@
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Call } from '../../core/definition.js';
 import { grouped } from '../../core/text.js';
-import type { DispersalFlags } from '../../games/dispersal/commands.js';
 import { bestMap, ownMap } from '../../games/dispersal/drawing/review-maps.js';
 import { sceneOf } from '../../games/dispersal/drawing/scene.js';
 import {
@@ -17,6 +16,7 @@ import { plannerReadings, puzzleReadings, resultNotice, resultReadings } from '.
 import { classicRules } from '../../games/dispersal/play/rules-text.js';
 import { type Dispersal, tableOf } from '../../games/dispersal/rules/rules.js';
 import { ceilingOf, dailyDayOf, LEVELS, SECONDS_PER_SATELLITE } from '../../games/dispersal/rules/setup.js';
+import type { DispersalFlags } from '../../games/dispersal/start.js';
 import { type Notice, warningNotice } from '../../play/controls.js';
 import type { Flow } from '../../play/flow.js';
 import type { ReviewState } from '../../play/pages/review.js';

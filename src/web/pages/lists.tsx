@@ -10,6 +10,7 @@ import type { StatsState } from '../../play/pages/stats.js';
 import { Exits, KeyButton, pick } from '../parts/buttons.js';
 import { Frame } from '../parts/frame.js';
 import { Calendar, Card, Readings, Stars, streakReadings } from '../parts/records.js';
+import { reworded } from '../wording.js';
 
 interface CampaignProps<T extends GameTypes> {
   readonly state: CampaignState<T>;
@@ -23,7 +24,7 @@ export function Campaign<T extends GameTypes>({ state, map }: CampaignProps<T>):
       {map}
       <div className="side">
         <Card title={`Mission ${mission.number}: ${mission.name}`}>
-          <p aria-live="polite">{mission.briefing.join(' ')}</p>
+          <p aria-live="polite">{reworded(mission.briefing.join(' '))}</p>
         </Card>
         <div className="grid">
           {missions.map(({ number, name }, index) => (

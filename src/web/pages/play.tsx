@@ -13,6 +13,7 @@ import { Answers, actionsOf, Exits, KeyButton, Stepper, Toolbar } from '../parts
 import { Frame } from '../parts/frame.js';
 import { Icon } from '../parts/icons.js';
 import { Card, Readings } from '../parts/records.js';
+import { reworded } from '../wording.js';
 
 export interface Body {
   readonly map: ReactNode;
@@ -34,7 +35,7 @@ export interface GameUi<T extends GameTypes> {
 }
 
 export function Paragraphs({ of }: { readonly of: readonly string[] }): ReactElement[] {
-  return of.map((text) => <p key={text}>{text}</p>);
+  return of.map((text) => <p key={text}>{reworded(text)}</p>);
 }
 
 function help<T extends GameTypes>(ui: GameUi<T>, state: PlayState<T>, notice: Notice | undefined): ReactElement {

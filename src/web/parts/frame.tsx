@@ -5,6 +5,7 @@ import type { Notice } from '../../play/controls.js';
 import { gameNamed } from '../games.js';
 import { type Host, useHost } from '../host.js';
 import { keepForOffline } from '../offline.js';
+import { isTouch, reworded } from '../wording.js';
 import { Icon } from './icons.js';
 
 /** How deep each kind of page lies, and the command that opens it again. */
@@ -42,10 +43,6 @@ const TROUBLES = {
   refused: 'This browser refuses storage, so games and scores last only until this tab closes. Keep downloads a game.',
 };
 
-function isTouch(): boolean {
-  return matchMedia('(pointer: coarse)').matches;
-}
-
 function arrive(host: Host, { place, back = [], heading }: FrameProps): void {
   const { command, ...stop } = PLACES[place];
   const isInGame = stop.depth >= PLACES.play.depth;
@@ -72,10 +69,9 @@ function useFocus(): RefObject<HTMLElement | null> {
 /** A screen reader says the notice whenever it changes, and so says each move. */
 function NoticeLine({ notice }: Pick<FrameProps, 'notice'>): ReactElement {
   const shown = useHost().warning ?? notice;
-  const text = (isTouch() && shown?.byTouch) || shown?.text;
   return (
     <p id="notice" className={`notice ${shown?.tone ?? ''}`} role="status">
-      {text}
+      {shown && reworded(shown.text)}
     </p>
   );
 }
