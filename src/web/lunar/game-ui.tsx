@@ -2,8 +2,7 @@
 
 import type { ReactElement } from 'react';
 import { type ImageSample, sampleImage } from '../../games/lunar/drawing/image-map.js';
-import type { Scene } from '../../games/lunar/drawing/scene.js';
-import { sceneInPlay } from '../../games/lunar/drawing/scene.js';
+import { type Scene, sceneInPlay } from '../../games/lunar/drawing/scene.js';
 import { LunarControls } from '../../games/lunar/play/controls.js';
 import type { LunarGameParts } from '../../games/lunar/play/flow.js';
 import { BASIC_RULES, effectOf, extraRules, SCORING } from '../../games/lunar/play/help.js';
