@@ -17,6 +17,7 @@ const SHADES: Readonly<Record<Shade['kind'], { readonly share: number; readonly 
   clear: { share: 100, pen: { colour: 0xafffd7, width: 1.8 } },
   promising: { share: 34, pen: { colour: CLEAR, width: 1.2, opacity: 0.45 } },
 };
+
 /** A shade as one map shows it. */
 interface ProjectedShade {
   readonly kind: Shade['kind'];
@@ -49,7 +50,8 @@ function projectedShades(map: MapView, shades: readonly Shade[]): ProjectedShade
   return lastShades(`${map.key} ${key}`, () =>
     shades.map((shade, index) => ({
       kind: shade.kind,
-      runs: runsOf(map, shade),
+      // A globe that turns shows only the border, which is quicker.
+      runs: map.centre?.isTurning ? [] : runsOf(map, shade),
       border: outlineOf(map.projections, borders[index] as MultiLineString),
     })),
   );
