@@ -10,7 +10,7 @@ import {
   type Size,
   squareAround,
 } from '../../../rules/geometry.js';
-import { type Cell, ROCK } from '../../../rules/terrain.js';
+import { type Cell, ROCK, ROUGH, TERRAIN, type Terrain } from '../../../rules/terrain.js';
 
 export const SIZE: Size = { rows: 9, cols: 15 };
 
@@ -65,18 +65,44 @@ export function distancesFrom(cells: readonly Cell[], start: number): Uint8Array
   return distances;
 }
 
+/** By cell, the fewest rough cells that lie between `start` and it. */
+function roughFrom(cells: readonly Cell[], start: number): Uint8Array {
+  const counts = new Uint8Array(cells.length).fill(WALLED_OFF);
+  const reached = [start];
+  counts[start] = 0;
+  for (const cell of reached) {
+    const count = (counts[cell] ?? 0) + Number(cell !== start && cells[cell] === ROUGH);
+    for (const next of sidesOf(cell)) {
+      if (cells[next] === ROCK || (counts[next] ?? 0) <= count) continue;
+      counts[next] = count;
+      reached.push(next);
+    }
+  }
+  return counts;
+}
+
 /** The rock and rough ground of a puzzle, which stay as they are while its pieces are moved about. */
 export class Ground {
   /** The cells that are not rock. */
   readonly open: readonly number[];
   /** By cell, the cells that a rover can drive to from there. */
   readonly exits: readonly (readonly number[])[];
+  /** By cell, what entering it does. */
+  readonly terrain: readonly Terrain[];
   private readonly distances: Uint8Array[] = [];
+  private readonly roughCounts: Uint8Array[] = [];
 
   constructor(readonly cells: readonly Cell[]) {
     const isOpen = (cell: number): boolean => cells[cell] !== ROCK;
+    this.terrain = cells.map((cell) => TERRAIN[cell]);
     this.open = ALL_CELLS.filter(isOpen);
     this.exits = ALL_CELLS.map((cell) => sidesOf(cell).filter(isOpen));
+  }
+
+  /** How many cells of a row or a column are corridor: open, with no way to turn aside. */
+  corridorsOn(line: readonly number[]): number {
+    const isAlong = (cell: number): boolean => this.exits[cell]?.every((exit) => line.includes(exit)) === true;
+    return line.filter((cell) => this.cells[cell] !== ROCK && isAlong(cell)).length;
   }
 
   distancesFrom(start: number): Uint8Array {
@@ -87,5 +113,10 @@ export class Ground {
   /** The length of the shortest path between two cells, when only rock counts. */
   between(start: number, end: number): number {
     return this.distancesFrom(start)[end] ?? WALLED_OFF;
+  }
+
+  roughBetween(start: number, end: number): number {
+    this.roughCounts[start] ??= roughFrom(this.cells, start);
+    return this.roughCounts[start][end] ?? WALLED_OFF;
   }
 }

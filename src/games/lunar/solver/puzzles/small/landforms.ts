@@ -1,11 +1,11 @@
-// Draws the ground of a small puzzle as a place: craters, ridges, a rille, mesas or lava tubes. Only whole numbers are
+// The places that small puzzles are set in: craters, ridges, a rille, mesas, lava tubes. Only whole numbers are
 // used, so a seed draws the same ground on every engine.
 
 import { clamp } from '../../../../../core/numbers.js';
 import type { Random } from '../../../../../core/random.js';
-import { flood, type Position } from '../../../rules/geometry.js';
+import { type Position } from '../../../rules/geometry.js';
 import { type Cell, ROCK, ROUGH, SAFE } from '../../../rules/terrain.js';
-import { ALL_CELLS, cellsAt, distancesFrom, Ground, positionOf, rimOf, SIZE, sidesOf } from './grid.js';
+import { ALL_CELLS, cellsAt, positionOf, rimOf, SIZE, stepsBetween } from './grid.js';
 
 const LAST_ROW = SIZE.rows - 1;
 const LAST_COL = SIZE.cols - 1;
@@ -20,10 +20,10 @@ function ellipse(centre: Position, height: number, width: number): number[] {
 }
 
 /** A ground while it is being drawn. */
-class Landscape {
+export class Landscape {
   readonly cells = new Array<Cell>(ALL_CELLS.length).fill(SAFE);
 
-  constructor(private readonly random: Random) {}
+  constructor(readonly random: Random) {}
 
   between(least: number, most: number): number {
     return least + this.random.below(most - least + 1);
@@ -67,15 +67,21 @@ class Landscape {
     this.paint(cellsAt([{ row, col: first - 1 }]), SAFE);
   }
 
-  /** A massif, with tunnels that cross inside it. */
-  lavaTubes(centre: Position): void {
-    this.paint(ellipse(centre, 11, 13), ROCK);
-    const across = (row: number): Position[] =>
-      this.winding(row, SIZE.cols, 5).map(([col, down]) => ({ row: down, col }));
-    const down = (col: number): Position[] =>
-      this.winding(col, SIZE.rows, 5).map(([row, along]) => ({ row, col: along }));
-    const shaft = down(centre.col + this.between(-2, 2)).slice(this.between(0, 2));
-    this.paint(cellsAt([...across(2), ...across(6).slice(0, this.between(9, 17)), ...shaft]), SAFE);
+  /** A gently winding line from edge to edge, across the board near a row or down it near a column. */
+  line(middle: number, way: 'across' | 'down'): Position[] {
+    const points = this.winding(middle, way === 'across' ? SIZE.cols : SIZE.rows, 5);
+    return points.map(([along, aside]) => (way === 'across' ? { row: aside, col: along } : { row: along, col: aside }));
+  }
+
+  /** Rough ground at the foot of some rock. */
+  scree(): void {
+    const rock = ALL_CELLS.filter((cell) => this.cells[cell] === ROCK);
+    const foot = rimOf(rock);
+    const middle = this.random.pick(foot);
+    this.paint(
+      foot.filter((cell) => stepsBetween(cell, middle) <= 2 && this.cells[cell] === SAFE),
+      ROUGH,
+    );
   }
 
   /** Covers the safe ground of an ellipse with rough ground. */
@@ -89,7 +95,8 @@ class Landscape {
     for (const index of region) this.cells[index] = cell;
   }
 
-  private walled(floor: readonly number[]): void {
+  /** Safe ground within a wall. */
+  walled(floor: readonly number[]): void {
     this.paint(rimOf(floor), ROCK);
     this.paint(floor, SAFE);
   }
@@ -111,18 +118,18 @@ class Landscape {
 }
 
 /** Each place draws its rock. It is then mirrored at random, so it need only be drawn one way round. */
-const PLACES = {
+export const PLACES = {
   crater(land: Landscape): void {
-    land.crater({ row: land.between(3, 4), col: land.between(8, 10) }, 5, land.between(2, 3) * 2 + 1);
+    land.crater({ row: land.between(3, 4), col: land.between(8, 10) }, 5, land.random.pick([5, 7]));
     land.mesa({ row: land.between(1, 7), col: land.between(1, 2) });
   },
   twinCraters(land: Landscape): void {
-    land.crater({ row: land.between(2, 3), col: land.between(3, 4) }, 3, land.between(1, 2) * 2 + 1);
-    land.crater({ row: land.between(5, 6), col: land.between(10, 11) }, land.between(1, 2) * 2 + 1, 5);
+    land.crater({ row: land.between(2, 3), col: land.between(3, 4) }, 3, land.random.pick([3, 5]));
+    land.crater({ row: land.between(5, 6), col: land.between(10, 11) }, land.random.pick([3, 5]), 5);
   },
   ridgeAndCrater(land: Landscape): void {
     land.ridge(land.between(3, 4));
-    land.crater({ row: land.between(2, 5), col: land.between(10, 11) }, 3, land.between(1, 2) * 2 + 1);
+    land.crater({ row: land.between(2, 5), col: land.between(10, 11) }, 3, land.random.pick([3, 5]));
   },
   ridges(land: Landscape): void {
     land.ridge(land.between(3, 4));
@@ -140,80 +147,59 @@ const PLACES = {
     land.mesa({ row: land.between(4, 6), col: land.between(11, 12) });
   },
   rille(land: Landscape): void {
-    land.mesa({ row: land.between(7, 8), col: land.between(3, 11) });
-    land.ridge(land.between(6, 11));
+    const col = land.between(5, 10);
+    land.paint(cellsAt(land.line(col, 'down')), ROCK);
     land.rille(land.between(2, 4));
   },
+  ringedPeak(land: Landscape): void {
+    const centre = { row: land.between(3, 4), col: land.between(6, 8) };
+    const peak = ellipse(centre, 3, land.random.pick([5, 7]));
+    land.paint(cellsAt(land.line(centre.col, 'down')), ROCK);
+    land.walled(rimOf(peak));
+  },
+  /** A crater whose one way out is a rille. */
+  cobraHead(land: Landscape): void {
+    const row = land.between(3, 5);
+    const channel = cellsAt(land.line(row, 'across').filter(({ col }) => col >= 3 && col <= 11));
+    const bay = land.random.pick(channel.slice(3)) + land.random.pick([-SIZE.cols, SIZE.cols]);
+    land.walled([...ellipse({ row, col: 2 }, 5, 3), ...channel, bay]);
+    land.paint([(channel.at(-1) ?? 0) + 1], SAFE);
+  },
+  /** A mountain that leaves only a ledge along the edge of the board. */
+  ledge(land: Landscape): void {
+    const col = land.between(6, 8);
+    land.paint(ellipse({ row: 1, col }, 7, land.random.pick([9, 11])), ROCK);
+    land.paint(cellsAt(land.line(col, 'down')), ROCK);
+    land.paint(
+      [...ellipse({ row: 0, col }, 1, 33), ...ellipse({ row: 1, col: col + land.between(-2, 2) }, 3, 1)],
+      SAFE,
+    );
+  },
+  /** A range from side to side, with a gorge through it. */
+  gorge(land: Landscape): void {
+    const col = land.between(5, 9);
+    const gorge = ellipse({ row: 4, col }, 19, 1);
+    land.paint([...cellsAt(land.line(4, 'across')), ...ellipse({ row: 4, col }, 7, 9)], ROCK);
+    land.paint([...gorge, ...ellipse({ row: land.between(3, 5), col: col + land.random.pick([-1, 1]) }, 1, 3)], SAFE);
+  },
+  canyon(land: Landscape): void {
+    const col = land.between(6, 8);
+    land.paint([...ellipse({ row: 1, col: col - 1 }, 7, 9), ...ellipse({ row: 7, col: col + 1 }, 7, 9)], ROCK);
+    land.paint(cellsAt(land.line(land.between(3, 5), 'across')), SAFE);
+    land.paint(cellsAt(land.line(col + land.between(-2, 2), 'down').slice(2, land.between(6, 8))), SAFE);
+  },
+  craterChain(land: Landscape): void {
+    land.crater({ row: land.between(1, 2), col: 2 }, 3, 3);
+    land.crater({ row: land.between(6, 7), col: 12 }, 3, land.random.pick([3, 5]));
+    land.crater({ row: land.between(3, 5), col: 7 }, land.random.pick([3, 5]), 5);
+  },
   lavaTubes(land: Landscape): void {
-    land.lavaTubes({ row: 4, col: land.between(7, 9) });
+    const col = land.between(7, 9);
+    land.paint(ellipse({ row: 4, col }, 11, 13), ROCK);
+    const shaft = land.line(col + land.between(-2, 2), 'down').slice(land.between(0, 2));
+    const tubes = [...land.line(2, 'across'), ...land.line(6, 'across').slice(0, land.between(9, 17)), ...shaft];
+    land.paint(cellsAt(tubes), SAFE);
   },
 };
 
 export type Place = keyof typeof PLACES;
-export const ALL_PLACES = Object.keys(PLACES) as readonly Place[];
-
-/** The cells of rock that have open ground on two opposite sides and rock on the others, each with those two cells. */
-function thinWalls(cells: readonly Cell[]): { wall: number; near: number; far: number }[] {
-  return ALL_CELLS.flatMap((wall) => {
-    const [near, far, third] = sidesOf(wall).filter((side) => cells[side] !== ROCK);
-    if (cells[wall] !== ROCK || near === undefined || far === undefined || third !== undefined) return [];
-    return near + far === 2 * wall ? [{ wall, near, far }] : [];
-  });
-}
-
-/** A hollow of fewer cells than this is filled with rock, and not given a gap. */
-const LEAST_REGION = 5;
-
-/** Cuts one gap into each walled region. Returns whether all the open ground is then connected. */
-function connect(cells: Cell[], random: Random): boolean {
-  const regionAt = (start: number): number[] => flood(SIZE, (cell) => cells[cell] !== ROCK, [start]);
-  const seen = new Uint8Array(cells.length);
-  const regions = ALL_CELLS.map((start) => flood(SIZE, (cell) => cells[cell] !== ROCK, [start], seen));
-  for (const cell of regions.filter(({ length }) => length < LEAST_REGION).flat()) cells[cell] = ROCK;
-  for (;;) {
-    const reached = new Set(regionAt(cells.indexOf(SAFE)));
-    const gaps = thinWalls(cells).filter(({ near, far }) => reached.has(near) !== reached.has(far));
-    if (gaps.length === 0) return cells.every((cell, index) => cell === ROCK || reached.has(index));
-    cells[random.pick(gaps).wall] = SAFE;
-  }
-}
-
-/** A further pass is cut only where the way round is at least this long, so that it gives a real choice. */
-const LEAST_WAY_ROUND = 14;
-
-function cutPass(cells: Cell[], random: Random): void {
-  const passes = thinWalls(cells).filter(({ near, far }) => (distancesFrom(cells, near)[far] ?? 0) >= LEAST_WAY_ROUND);
-  if (passes.length > 0) cells[random.pick(passes).wall] = SAFE;
-}
-
-function mirrored(cells: readonly Cell[], random: Random): Cell[] {
-  const isUpsideDown = random.below(2) === 0;
-  const isBackwards = random.below(2) === 0;
-  const sources = ALL_CELLS.map(positionOf).map(({ row, col }) => ({
-    row: isUpsideDown ? LAST_ROW - row : row,
-    col: isBackwards ? LAST_COL - col : col,
-  }));
-  return cellsAt(sources).map((source) => cells[source] as Cell);
-}
-
-/** What a kind of puzzle asks of its ground. */
-export interface GroundPlan {
-  /** The most passes that are cut, beyond the gaps that connect the ground. */
-  readonly passes: number;
-  /** The height and width of each field of rough ground. */
-  readonly fields: readonly (readonly [number, number])[];
-}
-
-/** Gives nothing if part of the ground is walled off, or if the first or last row is blank, which a file could lose. */
-export function drawGround(place: Place, { passes, fields }: GroundPlan, random: Random): Ground | undefined {
-  const land = new Landscape(random);
-  const { cells } = land;
-  PLACES[place](land);
-  if (!connect(cells, random)) return undefined;
-  for (let left = land.between(0, passes); left > 0; left--) cutPass(cells, random);
-  for (const [height, width] of fields) land.boulderField(height, width);
-  const isBlank = [cells.slice(0, SIZE.cols), cells.slice(-SIZE.cols)].some((row) =>
-    row.every((cell) => cell === SAFE),
-  );
-  return isBlank ? undefined : new Ground(mirrored(cells, random));
-}

@@ -1,0 +1,151 @@
+// What can be asked of a small puzzle: the conditions that prove its idea is needed, and the qualities that make it
+// worth solving. Each demand says how far off a layout is, so that the generator can climb towards it.
+
+import { FULL_TANK, MOVE_COST, ROCK, ROUGH, TERRAIN } from '../../../rules/terrain.js';
+import { stepsBetween } from './grid.js';
+import { armourOf, follow, fuelOf, type Habit, plansOf, type Supply } from './habits.js';
+import { type Layout, type Sighting, shortestWin, sightingsOn } from './search.js';
+
+/** A layout with its shortest win. */
+export interface Solved {
+  readonly layout: Layout;
+  /** The cells that the win enters. */
+  readonly route: readonly number[];
+}
+
+/** How far a layout is from having some quality, roughly in moves. It has the quality at 0. */
+export type Demand = (solved: Solved) => number;
+
+function shortfall(value: number, least: number): number {
+  return Math.max(0, least - value);
+}
+
+export function parAtLeast(moves: number): Demand {
+  return ({ route }) => shortfall(route.length, moves) / 2;
+}
+
+/** Par is at least `moves` more than on an easier layout. */
+export function saves(moves: number, easier: (layout: Layout) => Layout): Demand {
+  return ({ layout, route }) => {
+    const found = shortestWin(easier(layout), route.length - 2);
+    return typeof found === 'string' ? moves : shortfall(route.length - found.length, moves);
+  };
+}
+
+// Each of these eases a layout as little as its name allows, so what is proved holds for any greater easing too.
+export const withFullTank = (layout: Layout): Layout => ({ ...layout, fuel: FULL_TANK, fuelCells: [] });
+export const withNoDamage = (layout: Layout): Layout => ({ ...layout, damage: 0, kits: [] });
+export const withNoAliens = (layout: Layout): Layout => ({ ...layout, aliens: [] });
+
+/** What a demand adds when it cannot say how far off it is. */
+const UNMET = 3;
+const ANY_LENGTH = FULL_TANK;
+
+export const needsKits: Demand = ({ layout }) =>
+  shortestWin({ ...layout, kits: [], cleared: layout.kits }, ANY_LENGTH) === 'none' ? 0 : UNMET;
+
+/** Aliens that never turned to chase would leave no win within par, or `spare` moves more. */
+export function needsChase(spare: number): Demand {
+  return ({ layout, route }) => {
+    const found = shortestWin({ ...layout, isBlind: true }, route.length + spare);
+    if (found === 'none') return 0;
+    return found === 'unknown' ? UNMET : 1 + (route.length + spare - found.length) / 2;
+  };
+}
+
+export const needsEachAlien: Demand = (solved) => {
+  const { aliens } = solved.layout;
+  if (aliens.length < 2) return 0;
+  return Math.max(...aliens.map((alien) => saves(2, (layout) => ({ ...layout, aliens: [alien] }))(solved)));
+};
+
+// A shorter route fails by a hair: by two moves' fuel, or by one rough cell.
+export const temptsWithFuel = saves(2, (layout) => ({ ...layout, fuel: layout.fuel + 2 * MOVE_COST }));
+export const temptsWithArmour = saves(2, (layout) => ({ ...layout, damage: layout.damage - TERRAIN[ROUGH].damage }));
+
+/** Those of the pickups that the win takes, in order. */
+function takenBy({ route }: Solved, pickups: readonly number[]): number[] {
+  return [...new Set(route.filter((cell) => pickups.includes(cell)))];
+}
+
+export function takes(pieces: 'fuelCells' | 'kits', count: number): Demand {
+  return (solved) => UNMET * shortfall(takenBy(solved, solved.layout[pieces]).length, count);
+}
+
+/** The gauge that runs low. Where both do, it is the fuel. */
+function supplyOf(layout: Layout): Supply {
+  return layout.fuelCells.length > 0 ? fuelOf(layout) : armourOf(layout);
+}
+
+/** Every pickup can be reached, more than one can be the first, and there are this many orders to think through. */
+export function offersPlans(count: number): Demand {
+  return ({ layout }) => {
+    const supply = supplyOf(layout);
+    const plans = plansOf(supply);
+    const unreached = supply.pickups.length - new Set(plans.flat()).size;
+    return unreached + shortfall(new Set(plans.map(([first]) => first)).size, 2) + shortfall(plans.length, count) / 2;
+  };
+}
+
+/** The habit does not take the pickups as the win does. */
+export function misleads(habit: Habit): Demand {
+  return (solved) => {
+    const supply = supplyOf(solved.layout);
+    return follow(supply, habit).taken.join() === takenBy(solved, supply.pickups).join() ? 1 : 0;
+  };
+}
+
+/** Where only fuel counts, the habit loses, or takes more moves than par. */
+export function beats(habit: Habit): Demand {
+  return ({ layout, route }) => {
+    const { taken, wins } = follow(fuelOf(layout), habit);
+    const stops = [layout.from, ...taken];
+    const legs = [...taken, layout.target].map((cell, index) => layout.ground.between(stops[index] as number, cell));
+    return wins && legs.reduce((sum, leg) => sum + leg) <= route.length ? 1 : 0;
+  };
+}
+
+/** The habit loses the game. */
+export function strands(habit: Habit): Demand {
+  return (solved) => misleads(habit)(solved) + (follow(supplyOf(solved.layout), habit).wins ? 1 : 0);
+}
+
+/** The win goes well away from the target, farther than where it began. */
+export const startsAway: Demand = ({ layout: { ground, from, target }, route }) =>
+  shortfall(Math.max(...route.map((cell) => ground.between(target, cell))) - ground.between(target, from), 3);
+
+/** The win takes another way altogether, and hardly doubles back. */
+export const goesRound: Demand = ({ route }) => shortfall(new Set(route).size, route.length - 1) / 2;
+
+/** The win goes back over a good stretch of its own track. */
+export const doublesBack: Demand = ({ route }) =>
+  shortfall(new Set(route.filter((cell, index) => route.indexOf(cell) < index)).size, 4);
+
+/** The aliens change which pickups the win takes, or their order. */
+export const changesPlan: Demand = (solved) => {
+  const { layout, route } = solved;
+  const calm = shortestWin(withNoAliens(layout), route.length);
+  const order = (cells: readonly number[]): string =>
+    takenBy({ layout, route: cells }, [...layout.fuelCells, ...layout.kits]).join();
+  return typeof calm === 'string' || order(calm) === order(route) ? UNMET : 0;
+};
+
+/** Aliens turn to the rover no more often than a person can plan for. */
+export function turnsAtMost(count: number): Demand {
+  return ({ layout, route }) => shortfall(count, sightingsOn(layout, route).length);
+}
+
+export const luresEachAlien: Demand = ({ layout, route }) =>
+  shortfall(new Set(sightingsOn(layout, route).map(({ alien }) => alien)).size, layout.aliens.length);
+
+function isAcrossRock({ ground }: Layout, { from, rover }: Sighting): boolean {
+  const stride = (rover - from) / stepsBetween(from, rover);
+  for (let cell = from; cell !== rover; cell += stride) if (ground.cells[cell] === ROCK) return true;
+  return false;
+}
+
+/** The first alien to turn sees the rover over rock. */
+export const luresAcrossRock: Demand = ({ layout, route }) => {
+  const [first] = sightingsOn(layout, route);
+  return first && isAcrossRock(layout, first) ? 0 : 2;
+};
