@@ -1,14 +1,14 @@
 // What `share` and `open` do. A game that is neither shared nor opened never loads this file.
 
 import { InputError } from '../core/checked.js';
-import { codeOf, findCode } from '../core/codes/code.js';
+import { findCode, makeCode } from '../core/codes/code.js';
 import type { Sources } from '../core/codes/format.js';
 import type { GameTypes } from '../core/game.js';
 import { onThisThread } from '../core/platform.js';
 import { fixedSetup } from '../core/protocol.js';
 import type { SavedGame } from '../storage/save-format.js';
 import { type Context, callOf, type GameCall, type SharedFlags } from './context.js';
-import { checkSavePath, playScript, type ScriptFlags, shownOnScreen } from './scripted-play.js';
+import { checkSavePath, playScript, type ScriptFlags, shownOnScreen, wantsScreen } from './scripted-play.js';
 
 async function sourcesOf({ game, files }: GameCall): Promise<Sources> {
   return { files, offload: onThisThread((await game.loadJobs?.()) ?? {}) };
@@ -16,7 +16,7 @@ async function sourcesOf({ game, files }: GameCall): Promise<Sources> {
 
 /** The code is opened before it is printed, since a save that was edited may not be the puzzle that it names. */
 export async function printCode({ session, initials }: SavedGame<GameTypes>, call: GameCall): Promise<void> {
-  const code = await codeOf(call.game, session, initials);
+  const code = await makeCode(call.game, session, initials);
   await findCode(code, [call.game]).open(await sourcesOf(call));
   call.output.out(`${code}\n`);
 }
@@ -28,11 +28,18 @@ function pastedText(words: readonly string[]): string {
   return words.join(' ');
 }
 
+async function askForCode(flags: ScriptFlags & SharedFlags, context: Context): Promise<void> {
+  const screens = wantsScreen({ flags, context }) ? await context.bundle.loadScreens?.() : undefined;
+  if (!screens) throw new InputError('Give the code, or the message that holds it: perilune open "MESSAGE"');
+  await screens.askCode(context, flags);
+}
+
 export async function openCode(
   words: readonly string[],
   flags: ScriptFlags & SharedFlags,
   context: Context,
 ): Promise<void> {
+  if (words.length === 0) return askForCode(flags, context);
   const code = findCode(pastedText(words), context.bundle.games);
   const call = callOf(code.game, context, [], flags);
   checkSavePath(call);

@@ -4,10 +4,10 @@
 import { Command } from 'commander';
 import { type Review, showsBetterPlay, verdictInWords, worstMoves } from '../core/advice.js';
 import { type Campaign, MAX_STARS, type Mission } from '../core/campaign.js';
-import { orThrow } from '../core/checked.js';
+import { InputError, orThrow } from '../core/checked.js';
 import type { Daily } from '../core/daily.js';
 import { type Day, localDay, parseDay } from '../core/days.js';
-import type { GameDefinition, NamedUsage } from '../core/definition.js';
+import type { EditCommand, GameDefinition, NamedUsage } from '../core/definition.js';
 import { displayPath } from '../core/files.js';
 import { GRAPHICS_FLAG, INITIALS_FLAG, jsonFlag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
@@ -20,7 +20,7 @@ import { formatScoreTable, formatStats } from '../script/listings.js';
 import { reportAgain } from '../script/reporters.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { LoadedScores } from '../storage/score-file.js';
-import { type Context, callOf, commandOf, EXIT, type GameCall, warnOf, withExamples } from './context.js';
+import { type Context, callOf, commandOf, EXIT, type GameCall, HEADINGS, warnOf, withExamples } from './context.js';
 import {
   addScriptFlags,
   checkSavePath,
@@ -33,6 +33,8 @@ import {
 interface GameCommand extends NamedUsage {
   /** The command plays a game, and so has the flags of scripts too. */
   readonly takesScript?: boolean;
+  /** Where `--help` lists it, if not under playing. */
+  readonly heading?: string;
   /** Gives `unmet` if what was asked for does not exist. */
   run(call: GameCall): Promise<void> | Promise<'unmet' | undefined>;
 }
@@ -67,10 +69,11 @@ async function playDaily(daily: Daily<GameTypes>, call: GameCall<ScriptFlags & {
 
 function dailyCommand({ rules: { name }, viewFlags }: GameDefinition, daily: Daily<GameTypes>): GameCommand {
   const help = "another day's game; a day counts for the streak only if it is first opened on that day";
+  const initials = { ...INITIALS_FLAG, help: '1 to 3 letters for its save and its code; a daily game has no top 5' };
   return {
     name: 'daily',
     description: "play today's game, which is the same for everyone",
-    flags: [{ syntax: '--date <YYYY-MM-DD>', help, parse: parseDay }, INITIALS_FLAG, ...viewFlags],
+    flags: [{ syntax: '--date <YYYY-MM-DD>', help, parse: parseDay }, initials, ...viewFlags],
     examples: [`${name} daily`, `${name} daily --date 2027-01-04 --script moves.txt --json`],
     takesScript: true,
     run: (call) => playDaily(daily, call),
@@ -230,6 +233,17 @@ function replayCommand({ rules: { name }, viewFlags }: GameDefinition): GameComm
   };
 }
 
+async function openEditor({ check, withoutScreen }: EditCommand<object>, call: GameCall<ScriptFlags>): Promise<void> {
+  check(call);
+  if (await shownOnScreen(call, { kind: 'edit' })) return;
+  const cause = call.flags.plain ? 'has no plain mode' : 'needs a terminal, and not a pipe or a file';
+  throw new InputError(`The editor ${cause}. ${withoutScreen}`);
+}
+
+function editCommand({ viewFlags }: GameDefinition, edit: EditCommand<object>): GameCommand {
+  return { ...edit, name: 'edit', flags: [...edit.flags, ...viewFlags], run: (call) => openEditor(edit, call) };
+}
+
 async function shareSave(call: GameCall): Promise<void> {
   const saved = await openSave(call, call.args[0] ?? (await call.openStore()).saves.latest());
   await (await import('./code-commands.js')).printCode(saved, call);
@@ -251,9 +265,13 @@ export function openCommand(context: Context): Command {
   const command = commandOf({
     name: 'open',
     description: "play a friend's code, and try to beat their game",
-    argument: ['<text...>', 'the code, or the whole message or link that holds it'],
+    argument: ['[text...]', 'the code, or the message or link that holds it; without one, the game asks'],
     flags: [INITIALS_FLAG, GRAPHICS_FLAG],
-    examples: ['perilune open "$(lunar share)"', 'perilune open "$(cat message.txt)" --script moves.txt --json'],
+    examples: [
+      'perilune open',
+      'perilune open "$(lunar share)"',
+      'perilune open "$(cat message.txt)" --script moves.txt --json',
+    ],
   });
   addScriptFlags(command, [...new Set(context.bundle.games.flatMap(({ outcomes }) => outcomes))]);
   return command.allowUnknownOption().action(async () => {
@@ -263,25 +281,26 @@ export function openCommand(context: Context): Command {
 
 /** A game gets a command for each of the parts that it has. */
 function commandsOf(game: GameDefinition): GameCommand[] {
-  const { daily, campaign, review } = game;
+  const { daily, campaign, review, edit } = game;
+  const tools = [...(edit ? [editCommand(game, edit)] : []), ...game.tools];
   return [
     playCommand(game),
     daily && dailyCommand(game, daily),
     campaign && campaignCommand(game, campaign),
-    ...game.tools,
-    scoresCommand(game),
     resumeCommand(game),
     shareCommand(game),
     review && reviewCommand(game, review),
-    statsCommand(game),
     replayCommand(game),
+    statsCommand(game),
+    scoresCommand(game),
+    ...tools.map((tool) => ({ ...tool, heading: HEADINGS.tools })),
   ].filter((command) => command !== undefined);
 }
 
 export function gameCommand(game: GameDefinition, context: Context): Command {
   const parent = new Command(game.rules.name).description(`${game.title}: ${game.tagline}`);
-  for (const { run, takesScript, ...usage } of commandsOf(game)) {
-    const command = commandOf(usage);
+  for (const { run, takesScript, heading = '', ...usage } of commandsOf(game)) {
+    const command = commandOf(usage).helpGroup(heading);
     if (takesScript) addScriptFlags(command, game.outcomes);
     command.action(async () => {
       const call = callOf(game, context, command.args, command.optsWithGlobals());

@@ -3,6 +3,7 @@
 
 import { rewoundTo } from '../core/advice.js';
 import { MAX_STARS, type Mission } from '../core/campaign.js';
+import { isWon } from '../core/daily.js';
 import { type Day, WEEKDAYS, weekdayOf } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
 import { momentsOf } from '../core/record.js';
@@ -10,31 +11,35 @@ import { Session } from '../core/session.js';
 import { counted } from '../core/text.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { Binding } from './bindings.js';
+import { challengeNotice } from './challenge.js';
 import { type Notice, warningNotice } from './controls.js';
+import { DailyFlow } from './daily-flow.js';
+import { kindOfDay, standingInWords } from './day-story.js';
 import type { NextStep } from './ending.js';
 import type { GameFlow, PlayGames } from './game-flow.js';
 import { CampaignState } from './pages/campaign.js';
-import { askInitials, likelyInitials } from './pages/initials.js';
+import { askCode, type CodeRequest } from './pages/code-prompt.js';
+import { askInitials } from './pages/initials.js';
 import { ReplayState } from './pages/replay.js';
 import { type StatsAnswer, type StatsParts, StatsState } from './pages/stats.js';
 import { type PlayerRecord, type TitleAnswer, type TitleEntry, TitleState } from './pages/title.js';
 import type { Pages } from './pages.js';
 import { playGame, showReview, type Visit } from './play-game.js';
-import { GOING_ON, type Player } from './sitting.js';
+import type { Player } from './player.js';
+import { GOING_ON } from './sitting.js';
 
 /** Where a command opens a game's pages. */
 export type Entry<T extends GameTypes> =
-  | { readonly kind: 'play' | 'stats' }
+  | { readonly kind: 'play' | 'stats' | 'edit' }
   | { readonly kind: 'resume' | 'review' | 'replay'; readonly game: LoadedGame<T> }
   | { readonly kind: 'challenge'; readonly session: Session<T> }
   | { readonly kind: 'daily'; readonly day: Day }
   | { readonly kind: 'campaign'; readonly number?: number | undefined };
 
-const DAILY_NOTES: Readonly<Record<string, string>> = { counts: ', done', played: ', tried' };
-
 export class Flow<T extends GameTypes> {
   private readonly own: GameFlow<T>;
   private readonly visit: Visit<T>;
+  private readonly days: DailyFlow<T>;
   /** Why the autosave that was last asked for could not be opened. */
   private fault: string | undefined;
 
@@ -45,32 +50,52 @@ export class Flow<T extends GameTypes> {
   ) {
     this.own = openOwn(this.playGames);
     this.visit = { player, pages, own: this.own };
+    this.days = new DailyFlow(this.visit, { play: (day) => this.playDaily(day), review: (game) => this.review(game) });
   }
 
-  /** Returns when the player asks for the other games. */
-  async run(entry: Entry<T>): Promise<void> {
+  /** Returns when the player asks for the other games, or with a challenge in one of them. */
+  async run(entry: Entry<T>): Promise<Session<GameTypes> | undefined> {
     await this.enter(entry);
-    if (entry.kind === 'replay') return;
+    if (entry.kind === 'replay') return undefined;
     for (let choice = await this.askTitle(); choice !== 'other games'; choice = await this.askTitle()) {
       if (choice === 'initials') await this.changeInitials();
-      else if (choice !== 'new day') await choice();
+      else if (choice === 'earlier days') await this.days.chooseDay();
+      else if (typeof choice === 'function') await choice();
+      const elsewhere = typeof choice === 'object' && (await this.openCode(choice));
+      if (elsewhere) return elsewhere;
     }
+    return undefined;
+  }
+
+  /** Plays a challenge in this game, and gives one that is in another. */
+  private async openCode(request: CodeRequest): Promise<Session<GameTypes> | undefined> {
+    const { game, games, files, background } = this.player;
+    const session = await askCode(this.pages.code, { games, files, offload: background.run }, request);
+    if (session?.game.name !== game.rules.name) return session;
+    await this.playChallenge(session as Session<T>);
+    return undefined;
+  }
+
+  private async playChallenge(session: Session<T>): Promise<void> {
+    await this.playNew(session, session.rival && challengeNotice(session.rival));
   }
 
   private async enter(entry: Entry<T>): Promise<void> {
     switch (entry.kind) {
       case 'play':
         return this.own.playFromFlags?.();
+      case 'edit':
+        return this.own.editFromFlags?.();
       case 'resume':
         return this.resume(entry.game);
       case 'challenge':
-        return this.playGames(() => entry.session);
+        return this.playChallenge(entry.session);
       case 'review':
         return void (await this.review(entry.game));
       case 'replay':
         return this.replay(entry.game);
       case 'daily':
-        return this.playDaily(entry.day);
+        return this.days.open(entry.day);
       case 'campaign':
         return this.playCampaign(entry.number);
       case 'stats':
@@ -79,7 +104,7 @@ export class Flow<T extends GameTypes> {
   }
 
   private async askTitle(): Promise<TitleAnswer> {
-    const { store, frontEnd } = this.player;
+    const { store } = this.player;
     const record = { scores: await store.scores.read(), stats: await store.stats.read() };
     const { firstEntries = [], laterEntries = [] } = this.own;
     const entries = [
@@ -93,15 +118,8 @@ export class Flow<T extends GameTypes> {
     const warning = warningNotice(this.fault ?? record.scores.warning ?? record.stats.warning);
     this.fault = undefined;
     const frontEndKeys = (): Binding[] => this.pages.titleKeys?.() ?? [];
-    const parts = {
-      record,
-      entries,
-      warning,
-      clock: frontEnd.clock,
-      initials: likelyInitials(this.player),
-      frontEndKeys,
-    };
-    return this.pages.title((done) => new TitleState(parts, done));
+    const parts = { record, entries, warning, frontEndKeys };
+    return this.pages.title((done) => new TitleState(this.player, parts, done));
   }
 
   private async changeInitials(): Promise<void> {
@@ -110,11 +128,14 @@ export class Flow<T extends GameTypes> {
 
   private dailyEntry({ stats }: PlayerRecord): TitleEntry[] {
     if (!this.player.game.daily) return [];
-    const note = `${this.own.dailyKind?.(stats.today) ?? ''}${DAILY_NOTES[stats.statusOf(stats.today)] ?? ''}`;
-    const about = 'One a day, the same for everyone, and harder as the week goes on.';
-    return [
-      { label: "Today's puzzle", note, about, key: 'd', answer: () => this.playDaily(this.player.store.stats.today) },
-    ];
+    const record = stats.recordOf(stats.today);
+    const status = isWon(record) ? 'done' : standingInWords(record);
+    const note = [kindOfDay(this.player, stats.today, record), status].filter(Boolean).join(', ');
+    const about = isWon(record)
+      ? 'Won. See your result, share it, or play an earlier day.'
+      : 'One a day, the same for everyone, and a different kind as the week goes on.';
+    const answer = (): Promise<void> => this.days.open(this.player.store.stats.today);
+    return [{ label: "Today's puzzle", note, about, key: 'd', answer }];
   }
 
   private continueEntry(): TitleEntry[] {

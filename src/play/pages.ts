@@ -6,6 +6,9 @@ import type { Binding } from './bindings.js';
 import type { Controls, Notice } from './controls.js';
 import type { Standing } from './ending.js';
 import type { CampaignState } from './pages/campaign.js';
+import type { CodePrompt } from './pages/code-prompt.js';
+import type { DayState } from './pages/day.js';
+import type { DaysState } from './pages/days.js';
 import type { InitialsState } from './pages/initials.js';
 import type { Show } from './pages/page.js';
 import type { ReplayState } from './pages/replay.js';
@@ -13,10 +16,7 @@ import type { ReviewState } from './pages/review.js';
 import type { StatsState } from './pages/stats.js';
 import type { TitleState } from './pages/title.js';
 import type { PlayState } from './play-state.js';
-
-export interface ShareState {
-  readonly lines: readonly string[];
-}
+import type { ShareState } from './sharing.js';
 
 export interface ResultState {
   readonly standing: Standing;
@@ -26,14 +26,18 @@ export interface ResultState {
 
 /** The pages that stand between games. */
 export interface Pages<T extends GameTypes> {
-  readonly title: Show<TitleState>;
+  readonly title: Show<TitleState<T>>;
   /** The front end's own keys on the title page. */
   titleKeys?(): Binding[];
   /** The prompt for initials, as the title page opens it. */
   readonly initials: Show<InitialsState>;
   readonly campaign: Show<CampaignState<T>>;
+  /** A day that has been won, and the list of days. */
+  readonly day: Show<DayState<T>>;
+  readonly days: Show<DaysState<T>>;
   readonly stats: Show<StatsState>;
   readonly share: Show<ShareState>;
+  readonly code: Show<CodePrompt>;
 }
 
 /** The pages of one game while it is played or replayed. */

@@ -44,6 +44,16 @@ it('loses nothing to kill -9, with two games at once, in 7 bits where the locale
   expect(saved.map(({ json }) => json.moves).sort()).toEqual([1, 3]);
 });
 
+it('keeps a board in the editor through kill -9, and solves it on another thread', async () => {
+  const editor = await Pty.game('lunar edit').sees(/Par +12/);
+  await editor.type(' ', /Par +14/);
+  editor.kill();
+  await editor.exit();
+  const again = await (await Pty.game('lunar edit').sees('as you left it')).sees(/Par +14/);
+  await again.type('q', 'Your unsaved board is kept');
+  expect(await again.exit()).toBe(0);
+});
+
 it('asks and answers in plain text under TERM=dumb, and writes --save on Ctrl-C', async () => {
   const game = await Pty.game('lunar play b.txt --save s.json', { env: { TERM: 'dumb' } }).sees(
     'Landing site (row and column):',

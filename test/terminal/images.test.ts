@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it, onTestFinished, vi } from 'vitest';
 import { channels } from '../../src/drawing/colour.js';
 import { Raster } from '../../src/drawing/raster.js';
-import { GlobeImage } from '../../src/games/dispersal/drawing/earth-image.js';
+import { GlobeImage } from '../../src/games/dispersal/drawing/globe-image.js';
 import { colourOf } from '../../src/games/dispersal/drawing/scene.js';
 import { ShownImage } from '../../src/terminal/images/shown-image.js';
 import { KeyDecoder } from '../../src/terminal/keys.js';
@@ -13,7 +13,7 @@ import { kittyImages, meanError, sixelImages, windowOf } from '../support/pictur
 import { Played, play } from '../support/screen.js';
 
 const LUNAR = 'lunar play boards/grid.txt --from 8,1';
-const DISPERSAL = 'dispersal daily --date 2027-01-08';
+const DISPERSAL = 'dispersal --level 8 --seed daily-2027-01-08 --no-timer';
 const DECODERS = { kitty: kittyImages, sixel: sixelImages };
 const isImage = /\x1b_Ga=T|\x1bP/;
 

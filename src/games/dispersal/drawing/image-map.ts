@@ -3,18 +3,26 @@
 
 import { clamp } from '../../../core/numbers.js';
 import { type Colour, mix, THEME } from '../../../drawing/colour.js';
+import { drawFork } from '../../../drawing/fork.js';
 import { noiseAt } from '../../../drawing/noise.js';
 import { type Extent, type Image, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
 import { type Brush, box, circle, disc, letter, polygon, widthOfLettering } from '../../../drawing/shapes.js';
+import { drawCrossings, drawShades, drawTrails } from './aid-images.js';
 import { drawZone, RingedEarth } from './circle-images.js';
+import { zonesOf } from './circles.js';
 import { SPHERE } from './earth.js';
-import { AIR, DEEP_SEA, earthImage, pixelsOf, SHALLOW_SEA, strokeShape } from './earth-image.js';
-import { CELL, type MapMaker, type MapView, type Place, type Spot } from './projections.js';
-import { arcOf, colourOf, colourOfGain, isFlagged, type SatelliteScene, spotsOf, ZONE, zonesOf } from './scene.js';
+import { earthImage, pixelsOf, strokeShape } from './earth-image.js';
+import { DEEP_SEA, SHALLOW_SEA } from './earth-texture.js';
+import { AIR } from './globe-image.js';
+import { CELL, type MapMaker, type MapView, type Place, pixelOf, type Spot } from './projections.js';
+import { arcsOf, CLEAR, colourOf, colourOfPreview, isFlagged, type SatelliteScene, spotsOf, ZONE } from './scene.js';
 
 const ARC_RED: Colour = 0xff2a2a;
-/** In satellite radii: the radius of one behind the Earth, that of a preview, and the least gap between two centres. */
-const MARKER = { behind: 0.72, preview: 0.62, apart: 1.7 };
+/**
+ * In satellite radii: the radius of one behind the Earth, that of a preview, and the least gap between two centres.
+ * One behind the Earth keeps farther off, so that even its glow covers no other.
+ */
+const MARKER = { behind: 0.72, preview: 0.62, apart: 1.7, farApart: 2.6 };
 
 /** Where a satellite is drawn, in pixels. */
 interface Marker extends Spot {
@@ -30,11 +38,10 @@ interface MapLayout {
 }
 
 function spotsIn({ map, corner }: MapLayout, place: Place): Spot[] {
-  return map.locate(place).map(({ x, y, hidden }) => ({
-    x: corner.x + (x + 0.5) * CELL.across,
-    y: corner.y + (y + 0.5) * CELL.down,
-    hidden,
-  }));
+  return map.locate(place).map((spot) => {
+    const { x, y } = pixelOf(spot);
+    return { x: corner.x + x, y: corner.y + y, hidden: spot.hidden };
+  });
 }
 
 function gapBetween(a: Point, b: Point): number {
@@ -45,8 +52,9 @@ function gapBetween(a: Point, b: Point): number {
 function placeMarkers(layout: MapLayout, scene: SatelliteScene, { width, height }: Extent): Marker[] {
   const { radius } = layout;
   const markers: Marker[] = [];
-  const isTaken = (point: Point): boolean => markers.some((other) => gapBetween(other, point) < MARKER.apart * radius);
   for (const [satellite, spot] of spotsOf((place) => spotsIn(layout, place), scene)) {
+    const gap = radius * (spot.hidden === 'behind' ? MARKER.farApart : MARKER.apart);
+    const isTaken = (point: Point): boolean => markers.some((other) => gapBetween(other, point) < gap);
     const nudged = (step: number): Point => ({
       x: clamp(spot.x + (radius / 12) * step * Math.cos(step), radius, width - radius),
       y: clamp(spot.y + (radius / 12) * step * Math.sin(step), radius, height - radius),
@@ -75,7 +83,7 @@ function drawSatellite(raster: Raster, marker: Marker, { radius: full }: MapLayo
   const { satellite, hidden } = marker;
   const isBehind = hidden === 'behind';
   const radius = isBehind ? MARKER.behind * full : full;
-  const colour = colourOf(satellite);
+  const colour = colourOf(satellite, scene.pinned);
   const body = (size: number, brush: Brush): void =>
     drawBody(raster, marker, size, scene.pinned?.includes(satellite) === true, brush);
   if (isFlagged(satellite, scene))
@@ -92,12 +100,14 @@ function drawSatellite(raster: Raster, marker: Marker, { radius: full }: MapLayo
 function drawPreviews(raster: Raster, layout: MapLayout, scene: SatelliteScene, markers: readonly Marker[]): void {
   const radius = MARKER.preview * layout.radius;
   const own = markers.filter(({ satellite }) => satellite === scene.selected);
-  for (const { move, place, gain } of scene.previews ?? []) {
+  for (const preview of scene.previews ?? []) {
+    const { move, place } = preview;
+    const colour = colourOfPreview(preview, scene);
     for (const spot of spotsIn(layout, place)) {
       if (spot.hidden || own.some((marker) => gapBetween(marker, spot) < layout.radius + radius / 2)) continue;
       disc(raster, spot, radius, { colour: THEME.sky, opacity: 0.85 });
-      circle(raster, spot, radius, { colour: colourOfGain(gain), width: 1.2 });
-      letter(raster, spot, move.direction, radius, colourOfGain(gain));
+      circle(raster, spot, radius, { colour, width: 1.2 });
+      letter(raster, spot, move.direction, radius, colour);
     }
   }
 }
@@ -107,6 +117,21 @@ function drawAdvised(raster: Raster, layout: MapLayout, { advised }: SatelliteSc
     circle(raster, spot, 0.9 * layout.radius, { colour: THEME.sky, width: 5 });
     circle(raster, spot, 0.9 * layout.radius, { colour: THEME.gold, width: 3 });
   }
+}
+
+/** A rival's satellite is a ring of its colour. The place where the games parted has a fork. */
+function drawGhosts(raster: Raster, layout: MapLayout, { ghost }: SatelliteScene): void {
+  const { radius } = layout;
+  const inSight = (place: Place): Spot[] => spotsIn(layout, place).filter(({ hidden }) => hidden !== 'behind');
+  for (const { number, place } of ghost?.satellites ?? []) {
+    for (const spot of inSight(place)) {
+      disc(raster, spot, radius + 1.5, { colour: THEME.sky, opacity: 0.75 });
+      circle(raster, spot, radius - 1, { colour: colourOf(number), width: 2.2 });
+      letter(raster, spot, `${number}`, 0.85 * radius, colourOf(number));
+    }
+  }
+  for (const { x, y } of ghost?.parting ? inSight(ghost.parting.place) : [])
+    drawFork(raster, { x: x + (ghost?.parting?.isTaken ? 1.8 * radius : 0), y }, 0.75 * radius);
 }
 
 const HUES: readonly Colour[] = [
@@ -121,6 +146,7 @@ const HUES: readonly Colour[] = [
   0x8a3358,
   0xb86a58,
   ZONE,
+  CLEAR,
   ARC_RED,
 ];
 /** As shares of a line of text: a satellite's radius at least and at most, and the height of lettering. */
@@ -132,17 +158,20 @@ const lastRings = keepingLast<RingedEarth>();
 const lastSky = keepingLast<Raster>();
 
 /** The Earth with its rings, zones and arc, in a raster of the map's own size, since projections start at its corner. */
-function groundOf(map: MapView, scene: SatelliteScene): Raster {
+function groundOf({ map, radius }: MapLayout, scene: SatelliteScene): Raster {
   const size = pixelsOf(map);
   const key = `${size.width} ${size.height}`;
   const earth =
     scene.ringDegrees === undefined ? earthImage(map) : lastRings(key, () => new RingedEarth(size)).update(map, scene);
   const raster = lastMap(key, () => new Raster(size.width, size.height));
   raster.pixels.set(earth.pixels);
+  drawShades(raster, map, scene);
   for (const zone of zonesOf(scene)) drawZone(raster, map, zone);
   if (map.isRound) strokeShape(raster, map, SPHERE, { colour: mix(AIR, THEME.sky, 0.35), width: 1.6 });
-  strokeShape(raster, map, arcOf(scene), { colour: ARC_RED, width: 5 });
-  strokeShape(raster, map, arcOf(scene), { colour: 0xffe0e0, width: 1.6 });
+  if (scene.puzzle) drawCrossings(raster, map, scene, radius);
+  strokeShape(raster, map, arcsOf(scene), { colour: ARC_RED, width: scene.puzzle ? 3.5 : 5 });
+  strokeShape(raster, map, arcsOf(scene), { colour: 0xffe0e0, width: scene.puzzle ? 1 : 1.6 });
+  drawTrails(raster, map, scene, radius);
   return raster;
 }
 
@@ -211,10 +240,12 @@ export function satelliteImage(
   const markers = placeMarkers(layout, scene, size).toReversed();
   const draw = (raster: Raster): void => {
     raster.pixels.set(skyOf(size, layout).pixels);
-    layOver(raster, groundOf(layout.map, scene), layout.corner);
+    layOver(raster, groundOf(layout, scene), layout.corner);
     drawLabels(raster, layout, lineHeight);
+    for (const marker of markers) if (marker.hidden === 'behind') drawSatellite(raster, marker, layout, scene);
+    drawGhosts(raster, layout, scene);
     drawPreviews(raster, layout, scene, markers);
-    for (const marker of markers) drawSatellite(raster, marker, layout, scene);
+    for (const marker of markers) if (marker.hidden !== 'behind') drawSatellite(raster, marker, layout, scene);
     drawAdvised(raster, layout, scene);
   };
   return { hues: HUES, draw, markers };

@@ -3,6 +3,7 @@
 import { counted } from '../../../core/text.js';
 import type { Notice } from '../../../play/controls.js';
 import type { ReviewStep } from '../../../play/pages/review.js';
+import type { Reading } from '../../../play/reading.js';
 import { type Arrow, routeArrows } from '../rules/geometry.js';
 import type { ScoredResult } from '../rules/score.js';
 import { ENDINGS, type Lunar, type LunarResult, type LunarView } from '../rules/state.js';
@@ -16,20 +17,32 @@ export interface FinishedLunar {
   readonly description: string;
   readonly isPractice: boolean;
   readonly isDaily: boolean;
+  readonly isChallenge: boolean;
   /** The name of its table of scores. */
   readonly tableName: string;
   readonly best?: Solution;
   readonly score?: ScoredResult;
 }
 
-/** A mission or a puzzle that is not yet won keeps its best route to itself. */
-export function keepsAnswer({ mission, puzzle, outcome }: LunarResult): boolean {
-  return (mission !== undefined || puzzle !== undefined) && outcome !== 'won';
+export function resultReadings({ result, score, best, isPractice }: FinishedLunar): Reading[] {
+  const noPar = best?.status === 'unwinnable' ? 'cannot win' : 'no route known';
+  return [
+    { label: 'Fuel, damage', value: `${result.fuel}, ${result.damage}` },
+    { label: 'Moves', value: `${result.moves}` },
+    { label: score?.parProved === false ? 'Par (best known)' : 'Par', value: score ? `${score.par ?? noPar}` : '…' },
+    { label: isPractice ? 'Score (practice)' : 'Score', value: `${score?.score ?? '…'}`, tone: 'gold' },
+  ];
+}
+
+/** A mission, a puzzle or a challenge that is not yet won keeps its best route to itself. */
+export function keepsAnswer({ result, isChallenge }: Pick<FinishedLunar, 'result' | 'isChallenge'>): boolean {
+  const { mission, puzzle, outcome } = result;
+  return (mission !== undefined || puzzle !== undefined || isChallenge) && outcome !== 'won';
 }
 
 /** A route is shown only if it betters the player's own. */
-export function betterRoute({ view, result, best }: FinishedLunar): Arrow[] {
-  if (!view.rover || !best?.route || keepsAnswer(result)) return [];
+export function betterRoute({ view, result, best, isChallenge }: FinishedLunar): Arrow[] {
+  if (!view.rover || !best?.route || keepsAnswer({ result, isChallenge })) return [];
   const isBetter = result.outcome !== 'won' || best.moves < result.moves;
   return isBetter ? routeArrows(view.rover.site, best.route) : [];
 }

@@ -1,24 +1,26 @@
-// Explains the map: the legend, drawn as the map itself is, and the rules for the help page.
+// Explains the map: the costs and the legend, drawn as the map itself is, and the rules for the help page.
 
 import { Box } from 'ink';
 import type { ReactElement } from 'react';
-import { isOn, type OptionValues, type RuleOption } from '../../../core/flags.js';
+import { THEME } from '../../../drawing/colour.js';
 import type { Canvas } from '../../../terminal/canvas.js';
+import { Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, Gap, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
-import { alienLook, hopelessLook, meteorLook, threatLook } from '../drawing/glyphs.js';
+import { alienLook, hopelessLook, meteorLook, ROVER, threatLook } from '../drawing/glyphs.js';
 import type { ImageSample } from '../drawing/image-map.js';
 import { MEDIUM_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from '../drawing/sprites.js';
 import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
-import { LUNAR_OPTIONS } from '../rules/setup.js';
+import { BASIC_RULES, effectOf, extraRules, SCORING } from '../play/help.js';
+import { COSTS, LIMITS } from '../play/panels.js';
 import type { LunarView } from '../rules/state.js';
-import { CELLS, type Cell, FATAL_DAMAGE, SAFE, TERRAIN } from '../rules/terrain.js';
+import { CELLS, type Cell, SAFE, TERRAIN } from '../rules/terrain.js';
 import type { LunarMission } from '../start.js';
 import { paintSpriteSample, spriteTile } from './character-map.js';
 import { paintImageSample, type SurfaceView, useSprites } from './surface-view.js';
 
-interface LegendEntry {
+export interface LegendEntry {
   readonly image: ImageSample;
   /** One word or two, since a tall legend gives each word a line. */
   readonly name: string;
@@ -26,13 +28,6 @@ interface LegendEntry {
   readonly look: Look;
   /** An entry without a sprite shows its `look` in the pixel view too. */
   sprite?(sprites: SpriteSet): Sprite | undefined;
-}
-
-function effectOf(cell: Cell): string {
-  const { outcome, fuel, damage } = TERRAIN[cell];
-  if (outcome) return outcome === 'won' ? 'wins, at no cost' : 'a crash';
-  const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${amount}`;
-  return `fuel ${signed(fuel)}${damage === 0 ? '' : `, damage ${signed(damage)}`}`;
 }
 
 export function groundEntry(cell: Cell): LegendEntry {
@@ -61,6 +56,13 @@ export const ALIEN_ENTRY: LegendEntry = {
   sprite: ({ pieces }) => pieces?.alien,
 };
 
+/** The ground that the panel of costs leaves out. */
+export const COSTLESS_ENTRIES: readonly LegendEntry[] = CELLS.filter(
+  (cell) => !COSTS.some((cost) => cost.cell === cell),
+).map(groundEntry);
+
+export const ROVER_ENTRY: LegendEntry = { name: 'landing', image: { ground: SAFE, hasRover: true }, look: ROVER };
+
 export function Swatch({ look }: { readonly look: Look }): ReactElement {
   return (
     <ThemedText fg={look.fg} bg={look.bg} bold={look.bold}>
@@ -82,6 +84,23 @@ export function Sample({ entry, sprites }: SampleProps): ReactElement {
   if (!sprites) return <Swatch look={entry.look} />;
   const paint = (canvas: Canvas): void => paintSpriteSample(canvas, sprites, entry.sprite?.(sprites), entry.look);
   return <Picture paint={paint} {...spriteTile(sprites)} flexShrink={0} />;
+}
+
+/** The costs beside the ground that has them, with the limits in the bottom of the frame. */
+export function CostsPanel({ isPixel }: { readonly isPixel: boolean }): ReactElement {
+  return (
+    <Panel title="Costs" footer={LIMITS}>
+      {COSTS.map(({ cell, label, value, tone }) => (
+        <Box key={cell} gap={1} flexShrink={0}>
+          <Sample entry={groundEntry(cell)} sprites={isPixel ? SMALL_SPRITES : undefined} />
+          <Box flexGrow={1} justifyContent="space-between">
+            <ThemedText>{label}</ThemedText>
+            <ThemedText fg={tone && THEME[tone]}>{value}</ThemedText>
+          </Box>
+        </Box>
+      ))}
+    </Panel>
+  );
 }
 
 interface LegendProps {
@@ -127,17 +146,6 @@ export function Legend(props: LegendProps): ReactElement {
   );
 }
 
-const SCORING =
-  'Par is the fewest moves that win from your site. A win at par scores 10 points a move, and a longer one less. So land far away, and drive well.';
-
-/** The rules of the options that are on, in two lines each. */
-function extraRules({ options, aliens }: LunarView): string[] {
-  const values: OptionValues = { ...options, aliens: options.aliens ?? aliens.length };
-  return Object.entries<RuleOption>(LUNAR_OPTIONS).flatMap(([name, option]) =>
-    option.rule && isOn(option, values[name]) ? [option.rule] : [],
-  );
-}
-
 /** The warnings on the cells that are about to be hit. */
 function WarningLegend({ view: { options, aliens } }: { readonly view: LunarView }): ReactElement {
   return (
@@ -169,10 +177,7 @@ export function LunarRules({ view, surfaceView, mission }: RulesProps): ReactEle
   const gap = extras.length < 2 && <Gap />;
   return (
     <>
-      <ThemedText wrap>
-        Land anywhere but on rock, and drive to the target. You lose at 0 fuel, at {FATAL_DAMAGE} damage, on rock, or
-        off the edge. Pickups work once.
-      </ThemedText>
+      <ThemedText wrap>{BASIC_RULES}</ThemedText>
       {gap}
       <Legend entries={GROUND_ENTRIES} sprites={useSprites(surfaceView, view)} withEffects />
       <WarningLegend view={view} />

@@ -4,7 +4,7 @@ import type { EndingPages } from '../../../play/pages.js';
 import type { App, GameScreens } from '../../../terminal/game-screens.js';
 import type { Host } from '../../../terminal/host.js';
 import { endingPages, pageOf, playPages, sharedPages } from '../../../terminal/pages.js';
-import type { MissionPreview } from '../../../terminal/screens/campaign-screen.js';
+import type { MapPreview } from '../../../terminal/screens/campaign-screen.js';
 import { reviewPage } from '../../../terminal/screens/review-screen.js';
 import { type LunarPages, lunarFlow } from '../play/flow.js';
 import type { FinishedLunar } from '../play/result.js';
@@ -28,12 +28,14 @@ function endingOf(host: Host, data: FinishedLunar & { readonly surfaceView: Surf
 function pagesOf(app: App<Lunar>): LunarPages {
   const { host } = app;
   const surfaceView = new SurfaceView(host.capabilities, app.graphics);
-  const preview: MissionPreview<Lunar> = (view) => (canvas) => paintPreview(canvas, view);
+  const preview: MapPreview<Lunar> = (view) => (canvas) => paintPreview(canvas, view);
+  const shared = sharedPages(app, () => lunarTitle, preview);
   return {
-    ...sharedPages(app, () => lunarTitle, preview),
+    ...shared,
     board: host.layOut(boardPage),
     surveying: pageOf(host, surveyingPage),
     unscored: pageOf(host, (finished) => resultPage({ ...finished, surfaceView })),
+    loadEditor: async () => (await import('./editor/pages.js')).editorPages(host, surfaceView, shared.share),
     game: (parts) => ({ ...playPages(host, new LunarUi({ ...parts, surfaceView })), notice: surfaceView.notice }),
     ending: (finished) => endingOf(host, { ...finished, surfaceView }),
     review: (showsWholeRoute) => reviewPage(host, LUNAR_TITLE, reviewBody(showsWholeRoute)),
