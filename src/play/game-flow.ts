@@ -7,7 +7,7 @@ import type { LoadedGame } from '../storage/save-files.js';
 import type { Notice } from './controls.js';
 import type { Ending, NextStep } from './ending.js';
 import type { ReviewSource } from './pages/review.js';
-import type { TitleEntry } from './pages/title.js';
+import type { TitleEntry, TitleGroup } from './pages/title.js';
 import type { EndingPages, PlayPages, ReviewPage } from './pages.js';
 
 /** One game, from its first frame to its result. */
@@ -17,6 +17,8 @@ export interface Presenter<T extends GameTypes> {
   readonly name: string;
   /** Shown until the first key, in place of what the flow would say. */
   readonly notice?: Notice | undefined;
+  /** What kind of game this is and what to mind. It is shown until the first key, unless there is news. */
+  readonly briefing?: Notice | undefined;
   /** The game is practice from its first move. */
   readonly isPractice?: boolean;
   conclude(session: Session<T>): Promise<Conclusion>;
@@ -37,7 +39,7 @@ export interface GameReview<T extends GameTypes> extends ReviewSource<T> {
 export interface GameFlow<T extends GameTypes> {
   /** The game's own entries on the title page, which stand before the daily game or after the campaign. */
   readonly firstEntries?: readonly TitleEntry[];
-  readonly laterEntries?: readonly TitleEntry[];
+  readonly laterEntries?: readonly (TitleEntry | TitleGroup)[];
   /** How a mission's stars are earned, in a line. */
   readonly starRule?: string;
   present(game: LoadedGame<T>): Presenter<T>;

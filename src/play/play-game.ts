@@ -161,7 +161,9 @@ async function playSitting<T extends GameTypes>(
   const sitting = new Sitting(visit.player, { ...loaded, session }, presenter.name);
   let nextStep: NextStep | undefined;
   try {
-    await sitting.begin(presenter.notice ?? (session.rival ? notice : (presenter.pages.notice ?? notice)));
+    await sitting.begin(
+      presenter.notice ?? (session.rival ? notice : (presenter.pages.notice ?? presenter.briefing ?? notice)),
+    );
     nextStep = await new GameOnScreen(visit, presenter, sitting).run();
     return { nextStep, rival: sitting.session.rival };
   } finally {

@@ -27,6 +27,9 @@ export interface MenuEntry<Answer> {
 /** A line of the menu. Its answer shows the pages that it leads to. */
 export type TitleEntry = MenuEntry<() => Promise<void>>;
 
+/** A line of the menu that opens a menu of its own. The keys of those entries work before it is opened too. */
+export type TitleGroup = MenuEntry<TitleEntry[]>;
+
 /** What a title page shows of the player's record. It is read before the page opens. */
 export interface PlayerRecord {
   readonly scores: LoadedScores;
@@ -43,18 +46,23 @@ const OTHER_GAMES: MenuEntry<'other games'> = {
   answer: 'other games',
 };
 
+const BACK: MenuEntry<'back'> = { label: 'Back', about: 'Back to the first menu.', key: '0', answer: 'back' };
+
+type Line = MenuEntry<TitleAnswer | TitleEntry[] | 'back'>;
+
 interface TitleParts {
   readonly record: PlayerRecord;
-  readonly entries: readonly TitleEntry[];
+  readonly entries: readonly (TitleEntry | TitleGroup)[];
   readonly warning: Notice | undefined;
   frontEndKeys(): Binding[];
 }
 
 export class TitleState<T extends GameTypes = GameTypes> implements PageState {
   readonly record: PlayerRecord;
-  readonly menu: readonly MenuEntry<TitleAnswer>[];
   readonly close: Cancel;
   chosen = 0;
+  /** The entries of the group that is open, if one is. */
+  private group: TitleEntry[] | undefined;
 
   constructor(
     private readonly player: Player<T>,
@@ -62,8 +70,11 @@ export class TitleState<T extends GameTypes = GameTypes> implements PageState {
     private readonly done: (answer: TitleAnswer) => void,
   ) {
     this.record = parts.record;
-    this.menu = [...parts.entries, OTHER_GAMES];
     this.close = whenDayEnds(player.frontEnd.clock, () => done('new day'));
+  }
+
+  get menu(): readonly Line[] {
+    return this.group ? [...this.group, BACK] : [...this.parts.entries, OTHER_GAMES];
   }
 
   get notice(): Notice {
@@ -74,17 +85,29 @@ export class TitleState<T extends GameTypes = GameTypes> implements PageState {
   bindings(): Binding[] {
     const { menu, chosen, done } = this;
     const initials = likelyInitials(this.player);
-    const take = (index: number): void => done((menu[index] as MenuEntry<TitleAnswer>).answer);
+    const take = (index: number): void => this.take(menu[index] as Line);
+    const grouped = menu.flatMap(({ answer }) => (Array.isArray(answer) ? answer : []));
     return [
       listBinding(chosen, menu.length, (index) => (this.chosen = index)),
       { keys: ['enter'], does: 'open', run: () => take(chosen) },
       pickBinding(take),
-      ...menu.map(({ key }, index) => ({ keys: [key], run: () => take(index) })),
+      ...[...menu, ...grouped].map((line) => ({ keys: [line.key], run: () => this.take(line) })),
       { keys: ['e'], does: 'earlier days', isOff: !this.player.game.daily, run: () => done('earlier days') },
       { keys: ['i'], does: `not ${initials}?`, isOff: !initials, run: () => done('initials') },
       ...codeBindings(done),
       ...this.parts.frontEndKeys(),
-      { keys: ['escape'], run: () => done('other games') },
+      { keys: ['escape'], run: () => this.take(this.group ? BACK : OTHER_GAMES) },
     ];
+  }
+
+  private take({ answer }: Line): void {
+    const { group } = this;
+    if (answer === 'back') {
+      this.group = undefined;
+      this.chosen = this.parts.entries.findIndex((entry) => entry.answer === group);
+    } else if (Array.isArray(answer)) {
+      this.group = answer;
+      this.chosen = 0;
+    } else this.done(answer);
   }
 }

@@ -1,6 +1,6 @@
 // How the ground and each thing on it look in text. Every thing has a character of its own, so colour only adds to it.
 
-import { mix, THEME } from '../../../drawing/colour.js';
+import { type Colour, mix, THEME } from '../../../drawing/colour.js';
 import { noiseAt } from '../../../drawing/noise.js';
 import { type Arrow, type Direction, distance, type Position } from '../rules/geometry.js';
 import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
@@ -78,6 +78,15 @@ export function threatLook(isCertain: boolean, cell: VisibleCell = SAFE): Look {
   return { glyphs: [warning, warning + ground, ` ${warning}${ground}`], fg, bg: 0x5f005f, bold: true };
 }
 
+export const SIGHT_TINT: Colour = 0xaf2faf;
+
+/** Safe ground that an alien can see is dotted, and any other keeps its own character. */
+export function sightLook(cell: VisibleCell): Look {
+  const look = TERRAIN_LOOKS[cell].glyph;
+  const bg = mix(look.bg ?? REGOLITH, SIGHT_TINT, 0.3);
+  return cell === SAFE ? { glyphs: [':', ': ', ' : '], fg: 0xd787d7, bg, bold: true } : { ...look, bg };
+}
+
 /** Where a cell is one column wide, the count alone stands for the meteor. */
 export function meteorLook(moves: number): Look {
   const colours = moves === 1 ? { fg: THEME.sky, bg: THEME.bad } : { fg: THEME.warn, bg: 0x870000 };
@@ -134,7 +143,7 @@ function roverOnMapLook({ index, rover }: RoverCell, view: LunarView): Look {
 function landmarkLook(place: Position, view: LunarView): Look {
   const { glyphs, bold } = TERRAIN_LOOKS[view.at(place) ?? SAFE].glyph;
   const sign = bold ? glyphs[0] : '!';
-  return { glyphs: ['!', `!${sign}`, `>${sign}<`], fg: THEME.sky, bg: THEME.gold, bold: true };
+  return { glyphs: ['!', `!${sign}`, `>${sign}<`], fg: THEME.sky, bg: THEME.good, bold: true };
 }
 
 function sketchTipLook(tip: SketchCell, view: LunarView): Look {
@@ -152,6 +161,7 @@ function cursorLook(cursor: Position, view: LunarView): Look {
 /** A cell holds one glyph, so the sketch shows by its steps, and a meteor by the cell that it will hit. */
 export const GLYPHS: Looks<LunarView, Look> = {
   ghostTrail: (cell, view) => over(view, cell, GHOST_TRAIL),
+  sight: (cell, view) => sightLook(view.at(cell) ?? SAFE),
   trail: (cell, view) => over(view, cell, TRAIL),
   parting: () => PARTING,
   ghost: ({ rover: { fate } }) => (fate && fate !== 'won' ? GHOST_WRECK : GHOST),

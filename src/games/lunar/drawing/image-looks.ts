@@ -20,7 +20,7 @@ import type { Meteor } from '../rules/hazards.js';
 import type { Threat } from '../rules/previews.js';
 import type { LunarView } from '../rules/state.js';
 import type { BoardPainter } from './board-painter.js';
-import { GHOST_ORANGE } from './glyphs.js';
+import { GHOST_ORANGE, SIGHT_TINT } from './glyphs.js';
 import type { GhostTrailCell, Looks, RoverCell, SketchCell, TrailCell } from './scene.js';
 
 const TRACK: Colour = 0x8fdcff;
@@ -46,6 +46,7 @@ interface Easel {
 
 export const IMAGE_LOOKS: Looks<Easel> = {
   ghostTrail: drawGhostTrail,
+  sight: (cell, { painter }) => painter.tint(cell, SIGHT_TINT, 0.25),
   trail: drawTrail,
   parting: drawParting,
   ghost: drawGhost,
@@ -119,7 +120,7 @@ function drawArrow(arrow: Arrow, { painter }: Easel): void {
 
 function drawLandmark(place: Position, { painter }: Easel): void {
   painter.circle(painter.at(place), 0.62, 0.26, OUTLINE);
-  painter.circle(painter.at(place), 0.62, 0.14, THEME.gold);
+  painter.circle(painter.at(place), 0.62, 0.14, THEME.good);
 }
 
 /** Four corners round a cell. */

@@ -5,7 +5,7 @@
 import type { Ghost } from '../../../play/ghost.js';
 import { type Arrow, neighbour, type Position, routeArrows } from '../rules/geometry.js';
 import type { Alien, Meteor } from '../rules/hazards.js';
-import { alienThreats, type Sketch, type Threat } from '../rules/previews.js';
+import { alienThreats, type Sketch, showsSight, type Threat, watchedCells } from '../rules/previews.js';
 import type { LunarRover, Track } from '../rules/rover.js';
 import { FOG, type Lunar, type LunarView } from '../rules/state.js';
 import { TARGET } from '../rules/terrain.js';
@@ -72,6 +72,8 @@ export interface SketchCell extends Position {
 interface Kinds {
   /** A cell that a rival's rover has driven over. */
   readonly ghostTrail: GhostTrailCell;
+  /** A cell that an alien can see. */
+  readonly sight: Position;
   readonly trail: TrailCell;
   /** The cell from which the player and a rival drove different ways. */
   readonly parting: Position;
@@ -112,6 +114,7 @@ export function thingsOn(scene: Scene): Thing[] {
   const start = view.rover?.position;
   const drawn = start && sketch?.shorter && { start, sketch, tip: sketch.failure ?? sketch.rover.position };
   return [
+    ...layer('sight', showsSight(view) && !scene.isEdited ? watchedCells(hazards) : []),
     ...ghost.under,
     ...layer('trail', trail),
     ...ghost.over,

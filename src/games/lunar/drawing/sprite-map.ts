@@ -7,6 +7,7 @@ import { cellsIn, type Position, type Window } from '../rules/geometry.js';
 import type { LunarRover } from '../rules/rover.js';
 import type { LunarView } from '../rules/state.js';
 import { SAFE } from '../rules/terrain.js';
+import { SIGHT_TINT } from './glyphs.js';
 import { isHopeless, type Looks, type RoverCell, render, type Scene, type Thing, thingsOn } from './scene.js';
 import { mirrored, type Pieces, type Sprite, type SpriteSet } from './sprites.js';
 import { TERRAIN_LOOKS } from './terrain-looks.js';
@@ -100,9 +101,16 @@ function drawRover({ index, rover }: RoverCell, sheet: Sheet): void {
   put(sheet, rover.position, roverSprite(pieces, rover, index === sheet.view.active), lift);
 }
 
+/** A pickup or a target is known by its colour, so it is left as it is. */
+function drawSight(cell: Position, sheet: Sheet): void {
+  if (TERRAIN_LOOKS[sheet.view.at(cell) ?? SAFE].glyph.bold) return;
+  sheet.raster.shade({ ...cornerOf(cell, sheet), ...sheet.sprites.pixels }, SIGHT_TINT, () => 0.35);
+}
+
 /** A sprite is too small for a count or an arrow. Whoever shows the map writes glyphs over it for those. */
 const SPRITES: Looks<Sheet> = {
   ghostTrail: (cell, sheet) => put(sheet, cell, sheet.sprites.ghostTrack),
+  sight: drawSight,
   trail: (cell, sheet) => put(sheet, cell, cell.isLatest ? [] : sheet.sprites.track),
   parting: null,
   ghost: (cell, sheet) => put(sheet, cell, sheet.sprites.pieces?.ghost),

@@ -8,11 +8,12 @@ import { optionsOn } from '../../../core/flags.js';
 import type { Offload } from '../../../core/platform.js';
 import { momentsOf, recordOf, restore } from '../../../core/record.js';
 import type { Session } from '../../../core/session.js';
+import { capitalised } from '../../../core/text.js';
 import type { Notice } from '../../../play/controls.js';
 import { Flow } from '../../../play/flow.js';
 import type { Conclusion, GameFlow, GameReview, PlayGames, Presenter } from '../../../play/game-flow.js';
 import { during, type Show } from '../../../play/pages/page.js';
-import type { TitleEntry } from '../../../play/pages/title.js';
+import type { TitleEntry, TitleGroup } from '../../../play/pages/title.js';
 import type { EndingPages, Pages, PlayPages, ReviewPage } from '../../../play/pages.js';
 import type { Player } from '../../../play/player.js';
 import type { LoadedGame } from '../../../storage/save-files.js';
@@ -21,20 +22,21 @@ import { tableOf } from '../rules/score.js';
 import {
   DAILY_GRADES,
   dailyDayOf,
+  isSmall,
   LUNAR_OPTIONS,
   type LunarOptions,
   type LunarSetup,
+  PUZZLE_GRADES,
   type PuzzleGrade,
   type PuzzleKind,
 } from '../rules/setup.js';
 import type { Lunar, LunarView } from '../rules/state.js';
-import { describeSetup } from '../script/narration.js';
+import { briefingOf, describeSetup, PUZZLE_POINTS } from '../script/narration.js';
 import type { LunarJobs } from '../solver/jobs.js';
 import { reviewLunar } from '../solver/review.js';
 import {
   findBoard,
   type LunarFlags,
-  type LunarMission,
   type LunarStart,
   missionOf,
   puzzleSession,
@@ -47,24 +49,30 @@ import { type BoardChoice, BoardChoiceState, type RefusedBoard } from './board-c
 import type { Pars } from './controls.js';
 import type { EditorPages } from './editor/flow.js';
 import { lunarEnding, SeenBoards } from './ending.js';
+import { SCORING } from './help.js';
 import { ParFinder } from './par-finder.js';
 import { type FinishedLunar, keepsAnswer } from './result.js';
 
-const PUZZLES: readonly (Omit<TitleEntry, 'answer'> & { readonly grade: PuzzleGrade })[] = [
-  {
-    grade: 'easy',
-    label: 'An easy puzzle',
-    about: 'The shortest path does not win. Find the shortest route that does.',
-    key: '1',
-  },
-  { grade: 'medium', label: 'A medium puzzle', about: 'Fuel and armour must be planned together.', key: '2' },
-  {
-    grade: 'hard',
-    label: 'A hard puzzle',
-    about: 'What saves fuel costs armour, and the way that wins is far from plain.',
-    key: '3',
-  },
-];
+const NEW_PUZZLE = {
+  label: 'A new puzzle',
+  note: `${PUZZLE_GRADES.length} kinds`,
+  about: 'Puzzles without end, of every kind that the week has.',
+  key: 'n',
+};
+
+function puzzleEntry(grade: PuzzleGrade): Omit<TitleEntry, 'answer'> {
+  return {
+    label: `${capitalised(articleOf(grade))} ${grade} puzzle`,
+    note: isSmall(grade) ? 'small board' : undefined,
+    about: PUZZLE_POINTS[grade],
+    key: `${PUZZLE_GRADES.indexOf(grade) + 1}`,
+  };
+}
+
+function articleOf(grade: PuzzleGrade): string {
+  return grade === 'easy' ? 'an' : 'a';
+}
+
 const CLASSIC = {
   label: 'The classic game',
   note: 'any board',
@@ -89,7 +97,8 @@ export interface LunarGameParts {
   readonly view: LunarView;
   /** The board's name and the options, in words. */
   readonly description: string;
-  readonly mission?: LunarMission | undefined;
+  /** What the help says that the game is about. */
+  readonly aim: string;
   readonly pars: Pars;
   /** To be called whenever the map is shown with nothing hidden. */
   onRevealed(): void;
@@ -129,9 +138,13 @@ class LunarFlow implements GameFlow<Lunar> {
     this.options = optionsOn(LUNAR_OPTIONS, call.flags);
   }
 
-  get laterEntries(): TitleEntry[] {
+  get laterEntries(): (TitleEntry | TitleGroup)[] {
+    const puzzles = PUZZLE_GRADES.map((grade) => ({
+      ...puzzleEntry(grade),
+      answer: () => this.playPuzzles({ grade }, {}),
+    }));
     return [
-      ...PUZZLES.map(({ grade, ...entry }) => ({ ...entry, answer: () => this.playPuzzles({ grade }, {}) })),
+      { ...NEW_PUZZLE, answer: puzzles },
       { ...CLASSIC, answer: () => this.playClassic(this.start) },
       ...(this.pages.loadEditor ? [{ ...EDITOR, answer: () => this.edit() }] : []),
     ];
@@ -173,13 +186,15 @@ class LunarFlow implements GameFlow<Lunar> {
     const leaving = new AbortController();
     const pars = new ParFinder(session, this.player.frontEnd, this.offload, leaving.signal);
     const description = describeSetup(setup);
-    const mission = missionOf(this.player.files, setup);
+    const briefing = setup.puzzle && briefingOf(setup.puzzle);
+    const aim = missionOf(this.player.files, setup)?.briefing.join(' ') ?? briefing ?? SCORING;
     const isPractice = seen.wouldHideAgain(session);
     return {
-      pages: this.pages.game({ view, description, mission, pars, onRevealed: () => seen.add(setup) }),
+      pages: this.pages.game({ view, description, aim, pars, onRevealed: () => seen.add(setup) }),
       name: description,
       isPractice,
       notice: isPractice ? SEEN_BOARD : undefined,
+      briefing: briefing && view.moves === 0 ? { text: briefing, tone: 'gold' } : undefined,
       conclude: (finished) => this.conclude(finished, pars),
       close(nextStep) {
         leaving.abort();
@@ -249,7 +264,7 @@ class LunarFlow implements GameFlow<Lunar> {
   }
 
   private async startPuzzle(kind: PuzzleKind, seed: string, options: LunarOptions): Promise<Session<Lunar>> {
-    const text = `Surveying the Moon for ${kind.grade === 'easy' ? 'an' : 'a'} ${kind.grade} puzzle`;
+    const text = `Surveying the Moon for ${articleOf(kind.grade)} ${kind.grade} puzzle`;
     const puzzle = await during(this.offload('generatePuzzle', [kind, seed]), this.pages.surveying, { text });
     return puzzleSession(puzzle, kind, seed, options);
   }

@@ -1,6 +1,7 @@
 // The pencil, with which the player sketches a route, reads what would come of it, and then drives it.
 
 import { orThrow } from '../../../core/checked.js';
+import { capitalised } from '../../../core/text.js';
 import type { Binding, Key } from '../../../play/bindings.js';
 import type { Actions, Notice } from '../../../play/controls.js';
 import { sketchBindings, takeOutBinding } from '../../../play/pencil.js';
@@ -46,8 +47,10 @@ function sketchStatus(sketch: Sketch): Notice {
   if (strokes.length === 0) return { text: 'Pencil: sketch a route with the keys or a click. The rover stays put.' };
   if (rover.fate)
     return { text: `The sketch wins${doubt ? `, but ${DOUBTS[doubt]}` : ''}. Enter drives it.`, tone: 'good' };
-  if (start.aliens.length + start.meteors.length > 0)
-    return { text: 'Aliens and meteors show as they will be at the end of the sketch.' };
+  if (sketch.isSeen) return { text: 'An alien sees the rover there, and flies at it.', tone: 'warn' };
+  const hazards = [...(start.aliens.length > 0 ? ['aliens'] : []), ...(start.meteors.length > 0 ? ['meteors'] : [])];
+  if (hazards.length > 0)
+    return { text: `${capitalised(hazards.join(' and '))} show as they will be at the end of the sketch.` };
   return { text: `The sketch ends at ${formatPosition(rover.position)}. Enter drives it.` };
 }
 
@@ -56,13 +59,13 @@ function directionBack({ strokes }: Sketch): Direction | undefined {
   return last && HEADINGS[last.direction].opposite;
 }
 
-/** A step back erases, except off a pickup or onto one, where it is the way to fetch it. */
+/** A step back erases, except where it is a move worth making: off a pickup or onto one, or among aliens. */
 function erases(sketch: Sketch, direction: Direction): boolean {
   if (!sketch.shorter || direction !== directionBack(sketch)) return false;
   if (sketch.failure) return true;
   const { fate, position } = sketch.rover;
   const cells = [sketch.shorter.end.at(position), sketch.end.at(neighbour(position, direction))];
-  return fate === 'won' || !cells.some((cell) => TERRAIN[cell as Cell].isPickup);
+  return fate === 'won' || (sketch.start.aliens.length === 0 && !cells.some((cell) => TERRAIN[cell as Cell].isPickup));
 }
 
 /** Along the row and then along the column, whatever is in the way: finding a way round is the player's part. */

@@ -2,14 +2,24 @@
 // whole route that the player sketches.
 
 import { accept, type Checked, orThrow, refuse } from '../../../core/checked.js';
-import { type Arrow, contains, DIRECTIONS, type Direction, distance, neighbour, type Position } from './geometry.js';
-import { fly } from './hazards.js';
+import {
+  type Arrow,
+  cellsIn,
+  contains,
+  DIRECTIONS,
+  type Direction,
+  distance,
+  neighbour,
+  type Position,
+  squareAround,
+} from './geometry.js';
+import { fly, isInSight } from './hazards.js';
 import type { Fate, LunarRover } from './rover.js';
 import { lunar } from './rules.js';
 import { ALIEN_SIGHT, WARNING_MOVES } from './setup.js';
 import { FOG, type LunarState, LunarView } from './state.js';
 import { LunarSurface } from './surface.js';
-import { type Cell, SAFE } from './terrain.js';
+import { type Cell, ROCK, SAFE } from './terrain.js';
 
 export interface MovePreview {
   readonly direction: Direction;
@@ -72,6 +82,22 @@ export function alienThreats(view: LunarView): Threat[] {
   return threats.sort((a, b) => Number(a.isCertain) - Number(b.isCertain));
 }
 
+/** With more aliens than this, their lines of sight would cover the map. */
+const MOST_WATCHERS = 2;
+
+/** Whether the map shows what the aliens can see. Under fog it does not, since others may be watching. */
+export function showsSight({ aliens, concealment, isLanding, outcome }: LunarView): boolean {
+  return aliens.length > 0 && aliens.length <= MOST_WATCHERS && !concealment && !isLanding && outcome === 'unfinished';
+}
+
+/** The cells on which an alien would see a rover that drove there next. */
+export function watchedCells(view: LunarView): Position[] {
+  const isOpen = (cell: Position): boolean => contains(view, cell) && view.at(cell) !== ROCK;
+  return view.aliens.flatMap((alien) =>
+    [...cellsIn(squareAround(alien, ALIEN_SIGHT))].filter((cell) => isInSight(alien, cell) && isOpen(cell)),
+  );
+}
+
 /** A game made of only what the view shows. It has no seed, so no meteor falls but those that have been announced. */
 function stateInSight(view: LunarView): LunarState {
   const { rovers, active, aliens, meteors, moves, outcome } = view;
@@ -124,6 +150,11 @@ export class Sketch {
     const { fate, position } = this.rover;
     if (!last || fate === 'won' || !(fate || last.otherLost)) return undefined;
     return contains(this.start, last) ? last : { ...last, row: position.row, col: position.col };
+  }
+
+  /** Whether an alien saw the rover as it made the last move. */
+  get isSeen(): boolean {
+    return this.shorter?.state.aliens.some((alien) => isInSight(alien, this.rover.position)) === true;
   }
 
   /** What could make the drive differ from the sketch. Nothing unseen can reach the rover in its first moves. */

@@ -1,16 +1,39 @@
 // The words of the game, shared by the screen and the transcript.
 
 import { optionWords } from '../../../core/flags.js';
-import { counted, printable } from '../../../core/text.js';
+import { capitalised, counted, printable } from '../../../core/text.js';
 import { gaugeWords } from '../rules/gauges.js';
 import { formatPosition, HEADINGS } from '../rules/geometry.js';
 import type { Fate } from '../rules/rover.js';
 import type { ScoredResult } from '../rules/score.js';
-import { dailyDayOf, keepsSeedSecret, LUNAR_OPTIONS, type LunarSetup, METEOR_DAMAGE } from '../rules/setup.js';
+import {
+  dailyDayOf,
+  keepsSeedSecret,
+  LUNAR_OPTIONS,
+  type LunarSetup,
+  METEOR_DAMAGE,
+  type PuzzleGrade,
+  type PuzzleKind,
+} from '../rules/setup.js';
 import { ENDINGS, type LunarEvent, type LunarView } from '../rules/state.js';
 import { TERRAIN } from '../rules/terrain.js';
 
 export const LUNAR_TITLE = 'Lunar Rover';
+
+/** What to mind in each kind of puzzle. With the kind's name before it, each fits one line. */
+export const PUZZLE_POINTS: Readonly<Record<PuzzleGrade, string>> = {
+  easy: 'The shortest path does not win. Find the shortest route that does.',
+  medium: 'Fuel and armour must be planned together.',
+  hard: 'What saves fuel costs armour, and the way that wins is far from plain.',
+  fuel: 'The tank is low. Work out which fuel cells to fetch, and in what order.',
+  repair: 'The armour is worn. Each kit buys three more rough cells.',
+  lure: 'An alien that sees you turns, and keeps its new heading. Use that.',
+  mixed: 'Low fuel, worn armour, and aliens that turn when they see you.',
+};
+
+export function briefingOf({ grade }: PuzzleKind): string {
+  return `${capitalised(grade)}: ${PUZZLE_POINTS[grade]}`;
+}
 
 function change(gauge: string, amount: number): string[] {
   return amount === 0 ? [] : [`${gauge} ${amount > 0 ? '+' : ''}${amount}`];

@@ -3,16 +3,25 @@
 import type { TextProtocol } from '../../../core/protocol.js';
 import type { Session } from '../../../core/session.js';
 import { capitalised, counted, printable } from '../../../core/text.js';
-import { distance, formatPosition, HEADINGS, nearest, type Position, positionsOf, toPair } from '../rules/geometry.js';
+import {
+  distance,
+  formatPosition,
+  HEADINGS,
+  nearest,
+  type Position,
+  positionsOf,
+  type Size,
+  toPair,
+} from '../rules/geometry.js';
 import { type MovePreview, previewMoves } from '../rules/previews.js';
 import type { Fate, LunarRover } from '../rules/rover.js';
 import { earnedScoreOf } from '../rules/score.js';
-import { keepsSeedSecret, WARNING_MOVES } from '../rules/setup.js';
+import { ALIEN_SIGHT, isSmall, keepsSeedSecret, type LunarSetup, WARNING_MOVES } from '../rules/setup.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import { type Glyph, overlaid } from '../rules/surface.js';
-import { ALIEN, FUEL, TERRAIN } from '../rules/terrain.js';
+import { ALIEN, type Cell, FUEL, REPAIR, ROCK, TERRAIN } from '../rules/terrain.js';
 import { scoreGame } from '../solver/par.js';
-import { describeSetup, describeTurn, LUNAR_TITLE, roverGlyph, summarise } from './narration.js';
+import { briefingOf, describeSetup, describeTurn, LUNAR_TITLE, roverGlyph, summarise } from './narration.js';
 import { LUNAR_VOCABULARY, LunarReader } from './reader.js';
 
 const NUMBER_EVERY = 5;
@@ -58,13 +67,26 @@ function wayTo(from: Position, to: Position): string {
   return legs.filter(Boolean).join(' and ');
 }
 
+/** Up to this many fuel cells are each named, and of more only the nearest. So too with repair kits. */
+const NAMED_PICKUPS = 4;
+
+function pickupLines(view: LunarView, from: Position, pickup: Cell, name: string): string[] {
+  const places = positionsOf(view.toRows(), pickup).filter((place) => distance(from, place) > 0);
+  const [first, ...others] =
+    places.length > NAMED_PICKUPS
+      ? [nearest(from, places) as Position]
+      : places.sort((a, b) => distance(from, a) - distance(from, b));
+  const more = others.length > 0 ? [`Others are ${others.map((place) => wayTo(from, place)).join('; ')}.`] : [];
+  return first ? [[`The nearest ${name} is ${wayTo(from, first)}.`, ...more].join(' ')] : [];
+}
+
 function landmarkLines(view: LunarView, from: Position): string[] {
-  const fuel = positionsOf(view.toRows(), FUEL).filter((place) => distance(from, place) > 0);
-  const landmarks = { 'The target': view.targets, 'The nearest fuel': fuel };
-  return Object.entries(landmarks).flatMap(([name, places]) => {
-    const place = nearest(from, places);
-    return place ? [`${name} is ${wayTo(from, place)}.`] : [];
-  });
+  const target = nearest(from, view.targets);
+  return [
+    ...(target ? [`The target is ${wayTo(from, target)}.`] : []),
+    ...pickupLines(view, from, FUEL, 'fuel'),
+    ...pickupLines(view, from, REPAIR, 'repair kit'),
+  ];
 }
 
 /** What lies on each side of the rover and where the target is, or before landing, what the board is like. */
@@ -77,6 +99,23 @@ function surroundings(view: LunarView): string[] {
     ? `The target is at row ${targets[0].row}, column ${targets[0].col}.`
     : 'The target is hidden.';
   return [`The board has rows 0 to ${view.rows - 1} and columns 0 to ${view.cols - 1}.`, target];
+}
+
+/** The ground of a board up to this size, which is a small puzzle's, is read out before the first move. */
+const READ_OUT: Size = { rows: 9, cols: 15 };
+
+function rowInWords(row: string, index: number): string {
+  const runs = [...row.matchAll(/([^ ])\1*/g)].map(({ 0: run, index: col }) => {
+    const last = col + run.length - 1;
+    return `${run[0] === ROCK ? 'rock' : TERRAIN[run[0] as Cell].name} at ${col}${last > col ? ` to ${last}` : ''}`;
+  });
+  return `Row ${index}: ${runs.join(', ') || 'all safe'}.`;
+}
+
+function groundLines(view: LunarView): string[] {
+  const { rows, cols, moves, concealment, isLanding } = view;
+  if (rows > READ_OUT.rows || cols > READ_OUT.cols || moves > 0 || concealment || isLanding) return [];
+  return [`Columns run from 0 to ${cols - 1}. What is not named is safe ground.`, ...view.toRows().map(rowInWords)];
 }
 
 function mapText(view: LunarView): string {
@@ -139,15 +178,22 @@ function traceFields(view: LunarView): object {
   };
 }
 
+/** The lines that say what to mind in a small puzzle. */
+function pointOf({ puzzle, board }: LunarSetup): string {
+  if (!puzzle || !isSmall(puzzle.grade)) return '';
+  const aliens = `\nAn alien A flies a cell a move. It sees ${ALIEN_SIGHT} cells along its row and column, over rock too.`;
+  return `\n${briefingOf(puzzle)}${board.cells.some((row) => row.includes(ALIEN)) ? aliens : ''}`;
+}
+
 export const lunarProtocol: TextProtocol<Lunar> = {
   vocabulary: LUNAR_VOCABULARY,
   reader: () => new LunarReader(),
   report: (session) => scoreGame(session.state),
   earnedScore: (session) => earnedScoreOf(session.setup, scoreGame(session.state)),
   heading: (setup) =>
-    `${LUNAR_TITLE}: ${describeSetup(setup)}\nReach the target $. X is rock, - rough ground, F fuel, R repair.`,
+    `${LUNAR_TITLE}: ${describeSetup(setup)}\nReach the target $. X is rock, - rough ground, F fuel, R repair.${pointOf(setup)}`,
   mapText,
-  inWords: (view) => [...pieceLines(view), ...surroundings(view)].join('\n'),
+  inWords: (view) => [...groundLines(view), ...pieceLines(view), ...surroundings(view)].join('\n'),
   traceFields,
   narrate,
   summary: (session) => summarise(scoreGame(session.state)) + revealedSeed(session),

@@ -1,6 +1,7 @@
 // The ideas of a winning route, which a hint tells before any move: a pickup that the route cannot do without, an alien
 // that it must lure or dodge, or a way round.
 
+import { counted } from '../../../core/text.js';
 import { type Direction, distance, enteredCells, formatPosition, HEADINGS, type Position } from '../rules/geometry.js';
 import { type Alien, fly } from '../rules/hazards.js';
 import type { LunarRover } from '../rules/rover.js';
@@ -151,13 +152,19 @@ const SEQUELS: Readonly<Record<Milestone['kind'], string>> = {
   detour: '',
 };
 
-/** `aliens` are as the player sees them when the hint is given. */
-function inWords(milestone: Milestone, next: Milestone | undefined, site: string, aliens: readonly Alien[]): string {
-  if (milestone.kind === 'lure') return `let ${alienInWords(aliens, milestone.alien)} see you when you are at ${site}.`;
-  if (milestone.kind === 'dodge') return `turn back at ${site}, to dodge ${aliens.length > 1 ? 'an' : 'the'} alien.`;
+/** How things stand when a hint is given. */
+interface Moment {
+  readonly made: number;
+  readonly aliens: readonly Alien[];
+}
+
+function inWords(milestone: Milestone, next: Milestone | undefined, site: string, { made, aliens }: Moment): string {
+  const when = `${counted(milestone.index + 1 - made, 'move')} from now`;
+  if (milestone.kind === 'lure') return `let ${alienInWords(aliens, milestone.alien)} see you at ${site}, ${when}.`;
+  if (milestone.kind === 'dodge')
+    return `to dodge ${aliens.length > 1 ? 'an' : 'the'} alien, turn back at ${site}, ${when}.`;
   if (milestone.kind === 'detour') return `the direct way fails. Go round by ${site}.`;
-  const isAnother = next?.kind === milestone.kind;
-  const sequel = isAnother ? ' Then you need another.' : next && SEQUELS[next.kind];
+  const sequel = next?.kind === milestone.kind ? ' Then you need another.' : next && SEQUELS[next.kind];
   return `fetch the ${milestone.kind === 'fuel' ? 'fuel cell' : 'repair kit'} at ${site}.${sequel ?? ''}`;
 }
 
@@ -169,6 +176,8 @@ export function ideasOf(start: LunarState, route: string, isShortest: boolean): 
     const [milestone, next] = milestones.filter(({ index }) => index >= made);
     const place = milestone && drive.path[milestone.index];
     if (!milestone || !place) return [];
-    return [{ moves: milestone.index + 1, place, text: inWords(milestone, next, formatPosition(place), aliens) }];
+    return [
+      { moves: milestone.index + 1, place, text: inWords(milestone, next, formatPosition(place), { made, aliens }) },
+    ];
   });
 }

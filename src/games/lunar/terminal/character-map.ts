@@ -150,13 +150,13 @@ function labelPlacer(
   things: readonly Thing[],
   { pieces }: SpriteSet,
 ): (thing: Thing) => Line | undefined {
-  const isTrack = ({ kind }: Thing): boolean => kind === 'trail' || kind === 'ghostTrail';
-  if (!pieces) return (thing) => (isTrack(thing) ? undefined : 'middle');
+  const isOnGround = ({ kind }: Thing): boolean => kind === 'sight' || kind === 'trail' || kind === 'ghostTrail';
+  if (!pieces) return (thing) => (isOnGround(thing) ? undefined : 'middle');
   const keyOf = ({ cell }: Thing): number => cell.row * view.cols + cell.col;
   const bodies = new Set(things.filter(({ kind }) => kind === 'rover' || kind === 'alien').map(keyOf));
   return (thing) => {
     const { kind } = thing;
-    if (isTrack(thing) || kind === 'ghost' || kind === 'cursor' || (kind === 'rover' && !view.options.rovers))
+    if (isOnGround(thing) || kind === 'ghost' || kind === 'cursor' || (kind === 'rover' && !view.options.rovers))
       return undefined;
     return kind !== 'sketchTip' && bodies.has(keyOf(thing)) ? 'foot' : 'middle';
   };

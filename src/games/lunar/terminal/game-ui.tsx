@@ -99,9 +99,9 @@ export class LunarUi implements GameUi<Lunar> {
   readonly controls: LunarControls;
 
   constructor(private readonly parts: LunarUiParts) {
-    const { view, pars, surfaceView, mission } = parts;
+    const { view, pars, surfaceView, aim } = parts;
     this.controls = new LunarControls(view, pars, surfaceView);
-    this.rules = <LunarRules view={view} surfaceView={surfaceView} mission={mission} />;
+    this.rules = <LunarRules view={view} surfaceView={surfaceView} aim={aim} />;
   }
 
   detail(): string {

@@ -8,15 +8,15 @@ import { Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, Gap, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
-import { alienLook, hopelessLook, meteorLook, ROVER, threatLook } from '../drawing/glyphs.js';
+import { alienLook, hopelessLook, meteorLook, ROVER, sightLook, threatLook } from '../drawing/glyphs.js';
 import type { ImageSample } from '../drawing/image-map.js';
 import { MEDIUM_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from '../drawing/sprites.js';
 import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
-import { BASIC_RULES, effectOf, extraRules, SCORING } from '../play/help.js';
+import { BASIC_RULES, effectOf, extraRules } from '../play/help.js';
 import { COSTS, LIMITS } from '../play/panels.js';
+import { showsSight } from '../rules/previews.js';
 import type { LunarView } from '../rules/state.js';
 import { CELLS, type Cell, SAFE, TERRAIN } from '../rules/terrain.js';
-import type { LunarMission } from '../start.js';
 import { paintSpriteSample, spriteTile } from './character-map.js';
 import { paintImageSample, type SurfaceView, useSprites } from './surface-view.js';
 
@@ -147,12 +147,18 @@ export function Legend(props: LegendProps): ReactElement {
 }
 
 /** The warnings on the cells that are about to be hit. */
-function WarningLegend({ view: { options, aliens } }: { readonly view: LunarView }): ReactElement {
+function WarningLegend({ view }: { readonly view: LunarView }): ReactElement {
+  const { options, aliens } = view;
   return (
     <>
       {Boolean(options.aliens ?? aliens.length) && (
         <ThemedText>
           <Swatch look={threatLook(true)} /> alien's next cell <Swatch look={threatLook(false)} /> depends on your move
+        </ThemedText>
+      )}
+      {showsSight(view) && (
+        <ThemedText>
+          <Swatch look={sightLook(SAFE)} /> an alien turns to you if you drive there
         </ThemedText>
       )}
       {options.dynamic && (
@@ -167,13 +173,12 @@ function WarningLegend({ view: { options, aliens } }: { readonly view: LunarView
 interface RulesProps {
   readonly view: LunarView;
   readonly surfaceView: SurfaceView;
-  readonly mission: LunarMission | undefined;
+  readonly aim: string;
 }
 
 /** With many options on, their rules take the room of the aim and of the gaps. */
-export function LunarRules({ view, surfaceView, mission }: RulesProps): ReactElement {
+export function LunarRules({ view, surfaceView, aim }: RulesProps): ReactElement {
   const extras = extraRules(view);
-  const aim = mission?.briefing.join(' ') ?? SCORING;
   const gap = extras.length < 2 && <Gap />;
   return (
     <>

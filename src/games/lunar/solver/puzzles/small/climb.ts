@@ -11,12 +11,15 @@ import { type Effort, type Layout, shortestWin } from './search.js';
 /** The least path from the landing to the target, and the least steps between any two pieces. */
 const LEAST_DRIVE = 10;
 const ROOM = 2;
+/** The least steps from the landing to an alien, so that the first move is free. */
+const LANDING_ROOM = 4;
 
 function isCrowded({ ground, from, target, fuelCells, kits, aliens }: Layout): boolean {
   const pieces = [from, target, ...fuelCells, ...kits, ...aliens];
   const isNear = (piece: number, index: number): boolean =>
     pieces.some((other, otherIndex) => otherIndex < index && stepsBetween(piece, other) < ROOM);
-  return ground.between(target, from) < LEAST_DRIVE || pieces.some(isNear);
+  const isAmbushed = aliens.some((alien) => stepsBetween(from, alien) < LANDING_ROOM);
+  return ground.between(target, from) < LEAST_DRIVE || isAmbushed || pieces.some(isNear);
 }
 
 /** An alien is hard to pass only if it patrols at least this many cells of corridor. */
