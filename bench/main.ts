@@ -8,6 +8,7 @@ import { benchHazardPuzzles, benchHazards } from './hazards.js';
 import { benchPlanner } from './planner.js';
 import { benchHardPuzzle, benchPuzzles, benchReview } from './puzzles.js';
 import { benchScale } from './scale.js';
+import { benchSmallPuzzles } from './small-puzzles.js';
 import { benchRepairBoards, benchSolver } from './solver.js';
 import { benchStartup } from './startup.js';
 
@@ -30,6 +31,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['solver', benchSolver],
   ['repairs', benchRepairBoards],
   ['puzzles', benchPuzzles],
+  ['small-puzzles', benchSmallPuzzles],
   ['review', benchReview],
   ['hazards', benchHazards],
   ['planner', benchPlanner],

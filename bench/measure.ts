@@ -51,3 +51,10 @@ export function report({ name, value, unit, atMost, atLeast, beside = '' }: Row)
     `  ${name.padEnd(48)}${figure(value).padStart(8)} ${unit.padEnd(6)}${target.padEnd(9)}${verdict.padEnd(7)}${beside}`.trimEnd(),
   );
 }
+
+/** Prints the p99 of some timed runs, with their median and their longest. */
+export function reportTimes(name: string, runs: readonly { ms: number }[], atMost?: number): void {
+  const times = runs.map(({ ms }) => ms);
+  const beside = `median ${figure(quantile(times, 0.5))} ms, most ${figure(quantile(times, 1))} ms`;
+  report({ name: `${name}, p99`, value: quantile(times, 0.99), unit: 'ms', atMost, beside });
+}

@@ -17,7 +17,7 @@ import { PAR_RANGES } from '../src/games/lunar/solver/puzzles/large/generator.js
 import { reviewLunar } from '../src/games/lunar/solver/review.js';
 import { solveBoard, wallsAlone } from '../src/games/lunar/solver/solve-board.js';
 import { startLunar } from '../src/games/lunar/start.js';
-import { figure, quantile, report, seeds, timed } from './measure.js';
+import { figure, quantile, report, reportTimes, seeds, timed } from './measure.js';
 
 const SEEDS = seeds(200);
 const REVIEWED_MOVES = 100;
@@ -29,12 +29,6 @@ function plainPathWins({ cells, from }: Puzzle): boolean {
     if (!rover.fate) rover = rover.enter(step, cells[step.row]?.[step.col] as Cell);
   }
   return rover.fate === 'won';
-}
-
-function reportTimes(name: string, runs: readonly { ms: number }[], atMost?: number): void {
-  const times = runs.map(({ ms }) => ms);
-  const beside = `median ${figure(quantile(times, 0.5))} ms, most ${figure(quantile(times, 1))} ms`;
-  report({ name: `${name}, p99`, value: quantile(times, 0.99), unit: 'ms', atMost, beside });
 }
 
 function benchGrade(grade: LargeGrade): void {

@@ -81,7 +81,12 @@ describe('the pencil', () => {
 describe('the map', () => {
   it("marks an alien's next cell, and each one where that depends on the move", async () => {
     const game = await onBoard(['', '', '  A', '', '', '', '', '', '', '  A'], '--from 4,3');
-    expect(game.text).toMatch(/2│ {2}►\?[\s\S]*3│ {2}\? [\s\S]*9│ {2}►×/);
+    expect(game.text).toMatch(/2│::►\?[\s\S]*3│ {2}\? [\s\S]*9│::►×/);
+  });
+
+  it('dots what one or two aliens can see, and nothing of what three can', async () => {
+    expect((await onBoard(['', '', '      A'], '--from 9,20')).text).toMatch(/1│ {6}: [\s\S]*2│ {2}::::►×::: /);
+    expect((await onBoard(['', '', '      A', 'A', 'A'], '--from 9,20')).text).toMatch(/2│ {6}►× /);
   });
 
   it("shows a meteor's count in a single column", async () => {

@@ -103,11 +103,15 @@ export interface Thing<K extends Kind = Kind> {
   readonly cell: Kinds[K];
 }
 
+/** With a sketch, hazards show as they will be at its end, where the next move is to be chosen. */
+function hazardsOf({ view, sketch }: Scene): LunarView {
+  return sketch?.end ?? view;
+}
+
 /** Everything that is on the ground, the lowest first. This is the one list of a map's layers. */
 export function thingsOn(scene: Scene): Thing[] {
   const { view, sketch, cursor } = scene;
-  // With a sketch, hazards show as they will be at its end, where the next move is to be chosen.
-  const hazards = sketch?.end ?? view;
+  const hazards = hazardsOf(scene);
   const meteors = hazards.meteors.toReversed();
   const trail = trailOf(view);
   const ghost = ghostLayers(scene);

@@ -12,7 +12,7 @@ import { type Effort, type Layout, shortestWin } from './search.js';
 const LEAST_DRIVE = 10;
 const ROOM = 2;
 /** The least steps from the landing to an alien, so that the first move is free. */
-const LANDING_ROOM = 4;
+const LANDING_ROOM = 3;
 
 function isCrowded({ ground, from, target, fuelCells, kits, aliens }: Layout): boolean {
   const pieces = [from, target, ...fuelCells, ...kits, ...aliens];
@@ -75,11 +75,17 @@ export class Climb {
   /** Judging stops as soon as the miss is over `worst`, which spares most of the searches. */
   private judge(layout: Layout, worst: number): Judged {
     if (isCrowded(layout)) return { layout, par: 0, miss: CROWDED };
-    const route = shortestWin(layout, this.goal.mostPar);
+    const route = this.isHopeless(layout) ? 'none' : shortestWin(layout, this.goal.mostPar);
     if (typeof route === 'string') return { layout, par: 0, miss: NO_WIN };
     let miss = 0;
     for (const demand of this.goal.demands) if (miss <= worst) miss += demand({ layout, route });
     return { layout, par: route.length, miss };
+  }
+
+  /** Whether the gauges alone leave no win. That is much quicker to find out without the aliens. */
+  private isHopeless(layout: Layout): boolean {
+    if (layout.aliens.length === 0 || layout.fuelCells.length === 0) return false;
+    return shortestWin({ ...layout, aliens: [], cleared: layout.aliens }, this.goal.mostPar) === 'none';
   }
 
   private scattered(): Layout {

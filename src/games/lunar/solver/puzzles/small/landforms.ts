@@ -3,7 +3,7 @@
 
 import { clamp } from '../../../../../core/numbers.js';
 import type { Random } from '../../../../../core/random.js';
-import { type Position } from '../../../rules/geometry.js';
+import type { Position } from '../../../rules/geometry.js';
 import { type Cell, ROCK, ROUGH, SAFE } from '../../../rules/terrain.js';
 import { ALL_CELLS, cellsAt, positionOf, rimOf, SIZE, stepsBetween } from './grid.js';
 

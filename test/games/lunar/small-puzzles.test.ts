@@ -1,0 +1,98 @@
+import { describe, expect, it } from 'vitest';
+import { fingerprint } from '../../../src/core/random.js';
+import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board.js';
+import { SMALL_GRADES } from '../../../src/games/lunar/rules/setup.js';
+import { bestFromLanding } from '../../../src/games/lunar/solver/par.js';
+import { generatePuzzle, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
+import { puzzleSession } from '../../../src/games/lunar/start.js';
+import { fewestMoves } from '../../support/exhaustive.js';
+
+const SEEDS = [RESERVE_SEED, ...Array.from({ length: Number(process.env.PUZZLE_SEEDS ?? 5) }, (_, seed) => `${seed}`)];
+const PUZZLES = Object.fromEntries(
+  SMALL_GRADES.map((grade) => [grade, SEEDS.map((seed) => generatePuzzle({ grade }, seed))]),
+);
+
+const count = ({ cells }, character) => cells.join('').split(character).length - 1;
+const without = (puzzle, characters) => ({
+  ...puzzle,
+  cells: puzzle.cells.map((row) => [...row].map((cell) => (characters.includes(cell) ? ' ' : cell)).join('')),
+});
+
+/** Each way to read "with endless fuel", "with no damage" and "with no aliens", as arguments of the search. */
+const EASINGS = {
+  fuel: (puzzle) => [[puzzle, { isFuelEndless: true }], [{ ...without(puzzle, 'F'), fuel: 100 }]],
+  damage: (puzzle) => [[{ ...without(puzzle, '-R'), damage: 0 }], [{ ...puzzle, damage: 0 }]],
+  aliens: (puzzle) => [[without(puzzle, 'A')]],
+};
+
+function expectToAdd(puzzle, cause, moves) {
+  for (const [easier, rules] of EASINGS[cause](puzzle))
+    expect(fewestMoves(easier, puzzle.par - moves, rules)).not.toBeNull();
+}
+
+describe.each(SMALL_GRADES)('%s puzzles', (grade) => {
+  it('have their par, by an exhaustive search and by the general solver', () => {
+    for (const [index, puzzle] of PUZZLES[grade].entries()) {
+      const { state } = puzzleSession(puzzle, { grade }, SEEDS[index], {});
+      expect(puzzle.par).toSatisfy((par) => par >= 16 && par <= 45);
+      expect(fewestMoves(puzzle, puzzle.par)).toBe(puzzle.par);
+      expect(bestFromLanding(state)).toMatchObject({ status: 'optimal', moves: puzzle.par });
+    }
+  });
+
+  it('are 9x15 boards that read back with their start', () => {
+    for (const { par: _, ...board } of PUZZLES[grade]) {
+      expect(board.cells.map(({ length }) => length)).toEqual(new Array(9).fill(15));
+      expect(parseBoard(formatBoard(board), 'p')).toMatchObject({ ok: true, value: board });
+      expect([count(board, '$'), board.cells[board.from.row][board.from.col]]).toEqual([1, ' ']);
+    }
+  });
+
+  it.skip('are the same for ever', () => {
+    expect(
+      PUZZLES[grade]
+        .slice(0, 6)
+        .map((puzzle) => fingerprint(formatBoard(puzzle)))
+        .join(' '),
+    ).toBe(PINNED[grade]);
+  });
+});
+
+const PINNED = {
+  fuel: '',
+  repair: '',
+  lure: '',
+  mixed: '',
+};
+
+it('a fuel puzzle has a low tank and 3 or 4 fuel cells, and fuel adds 8 moves', () => {
+  for (const puzzle of PUZZLES.fuel) {
+    expect(puzzle.fuel).toBeLessThanOrEqual(24);
+    expect([count(puzzle, 'F'), count(puzzle, 'R'), count(puzzle, 'A')]).toEqual([expect.toBeOneOf([3, 4]), 0, 0]);
+    expectToAdd(puzzle, 'fuel', 8);
+  }
+});
+
+it('a repair puzzle has worn armour and 2 or 3 kits that it cannot do without, and damage adds 6 moves', () => {
+  for (const puzzle of PUZZLES.repair) {
+    expect(puzzle.damage).toBeGreaterThanOrEqual(64);
+    expect([count(puzzle, 'F'), count(puzzle, 'R'), count(puzzle, 'A')]).toEqual([0, expect.toBeOneOf([2, 3]), 0]);
+    expect(fewestMoves(without(puzzle, 'R'), 100)).toBeNull();
+    expectToAdd(puzzle, 'damage', 6);
+  }
+});
+
+it('a lure puzzle has 1 or 2 aliens that add 6 moves, and that must be turned to win within par', () => {
+  for (const puzzle of PUZZLES.lure) {
+    expect([count(puzzle, 'F'), count(puzzle, 'R'), count(puzzle, 'A')]).toEqual([0, 0, expect.toBeOneOf([1, 2])]);
+    expect(fewestMoves(puzzle, puzzle.par, { chases: false })).toBeNull();
+    expectToAdd(puzzle, 'aliens', 6);
+  }
+});
+
+it('in a mixed puzzle, fuel, damage and aliens each add 4 moves', () => {
+  for (const puzzle of PUZZLES.mixed) {
+    expect(Math.min(...[...'FRA'].map((piece) => count(puzzle, piece)))).toBeGreaterThan(0);
+    for (const cause of ['fuel', 'damage', 'aliens']) expectToAdd(puzzle, cause, 4);
+  }
+});
