@@ -121,7 +121,8 @@ it('a settings file opens, or gives the defaults and a warning', { timeout: NO_L
       rmSync('data', { recursive: true, force: true });
       write({ 'data/settings.json': bytes });
       const { data, warning } = await settingsFile(diskFiles, 'data').read();
-      expect(data).toEqual({ choices: warning ? {} : JSON.parse(bytes).choices });
+      const stored = () => JSON.parse(diskFiles.read('data/settings.json', bytes.length));
+      expect(data).toEqual({ choices: warning ? {} : stored().choices });
     }),
   );
 });
