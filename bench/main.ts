@@ -2,6 +2,7 @@
 
 import { cpus } from 'node:os';
 import { benchCompare } from './compare.js';
+import { benchEditor } from './editor.js';
 import { benchFrames, benchHeadlineFrames, benchImageMemory, benchImages, benchMemory } from './frames.js';
 import { benchClass, benchHeadlineGrading, benchScripts, benchTerm } from './grading.js';
 import { benchHazardPuzzles, benchHazards } from './hazards.js';
@@ -26,6 +27,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['images', benchImages],
   ['memory', benchMemory],
   ['image-memory', benchImageMemory],
+  ['editor', benchEditor],
   ['scale', benchScale],
   ['solver', benchSolver],
   ['repairs', benchRepairBoards],

@@ -167,3 +167,6 @@ export const GLYPHS: Looks<LunarView, Look> = {
   sketchTip: sketchTipLook,
   cursor: cursorLook,
 };
+
+/** What is written over a large sprite. The ground shows round it, so a route need not make way. */
+export const LABELS: Looks<LunarView, Look> = { ...GLYPHS, arrow: routeLook };

@@ -6,7 +6,7 @@ import type { Extent } from '../../../drawing/raster.js';
 import { type Canvas, halfBlockRaster, paintHalfBlocks } from '../../../terminal/canvas.js';
 import { paintBorder } from '../../../terminal/components/page.js';
 import type { Camera } from '../drawing/camera.js';
-import { CURSOR, GLYPHS, groundLook, roverLook } from '../drawing/glyphs.js';
+import { CURSOR, GLYPHS, groundLook, LABELS, roverLook } from '../drawing/glyphs.js';
 import { focusOf, render, roversOf, type Scene, type Thing, thingsOn } from '../drawing/scene.js';
 import { drawSpriteMap, drawSpriteSample, type SpriteStyle } from '../drawing/sprite-map.js';
 import type { Sprite, SpriteSet } from '../drawing/sprites.js';
@@ -88,6 +88,8 @@ function frameWholeMap(canvas: Canvas, { rows, cols }: Size, tile: Extent): View
 
 const SQUARE: Extent = { width: 2, height: 1 };
 const NARROW: Extent = { width: 1, height: 1 };
+/** A small board in a window this tall has huge tiles, so that it is not lost in the sky. */
+const HUGE = { tile: { width: 7, height: 3 }, leastHeight: 30 };
 const TILES: readonly Extent[] = [{ width: 3, height: 2 }, { width: 3, height: 1 }, SQUARE, NARROW];
 
 /** The largest tile of the text map at which the whole board shows. A board that must scroll gets square tiles. */
@@ -96,16 +98,23 @@ export function textTile(canvas: Extent, board: Size): Extent {
     const room = roomFor(canvas, board, tile);
     return room.rows >= board.rows && room.cols >= board.cols;
   };
+  if (canvas.height >= HUGE.leastHeight && fits(HUGE.tile)) return HUGE.tile;
   return TILES.find(fits) ?? SQUARE;
 }
 
+/** A texture fills a huge tile, and an object stands in its middle. */
+function widened(glyph: string, width: number, isTexture: boolean): string {
+  return isTexture ? glyph.padEnd(width, glyph) : glyph.padStart((width + glyph.length) >> 1).padEnd(width);
+}
+
 function paintLook({ canvas, window, tile }: Viewport, { row, col }: Position, look: Look): void {
-  const glyph = look.glyphs[tile.width - 1] ?? '';
   const x = (col - window.col) * tile.width;
   const y = (row - window.row) * tile.height;
   const isTexture = !look.bold && look !== TERRAIN_LOOKS[FOG].glyph;
+  const glyph = look.glyphs[tile.width - 1] ?? widened(look.glyphs[2], tile.width, isTexture);
+  const middle = (tile.height - 1) >> 1;
   for (let line = 0; line < tile.height; line++) {
-    canvas.text(x, y + line, line === 0 || isTexture ? glyph : ' '.repeat(tile.width), look);
+    canvas.text(x, y + line, line === middle || isTexture ? glyph : ' '.repeat(tile.width), look);
   }
 }
 
@@ -171,7 +180,7 @@ export function paintPixelMap(canvas: Canvas, scene: Scene, camera: Camera, styl
   paintHalfBlocks(viewport.canvas, raster);
   for (const thing of things) {
     const line = lineOf(thing);
-    const look = line && render(GLYPHS, thing, scene.view);
+    const look = line && render(style.sprites.pieces ? LABELS : GLYPHS, thing, scene.view);
     if (line && look) paintLabel(viewport, thing.cell, look, line);
   }
   return viewport;
@@ -187,6 +196,8 @@ export function paintSpriteSample(canvas: Canvas, sprites: SpriteSet, sprite: Sp
 }
 
 const MINIMAP_TARGETS = 50;
+/** Its frame, and one line. */
+const LEAST_MINIMAP_HEIGHT = 3;
 
 /** Each pixel spans `scale` cells each way but shows only one, so the cost does not grow with the board. */
 function paintTerrain(canvas: Canvas, scale: number, view: LunarView, window: Window, hasPixels: boolean): void {
@@ -206,6 +217,7 @@ function paintTerrain(canvas: Canvas, scale: number, view: LunarView, window: Wi
 
 /** The whole board in small, with the part that the map shows lit. */
 export function paintMinimap(room: Canvas, { view, cursor }: Scene, window: Window, hasPixels: boolean): void {
+  if (room.height < LEAST_MINIMAP_HEIGHT) return;
   const scale = Math.max(view.cols / (room.width - 2), view.rows / (2 * Math.max(1, room.height - 2)));
   const extent = { width: Math.ceil(view.cols / scale - 1e-9), height: Math.ceil(view.rows / scale / 2 - 1e-9) };
   const panel = room.region({ x: 0, y: 0, width: room.width, height: extent.height + 2 });

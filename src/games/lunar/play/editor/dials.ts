@@ -45,7 +45,7 @@ export const DIALS: readonly Dial[] = [
   gaugeDial(
     'fuel',
     'Fuel',
-    (fuel) => `With no fuel cell, a win can take ${counted(Math.ceil(fuel / MOVE_COST), 'move')}.`,
+    (fuel) => `With no fuel cell, a win must come within ${counted(Math.ceil(fuel / MOVE_COST), 'move')}.`,
   ),
   gaugeDial('damage', 'Damage', (damage) => {
     const cells = Math.floor((FATAL_DAMAGE - 1 - damage) / TERRAIN[ROUGH].damage);

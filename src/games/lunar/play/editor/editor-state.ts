@@ -106,10 +106,11 @@ export class EditorState implements PageState {
     return [
       { name: 'Undo', key: 'u', isOff: !canUndo },
       { name: 'Redo', key: 'r', isOff: !canRedo },
-      { name: 'New', key: 'n' },
-      { name: 'Save', key: 'k' },
       { name: 'Play', key: 'p' },
       { name: 'Code', key: 'c' },
+      { name: 'Save', key: 'k' },
+      { name: 'Save as', key: 'v' },
+      { name: 'New', key: 'n' },
     ];
   }
 
@@ -163,6 +164,7 @@ export class EditorState implements PageState {
       { keys: ['v'], run: go('save as') },
       {
         keys: ['n', 'o'],
+        does: 'new',
         help: [['n', 'new board, or open one']],
         run: ({ name }) => this.unlessLosing(name, go('new')),
       },

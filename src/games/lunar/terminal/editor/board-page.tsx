@@ -32,25 +32,31 @@ function makeClickable(canvas: Canvas, frame: Frame, x: number, width: number, k
 
 /** Gives the column after the button. */
 function paintButton(canvas: Canvas, frame: Frame, x: number, { key, name, isOff }: Button, isChosen: boolean): number {
-  const text = ` ${key} ${name}${canvas.width >= 100 || isChosen ? ' ' : ''}`;
+  const text = ` ${key} ${name} `;
   canvas.text(x, 0, text, isChosen ? CHOSEN : { fg: isOff ? THEME.line : THEME.text });
   if (!isChosen && !isOff) canvas.put(x + 1, 0, key, { fg: THEME.gold, bold: true });
   makeClickable(canvas, frame, x, text.length, { name: key });
-  return x + key.length + name.length + (canvas.width >= 100 ? 4 : 2);
+  return x + text.length;
 }
 
+/** The tools, and then as many buttons as fit. */
 function paintToolbar(canvas: Canvas, frame: Frame, { painting, buttons }: EditorState): void {
   canvas.fill(mix(THEME.band, THEME.sky, 0.5));
   let x = 0;
   for (const tool of TOOLS) x = paintButton(canvas, frame, x, tool, tool === painting.tool);
-  canvas.put(x + 1, 0, '│', { fg: THEME.line });
-  x += 2;
-  for (const button of buttons) x = paintButton(canvas, frame, x, button, false);
+  canvas.put(x++, 0, '│', { fg: THEME.line });
+  for (const button of buttons)
+    if (x + `${button.key} ${button.name}`.length < canvas.width) x = paintButton(canvas, frame, x, button, false);
 }
 
 function entryOf(brush: Brush): LegendEntry {
   if (brush === LANDING) return ROVER_ENTRY;
   return brush === ALIEN ? ALIEN_ENTRY : groundEntry(brush);
+}
+
+/** The second of two columns of brushes has the longer names. */
+function columnWidthAt(index: number): number {
+  return index < BRUSHES.length / 2 ? 13 : 14;
 }
 
 function Brushes({ state, isPixel }: { readonly state: EditorState; readonly isPixel: boolean }): ReactElement {
@@ -69,7 +75,14 @@ function Brushes({ state, isPixel }: { readonly state: EditorState; readonly isP
           makeClickable(canvas, frame, 0, canvas.width, { name: key });
         };
         return (
-          <Picture key={key} paint={paint} paddingLeft={3} height={1} width={isRoomy ? 26 : 14} flexShrink={0}>
+          <Picture
+            key={key}
+            paint={paint}
+            paddingLeft={3}
+            height={1}
+            width={isRoomy ? 26 : columnWidthAt(index)}
+            flexShrink={0}
+          >
             <Sample entry={entry} sprites={sprites} />
           </Picture>
         );
