@@ -53,7 +53,7 @@ export const IMAGE_LOOKS: Looks<Easel> = {
   impact: null,
   threat: drawThreat,
   sketchLine: drawSketch,
-  arrow: drawArrow,
+  arrow: (arrow, easel) => (arrow.showsGround ? drawSlimArrow : drawArrow)(arrow, easel),
   landmark: drawLandmark,
   alien: (alien, { painter }) => drawAlien(painter, alien, alien.facing),
   rover: drawRover,
@@ -120,6 +120,17 @@ function drawArrow(arrow: Arrow, { painter }: Easel): void {
 function drawLandmark(place: Position, { painter }: Easel): void {
   painter.circle(painter.at(place), 0.62, 0.26, OUTLINE);
   painter.circle(painter.at(place), 0.62, 0.14, THEME.gold);
+}
+
+/** It lies between two cells and keeps to its own side, so it hides neither a pickup nor the way back. */
+function drawSlimArrow(arrow: Arrow, { painter }: Easel): void {
+  const at = (ahead: number, aside: number): Point => painter.facing(arrow, arrow.direction, ahead, aside + 0.13);
+  const strokes = [
+    [at(0.22, 0), at(0.72, 0)],
+    [at(0.58, -0.11), at(0.74, 0), at(0.58, 0.11)],
+  ];
+  for (const stroke of strokes) painter.line(stroke, 0.16, OUTLINE);
+  for (const stroke of strokes) painter.line(stroke, 0.08, THEME.good);
 }
 
 /** Four corners round a cell. */

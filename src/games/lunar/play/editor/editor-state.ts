@@ -5,7 +5,7 @@ import { counted } from '../../../../core/text.js';
 import { anyKey, type Binding, helpLinesOf, type Key, type KeyHint } from '../../../../play/bindings.js';
 import { graphicsBindings, type MapKeys, type Notice, warningNotice } from '../../../../play/controls.js';
 import type { PageState } from '../../../../play/pages/page.js';
-import { type Arrow, formatSize, routeArrows } from '../../rules/geometry.js';
+import { type Arrow, type Direction, formatSize, type Position, routeArrows } from '../../rules/geometry.js';
 import type { Lunar, LunarView } from '../../rules/state.js';
 import { ROCK } from '../../rules/terrain.js';
 import { Dials } from './dials.js';
@@ -30,11 +30,17 @@ export const EDITOR_GUIDE: readonly string[] = [
   'A board that you have not saved is kept for next time.',
 ];
 
+/** Each fits one line of the smallest window. A second line would move the map under the mouse. */
 const NEXT_STEPS = {
   paint: 'Pick a brush with 1 to 8, then click, drag, or press Space to paint.',
-  play: 'Press p to play your board. Tab sets the starting fuel and damage, and the size.',
+  play: 'Press p to play your board. Tab sets its fuel, damage and size.',
   code: 'You have won this board. Press c for a code that dares a friend to beat you.',
 };
+
+/** Each move of a route, on the cell that it leaves. */
+function leavingArrows(from: Position, route: string): Arrow[] {
+  return [{ ...from, direction: route[0] as Direction }, ...routeArrows(from, route)];
+}
 
 export class EditorState implements PageState {
   readonly painting: PaintControls;
@@ -79,7 +85,7 @@ export class EditorState implements PageState {
     const { view } = this;
     const { latestWin, appraisal } = this.work.appraiser;
     const win = appraisal.stage === 'done' ? appraisal.win : latestWin;
-    const arrows = this.showsRoute && !this.ended && win?.best.route ? routeArrows(win.from, win.best.route) : [];
+    const arrows = this.showsRoute && !this.ended && win?.best.route ? leavingArrows(win.from, win.best.route) : [];
     return arrows.filter((arrow) => (view.at(arrow) ?? ROCK) !== ROCK);
   }
 

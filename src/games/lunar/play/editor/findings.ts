@@ -54,7 +54,7 @@ export function findingsOf(appraisal: Appraisal): Finding[] {
 
 const CAUSES: Readonly<Partial<Record<Cause, string>>> = {
   rock: 'rock walls off the target. Open a gap.',
-  fuel: 'the fuel runs out on every route. Add a fuel cell, or start with more.',
+  fuel: 'the fuel runs out on every route. Add fuel, or start with more.',
   armour: 'the armour gives out on every route. Add a kit, or smooth the way.',
   gauges: 'no route has both the fuel and the armour.',
   hazards: 'the aliens cut off every route that the gauges allow.',

@@ -43,7 +43,7 @@ export interface EditorParts {
 function welcomeTo({ board, draft, notes = [] }: Source): Notice | undefined {
   if (!draft) return notes.length > 0 ? { text: notes.join(' ') } : undefined;
   const way = board ? 'Undo goes back to the file' : 'Press n for a new one';
-  return { text: [`This is your board as you left it, not yet saved. ${way}.`, ...notes].join(' '), tone: 'gold' };
+  return { text: [`This is your board as you left it, not saved. ${way}.`, ...notes].join(' '), tone: 'gold' };
 }
 
 function savedNotice({ file, spare }: SavedBoard): Notice {
