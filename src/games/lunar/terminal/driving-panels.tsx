@@ -1,4 +1,4 @@
-// The panels beside the map while the player drives: the rover's gauges, and the moves ahead or the pencil's sketch.
+// The panels beside the map while the player drives: the gauges, the moves ahead or the pencil's sketch, and the costs.
 
 import { Box } from 'ink';
 import { Fragment, type ReactElement } from 'react';
@@ -15,7 +15,8 @@ import { type MovePreview, previewMoves, type Sketch } from '../rules/previews.j
 import type { LunarRover } from '../rules/rover.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import type { Par } from '../solver/par.js';
-import { groundEntry, Sample, Swatch } from './legend.js';
+import { CostsPanel, groundEntry, Sample, Swatch } from './legend.js';
+import { SurfaceView, usePanelRoom } from './surface-view.js';
 
 function beaconText(view: LunarView): string {
   return view.bearing ? ` · beacon ${beaconOf(view)}` : '';
@@ -75,7 +76,7 @@ interface DrivingProps {
   readonly rover: LunarRover;
   readonly par: Par | undefined;
   readonly sketch: Sketch | undefined;
-  readonly isPixel: boolean;
+  readonly surfaceView: SurfaceView;
   /** While two games are compared, the rival's figures stand in place of the moves ahead. */
   readonly watched?: Ghost<Lunar> | undefined;
 }
@@ -98,11 +99,11 @@ function RoverPanel({ view, rover, par }: DrivingProps): ReactElement {
   );
 }
 
-function AheadPanel({ view, rover, isPixel }: DrivingProps): ReactElement {
+function AheadPanel({ view, rover, surfaceView }: DrivingProps): ReactElement {
   return (
     <Panel title={`Ahead${beaconText(view)}`}>
       {previewMoves(view, rover).map((preview) => (
-        <Ahead key={preview.direction} preview={preview} isPixel={isPixel} />
+        <Ahead key={preview.direction} preview={preview} isPixel={surfaceView.isPixel} />
       ))}
     </Panel>
   );
@@ -150,13 +151,25 @@ function GhostPanel({ name, view }: Ghost<Lunar>): ReactElement {
   );
 }
 
+/** Beside a minimap in a low window, the costs stand in for the moves ahead until the first move. */
+function PlanningPanels(props: DrivingProps): ReactElement {
+  const { view, sketch, surfaceView } = props;
+  const room = usePanelRoom(surfaceView, view);
+  const hasRoom = room === 'tall' || (room === 'low' && !(sketch && view.options.rovers));
+  const standsIn = !hasRoom && view.moves === 0 && !sketch && !view.bearing;
+  return (
+    <>
+      {sketch ? <PencilPanel view={view} sketch={sketch} /> : !standsIn && <AheadPanel {...props} />}
+      {(hasRoom || standsIn) && <CostsPanel isPixel={surfaceView.isPixel} />}
+    </>
+  );
+}
+
 export function DrivingPanels(props: DrivingProps): ReactElement {
-  const { view, sketch, watched } = props;
-  const planning = sketch ? <PencilPanel view={view} sketch={sketch} /> : <AheadPanel {...props} />;
   return (
     <>
       <RoverPanel {...props} />
-      {watched ? <GhostPanel {...watched} /> : planning}
+      {props.watched ? <GhostPanel {...props.watched} /> : <PlanningPanels {...props} />}
     </>
   );
 }
