@@ -118,6 +118,21 @@ describe('painting', () => {
     expect(await saved(editor)).toBe('@    \nX    \n    $\n');
   });
 
+  it('keeps a board that scrolls still under the mouse', async () => {
+    const editor = await (await play('lunar edit --size 60x60')).sees('Brush');
+    const rulers = () => editor.lines.slice(4, 21).map((line) => line.slice(0, 2));
+    const before = rulers();
+    await editor.type('\x1b[<0;5;5M\x1b[<32;5;6M\x1b[<32;7;6M');
+    expect([
+      rulers(),
+      editor.lines
+        .slice(4, 21)
+        .map((line) => line.slice(0, 48))
+        .join()
+        .match(/XX/g).length,
+    ]).toEqual([before, 3]);
+  });
+
   it('refuses more aliens than a game can have', async () => {
     await (await (await play('lunar edit --size 40x40')).sees('Brush')).type('5f ', 'at most 1,000 aliens');
   });
@@ -149,6 +164,11 @@ describe('a test game', () => {
     await editor.type(ESCAPE, 'Brush');
     return json.rival;
   };
+
+  it('lets Escape put the pencil away before it goes back', async () => {
+    const editor = await (await (await edit()).type('p', 'Testing')).type('xd', 'Pencil');
+    await (await editor.type(ESCAPE, 'Ahead')).type(ESCAPE, 'Brush');
+  });
 
   it('comes back, leaves no record, and puts its win in the code of that very board', async () => {
     const editor = await edit(`fuel: 30\n${OPEN}`);

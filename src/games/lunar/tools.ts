@@ -16,7 +16,7 @@ import { CELLS, countTerrain, TERRAIN } from './rules/terrain.js';
 import { routeScript, routeSummary, siteMap, surveyLine } from './script/solver-reports.js';
 import { generatePuzzle } from './solver/puzzles/generator.js';
 import { solveGame, surveyGame, wallsAlone } from './solver/solve-board.js';
-import type { Solution } from './solver/solver.js';
+import { isProved, type Solution } from './solver/solver.js';
 import { type Survey, sitesOf, summariseSurvey } from './solver/survey.js';
 import { type LunarFlags, makesBoard, openBoard, puzzleBoard, startLunar, startOf } from './start.js';
 
@@ -101,7 +101,7 @@ function reportOnStart(board: Board): { lines: string[]; json: object } {
       ? { lines: [`A rover lands ${withGauges}.`], json: gauges }
       : { lines: [], json: {} };
   const best = solveGame(lunar.start({ board, from }));
-  const doubt = best.status !== 'optimal' && best.status !== 'unwinnable' && { parProved: false };
+  const doubt = !isProved(best) && { parProved: false };
   return {
     lines: [`The rover lands at ${formatPosition(from)}, ${withGauges}. ${landingVerdict(best)}`],
     json: { from: toPair(from), ...gauges, par: best.moves, ...doubt },

@@ -5,7 +5,7 @@ import type { Session } from '../../../core/session.js';
 import { type Ending, type Exit, type NextStep, PLAY_AGAIN, TO_TITLE } from '../../../play/ending.js';
 import { earnedScoreOf, type ScoredResult, scored, starsOf } from '../rules/score.js';
 import { dailyDayOf, type LunarSetup } from '../rules/setup.js';
-import { type Lunar } from '../rules/state.js';
+import type { Lunar } from '../rules/state.js';
 import { summarise } from '../script/narration.js';
 import { statedPar } from '../solver/par.js';
 import type { Solution } from '../solver/solver.js';

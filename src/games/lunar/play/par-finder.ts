@@ -3,7 +3,7 @@ import type { Session } from '../../../core/session.js';
 import { hasHazards, type Lunar, type LunarView } from '../rules/state.js';
 import type { LunarJobs } from '../solver/jobs.js';
 import { landingOf, type Par, statedPar } from '../solver/par.js';
-import type { Solution } from '../solver/solver.js';
+import { isProved, type Solution } from '../solver/solver.js';
 import { type Survey, siteAt } from '../solver/survey.js';
 
 /** Starting a thread takes time, which the first frame should not wait for. */
@@ -49,7 +49,7 @@ export class ParFinder {
     const stated = statedPar(this.session.setup);
     if (stated) return stated;
     const surveyed = this.surveyedPar(view);
-    if (surveyed?.status === 'optimal' || surveyed?.status === 'unwinnable') return surveyed;
+    if (surveyed && isProved(surveyed)) return surveyed;
     this.startOnce(keyOf(view), () => this.bestFrom(view));
     return this.found.get(keyOf(view)) ?? surveyed;
   }

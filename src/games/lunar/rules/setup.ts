@@ -114,7 +114,7 @@ export interface LunarSetup extends LunarOptions {
 
 /** Whether the game lands where the board's own `@` is. */
 export function landsOnOwnSite({ board, from }: LunarSetup): boolean {
-  return from !== undefined && board.from !== undefined && distance(from, board.from) === 0;
+  return Boolean(from && board.from && distance(from, board.from) === 0);
 }
 
 export function fleetSize({ rovers = 1 }: LunarSetup): number {

@@ -16,7 +16,7 @@ import type { LunarRover } from '../rules/rover.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import type { Par } from '../solver/par.js';
 import { CostsPanel, groundEntry, Sample, Swatch } from './legend.js';
-import { SurfaceView, usePanelRoom } from './surface-view.js';
+import { type SurfaceView, usePanelRoom } from './surface-view.js';
 
 function beaconText(view: LunarView): string {
   return view.bearing ? ` · beacon ${beaconOf(view)}` : '';
