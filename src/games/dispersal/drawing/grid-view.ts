@@ -50,28 +50,30 @@ function unstretched(lat: number): number {
 /** The size of one square, and the room for the labels at the left, in cells. */
 interface Squares extends Extent {
   readonly left: number;
+  /** Where the first row begins, which is above the map if it has been cut short. */
+  readonly top: number;
   /** The longitude of the first column. */
   readonly west: number;
 }
 
-function projectionOf({ width, height, left, west }: Squares): GeoProjection {
+function projectionOf({ width, height, left, top, west }: Squares): GeoProjection {
   const across = (width * CELL.across) / SQUARE;
   const down = (height * CELL.down) / SQUARE;
   return geoProjection((lon, lat) => [(across * lon) / RADIANS, down * stretched(lat / RADIANS)])
     .scale(1)
     .rotate([SQUARE / 2 - 180 - west, 0])
-    .translate([left * CELL.across + 180 * across, (ROWS * height * CELL.down) / 2]);
+    .translate([left * CELL.across + 180 * across, (top + (ROWS * height) / 2) * CELL.down]);
 }
 
-function cellOf({ width, height, left, west }: Squares, { lat, lon }: Place): Spot {
+function cellOf({ width, height, left, top, west }: Squares, { lat, lon }: Place): Spot {
   const x = left + (width * wrap(lon - west + SQUARE / 2, 360)) / SQUARE;
-  const y = (height * (90 - lat + SQUARE / 2)) / SQUARE;
+  const y = top + (height * (90 - lat + SQUARE / 2)) / SQUARE;
   return { x: Math.floor(x), y: Math.floor(y), pixel: { x: x * CELL.across, y: y * CELL.down } };
 }
 
-function placeIn({ width, height, left, west }: Squares, { x, y }: Point): Place {
+function placeIn({ width, height, left, top, west }: Squares, { x, y }: Point): Place {
   return {
-    lat: unstretched(90 + SQUARE / 2 - (SQUARE * (y + 0.5)) / height),
+    lat: unstretched(90 + SQUARE / 2 - (SQUARE * (y - top + 0.5)) / height),
     lon: wrap((SQUARE * (x - left + 0.5)) / width - SQUARE / 2 + west + 180, 360) - 180,
   };
 }
@@ -83,7 +85,7 @@ function labelsOf(squares: Squares, lineRows: number): Label[] {
   });
   const longitudes = CROSSINGS.filter(({ lat, lon }) => lat === 0 && lon % (2 * SQUARE) === 0).map((place) => {
     const text = degreesLabel(place.lon, 'W', 'E');
-    return { x: cellOf(squares, place).x - ((text.length - 1) >> 1), y: ROWS * squares.height, text };
+    return { x: cellOf(squares, place).x - ((text.length - 1) >> 1), y: squares.top + ROWS * squares.height, text };
   });
   return [...latitudes, ...longitudes];
 }
@@ -94,21 +96,24 @@ const MARGINS = { left: 4, right: 1 };
 /** In a wide window a square is stretched by up to this share of its height. */
 const STRETCH = 0.25;
 
-/** `west` is the longitude of the first column. */
-export function gridView({ width, height, lineRows = 1 }: Room, west: number): MapView {
+/** A window that is one row short of taller squares gets them, without the blank row above the North Pole's dots. */
+function squaresIn({ width, height, lineRows = 1 }: Room, west: number): Squares {
   const left = MARGINS.left * lineRows;
   const widest = Math.max(1, Math.floor((width - left - MARGINS.right) / COLUMNS));
-  const rows = clamp(Math.floor((height - lineRows) / ROWS), 1, Math.ceil(widest / 2));
-  const squares = {
-    width: Math.min(widest, 2 * rows + Math.max(1, Math.floor(2 * rows * STRETCH))),
-    height: rows,
-    left,
-    west,
-  };
+  const rows = clamp(Math.floor((height - lineRows + 1) / ROWS), 1, Math.ceil(widest / 2));
+  const columns = Math.min(widest, 2 * rows + Math.max(1, Math.floor(2 * rows * STRETCH)));
+  const top = rows > 1 ? Math.min(0, height - lineRows - ROWS * rows) : 0;
+  return { width: columns, height: rows, left, top, west };
+}
+
+/** `west` is the longitude of the first column. */
+export function gridView(room: Room, west: number): MapView {
+  const { lineRows = 1 } = room;
+  const squares = squaresIn(room, west);
   return {
-    key: `grid ${squares.width} ${rows} ${left} ${west}`,
-    width: left + COLUMNS * squares.width + MARGINS.right,
-    height: ROWS * rows + lineRows,
+    key: `grid ${Object.values(squares).join(' ')}`,
+    width: squares.left + COLUMNS * squares.width + MARGINS.right,
+    height: squares.top + ROWS * squares.height + lineRows,
     projections: [projectionOf(squares)],
     labels: labelsOf(squares, lineRows),
     locate: (place) => [cellOf(squares, place)],

@@ -97,7 +97,7 @@ const COLOURS: readonly Colour[] = [
   0xaf5fff, 0xafffff, 0xd7875f, 0x0087ff, 0xffffaf, 0xff0087, 0xafafd7,
 ];
 
-const PINNED: Colour = 0xbcbcbc;
+const PINNED: Colour = 0xa8a8b2;
 
 /** Pinned satellites are grey, so that those which can move stand out. */
 export function colourOf(satellite: number, pinned?: SatelliteScene['pinned']): Colour {

@@ -9,8 +9,11 @@ import { colourOf, isFlagged, type SatelliteScene } from '../drawing/scene.js';
 
 const POINTERS = { above: '▲', below: '▼' };
 
+/** Light on dark, unlike the others, so that it stands apart with few colours too. */
+const PINNED: Style = { fg: THEME.bright, bg: 0x585858, bold: true };
+
 export function badgeStyle(satellite: number, pinned?: SatelliteScene['pinned']): Style {
-  return { fg: THEME.sky, bg: colourOf(satellite, pinned), bold: true };
+  return pinned?.includes(satellite) ? PINNED : { fg: THEME.sky, bg: colourOf(satellite), bold: true };
 }
 
 /** The number in a circle, or in a box if the satellite is pinned. */
