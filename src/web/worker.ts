@@ -1,20 +1,19 @@
-// The entry point of a worker. It loads the jobs of only the game that it is asked about.
+// The entry point of a worker. It loads the jobs of the game in play, and another game's only for that game's code.
 
-import type { Jobs } from '../core/platform.js';
+import { GAMES } from './games.js';
 import type { JobAnswer, JobRequest } from './machine/workers.js';
 
-const JOBS: Readonly<Record<string, () => Promise<Jobs | undefined>>> = {
-  lunar: async () => (await import('../games/lunar/game.js')).LUNAR.loadJobs?.(),
-  dispersal: async () => (await import('../games/dispersal/game.js')).DISPERSAL.loadJobs?.(),
-};
-
-async function answer([game, name, args]: JobRequest): Promise<JobAnswer<unknown>> {
-  try {
-    const jobs = await JOBS[game]?.();
-    return { result: await jobs?.[name]?.(...(args as never[])) };
-  } catch (error) {
-    return { fault: String(error) };
+async function run([game, name, args]: JobRequest): Promise<unknown> {
+  for (const owner of [game, ...Object.keys(GAMES)]) {
+    const job = (await (await GAMES[owner]?.definition())?.loadJobs?.())?.[name];
+    if (job) return job(...(args as never[]));
   }
+  throw new Error(`There is no job ${name}`);
 }
 
-addEventListener('message', async ({ data }: MessageEvent<JobRequest>) => postMessage(await answer(data)));
+addEventListener('message', ({ data }: MessageEvent<JobRequest>) => {
+  run(data).then(
+    (result) => postMessage({ result } satisfies JobAnswer<unknown>),
+    (error) => postMessage({ fault: String(error) } satisfies JobAnswer<unknown>),
+  );
+});
