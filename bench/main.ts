@@ -2,6 +2,7 @@
 
 import { cpus } from 'node:os';
 import { benchCompare } from './compare.js';
+import { benchEditor } from './editor.js';
 import { benchFrames, benchHeadlineFrames, benchImageMemory, benchImages, benchMemory } from './frames.js';
 import { benchClass, benchHeadlineGrading, benchScripts, benchTerm } from './grading.js';
 import { benchHazardPuzzles, benchHazards } from './hazards.js';
@@ -10,6 +11,7 @@ import { benchHardPuzzle, benchPuzzles, benchReview } from './puzzles.js';
 import { benchScale } from './scale.js';
 import { benchSmallPuzzles } from './small-puzzles.js';
 import { benchRepairBoards, benchSolver } from './solver.js';
+import { benchSpacePuzzles } from './space-puzzles.js';
 import { benchStartup } from './startup.js';
 
 async function benchHeadline(): Promise<void> {
@@ -27,6 +29,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['images', benchImages],
   ['memory', benchMemory],
   ['image-memory', benchImageMemory],
+  ['editor', benchEditor],
   ['scale', benchScale],
   ['solver', benchSolver],
   ['repairs', benchRepairBoards],
@@ -35,6 +38,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['review', benchReview],
   ['hazards', benchHazards],
   ['planner', benchPlanner],
+  ['space-puzzles', benchSpacePuzzles],
   ['grading', benchScripts],
   ['course', benchClass],
   ['term', benchTerm],

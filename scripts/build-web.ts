@@ -41,6 +41,7 @@ async function bundlePage(): Promise<Metafile> {
     entryNames: '[name]-[hash]',
     plugins: [prebuiltEarth],
     metafile: true,
+    plugins: [prebuiltEarth],
     define: { 'process.env.NODE_ENV': '"production"', SHIPPED_FILES: JSON.stringify(shippedFiles()) },
   });
   return metafile;

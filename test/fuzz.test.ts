@@ -90,6 +90,7 @@ it.each([
   ['dispersal scores', damaged('scores-v1.json')],
   ['lunar stats', damaged('stats-v1.json')],
   ['lunar stats', damaged('stats-v2.json')],
+  ['lunar stats', damaged('stats-v3.json')],
 ])('%s', { timeout: NO_LIMIT }, async (command, files) => {
   const name = FILE_OF[command] ?? 'f';
   await fc.assert(
@@ -120,7 +121,8 @@ it('a settings file opens, or gives the defaults and a warning', { timeout: NO_L
       rmSync('data', { recursive: true, force: true });
       write({ 'data/settings.json': bytes });
       const { data, warning } = await settingsFile(diskFiles, 'data').read();
-      expect(data).toEqual({ choices: warning ? {} : JSON.parse(bytes).choices });
+      const stored = () => JSON.parse(diskFiles.read('data/settings.json', bytes.length));
+      expect(data).toEqual({ choices: warning ? {} : stored().choices });
     }),
   );
 });

@@ -88,11 +88,11 @@ export class TitleState<T extends GameTypes = GameTypes> implements PageState {
     const take = (index: number): void => this.take(menu[index] as Line);
     const grouped = menu.flatMap(({ answer }) => (Array.isArray(answer) ? answer : []));
     return [
-      listBinding(chosen, menu.length, (index) => (this.chosen = index)),
-      { keys: ['enter'], does: 'open', run: () => take(chosen) },
+      { ...listBinding(chosen, menu.length, (index) => (this.chosen = index)), label: '↑↓ Enter' },
+      { keys: ['enter'], run: () => take(chosen) },
       pickBinding(take),
       ...[...menu, ...grouped].map((line) => ({ keys: [line.key], run: () => this.take(line) })),
-      { keys: ['e'], does: 'earlier days', isOff: !this.player.game.daily, run: () => done('earlier days') },
+      { keys: ['a'], does: 'earlier days', isOff: !this.player.game.daily, run: () => done('earlier days') },
       { keys: ['i'], does: `not ${initials}?`, isOff: !initials, run: () => done('initials') },
       ...codeBindings(done),
       ...this.parts.frontEndKeys(),
