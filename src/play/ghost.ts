@@ -20,6 +20,8 @@ export interface Ghost<T extends GameTypes> {
   readonly name: string;
   /** The rival's game after as many moves as the player has made, or at its end. */
   readonly view: T['view'];
+  /** What the rival's moves have done so far. */
+  events(): T['event'][];
   /** Absent until the two games have parted. */
   readonly parting?: Parting<T> | undefined;
 }
@@ -52,7 +54,8 @@ export class Race<T extends GameTypes> {
 
   ghostAt(move: number, parting: Parting<T> | undefined): Ghost<T> {
     const { view } = this.moments[Math.min(move, this.moments.length - 1)] as Moment<T>;
-    return { name: nameOf(this.rival), view, parting: parting && move >= parting.move ? parting : undefined };
+    const events = (): T['event'][] => this.moments.slice(1, move + 1).flatMap((moment) => moment.events);
+    return { name: nameOf(this.rival), view, events, parting: parting && move >= parting.move ? parting : undefined };
   }
 
   ghostBeside(session: Session<T>): Ghost<T> {

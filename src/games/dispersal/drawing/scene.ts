@@ -76,7 +76,7 @@ export function sceneInPlay(
     ghost: ghost && ghostSceneOf(view.constellation, ghost),
     previews: seen.outcome === 'unfinished' && !isWatched ? previewsOf(seen, selected) : [],
     advised: placeAfter(controls.sketched(view)?.end ?? view, hinted) ?? hintedPlace,
-    trails: pencil.sketchFor(view)?.strokes,
+    trails: isWatched && view.setup.puzzle ? ghost?.events() : pencil.sketchFor(view)?.strokes,
   };
 }
 

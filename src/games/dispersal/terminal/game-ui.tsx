@@ -80,11 +80,18 @@ function StepLine({ steps: [next, ...later] }: { readonly steps: readonly number
 }
 
 function puzzleBody(puzzle: PuzzleRules, map: Paint, pad: PadProps): ReactElement {
-  const { view, scene } = pad;
-  const title = scene.trails ? 'Steps, in pencil' : 'Steps';
+  const { view, scene, watched } = pad;
+  const ownTitle = scene.trails ? 'Steps, in pencil' : 'Steps';
+  const title = watched ? `${watched.name}'s moves` : ownTitle;
   return (
     <PuzzleLayout map={map}>
-      <StepsPanel title={title} puzzle={puzzle} view={view} latest={scene.trails ?? []} hasLegend />
+      <StepsPanel
+        title={title}
+        puzzle={puzzle}
+        view={watched?.view ?? view}
+        latest={scene.trails ?? []}
+        hasLegend={!watched}
+      />
       <CrowdedPanel puzzle={puzzle} view={view} />
       <DirectionPad {...pad} />
     </PuzzleLayout>

@@ -31,9 +31,10 @@ export interface Scene {
   readonly ghost?: Ghost<Lunar> | undefined;
 }
 
-/** The cell that the camera follows. */
-export function focusOf({ view, cursor, sketch }: Scene): Position {
-  return cursor ?? (sketch ?? view).rover?.position ?? { row: 0, col: 0 };
+/** The cell that the camera follows. That is a ghost's, if it goes on after the player's game has ended. */
+export function focusOf({ view, cursor, sketch, ghost }: Scene): Position {
+  const going = ghost && ghost.view.moves > view.moves ? ghost.view : view;
+  return cursor ?? (sketch ?? going).rover?.position ?? { row: 0, col: 0 };
 }
 
 export function isHopeless({ survey }: Scene, site: Position): boolean {
