@@ -6,17 +6,27 @@ import type { Sources } from '../core/codes/format.js';
 import type { GameTypes } from '../core/game.js';
 import { onThisThread } from '../core/platform.js';
 import { fixedSetup } from '../core/protocol.js';
+import { likelyInitials } from '../play/pages/initials.js';
 import type { SavedGame } from '../storage/save-format.js';
-import { type Context, callOf, type GameCall, type SharedFlags } from './context.js';
+import { Remembered } from '../storage/settings.js';
+import { type Context, callOf, type GameCall, type SharedFlags, warnOf } from './context.js';
 import { checkSavePath, playScript, type ScriptFlags, shownOnScreen, wantsScreen } from './scripted-play.js';
 
 async function sourcesOf({ game, files }: GameCall): Promise<Sources> {
   return { files, offload: onThisThread((await game.loadJobs?.()) ?? {}) };
 }
 
+/** A script's game is never put under remembered initials. */
+async function initialsOf({ session, initials }: SavedGame<GameTypes>, call: GameCall): Promise<string | undefined> {
+  if (initials !== undefined || session.tally.scripted) return initials;
+  const { settings } = await call.openStore();
+  const remembered = await Remembered.read(settings, (warning) => warnOf({ warning }, call.output));
+  return likelyInitials({ initials, remembered });
+}
+
 /** The code is opened before it is printed, since a save that was edited may not be the puzzle that it names. */
-export async function printCode({ session, initials }: SavedGame<GameTypes>, call: GameCall): Promise<void> {
-  const code = await makeCode(call.game, session, initials);
+export async function printCode(saved: SavedGame<GameTypes>, call: GameCall): Promise<void> {
+  const code = await makeCode(call.game, saved.session, await initialsOf(saved, call));
   await findCode(code, [call.game]).open(await sourcesOf(call));
   call.output.out(`${code}\n`);
 }

@@ -1,6 +1,7 @@
 // How a game compares with its rival's, and the words that say so without giving away a move.
 
 import type { GameResult, GameTypes } from './game.js';
+import { DEFAULT_INITIALS } from './score-table.js';
 import type { Rival, Session, Sight } from './session.js';
 import { counted, grouped } from './text.js';
 
@@ -35,7 +36,7 @@ export function hasPlayed<T extends GameTypes>({ session }: Rival<T>): boolean {
 }
 
 export function nameOf<T extends GameTypes>({ initials }: Rival<T>): string {
-  return initials ?? 'Your rival';
+  return initials === undefined || initials === DEFAULT_INITIALS ? 'Your rival' : initials;
 }
 
 /** Such as "won in 24 moves" or "scored 25,133". */
@@ -79,4 +80,26 @@ const LEADS: Readonly<Record<Lead, string>> = {
 export function verdictOn<T extends GameTypes>(rival: Rival<T>, session: Session<T>): string {
   if (!hasPlayed(rival)) return `You ${featOf(session)}. ${nameOf(rival)} has not played it.`;
   return `${LEADS[leadOver(rival, session)]} You ${featWithHelp(session)}. ${nameOf(rival)} ${featWithHelp(rival.session)}.`;
+}
+
+/** The first command that two games do not share. */
+export interface Parting<T extends GameTypes> {
+  /** The number of the move, from 1. */
+  readonly move: number;
+  /** Both games, just before it. */
+  readonly view: T['view'];
+  /** What the player did there. */
+  readonly command: T['command'];
+}
+
+export function partingOf<T extends GameTypes>(own: Session<T>, other: Session<T>): Parting<T> | undefined {
+  const { game } = own;
+  const theirs = other.history;
+  for (const [index, { made }] of own.history.entries()) {
+    const rivals = theirs[index]?.made;
+    if (!made || !rivals || game.format(made.command) === game.format(rivals.command)) continue;
+    const { state } = made.after;
+    return { move: game.result(state).moves + 1, view: game.view(state), command: made.command };
+  }
+  return undefined;
 }

@@ -4,6 +4,8 @@ import { accept, type Checked, refuse } from './checked.js';
 import { counted, quote } from './text.js';
 
 export const TABLE_SIZE = 5;
+/** The initials of a player who gives none. */
+export const DEFAULT_INITIALS = 'YOU';
 
 export interface ScoreEntry {
   /** Names the game, so that one game is never in a table twice. */

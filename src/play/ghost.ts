@@ -2,18 +2,8 @@
 
 import type { GameTypes } from '../core/game.js';
 import { type Moment, momentsOf } from '../core/record.js';
-import { nameOf } from '../core/rival.js';
+import { nameOf, type Parting, partingOf } from '../core/rival.js';
 import type { Rival, Session } from '../core/session.js';
-
-/** The first command that two games do not share. */
-export interface Parting<T extends GameTypes> {
-  /** The number of the move, from 1. */
-  readonly move: number;
-  /** Both games, just before it. */
-  readonly view: T['view'];
-  /** What the player did there. */
-  readonly command: T['command'];
-}
 
 /** What a map shows of a rival. */
 export interface Ghost<T extends GameTypes> {
@@ -31,18 +21,6 @@ export function momentsByMove<T extends GameTypes>(session: Session<T>): Moment<
   const byMove: Moment<T>[] = [];
   for (const moment of momentsOf(session)) byMove[moment.result.moves] = moment;
   return byMove;
-}
-
-export function partingOf<T extends GameTypes>(own: Session<T>, other: Session<T>): Parting<T> | undefined {
-  const { game } = own;
-  const theirs = other.history;
-  for (const [index, { made }] of own.history.entries()) {
-    const rivals = theirs[index]?.made;
-    if (!made || !rivals || game.format(made.command) === game.format(rivals.command)) continue;
-    const { state } = made.after;
-    return { move: game.result(state).moves + 1, view: game.view(state), command: made.command };
-  }
-  return undefined;
 }
 
 export class Race<T extends GameTypes> {

@@ -50,12 +50,14 @@ export class Sitting<T extends GameTypes> {
     this.advisor = player.newAdvisor?.();
   }
 
-  /** `notice` is shown unless there is something more pressing to say. */
+  /** `notice` is shown unless there is something more pressing to say. In a challenge both are. */
   async begin(notice?: Notice): Promise<void> {
     this.day = await dayOfTry(this.player, this.session);
     this.daily = this.day ? new DailyTry(this.player, this.day) : undefined;
     if (!this.session.isOver) await this.poolHelp();
-    this.notice = warningNotice(this.loaded.warning) ?? this.daily?.notice ?? notice;
+    const pressing = warningNotice(this.loaded.warning) ?? this.daily?.notice;
+    const both = this.session.rival && notice && pressing && { ...pressing, text: `${notice.text} ${pressing.text}` };
+    this.notice = both ?? pressing ?? notice;
   }
 
   /** What a `PlayState` needs in order to play on from here. */

@@ -4,7 +4,7 @@ import type { GameTypes } from '../core/game.js';
 import type { Output } from '../core/platform.js';
 import type { TextProtocol } from '../core/protocol.js';
 import { sessionsAlong, undoInWords } from '../core/record.js';
-import { challengeInWords, verdictOn } from '../core/rival.js';
+import { challengeInWords, partingOf, verdictOn } from '../core/rival.js';
 import type { Session } from '../core/session.js';
 import { counted, jsonLine } from '../core/text.js';
 import { formatWarning } from './line-notes.js';
@@ -43,7 +43,9 @@ function challengeLine<T extends GameTypes>({ rival }: Session<T>): string {
 }
 
 function verdictLine<T extends GameTypes>(session: Session<T>): string {
-  return session.rival ? `${verdictOn(session.rival, session)}\n` : '';
+  const { rival, isOver } = session;
+  const parting = rival && isOver && partingOf(session, rival.session);
+  return rival ? `${verdictOn(rival, session)}${parting ? ` You parted at move ${parting.move}.` : ''}\n` : '';
 }
 
 /** Who a transcript is written for. */

@@ -47,7 +47,9 @@ it.each(['', ' --plain'])(
   async (flag) => {
     const { out } = await run(`lunar open ${code}${flag}`, 'dddd');
     expect(out).toContain('ANN won in 6 moves (by script). Can you beat that?');
-    expect(out).toContain('You lead! You won in 4 moves (by script). ANN won in 6 moves (by script).');
+    expect(out).toContain(
+      'You lead! You won in 4 moves (by script). ANN won in 6 moves (by script). You parted at move 1.',
+    );
     expect(out).not.toContain('Drove up');
   },
 );

@@ -1,11 +1,11 @@
 import type { GameTypes } from '../../core/game.js';
 import type { Moment } from '../../core/record.js';
-import { nameOf } from '../../core/rival.js';
+import { nameOf, type Parting, partingOf } from '../../core/rival.js';
 import type { Rival, Session } from '../../core/session.js';
 import type { Binding } from '../bindings.js';
 import { verdictNotice } from '../challenge.js';
 import type { Controls, Notice } from '../controls.js';
-import { momentsByMove, type Parting, partingOf, Race } from '../ghost.js';
+import { momentsByMove, Race } from '../ghost.js';
 import type { Overlays } from '../play-state.js';
 import type { FrontEnd } from '../player.js';
 import { ReplayState } from './replay.js';

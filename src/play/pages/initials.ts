@@ -3,7 +3,7 @@
 import type { GameTypes } from '../../core/game.js';
 import { wrap } from '../../core/numbers.js';
 import type { Clock } from '../../core/platform.js';
-import { parseInitials } from '../../core/score-table.js';
+import { DEFAULT_INITIALS, parseInitials } from '../../core/score-table.js';
 import { anyKey, type Binding, halfWidth, typingBinding } from '../bindings.js';
 import { type Notice, warningNotice } from '../controls.js';
 import type { Player } from '../player.js';
@@ -11,8 +11,6 @@ import type { Show } from './page.js';
 
 /** A player who is still typing moves presses the next key sooner than this. */
 const REST_MS = 400;
-/** The initials of a player who just presses Enter. */
-const DEFAULT_INITIALS = 'YOU';
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** Initials, typed or picked with the arrows as on an arcade machine. */
@@ -83,7 +81,10 @@ function waitForRest(show: Show<InitialsState>, clock: Clock): Promise<void> {
 }
 
 /** The player's initials in this run, or else those that were last typed on this machine. */
-export function likelyInitials<T extends GameTypes>({ initials, remembered }: Player<T>): string | undefined {
+export function likelyInitials({
+  initials,
+  remembered,
+}: Pick<Player<GameTypes>, 'initials' | 'remembered'>): string | undefined {
   const last = parseInitials(remembered.text('initials') ?? '');
   return initials ?? (last.ok ? last.value : undefined);
 }
