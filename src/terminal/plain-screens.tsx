@@ -4,13 +4,14 @@ import { Box } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
 import type { Call, SeedSetup } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
-import { ONE_TABLE } from '../core/protocol.js';
+import { ONE_TABLE, type TextProtocol } from '../core/protocol.js';
 import { capitalised, printable } from '../core/text.js';
 import { THEME } from '../drawing/colour.js';
 import { type Controls, warningNotice } from '../play/controls.js';
 import { plainEnding, type Standing } from '../play/ending.js';
 import { Flow } from '../play/flow.js';
 import type { GameFlow, PlayGames, Presenter } from '../play/game-flow.js';
+import type { Ghost } from '../play/ghost.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import { Centre, type PageProps, Panel } from './components/page.js';
 import { TopFive } from './components/records.js';
@@ -40,6 +41,16 @@ function TextMap({ text, children }: { readonly text: string; readonly children?
   );
 }
 
+/** A map in text has no room for a ghost, so a rival's map goes under the player's. */
+function mapWithGhost<T extends GameTypes>(
+  protocol: TextProtocol<T>,
+  view: T['view'],
+  ghost: Ghost<T> | undefined,
+): string {
+  const rivals = ghost ? ['', `${ghost.name}:`, protocol.mapText(ghost.view)] : [];
+  return [protocol.mapText(view), ...rivals].join('\n');
+}
+
 function resultPage(title: string, map: string, summary: string, { scores, id, warning }: Standing): PageProps {
   const children = (
     <TextMap text={map}>
@@ -65,7 +76,7 @@ function present<T extends GameTypes>(
       controls: parts.controls,
       rules: <ThemedText wrap>{parts.help}</ThemedText>,
       detail: () => name,
-      body: (view) => <TextMap text={protocol.mapText(view)} />,
+      body: (view, { ghost }) => <TextMap text={mapWithGhost(protocol, view, ghost)} />,
     }),
     async conclude(session) {
       const ending = plainEnding(game, session);

@@ -47,6 +47,14 @@ describe('the template game', () => {
     await (await game.type('abc\r')).matches('template-result');
   });
 
+  it("has codes, and shows a rival's game under the player's own", async () => {
+    await runWithIt('doubling --seed 7 --save s.json', BEST.join(' '));
+    const code = (await runWithIt('doubling share s.json --initials ann')).out.trim();
+    const game = await play(`perilune open ${code}`, { games, screens });
+    await (await game.type('d'.repeat(7), `ANN won in ${BEST.length} moves`)).type('v', 'ANN:');
+    await game.wait(5000, `Number: ${goalOf('7')}`);
+  });
+
   it("counts its day's game for a streak", async () => {
     const game = await play('perilune doubling daily --initials ABC', { games, screens, today: new Date(2027, 0, 4) });
     await game.type(keysOf(bestMoves(goalOf('daily-2027-01-04'))));

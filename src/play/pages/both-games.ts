@@ -55,7 +55,7 @@ export class BothGamesState<T extends GameTypes> extends ReplayState<T> {
     if (this.isAtEnd) return verdictNotice(rival, own);
     const hasParted = parting && index >= parting.move;
     return {
-      text: `${nameOf(rival)} is the ghost. ${hasParted ? 'Y is where you parted.' : 'So far you are together.'}`,
+      text: `${nameOf(rival)} is the ghost. ${hasParted ? 'You have gone different ways.' : 'So far you are together.'}`,
     };
   }
 
