@@ -7,7 +7,7 @@ import type { Overlays } from '../../../play/play-state.js';
 import type { LunarControls } from '../play/controls.js';
 import { type Arrow, neighbour, type Position, routeArrows } from '../rules/geometry.js';
 import type { Alien, Meteor } from '../rules/hazards.js';
-import { alienThreats, type Sketch, type Threat } from '../rules/previews.js';
+import { alienThreats, type Sketch, showsSight, type Threat, watchedCells } from '../rules/previews.js';
 import type { LunarRover, Track } from '../rules/rover.js';
 import { FOG, type Lunar, type LunarView } from '../rules/state.js';
 import { TARGET } from '../rules/terrain.js';
@@ -82,6 +82,8 @@ export interface SketchCell extends Position {
 interface Kinds {
   /** A cell that a rival's rover has driven over. */
   readonly ghostTrail: GhostTrailCell;
+  /** A cell that an alien can see. */
+  readonly sight: Position;
   readonly trail: TrailCell;
   /** The cell from which the player and a rival drove different ways. */
   readonly parting: Position;
@@ -111,17 +113,22 @@ export interface Thing<K extends Kind = Kind> {
   readonly cell: Kinds[K];
 }
 
+/** With a sketch, hazards show as they will be at its end, where the next move is to be chosen. */
+function hazardsOf({ view, sketch }: Scene): LunarView {
+  return sketch?.end ?? view;
+}
+
 /** Everything that is on the ground, the lowest first. This is the one list of a map's layers. */
 export function thingsOn(scene: Scene): Thing[] {
   const { view, sketch, cursor } = scene;
-  // With a sketch, hazards show as they will be at its end, where the next move is to be chosen.
-  const hazards = sketch?.end ?? view;
+  const hazards = hazardsOf(scene);
   const meteors = hazards.meteors.toReversed();
   const trail = trailOf(view);
   const ghost = ghostLayers(scene);
   const start = view.rover?.position;
   const drawn = start && sketch?.shorter && { start, sketch, tip: sketch.failure ?? sketch.rover.position };
   return [
+    ...layer('sight', showsSight(view) && !scene.isEdited ? watchedCells(hazards) : []),
     ...ghost.under,
     ...layer('trail', trail),
     ...ghost.over,
