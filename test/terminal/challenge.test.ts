@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { run } from '../support/cli.js';
-import { losingMoves, winningMoves } from '../support/dailies.js';
+import { movesThatEnd, winningMoves } from '../support/dailies.js';
 import { MemoryFiles } from '../support/memory-files.js';
 import { Played, play } from '../support/screen.js';
 
@@ -118,7 +118,7 @@ describe('a challenge', () => {
 
 describe.each([
   { name: 'lunar', blunder: 'w'.repeat(15) },
-  { name: 'dispersal', blunder: losingMoves('2026-01-05').join('') },
+  { name: 'dispersal', blunder: movesThatEnd('2026-01-05', ({ outcome }) => outcome !== 'won').join('') },
 ])("a challenge on today's daily game of $name", ({ name, blunder }) => {
   const lose = async () => {
     const moves = await winningMoves(name, '2026-01-05');
