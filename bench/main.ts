@@ -2,12 +2,14 @@
 
 import { cpus } from 'node:os';
 import { benchCompare } from './compare.js';
+import { benchEditor } from './editor.js';
 import { benchFrames, benchHeadlineFrames, benchImageMemory, benchImages, benchMemory } from './frames.js';
 import { benchClass, benchHeadlineGrading, benchScripts, benchTerm } from './grading.js';
 import { benchHazardPuzzles, benchHazards } from './hazards.js';
 import { benchPlanner } from './planner.js';
 import { benchHardPuzzle, benchPuzzles, benchReview } from './puzzles.js';
 import { benchScale } from './scale.js';
+import { benchSmallPuzzles } from './small-puzzles.js';
 import { benchRepairBoards, benchSolver } from './solver.js';
 import { benchSpacePuzzles } from './space-puzzles.js';
 import { benchStartup } from './startup.js';
@@ -27,10 +29,12 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['images', benchImages],
   ['memory', benchMemory],
   ['image-memory', benchImageMemory],
+  ['editor', benchEditor],
   ['scale', benchScale],
   ['solver', benchSolver],
   ['repairs', benchRepairBoards],
   ['puzzles', benchPuzzles],
+  ['small-puzzles', benchSmallPuzzles],
   ['review', benchReview],
   ['hazards', benchHazards],
   ['planner', benchPlanner],

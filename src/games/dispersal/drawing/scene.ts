@@ -76,7 +76,7 @@ export function sceneInPlay(
     ghost: ghost && ghostSceneOf(view.constellation, ghost),
     previews: seen.outcome === 'unfinished' && !isWatched ? previewsOf(seen, selected) : [],
     advised: placeAfter(controls.sketched(view)?.end ?? view, hinted) ?? hintedPlace,
-    trails: pencil.sketchFor(view)?.strokes,
+    trails: isWatched && view.setup.puzzle ? ghost?.events() : pencil.sketchFor(view)?.strokes,
   };
 }
 
@@ -97,7 +97,7 @@ const COLOURS: readonly Colour[] = [
   0xaf5fff, 0xafffff, 0xd7875f, 0x0087ff, 0xffffaf, 0xff0087, 0xafafd7,
 ];
 
-const PINNED: Colour = 0xbcbcbc;
+const PINNED: Colour = 0xa8a8b2;
 
 /** Pinned satellites are grey, so that those which can move stand out. */
 export function colourOf(satellite: number, pinned?: SatelliteScene['pinned']): Colour {

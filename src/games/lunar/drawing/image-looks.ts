@@ -20,7 +20,7 @@ import type { Meteor } from '../rules/hazards.js';
 import type { Threat } from '../rules/previews.js';
 import type { LunarView } from '../rules/state.js';
 import type { BoardPainter } from './board-painter.js';
-import { GHOST_ORANGE } from './glyphs.js';
+import { GHOST_ORANGE, SIGHT_TINT } from './glyphs.js';
 import type { GhostTrailCell, Looks, RoverCell, SketchCell, TrailCell } from './scene.js';
 
 const TRACK: Colour = 0x8fdcff;
@@ -46,6 +46,7 @@ interface Easel {
 
 export const IMAGE_LOOKS: Looks<Easel> = {
   ghostTrail: drawGhostTrail,
+  sight: (cell, { painter }) => painter.tint(cell, SIGHT_TINT, 0.25),
   trail: drawTrail,
   parting: drawParting,
   ghost: drawGhost,
@@ -53,7 +54,7 @@ export const IMAGE_LOOKS: Looks<Easel> = {
   impact: null,
   threat: drawThreat,
   sketchLine: drawSketch,
-  arrow: drawArrow,
+  arrow: (arrow, easel) => (arrow.showsGround ? drawSlimArrow : drawArrow)(arrow, easel),
   landmark: drawLandmark,
   alien: (alien, { painter }) => drawAlien(painter, alien, alien.facing),
   rover: drawRover,
@@ -119,7 +120,18 @@ function drawArrow(arrow: Arrow, { painter }: Easel): void {
 
 function drawLandmark(place: Position, { painter }: Easel): void {
   painter.circle(painter.at(place), 0.62, 0.26, OUTLINE);
-  painter.circle(painter.at(place), 0.62, 0.14, THEME.gold);
+  painter.circle(painter.at(place), 0.62, 0.14, THEME.good);
+}
+
+/** It lies between two cells and keeps to its own side, so it hides neither a pickup nor the way back. */
+function drawSlimArrow(arrow: Arrow, { painter }: Easel): void {
+  const at = (ahead: number, aside: number): Point => painter.facing(arrow, arrow.direction, ahead, aside + 0.13);
+  const strokes = [
+    [at(0.22, 0), at(0.72, 0)],
+    [at(0.58, -0.11), at(0.74, 0), at(0.58, 0.11)],
+  ];
+  for (const stroke of strokes) painter.line(stroke, 0.16, OUTLINE);
+  for (const stroke of strokes) painter.line(stroke, 0.08, THEME.good);
 }
 
 /** Four corners round a cell. */
