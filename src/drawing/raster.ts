@@ -57,11 +57,24 @@ export class Raster implements Extent {
     }
   }
 
-  /** Copies a smaller raster in, with its corner at a point. */
+  fillOutsideClip(colour: Colour): void {
+    const { pixels, clip, width } = this;
+    let from = 0;
+    for (let y = clip.y; y < clip.y + clip.height; y++) {
+      pixels.fill(colour, from, y * width + clip.x);
+      from = y * width + clip.x + clip.width;
+    }
+    pixels.fill(colour, from);
+  }
+
+  /** Copies another raster in, with its corner at a point, as far as the clip allows. */
   stamp(source: Raster, { x, y }: Point): void {
-    for (let row = 0; row < source.height; row++) {
-      const from = row * source.width;
-      this.pixels.set(source.pixels.subarray(from, from + source.width), (y + row) * this.width + x);
+    const { clip } = this;
+    const left = Math.max(x, clip.x);
+    const right = Math.min(x + source.width, clip.x + clip.width);
+    for (let row = Math.max(y, clip.y); row < Math.min(y + source.height, clip.y + clip.height); row++) {
+      const from = (row - y) * source.width - x;
+      this.pixels.set(source.pixels.subarray(from + left, from + right), row * this.width + left);
     }
   }
 }
@@ -72,6 +85,11 @@ export interface Image {
   readonly hues: readonly Colour[];
   /** Draws every pixel. This is the slow part, and is not called for a frame that is dropped. */
   draw(raster: Raster): void;
+  /**
+   * Does a small part of the work of `draw` ahead of it, and says whether there was any. In spare time it also does what
+   * later pictures are likely to need.
+   */
+  prepare?(isSpareTime: boolean): boolean;
 }
 
 /** What an animation needs from the frame that it is drawn in. */

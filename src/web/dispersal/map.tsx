@@ -2,8 +2,9 @@
 
 import type { ReactElement } from 'react';
 import { clamp } from '../../core/numbers.js';
-import type { Point } from '../../drawing/raster.js';
-import { satelliteImage } from '../../games/dispersal/drawing/image-map.js';
+import type { Extent, Point } from '../../drawing/raster.js';
+import { type SatelliteImage, satelliteImage } from '../../games/dispersal/drawing/image-map.js';
+import type { MapMaker } from '../../games/dispersal/drawing/projections.js';
 import { flatMapOf, type SatelliteScene } from '../../games/dispersal/drawing/scene.js';
 import type { Viewpoint } from '../../games/dispersal/drawing/viewpoint.js';
 import { formatPlace } from '../../games/dispersal/rules/constellation.js';
@@ -16,9 +17,20 @@ const REACH = 32;
 /** A drag across the whole globe turns it by this many degrees. */
 const DRAG_DEGREES = 120;
 
+/** The tallest that a map is, for its width. Any more of the room would be sky, which takes time to draw. */
+const TALLEST = { round: 1, flat: 0.82 };
+
 /** The painters size the satellites and the lettering by a line of text. */
-function lineHeightIn(width: number, ratio: number): number {
-  return clamp(width / 26, 15 * ratio, 24 * ratio);
+function imageIn(
+  room: Extent,
+  ratio: number,
+  map: MapMaker,
+  scene: SatelliteScene,
+  isRound: boolean = false,
+): SatelliteImage & Extent {
+  const width = isRound ? Math.min(room.width, room.height) : room.width;
+  const size = { width, height: Math.min(room.height, Math.round(width * (isRound ? TALLEST.round : TALLEST.flat))) };
+  return { ...size, ...satelliteImage(size, clamp(width / 26, 15 * ratio, 24 * ratio), map, scene) };
 }
 
 function pictureOf(paint: Paint, { constellation }: SatelliteScene): ReactElement {
@@ -32,17 +44,14 @@ function pictureOf(paint: Paint, { constellation }: SatelliteScene): ReactElemen
 
 /** The grid of a puzzle, or else the Mercator map, for a page that has no keys to change the view. */
 export function flatMap(scene: SatelliteScene): ReactElement {
-  const paint: Paint = (room, ratio) => ({
-    ...room,
-    ...satelliteImage(room, lineHeightIn(room.width, ratio), flatMapOf(scene), scene),
-  });
+  const paint: Paint = (room, ratio) => imageIn(room, ratio, flatMapOf(scene), scene);
   return pictureOf(paint, scene);
 }
 
 export function mapInPlay(host: Host, viewpoint: Viewpoint, scene: SatelliteScene, canMove: boolean): ReactElement {
   const paint: Paint = (room, ratio, frame) => {
     const map = viewpoint.mapFor(scene, frame);
-    const image = satelliteImage(room, lineHeightIn(room.width, ratio), map, viewpoint.shown(scene));
+    const image = imageIn(room, ratio, map, viewpoint.shown(scene), viewpoint.view === 'globe');
     const tap = (at: Point): void => {
       const gap = ({ x, y }: Point): number => Math.hypot(x - at.x, y - at.y);
       const [nearest] = image.markers.toSorted((a, b) => gap(a) - gap(b));
@@ -53,7 +62,7 @@ export function mapInPlay(host: Host, viewpoint: Viewpoint, scene: SatelliteScen
     const release = (): void => viewpoint.release();
     // On the polar map north is not up, so a swipe would mislead.
     const swipe = canMove && viewpoint.view !== 'polar' ? (key: string): void => host.press(key) : undefined;
-    return { ...room, ...image, tap, ...(viewpoint.view === 'globe' ? { drag, release } : { swipe }) };
+    return { ...image, tap, ...(viewpoint.view === 'globe' ? { drag, release } : { swipe }) };
   };
   return pictureOf(paint, scene);
 }

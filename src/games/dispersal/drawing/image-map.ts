@@ -224,7 +224,7 @@ function layoutOf({ width, height }: Extent, lineHeight: number, makeMap: MapMak
   return { map, radius, corner: { x: (width - size.width) >> 1, y: (height - size.height) >> 1 } };
 }
 
-interface SatelliteImage extends Image {
+export interface SatelliteImage extends Image {
   /** What a click can pick, the lowest first. */
   readonly markers: readonly Marker[];
 }

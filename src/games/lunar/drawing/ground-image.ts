@@ -5,14 +5,16 @@ import { clamp, wrap } from '../../../core/numbers.js';
 import { blend, type Colour, lit } from '../../../drawing/colour.js';
 import { noiseAt, noiseField, smoothStep } from '../../../drawing/noise.js';
 import { type Extent, type Point, Raster, type Rect } from '../../../drawing/raster.js';
-import { cellsIn, distance, type Position, type Size } from '../rules/geometry.js';
+import { cellsIn, contains, distance, type Position, type Size, type Window } from '../rules/geometry.js';
 import { FOG, type VisibleCell } from '../rules/state.js';
 import { SAFE } from '../rules/terrain.js';
 import { BoardPainter } from './board-painter.js';
 import { DUST, GRAVEL, TERRAIN_LOOKS } from './terrain-looks.js';
 
-/** The textures repeat after this many cells. */
-const PERIOD: Size = { rows: 7, cols: 13 };
+/** The textures repeat after this many cells. Large cells have a shorter period, since every pixel takes time to make. */
+function periodOf({ width, height }: Extent): Size {
+  return width * height > 50 * 50 ? { rows: 4, cols: 7 } : { rows: 7, cols: 13 };
+}
 
 interface Relief {
   readonly colour: Colour;
@@ -57,8 +59,9 @@ function digCrater(
 ): void {
   const reach = Math.ceil(1.5 * radius);
   for (let down = -reach; down <= reach; down++) {
+    const row = wrap(centre.y + down, height) * width;
     for (let across = -reach; across <= reach; across++) {
-      const at = wrap(centre.y + down, height) * width + wrap(centre.x + across, width);
+      const at = row + ((centre.x + across + width) % width);
       const distance = Math.sqrt(across * across + down * down) / radius;
       heights[at] = (heights[at] as number) + depth * radius * craterHeight(distance);
     }
@@ -67,26 +70,28 @@ function digCrater(
 
 function heightsOf({ hills, cratersPerCell, crater }: Relief, size: Extent, tile: Extent): Float32Array {
   const unit = Math.sqrt(tile.width * tile.height);
+  const period = { rows: size.height / tile.height, cols: size.width / tile.width };
   const heights = new Float32Array(size.width * size.height);
   for (const [count, slope] of hills) {
-    const hill = noiseField(size, { width: count * PERIOD.cols, height: count * PERIOD.rows });
+    const hill = noiseField(size, { width: count * period.cols, height: count * period.rows });
     const rise = (slope * unit) / count;
     for (let at = 0; at < heights.length; at++) heights[at] = (heights[at] as number) + rise * (hill[at] as number);
   }
-  for (let index = 0; index < cratersPerCell * PERIOD.rows * PERIOD.cols; index++) {
+  for (let index = 0; index < cratersPerCell * period.rows * period.cols; index++) {
     const centre = { x: Math.floor(size.width * noiseAt(index, 1)), y: Math.floor(size.height * noiseAt(index, 2)) };
     digCrater(heights, size, centre, unit * crater.radius * (0.25 + 0.75 * noiseAt(index, 3) ** 3), crater.depth);
   }
   return heights;
 }
 
-function groundOf(relief: Relief, tile: Extent): Raster {
-  const ground = new Raster(PERIOD.cols * tile.width, PERIOD.rows * tile.height);
+function groundOf(relief: Relief, tile: Extent, period: Size): Raster {
+  const ground = new Raster(period.cols * tile.width, period.rows * tile.height);
   const { width, height, pixels } = ground;
   const heights = heightsOf(relief, ground, tile);
   for (let y = 0; y < height; y++) {
+    const above = wrap(y - 1, height) * width;
     for (let x = 0; x < width; x++) {
-      const sunward = heights[wrap(y - 1, height) * width + wrap(x - 1, width)] as number;
+      const sunward = heights[above + (x === 0 ? width : x) - 1] as number;
       pixels[y * width + x] = lit(
         relief.colour,
         clamp(0.9 + 0.62 * ((heights[y * width + x] as number) - sunward), 0.35, 1.4),
@@ -103,10 +108,10 @@ export interface Regolith {
   readonly ragged: Float32Array;
 }
 
-export function regolithFor(tile: Extent): Regolith {
-  const smooth = groundOf(SMOOTH, tile);
-  const ragged = noiseField(smooth, { width: 4 * PERIOD.cols, height: 4 * PERIOD.rows });
-  return { smooth, rough: groundOf(ROUGH_RELIEF, tile), ragged };
+export function regolithFor(tile: Extent, period: Size = periodOf(tile)): Regolith {
+  const smooth = groundOf(SMOOTH, tile, period);
+  const ragged = noiseField(smooth, { width: 4 * period.cols, height: 4 * period.rows });
+  return { smooth, rough: groundOf(ROUGH_RELIEF, tile, period), ragged };
 }
 
 const HOPELESS: Colour = 0xc01020;
@@ -132,8 +137,10 @@ function shareAround(values: readonly number[], across: number, down: number): n
 /** The ground of the cells in a window, with all that stands on it. A cell is drawn again only when it or a neighbour changes. */
 export class GroundImage {
   readonly raster: Raster;
-  /** The window's first cell, and what `keysOf` gave, when the ground was last drawn. */
-  private drawn: { readonly first: Position; readonly keys: readonly string[] } | undefined;
+  /** The window's first cell, and what `keysOf` gave, at the last look. */
+  private seen: { readonly land: Land; readonly first: Position; readonly keys: readonly string[] } | undefined;
+  /** The cells that are still to be drawn, by their index in the window. */
+  private readonly stale = new Map<number, Position>();
 
   constructor(
     private readonly size: Size,
@@ -143,19 +150,34 @@ export class GroundImage {
     this.raster = new Raster(size.cols * tile.width, size.rows * tile.height);
   }
 
-  update(land: Land, first: Position): Raster {
-    const painter = new BoardPainter(this.raster, this.tile, first);
+  /** Finds the cells that have changed. */
+  look(land: Land, first: Position): this {
     const { rows, cols } = this.size;
     const keys = this.keysOf(land, first);
-    const earlier = this.drawn && distance(this.drawn.first, first) === 0 ? this.drawn.keys : [];
-    const changed = keys.map((key, index) => key !== earlier[index]);
-    for (let row = 0; row < rows; row++) {
-      for (let col = 0; col < cols; col++) {
-        if (NEIGHBOURS.some((near) => changed[(row + 1 + near.row) * (cols + 2) + col + 1 + near.col]))
-          this.drawCell(painter, land, { row: first.row + row, col: first.col + col });
+    const earlier = this.seen && distance(this.seen.first, first) === 0 ? this.seen.keys : [];
+    for (const [index, key] of keys.entries()) {
+      for (const near of key === earlier[index] ? [] : NEIGHBOURS) {
+        const cell = { row: Math.floor(index / (cols + 2)) - 1 + near.row, col: (index % (cols + 2)) - 1 + near.col };
+        if (contains({ rows, cols }, cell))
+          this.stale.set(cell.row * cols + cell.col, { row: first.row + cell.row, col: first.col + cell.col });
       }
     }
-    this.drawn = { first, keys };
+    this.seen = { land, first, keys };
+    return this;
+  }
+
+  /** Draws one of the cells that have changed, and says whether there was one. With `part`, only its cells count. */
+  drawNext(part?: Window): boolean {
+    for (const [index, cell] of this.stale) {
+      if (!this.seen || (part && !contains(part, { row: cell.row - part.row, col: cell.col - part.col }))) continue;
+      this.drawCell(new BoardPainter(this.raster, this.tile, this.seen.first), this.seen.land, cell);
+      return this.stale.delete(index);
+    }
+    return false;
+  }
+
+  drawAll(part?: Window): Raster {
+    while (this.drawNext(part));
     return this.raster;
   }
 

@@ -67,15 +67,21 @@ interface Framing extends BoardLayout {
   readonly inSight?: Window | undefined;
 }
 
-function groundOf(scene: Scene, { window, tile, inSight }: Framing): Raster {
+/** The ground of a board of up to this many cells is kept whole, so that the camera can move without drawing it again. */
+const KEPT_CELLS = 1000;
+
+/** The cells whose ground is kept. */
+function keptPart({ rows, cols }: LunarView, window: Window): Window {
+  return rows * cols <= KEPT_CELLS ? { row: 0, col: 0, rows, cols } : window;
+}
+
+function groundOf(scene: Scene, { window, tile, inSight }: Framing): GroundImage {
   const kept = inSight ? KEPT.strip : KEPT.map;
+  const { rows, cols, ...first } = keptPart(scene.view, window);
   const size = `${tile.width} ${tile.height}`;
   const regolith = kept.regolith(size, () => regolithFor(tile));
-  const ground = kept.ground(
-    `${size} ${window.rows} ${window.cols}`,
-    () => new GroundImage({ rows: window.rows, cols: window.cols }, tile, regolith),
-  );
-  return ground.update({ at: (cell) => scene.view.at(cell), isHopeless: (cell) => isHopeless(scene, cell) }, window);
+  const ground = kept.ground(`${size} ${rows} ${cols}`, () => new GroundImage({ rows, cols }, tile, regolith));
+  return ground.look({ at: (cell) => scene.view.at(cell), isHopeless: (cell) => isHopeless(scene, cell) }, first);
 }
 
 /** Numbers every row, and every column that there is room for. The focus's row and column are gold. */
@@ -104,10 +110,9 @@ function drawBoard(raster: Raster, framing: Framing, scene: Scene, places: reado
   const { window, tile, margin } = framing;
   const corner = { x: margin.width, y: margin.height };
   const painter = new BoardPainter(raster, tile, window, corner);
-  const ground = groundOf(scene, framing);
-  raster.fill(THEME.sky);
-  raster.stamp(ground, corner);
-  raster.clip = { ...corner, width: ground.width, height: ground.height };
+  raster.clip = { ...corner, width: window.cols * tile.width, height: window.rows * tile.height };
+  raster.fillOutsideClip(THEME.sky);
+  raster.stamp(groundOf(scene, framing).drawAll(window), painter.rectOf(keptPart(scene.view, window)));
   const easel = { painter, window, places, view: scene.view, drawnRuts: new Set<string>() };
   for (const thing of thingsOn(scene)) render(IMAGE_LOOKS, thing, easel);
   raster.clip = raster.bounds;
@@ -119,6 +124,14 @@ function cellAt({ x, y }: Point, { window, margin, tile }: Framing): Position {
   const row = Math.floor((y - margin.height) / tile.height);
   const col = Math.floor((x - margin.width) / tile.width);
   return { row: window.row + clamp(row, 0, window.rows - 1), col: window.col + clamp(col, 0, window.cols - 1) };
+}
+
+function preparer(scene: Scene, framing: Framing): Image['prepare'] {
+  let ground: GroundImage | undefined;
+  return (isSpareTime) => {
+    ground ??= groundOf(scene, framing);
+    return ground.drawNext(isSpareTime ? undefined : framing.window);
+  };
 }
 
 /** A map that is laid out. Its extent is the pixels that it needs, from the corner of its raster. */
@@ -156,6 +169,7 @@ export function laidOutImage(
     hues: HUES,
     draw: (raster) => drawBoard(raster, framing, scene, places),
     pick: (point) => cellAt(point, framing),
+    prepare: preparer(scene, framing),
   };
 }
 
@@ -179,8 +193,8 @@ export function sampleImage({ ground, isHopeless = false, hasAlien, hasRover }: 
   const draw = (raster: Raster): void => {
     const side = Math.min(raster.width, raster.height);
     const tile = { width: side, height: side };
-    const regolith = lastSampleRegolith(`${side}`, () => regolithFor(tile));
-    const sample = new GroundImage({ rows: 1, cols: 1 }, tile, regolith).update(land, only);
+    const regolith = lastSampleRegolith(`${side}`, () => regolithFor(tile, { rows: 2, cols: 2 }));
+    const sample = new GroundImage({ rows: 1, cols: 1 }, tile, regolith).look(land, only).drawAll();
     if (hasAlien) drawAlien(new BoardPainter(sample, tile, only), only, 'd');
     if (hasRover) drawBody(new BoardPainter(sample, tile, only), only, 'd', true, undefined);
     raster.fill(THEME.sky).stamp(sample, { x: (raster.width - side) >> 1, y: 0 });

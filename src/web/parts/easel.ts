@@ -1,0 +1,98 @@
+// Shows on a canvas, pixel for pixel, what one of the true-image painters draws.
+
+import type { Cancel } from '../../core/platform.js';
+import { type Extent, type FrameClock, type Image, Raster } from '../../drawing/raster.js';
+import { CLOCK } from '../machine/browser.js';
+
+/** `room` is in the screen's own pixels, of which `ratio` go to one of CSS. */
+export type Painter<Painting> = (room: Extent, ratio: number, frame: FrameClock) => Painting;
+
+/** How long a picture is prepared before the page gets a turn: while the player waits for it, and in spare time. */
+const SLICES_MS = { awaited: 30, spare: 4 };
+/** Spare time begins when nothing has been drawn for this long. */
+const REST_MS = 50;
+/** With reduced motion, the clock jumps by this much whenever an animation begins. */
+const SKIP_MS = 10_000;
+let skippedMs = 0;
+
+/** Says whether the image is ready. */
+function prepare(image: Image, isSpareTime: boolean): boolean {
+  const end = CLOCK.now() + (isSpareTime ? SLICES_MS.spare : SLICES_MS.awaited);
+  while (image.prepare?.(isSpareTime)) if (CLOCK.now() > end) return false;
+  return true;
+}
+
+/** A canvas has red in the lowest byte, and a raster blue. */
+function turnRound(colours: Int32Array, pixels: Int32Array): void {
+  for (let at = 0; at < colours.length; at++) {
+    const colour = colours[at] as number;
+    pixels[at] = 0xff000000 | (colour << 16) | (colour & 0xff00) | (colour >> 16);
+  }
+}
+
+export class Easel<Painting extends Image & Extent> {
+  painter: Painter<Painting> | undefined;
+  /** What is on show. */
+  painting: Painting | undefined;
+  canvas: HTMLCanvasElement | undefined;
+  private raster = new Raster(0, 0);
+  private pixels = new ImageData(1, 1);
+  private request: number | undefined;
+  private cancelSpareWork: Cancel | undefined;
+
+  readonly attach = (canvas: HTMLCanvasElement): Cancel => {
+    const sizes = new ResizeObserver(() => this.invalidate());
+    this.canvas = canvas;
+    sizes.observe(canvas.parentElement as Element);
+    return () => {
+      sizes.disconnect();
+      this.cancelSpareWork?.();
+    };
+  };
+
+  invalidate(): void {
+    this.cancelSpareWork?.();
+    this.request ??= requestAnimationFrame(() => {
+      this.request = undefined;
+      const { clientWidth = 0, clientHeight = 0 } = this.canvas?.parentElement ?? {};
+      const room = {
+        width: Math.floor(clientWidth * devicePixelRatio),
+        height: Math.floor(clientHeight * devicePixelRatio),
+      };
+      if (!this.painter || clientWidth === 0 || clientHeight === 0) return;
+      const painting = this.layOut(this.painter, room);
+      if (prepare(painting, false)) this.show(this.canvas as HTMLCanvasElement, painting);
+      else this.invalidate();
+    });
+  }
+
+  private layOut(painter: Painter<Painting>, room: Extent): Painting {
+    let isMoving = false;
+    const frame = (): FrameClock => ({ now: CLOCK.now() + skippedMs, animate: () => (isMoving = true) });
+    const painting = painter(room, devicePixelRatio, frame());
+    if (!isMoving) return painting;
+    const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    if (isStill) skippedMs += SKIP_MS;
+    else this.invalidate();
+    return isStill ? painter(room, devicePixelRatio, frame()) : painting;
+  }
+
+  private show(canvas: HTMLCanvasElement, painting: Painting): void {
+    const { width, height } = painting;
+    if (this.raster.width !== width || this.raster.height !== height) {
+      this.raster = new Raster(width, height);
+      this.pixels = new ImageData(width, height);
+      Object.assign(canvas, { width, height });
+    }
+    Object.assign(canvas.style, { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` });
+    painting.draw(this.raster);
+    turnRound(this.raster.pixels, new Int32Array(this.pixels.data.buffer));
+    canvas.getContext('2d', { alpha: false })?.putImageData(this.pixels, 0, 0);
+    this.painting = painting;
+    this.workAhead(painting, REST_MS);
+  }
+
+  private workAhead(image: Image, afterMs: number): void {
+    this.cancelSpareWork = CLOCK.after(afterMs, () => prepare(image, true) || this.workAhead(image, 0));
+  }
+}
