@@ -93,8 +93,8 @@ function labelsOf(squares: Squares, lineRows: number): Label[] {
 /** The columns of text at the left and at the right of the squares. */
 const MARGINS = { left: 4, right: 1 };
 
-/** In a wide window a square is stretched by up to this share of its height. */
-const STRETCH = 0.25;
+/** In a wide image a square is stretched by up to this share of its height. In text it gains only a middle column. */
+const STRETCH = 0.5;
 /** In a tall image, such as an upright phone's, a square is stretched by up to this share of its width. */
 const TALL_STRETCH = 0.5;
 
@@ -104,7 +104,7 @@ function squaresIn({ width, height, lineRows = 1 }: Room, west: number): Squares
   const widest = Math.max(1, Math.floor((width - left - MARGINS.right) / COLUMNS));
   const tallest = lineRows > 1 && 2 * height > 0.8 * width ? widest * (1 + TALL_STRETCH) : widest;
   const rows = clamp(Math.floor((height - lineRows + 1) / ROWS), 1, Math.ceil(tallest / 2));
-  const columns = Math.min(widest, 2 * rows + Math.max(1, Math.floor(2 * rows * STRETCH)));
+  const columns = Math.min(widest, 2 * rows + (lineRows > 1 ? Math.floor(2 * rows * STRETCH) : 1));
   const top = rows > 1 ? Math.min(0, height - lineRows - ROWS * rows) : 0;
   return { width: columns, height: rows, left, top, west };
 }

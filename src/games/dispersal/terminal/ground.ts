@@ -170,7 +170,7 @@ export function paintGround(canvas: Canvas, map: MapView, scene: SatelliteScene,
   if (!isPuzzle) paintRingEdges(canvas, map, scene, style);
   paintArcs(canvas, map, base, scene, style);
   if (isPuzzle) paintCrossings(canvas, map, base, scene);
-  for (const { x, y, text } of map.labels) canvas.text(x, y, text, { fg: 0xafafd7 });
   paintTrails(canvas, map, scene, style);
   paintTrailStarts(canvas, map, scene);
+  for (const { x, y, text } of map.labels) canvas.text(x, y, text, { fg: 0xafafd7 });
 }

@@ -1,0 +1,43 @@
+import { expect, it } from 'vitest';
+import { Raster } from '../../../src/drawing/raster.js';
+import { drawShades } from '../../../src/games/dispersal/drawing/aid-images.js';
+import { shadeFinderOf, vectorOf } from '../../../src/games/dispersal/drawing/circles.js';
+import { pixelsOf } from '../../../src/games/dispersal/drawing/earth-image.js';
+import { CROSSINGS, gridView } from '../../../src/games/dispersal/drawing/grid-view.js';
+import { globeView, mercatorView, pixelOf, polarView } from '../../../src/games/dispersal/drawing/projections.js';
+import { sceneAround } from '../../../src/games/dispersal/drawing/scene.js';
+import { disperse } from '../../support/games.js';
+
+const ROOM = { width: 400, height: 110, lineRows: 4 };
+
+it.each([
+  ['mercator', mercatorView(ROOM)],
+  ['polar', polarView(ROOM)],
+  ['globe', globeView(ROOM, { lat: 30, lon: 160 })],
+  ['grid', gridView(ROOM, 30)],
+])('paints green just where the satellite is clear, on the %s view', (_, map) => {
+  const scene = {
+    ...sceneAround(
+      disperse([
+        [0, 0],
+        [80, 20],
+        [-10, 175],
+        [5, 60],
+      ]).view,
+      1,
+    ),
+    clearDegrees: 55,
+  };
+  const { width, height } = pixelsOf(map);
+  const raster = new Raster(width, height);
+  drawShades(raster, map, scene);
+  // Places near the border are left out, since its line is a few pixels wide.
+  const [surely, perhaps] = [63, 47].map((clearDegrees) => shadeFinderOf({ ...scene, clearDegrees }));
+  const seen = CROSSINGS.filter(({ lat, lon }) => lat !== 0 && Math.abs(lat) < 75 && lon !== -180)
+    .filter((place) => surely(vectorOf(place)) === perhaps(vectorOf(place)))
+    .flatMap((place) => map.locate(place).map((spot) => ({ spot, isClear: surely(vectorOf(place)) === 'clear' })))
+    .filter(({ spot }) => !spot.hidden)
+    .map(({ spot, isClear }) => ({ isClear, isGreen: raster.nearest(pixelOf(spot).x, pixelOf(spot).y) !== 0 }));
+  expect(new Set(seen.map(({ isClear }) => isClear)).size).toBe(2);
+  expect(seen.filter(({ isClear, isGreen }) => isClear !== isGreen)).toEqual([]);
+});
