@@ -2,9 +2,14 @@ import { expect, it } from 'vitest';
 import { Raster } from '../../../src/drawing/raster.js';
 import { drawShades } from '../../../src/games/dispersal/drawing/aid-images.js';
 import { shadeFinderOf, vectorOf } from '../../../src/games/dispersal/drawing/circles.js';
-import { pixelsOf } from '../../../src/games/dispersal/drawing/earth-image.js';
 import { CROSSINGS, gridView } from '../../../src/games/dispersal/drawing/grid-view.js';
-import { globeView, mercatorView, pixelOf, polarView } from '../../../src/games/dispersal/drawing/projections.js';
+import {
+  globeView,
+  mercatorView,
+  pixelOf,
+  pixelsOf,
+  polarView,
+} from '../../../src/games/dispersal/drawing/projections.js';
 import { sceneAround } from '../../../src/games/dispersal/drawing/scene.js';
 import { disperse } from '../../support/games.js';
 
