@@ -42,7 +42,7 @@ it.each([
     .filter((place) => surely(vectorOf(place)) === perhaps(vectorOf(place)))
     .flatMap((place) => map.locate(place).map((spot) => ({ spot, isClear: surely(vectorOf(place)) === 'clear' })))
     .filter(({ spot }) => !spot.hidden)
-    .map(({ spot, isClear }) => ({ isClear, isGreen: raster.nearest(pixelOf(spot).x, pixelOf(spot).y) !== 0 }));
+    .map(({ spot, isClear }) => ({ isClear, isGreen: raster.sample(pixelOf(spot).x, pixelOf(spot).y) !== 0 }));
   expect(new Set(seen.map(({ isClear }) => isClear)).size).toBe(2);
   expect(seen.filter(({ isClear, isGreen }) => isClear !== isGreen)).toEqual([]);
 });
