@@ -36,13 +36,14 @@ it.each([
   const { width, height } = pixelsOf(map);
   const raster = new Raster(width, height);
   drawShades(raster, map, scene);
+  const isPainted = ({ x, y }) => raster.pixels[Math.floor(y) * width + Math.floor(x)] !== 0;
   // Places near the border are left out, since its line is a few pixels wide.
   const [surely, perhaps] = [63, 47].map((clearDegrees) => shadeFinderOf({ ...scene, clearDegrees }));
   const seen = CROSSINGS.filter(({ lat, lon }) => lat !== 0 && Math.abs(lat) < 75 && lon !== -180)
     .filter((place) => surely(vectorOf(place)) === perhaps(vectorOf(place)))
     .flatMap((place) => map.locate(place).map((spot) => ({ spot, isClear: surely(vectorOf(place)) === 'clear' })))
     .filter(({ spot }) => !spot.hidden)
-    .map(({ spot, isClear }) => ({ isClear, isGreen: raster.sample(pixelOf(spot).x, pixelOf(spot).y) !== 0 }));
+    .map(({ spot, isClear }) => ({ isClear, isGreen: isPainted(pixelOf(spot)) }));
   expect(new Set(seen.map(({ isClear }) => isClear)).size).toBe(2);
   expect(seen.filter(({ isClear, isGreen }) => isClear !== isGreen)).toEqual([]);
 });
