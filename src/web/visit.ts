@@ -1,6 +1,7 @@
 // Runs one game's flow from a destination, as the command line does from a command.
 
 import { InputError, orThrow } from '../core/checked.js';
+import { isWon } from '../core/daily.js';
 import { type Day, parseDay } from '../core/days.js';
 import type { Call, GameDefinition } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
@@ -66,8 +67,9 @@ function gameLeft(
   return game?.ok ? game.value : undefined;
 }
 
-/** A link to a day goes on with the try that a closed tab left. */
-function dayEntry({ game, store: { saves } }: Player<GameTypes>, day: Day): Entry<GameTypes> {
+/** A link to a day that is not won goes on with the try that a closed tab left. */
+async function dayEntry({ game, store: { saves, stats } }: Player<GameTypes>, day: Day): Promise<Entry<GameTypes>> {
+  if (isWon((await stats.read()).recordOf(day))) return { kind: 'daily', day };
   for (const { path } of saves.autosaves().filter(({ isInUse }) => !isInUse)) {
     const left = saves.open(path);
     if (left.ok && game.daily?.dayOf(left.value.session.setup) === day) return { kind: 'resume', game: left.value };
@@ -75,7 +77,7 @@ function dayEntry({ game, store: { saves } }: Player<GameTypes>, day: Day): Entr
   return { kind: 'daily', day };
 }
 
-function entryOf(player: Player<GameTypes>, destination: Destination): Entry<GameTypes> {
+async function entryOf(player: Player<GameTypes>, destination: Destination): Promise<Entry<GameTypes>> {
   const { saves, stats } = player.store;
   const { save, challenge, address } = destination;
   const { command, argument } = partsOf(address);
@@ -95,6 +97,6 @@ export async function visit(
   to: Destination,
 ): Promise<Session<GameTypes> | undefined> {
   const [player, pages] = await Promise.all([playerOf(host, background), PAGES[host.game]?.()]);
-  const entry = entryOf(player, to);
+  const entry = await entryOf(player, to);
   return (pages as GamePages).openFlow(host, player, callOf(player, to.address)).run(entry);
 }

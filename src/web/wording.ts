@@ -6,6 +6,7 @@ const ON_A_PAGE: Phrases = [
   [/^Saved as data\/saves\//, 'Downloaded as '],
   [/ that --save or the k key wrote/, ' that Keep wrote, here or in a terminal'],
   [/--pad fills/, 'the button below fills'],
+  [/^► is a deadly alien\. It/, 'An alien is deadly. It'],
   [/, with "lunar resume"/, ''],
 ];
 

@@ -8,13 +8,14 @@ import { VIEW_NAMES, type ViewChoices, Viewpoint } from '../../games/dispersal/d
 import { DispersalControls } from '../../games/dispersal/play/controls.js';
 import {
   clockReading,
+  countedRuns,
   formatDegrees,
   ghostReadings,
   listSteps,
   previewText,
 } from '../../games/dispersal/play/figures.js';
 import { type DispersalGame, detailOf } from '../../games/dispersal/play/flow.js';
-import { topOf } from '../../games/dispersal/play/readings.js';
+import { starLines, topOf } from '../../games/dispersal/play/readings.js';
 import { rulesOf } from '../../games/dispersal/play/rules-text.js';
 import { formatPlace } from '../../games/dispersal/rules/constellation.js';
 import { crowdedPairsOf } from '../../games/dispersal/rules/room.js';
@@ -71,9 +72,12 @@ function classicReadings(view: DispersalState, secondsLeft: number | undefined):
   const { score, closest } = view.constellation;
   const top = topOf(view.setup);
   const steps = stepsLeft(view);
+  const nextStar = view.setup.mission && starLines(view.setup.mission, score).findLast(({ isReached }) => !isReached);
   return [
     { label: 'Score', value: grouped(score), share: score / top.score, tone: 'gold' },
-    { label: 'Miles', value: grouped(closest.miles) },
+    nextStar
+      ? { label: `For ${'★'.repeat(nextStar.stars)}`, value: grouped(nextStar.least) }
+      : { label: 'Miles', value: grouped(closest.miles) },
     { label: 'Moves left', value: `${steps.length}`, note: ` at ${steps[0] ?? 0}°` },
     ...(secondsLeft === undefined ? [] : [clockReading(secondsLeft)]),
   ];
@@ -138,13 +142,14 @@ export class DispersalUi implements GameUi<Dispersal> {
   }
 
   body(played: DispersalState, overlays: Overlays<Dispersal>): Body {
-    const { puzzle } = played.setup;
+    const { puzzle, mission } = played.setup;
     const view = this.controls.seen(played);
     const scene = sceneInPlay(this.controls, played, overlays);
     const panel = (
       <>
         <Readings of={puzzle ? puzzleReadings(puzzle, view) : classicReadings(view, overlays.secondsLeft)} />
         {puzzle && stepList(puzzle, view, scene.trails ?? [])}
+        {mission && <p className="faint">Steps, in degrees: {countedRuns(stepsLeft(view)).join(', ')}</p>}
       </>
     );
     const pad = (

@@ -1,6 +1,7 @@
 // How Lunar Rover looks in play: the map, the gauges, and a pad that says what lies each way.
 
 import type { ReactElement } from 'react';
+import { capitalised } from '../../core/text.js';
 import { type ImageSample, sampleImage } from '../../games/lunar/drawing/image-map.js';
 import { type Scene, sceneInPlay } from '../../games/lunar/drawing/scene.js';
 import { LunarControls } from '../../games/lunar/play/controls.js';
@@ -47,7 +48,7 @@ const LEGEND = (
 function landingReadings({ view, survey }: Scene, site: Position): Shown[] {
   const cell = (view.at(site) ?? SAFE) as Cell;
   const place: Shown = {
-    label: TERRAIN[cell].name,
+    label: capitalised(TERRAIN[cell].name),
     value: formatPosition(site),
     tone: cell === ROCK ? 'bad' : undefined,
   };
@@ -103,7 +104,7 @@ export class LunarUi implements GameUi<Lunar> {
     const { rover } = sketch ?? view;
     const par = this.controls.parOf(view);
     const beacon = beaconOf(view);
-    const label = view.options.rovers ? `Moves · rover ${view.active + 1}` : 'Moves';
+    const label = view.options.rovers ? `Rover ${view.active + 1}, moves` : 'Moves';
     const moves = `${view.moves + (sketch?.strokes.length ?? 0)}`;
     return [
       ...(rover ? gaugesOf(rover) : []),
@@ -137,7 +138,9 @@ export class LunarUi implements GameUi<Lunar> {
     const driveTowards = (cell: Position): void => {
       const from = view.rover?.position ?? cell;
       const nearer = DIRECTIONS.filter((way) => distance(neighbour(from, way), cell) < distance(from, cell));
-      if (nearer.length === 1) host.press(...nearer);
+      const other = view.rovers.findIndex(({ position, fate }) => !fate && distance(position, cell) === 0);
+      if (other >= 0 && other !== view.active) host.press(`${other + 1}`);
+      else if (nearer.length === 1) host.press(...nearer);
     };
     return { tap: driveTowards, swipe: (key) => host.press(key) };
   }

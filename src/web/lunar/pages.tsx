@@ -78,10 +78,6 @@ function BoardPage({ state }: { readonly state: BoardChoiceState }): ReactElemen
   );
 }
 
-function routeKey(other: string): ReactElement {
-  return <p className="faint">The tracks are your route, and the arrows {other}.</p>;
-}
-
 function result(
   boardView: BoardView,
   finished: FinishedLunar,
@@ -106,7 +102,7 @@ function result(
   return (
     <Result {...page} map={boardView.map({ view, arrows })}>
       <Readings of={[...resultReadings(finished), ...(isDaily && standing ? streakReadings(standing.stats) : [])]} />
-      {arrows.length > 0 && routeKey(`show ${routeName(finished)}`)}
+      {arrows.length > 0 && <p className="faint">Tracks: your route. Arrows: {routeName(finished)}.</p>}
       {standing && !hasStars && (
         <TopFive title="Top 5 on this board" table={standing.scores.table(tableName)} id={standing.id} />
       )}
@@ -119,6 +115,7 @@ function review(boardView: BoardView, state: ReviewState<Lunar>, showsWholeRoute
   return (
     <Review state={state} map={boardView.map({ view, arrows: betterArrows(state.step, showsWholeRoute) })}>
       {view.rover && <Readings of={gaugesOf(view.rover)} />}
+      <p className="faint">Tracks: your route. Arrows: a better one.</p>
     </Review>
   );
 }

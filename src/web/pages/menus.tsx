@@ -69,8 +69,9 @@ export function Title<T extends GameTypes>({ state }: { readonly state: TitleSta
   const { game } = useHost();
   const { menu, record, notice } = state;
   const detail = GAMES[game]?.pitch;
+  const place = menu.at(-1)?.answer === 'back' ? 'menu' : 'title';
   return (
-    <Frame place="title" layout="sheet title" detail={detail} notice={notice.tone && notice} back={['escape']}>
+    <Frame place={place} layout="sheet title" detail={detail} notice={notice.tone && notice} back={['escape']}>
       <img className="hero" src={`${game}.svg`} alt="" />
       <nav className="menu">{menu.map((entry, index) => menuLine(entry, index, state))}</nav>
       <div className="column">

@@ -2,8 +2,10 @@
 
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { GameTypes } from '../../core/game.js';
+import { capitalised } from '../../core/text.js';
 import { anyKey } from '../../play/bindings.js';
 import type { Notice } from '../../play/controls.js';
+import { effortInWords, resultInWords } from '../../play/day-story.js';
 import type { DayState } from '../../play/pages/day.js';
 import type { ShareState } from '../../play/sharing.js';
 import { useHost } from '../host.js';
@@ -46,21 +48,22 @@ export function Day<T extends GameTypes>({
   readonly map: ReactNode;
 }): ReactElement {
   const { story, detail, notice, next } = state;
-  const [, result = '', ...lines] = story.lines;
-  const verdict = { text: result, tone: 'good' } as const;
+  const { record, stats } = story;
+  const verdict = { text: capitalised(resultInWords(record)), tone: 'good' } as const;
   return (
-    <Result place="day" detail={detail} notice={notice} verdict={verdict} stars={story.record.win?.stars} map={map}>
-      <pre>{lines.join('\n')}</pre>
-      <Readings of={[...streakReadings(story.stats), { label: 'Next puzzle', value: next }]} />
+    <Result place="day" detail={detail} notice={notice} verdict={verdict} stars={record.win?.stars} map={map}>
+      <p className="faint">{effortInWords(record)}</p>
+      <Readings of={[...streakReadings(stats), { label: 'Next puzzle', value: next }]} />
     </Result>
   );
 }
 
 const COPIED: Notice = { text: 'Copied. Paste it to a friend.', tone: 'good' };
 const NOT_COPIED: Notice = { text: 'This browser would not copy it. Select the message, and copy that.', tone: 'warn' };
+const OWN_MACHINE: Notice = { text: 'The link works only on this machine. A friend can paste the whole message.' };
 
 export function Share({ state }: { readonly state: ShareState }): ReactElement {
-  const [notice, setNotice] = useState<Notice>();
+  const [notice, setNotice] = useState(state.notice ?? (location.hostname === '127.0.0.1' ? OWN_MACHINE : undefined));
   const text = state.lines.join('\n');
   const write = async (): Promise<void> => navigator.clipboard.writeText(text);
   const copy = (): void =>
@@ -70,7 +73,7 @@ export function Share({ state }: { readonly state: ShareState }): ReactElement {
     );
   const send = (): void => void navigator.share({ text }).catch(() => undefined);
   return (
-    <Frame place="aside" layout="sheet prompt" detail="Share" notice={notice ?? state.notice} back={['escape']}>
+    <Frame place="aside" layout="sheet prompt" detail="Share" notice={notice} back={['escape']}>
       <pre className="card message">{text}</pre>
       <div className="exits">
         <button type="button" className="action main" onClick={copy} data-chosen>

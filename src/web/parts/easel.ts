@@ -61,7 +61,8 @@ export class Easel<Painting extends Image & Extent> {
       };
       if (!this.painter || clientWidth === 0 || clientHeight === 0) return;
       const painting = this.layOut(this.painter, room);
-      if (prepare(painting, false)) this.show(this.canvas as HTMLCanvasElement, painting);
+      // A picture that moves is another at each frame, and so would never be ready.
+      if (this.request || prepare(painting, false)) this.show(this.canvas as HTMLCanvasElement, painting);
       else this.invalidate();
     });
   }

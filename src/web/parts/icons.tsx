@@ -43,7 +43,9 @@ const PATHS: Readonly<Record<string, string>> = {
   go: 'M9 5l7 7-7 7',
   start: AGAIN,
   again: AGAIN,
-  same: AGAIN,
+  retry: AGAIN,
+  race: 'M6 21V4h12l-3 4 3 4H6',
+  where: 'M12 21v-9L5 4M12 12l7-8',
   title: 'M4 11l8-7 8 7v9H4z',
   play: 'M7 4l13 8-13 8z',
 };

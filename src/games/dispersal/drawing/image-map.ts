@@ -12,7 +12,7 @@ import { drawZone, RingedEarth } from './circle-images.js';
 import { zonesOf } from './circles.js';
 import { SPHERE } from './earth.js';
 import { earthImage, strokeShape } from './earth-image.js';
-import { DEEP_SEA, SHALLOW_SEA } from './earth-texture.js';
+import { DEEP_SEA, earthTexture, SHALLOW_SEA } from './earth-texture.js';
 import { AIR } from './globe-image.js';
 import { CELL, type MapMaker, type MapView, type Place, pixelOf, pixelsOf, type Spot } from './projections.js';
 import { arcsOf, CLEAR, colourOf, colourOfPreview, isFlagged, type SatelliteScene, spotsOf, ZONE } from './scene.js';
@@ -248,5 +248,7 @@ export function satelliteImage(
     for (const marker of markers) if (marker.hidden !== 'behind') drawSatellite(raster, marker, layout, scene);
     drawAdvised(raster, layout, scene);
   };
-  return { hues: HUES, draw, markers };
+  // Each of these keeps what it has made, and is slow only for a new map.
+  const stages = [earthTexture, () => skyOf(size, layout), () => earthImage(layout.map)];
+  return { hues: HUES, draw, markers, prepare: (isSpareTime) => !isSpareTime && stages.shift()?.() !== undefined };
 }

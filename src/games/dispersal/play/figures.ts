@@ -60,3 +60,12 @@ export function listSteps(puzzle: PuzzleRules, view: DispersalState, latest: rea
     stars: index + 1 >= puzzle.par ? puzzleStars(puzzle, index + 1) : undefined,
   }));
 }
+
+/** Equal steps in a row are counted, as in `36×3 18×13`. */
+export function countedRuns(steps: readonly number[]): string[] {
+  const starts = [...steps.keys()].filter((index) => steps[index] !== steps[index - 1]);
+  return starts.map((start, run) => {
+    const count = (starts[run + 1] ?? steps.length) - start;
+    return count > 1 ? `${steps[start]}×${count}` : `${steps[start]}`;
+  });
+}

@@ -13,6 +13,7 @@ import type { GameUi } from '../../../terminal/screens/play-screen.js';
 import { sceneInPlay } from '../drawing/scene.js';
 import { VIEW_NAMES } from '../drawing/viewpoint.js';
 import { DispersalControls } from '../play/controls.js';
+import { countedRuns } from '../play/figures.js';
 import { type DispersalGame, detailOf } from '../play/flow.js';
 import { neighboursOf } from '../rules/previews.js';
 import { aimMilesOf } from '../rules/room.js';
@@ -54,15 +55,6 @@ function NeighbourLine({ view, selected }: { readonly view: DispersalState; read
 
 /** Up to this many steps fit under the narrowest map one by one. */
 const LISTED_STEPS = 12;
-
-/** Equal steps in a row are counted, as in `36×3 18×13`. */
-function countedRuns(steps: readonly number[]): string[] {
-  const starts = [...steps.keys()].filter((index) => steps[index] !== steps[index - 1]);
-  return starts.map((start, run) => {
-    const count = (starts[run + 1] ?? steps.length) - start;
-    return count > 1 ? `${steps[start]}×${count}` : `${steps[start]}`;
-  });
-}
 
 /** A mission's moves that are left, in degrees. */
 function StepLine({ steps: [next, ...later] }: { readonly steps: readonly number[] }): ReactElement {
