@@ -52,7 +52,7 @@ const zone = v.object({
 const puzzle = v.object({
   kind: v.picklist(PUZZLE_KINDS),
   steps: v.array(v.pipe(wholeWithin({ min: 1, max: 90 }), onLattice)),
-  pinned: v.pipe(v.array(wholeWithin({ min: 1, max: MOST.satellites })), v.maxLength(MOST.satellites)),
+  pinned: v.pipe(v.array(wholeWithin({ min: 1, max: MOST.satellites })), v.nonEmpty(), v.maxLength(MOST.satellites)),
   zones: v.pipe(v.array(zone), v.maxLength(20)),
   aim: wholeWithin({ min: 1, max: 180 }),
   par: wholeWithin({ min: 1, max: MOST.par }),

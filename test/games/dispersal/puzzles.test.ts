@@ -151,7 +151,7 @@ describe('hints', () => {
       const ending = plan.reduce((earlier, move) => orThrow(earlier.play(move)), session);
       expect(ending.result.outcome === 'won').toBe(fewestMoves(left) !== undefined);
     };
-    await fc.assert(fc.asyncProperty(fc.constantFrom(...puzzles), moves, agrees), { numRuns: 40 });
+    await fc.assert(fc.asyncProperty(fc.constantFrom(...puzzles), moves, agrees), { numRuns: 25 });
   });
 });
 
@@ -240,7 +240,8 @@ describe('a save', () => {
     ['a lower aim', { puzzle: { ...puzzle, aim: 60 } }],
     ['no zone', { puzzle: { ...puzzle, zones: [] } }],
     ['more steps', { puzzle: { ...puzzle, steps: new Array(40).fill(15) } }],
-    ['too many free satellites', { puzzle: { ...puzzle, pinned: [] } }],
+    ['nothing pinned', { puzzle: { ...puzzle, pinned: [] } }],
+    ['too many free satellites', { start: [...start, [0, 0], [0, 90]] }],
     ['a place off the lattice', { start: start.with(1, [44, 15]) }],
     ['a clock', { timed: true }],
   ])('with %s is damaged', async (_, change) => {

@@ -16,7 +16,7 @@ export const PLACES: readonly Place[] = Array.from({ length: ROWS * COLS }, (_, 
 /** Distances are whole millionths of a degree. */
 export const DEGREE = 1_000_000;
 
-/** The flat map shows every place up to this latitude, in the smallest window. */
+/** The Mercator map, here called the flat map, shows every place up to this latitude in the smallest window. */
 const MAX_SHOWN_LATITUDE = 60;
 
 export function placeAt([lat, lon]: Coordinates): Place {

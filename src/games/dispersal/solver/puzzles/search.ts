@@ -58,6 +58,8 @@ class Reach {
   private readonly clearEnds: (readonly Place[] | undefined)[];
   /** For each place, the last set of steps that was found to reach it, so that no list has it twice. */
   private readonly listedFor: StepSet[] = new Array(PLACES.length).fill(0);
+  /** For each set of steps, by how much they fall short in all of the distance to the nearest clear place. */
+  private readonly shortfalls: number[];
 
   constructor(
     private readonly position: Position,
@@ -66,7 +68,17 @@ class Reach {
   ) {
     this.ends = new Array(1 << position.steps.length);
     this.clearEnds = new Array(1 << position.steps.length);
-    this.ends[0] = [position.places[index] as Place];
+    const start = position.places[index] as Place;
+    const clear = PLACES.filter((place) => isClearOfPins[place] && position.isOpen[place]);
+    this.ends[0] = [start];
+    this.shortfalls = [isClearOfPins[start] ? 0 : nearest(start, clear)];
+    for (const degrees of position.steps)
+      this.shortfalls.push(...this.shortfalls.map((shortfall) => shortfall - degrees * DEGREE));
+  }
+
+  /** Whether the steps are too short to reach any clear place, which is known with no list. */
+  fallsShortWith(steps: StepSet): boolean {
+    return (this.shortfalls[steps] as number) > 0;
   }
 
   clearEndsWith(steps: StepSet): readonly Place[] {
@@ -148,7 +160,7 @@ export class WinSearch {
     const reach = this.reaches[shares.length];
     if (!reach) return isWanted(shares);
     for (const steps of shares.length === this.reaches.length - 1 ? [left] : subsetsOf(left)) {
-      if (!this.maySpend(shares.length + 1, left ^ steps)) continue;
+      if (reach.fallsShortWith(steps) || !this.maySpend(shares.length + 1, left ^ steps)) continue;
       for (const end of reach.clearEndsWith(steps)) {
         if (shares.some((other) => distance(other.end, end) < this.aim)) continue;
         shares.push({ steps, end });
@@ -165,7 +177,8 @@ export class WinSearch {
     const known = this.spendable[first];
     if (!reach || !known) return left === 0;
     known[left] ??= subsetsOf(left).some(
-      (steps) => this.maySpend(first + 1, left ^ steps) && reach.clearEndsWith(steps).length > 0,
+      (steps) =>
+        !reach.fallsShortWith(steps) && this.maySpend(first + 1, left ^ steps) && reach.clearEndsWith(steps).length > 0,
     );
     return known[left];
   }
