@@ -86,6 +86,7 @@ it.each([
   ['lunar grade b.txt f --format csv', fc.oneof(noise, madeOf(...SEPARATORS, ...'wasd'))],
   ['lunar resume f', damaged('lunar-save-v1.json')],
   ['dispersal replay f', damaged('dispersal-save-v1.json')],
+  ['dispersal review f', damaged('dispersal-save-v2.json')],
   ['lunar replay f.jsonl', fc.oneof(noise, spliced(sample('lunar-autosave-v1.jsonl')))],
   ['dispersal scores', damaged('scores-v1.json')],
   ['lunar stats', damaged('stats-v1.json')],
