@@ -98,5 +98,7 @@ export async function visit(
 ): Promise<Session<GameTypes> | undefined> {
   const [player, pages] = await Promise.all([playerOf(host, background), PAGES[host.game]?.()]);
   const entry = await entryOf(player, to);
-  return (pages as GamePages).openFlow(host, player, callOf(player, to.address)).run(entry);
+  const call = callOf(player, to.address);
+  player.initials = call.flags.initials;
+  return (pages as GamePages).openFlow(host, player, call).run(entry);
 }

@@ -30,7 +30,7 @@ function imageIn(
 ): SatelliteImage & Extent {
   const width = isRound ? Math.min(room.width, room.height) : room.width;
   const size = { width, height: Math.min(room.height, Math.round(width * (isRound ? TALLEST.round : TALLEST.flat))) };
-  return { ...size, ...satelliteImage(size, clamp(width / 26, 15 * ratio, 24 * ratio), map, scene) };
+  return { ...size, ...satelliteImage(size, clamp(width / 26, 17 * ratio, 24 * ratio), map, scene) };
 }
 
 function pictureOf(paint: Paint, { constellation }: SatelliteScene): ReactElement {

@@ -121,7 +121,7 @@ function result(
   };
   const readings = puzzle
     ? puzzleReadings(puzzle, view)
-    : [...resultReadings(view, '').slice(1), ...plannerReadings(setup, planned()).slice(0, 1)];
+    : [...resultReadings(view, '').slice(1, -1), ...plannerReadings(setup, planned()).slice(0, 1)];
   return (
     <Result place="result" {...page}>
       <Readings of={[...readings, ...(dailyDayOf(setup) ? streakReadings(stats) : [])]} />

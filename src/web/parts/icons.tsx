@@ -41,7 +41,7 @@ const PATHS: Readonly<Record<string, string>> = {
   not: 'M12 4a4 4 0 1 0 .01 0M4 21c1-8 15-8 16 0',
   answer: 'M12 15V3M7 8l5-5 5 5M5 13v7h14v-7',
   go: 'M9 5l7 7-7 7',
-  start: AGAIN,
+  same: AGAIN,
   again: AGAIN,
   retry: AGAIN,
   race: 'M6 21V4h12l-3 4 3 4H6',

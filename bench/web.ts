@@ -1,0 +1,131 @@
+// The page in a real Chromium: what is fetched before a game can be played, and with the processor slowed, how soon a
+// move shows and for how long the page is held up while a puzzle is made.
+
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { gzipSync } from 'node:zlib';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { generatePuzzle } from '../src/games/lunar/solver/puzzles/generator.js';
+import { solveLunar } from '../src/index.js';
+import { readPage } from '../src/node/web/page-files.js';
+import { HOST, servePage } from '../src/node/web/server.js';
+import { DESKTOP, launchChromium, PHONE, playable } from '../test/web/chromium.js';
+import { figure, median, quantile, report } from './measure.js';
+
+const SLOWDOWN = 4;
+/** A quick player's time between two moves. */
+const PACE_MS = 250;
+
+/** These run in the page, so they are text, which tsx adds nothing to. A task that follows a frame runs after its paint. */
+const TIME_MOVES = `window.times = [];
+  addEventListener('keydown', ({ timeStamp }) => requestAnimationFrame(() => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => times.push(performance.now() - timeStamp);
+    port2.postMessage(0);
+  }));`;
+const TIME_TASKS = `window.tasks = [];
+  new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.toJSON()))).observe({ type: 'longtask' });
+  const listen = Object.getOwnPropertyDescriptor(Worker.prototype, 'onmessage').set;
+  Object.defineProperty(Worker.prototype, 'onmessage', { set(hear) {
+    listen.call(this, (answer) => { window.madeAt ??= answer.timeStamp; hear(answer); });
+  } });`;
+
+interface Rig {
+  readonly browser: Browser;
+  readonly server: Server;
+}
+
+async function inNewTab<Result>(
+  { browser, server }: Rig,
+  options: BrowserContextOptions,
+  address: string,
+  use: (page: Page) => Promise<Result>,
+): Promise<Result> {
+  const page = await browser.newPage(options);
+  try {
+    await page.goto(`http://${HOST}:${(server.address() as AddressInfo).port}/${address}`);
+    return await use(page);
+  } finally {
+    await page.close();
+  }
+}
+
+async function slowDown(page: Page): Promise<void> {
+  await (await page.context().newCDPSession(page)).send('Emulation.setCPUThrottlingRate', { rate: SLOWDOWN });
+}
+
+/** It is counted at the server, so the workers' and the service worker's requests are in it. */
+async function benchSize(rig: Rig, title: string, atMost: number): Promise<void> {
+  const files = readPage();
+  let bytes = 0;
+  const count = ({ url = '' }): void => {
+    bytes += gzipSync(files.get(url.slice(1) || 'index.html') ?? '').length;
+  };
+  rig.server.on('request', count);
+  const fetched = await inNewTab(rig, PHONE, '', async (page) => {
+    for (const name of [title, "Today's puzzle"]) await page.getByRole('button', { name }).click();
+    await playable(page);
+    return bytes;
+  });
+  rig.server.off('request', count);
+  report({ name: `${title}: picker to today's puzzle`, value: fetched / 1000, unit: 'KB', atMost });
+}
+
+function routeOf(grade: 'repair' | 'medium'): string[] {
+  const puzzle = generatePuzzle({ grade }, '7');
+  return [...(solveLunar({ name: '', ...puzzle }, { from: puzzle.from }).route ?? '')].slice(0, -1);
+}
+
+async function benchMoves(rig: Rig, name: string, address: string, keys: readonly string[]): Promise<void> {
+  for (const [screen, device] of Object.entries({ phone: PHONE, desktop: DESKTOP })) {
+    const times = await inNewTab(rig, { ...device, serviceWorkers: 'block' }, `#${address}`, async (page) => {
+      await playable(page);
+      await slowDown(page);
+      await page.evaluate(TIME_MOVES);
+      await page.waitForTimeout(8 * PACE_MS);
+      for (const key of keys) {
+        await page.keyboard.press(key);
+        await page.waitForTimeout(PACE_MS);
+      }
+      return page.evaluate<number[]>('times');
+    });
+    const beside = `median ${figure(median(times))}`;
+    report({ name: `a move, p95: ${name}, ${screen}`, value: quantile(times, 0.95), unit: 'ms', atMost: 50, beside });
+  }
+}
+
+/** A task under 50 ms is not reported by the browser, and shows as 0. */
+async function benchMaking(rig: Rig, game: string): Promise<void> {
+  const [tasks, madeAt] = await inNewTab(rig, { ...PHONE, serviceWorkers: 'block' }, `#${game}`, async (page) => {
+    await page.locator('.title').waitFor();
+    await slowDown(page);
+    await page.evaluate(TIME_TASKS);
+    await page.keyboard.press('3');
+    await playable(page);
+    await page.waitForTimeout(PACE_MS);
+    return page.evaluate<[PerformanceEntry[], number]>('[tasks, madeAt]');
+  });
+  const longest = (some: PerformanceEntry[]): number => Math.max(0, ...some.map(({ duration }) => duration));
+  const making = longest(tasks.filter(({ startTime, duration }) => startTime + duration < madeAt));
+  report({ name: `longest task, making a hard ${game} puzzle`, value: making, unit: 'ms', atMost: 100 });
+  report({ name: '  and until its map is drawn', value: longest(tasks), unit: 'ms' });
+}
+
+export async function benchWeb(): Promise<void> {
+  const rig = { browser: await launchChromium(), server: await servePage(readPage(), 0) };
+  const round = [...'nesw'.repeat(10)];
+  const sketches = ['x', ...Array.from({ length: 10 }, () => ['n', 'e', 'Backspace', 'Backspace']).flat()];
+  try {
+    await benchSize(rig, 'Lunar Rover', 200);
+    await benchSize(rig, 'Personal Space', 400);
+    await benchMoves(rig, 'lunar 9x15', 'lunar/play?puzzle=repair&seed=7', routeOf('repair'));
+    await benchMoves(rig, 'lunar 15x40', 'lunar/play?puzzle=medium&seed=7', routeOf('medium'));
+    await benchMoves(rig, 'hard puzzle, grid', 'dispersal/play?puzzle=hard&seed=7', sketches);
+    await benchMoves(rig, 'level 5, Mercator', 'dispersal/play?level=5&seed=7', round);
+    await benchMoves(rig, 'level 12, globe', 'dispersal/play?level=12&seed=7', round);
+    for (const game of ['lunar', 'dispersal']) await benchMaking(rig, game);
+  } finally {
+    await rig.browser.close();
+    rig.server.close();
+  }
+}

@@ -1,0 +1,188 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { describe, expect, it } from 'vitest';
+import { DISPERSAL_JOBS } from '../../src/games/dispersal/solver/planner.js';
+import { PUZZLE_GRADES } from '../../src/games/lunar/rules/setup.js';
+import { LUNAR_JOBS } from '../../src/games/lunar/solver/jobs.js';
+import { PHONE, playable } from './chromium.js';
+import { button, choose, json, keep, perilune, press, reading, says, stroke, visitor } from './support.js';
+
+const DAY = '2027-01-04';
+const FUEL = '--puzzle fuel --seed 7';
+const ARROWS = { w: 'Up', a: 'Left', s: 'Down', d: 'Right' };
+const SWIPES = { w: [0, -60], a: [-60, 0], s: [0, 60], d: [60, 0] };
+const COMPASS = { N: 'North', S: 'South', E: 'East', W: 'West' };
+
+const mapOf = (page) =>
+  page
+    .locator('.map canvas')
+    .first()
+    .evaluate((canvas) => canvas.toDataURL());
+
+describe('Lunar Rover', () => {
+  it('is won by keys from the picker, and the day remembers it', async () => {
+    const { route, moves } = json(`lunar solve --puzzle fuel --seed daily-${DAY}`);
+    const { context, open } = await visitor();
+    await context.clock.setSystemTime(`${DAY}T12:00`);
+    const page = await open();
+    await button(page, 'Lunar Rover').click();
+    await button(page, "Today's puzzle").click();
+    await playable(page);
+    await press(page, route[0]);
+    await says(page, /^Drove /);
+    await press(page, route.slice(1));
+    await reading(page, 'Score', 10 * moves);
+    await reading(page, 'Streak', 1);
+    await page.close();
+    await says(await open('#lunar/daily'), /This day is won, and counts/);
+  });
+
+  it('is won by taps and swipes, on a map as sharp as the screen', async () => {
+    const { route, moves } = json(`lunar solve ${FUEL}`);
+    const page = await (await visitor(PHONE)).open('#lunar/play?puzzle=fuel&seed=7');
+    await playable(page);
+    const density = (canvas) => canvas.width / canvas.getBoundingClientRect().width;
+    expect(await page.locator('.map canvas').evaluate(density)).toBeCloseTo(3);
+    await button(page, 'Hint').tap();
+    await says(page, /^Hint/);
+    await stroke(page, ...SWIPES[route[0]]);
+    await reading(page, 'Moves', 1);
+    await button(page, 'Pencil').tap();
+    await says(page, /with a finger/);
+    for (const move of route.slice(1)) await page.locator(`.pad .${ARROWS[move].toLowerCase()}`).tap();
+    await says(page, /The sketch wins.*Tap Drive it/);
+    await button(page, 'Drive it').tap();
+    await reading(page, 'Score', 10 * moves);
+    await page.getByRole('img', { name: '3 stars' }).waitFor();
+  });
+
+  it("takes a board of one's own as Windows saves it, says what is wrong with one, and ranks a win", async () => {
+    writeFileSync('bad.txt', '  ?$\n');
+    writeFileSync('mine.txt', Buffer.from('\ufeff   $\r\nXXXX\r\n', 'utf16le'));
+    const page = await (await visitor()).open('#lunar');
+    await button(page, 'The classic game').click();
+    await choose(page, 'A file of your own', 'bad.txt');
+    await says(page, /bad\.txt.*found/);
+    await choose(page, 'A file of your own', 'mine.txt');
+    await playable(page);
+    await press(page, ['0', ' ', '0', 'Enter', ...'ddd']);
+    await page.getByLabel('Your initials').fill('ann');
+    await press(page, ['Enter']);
+    await expect.poll(() => page.locator('.top').innerText()).toMatch(/ANN\s+3 moves\s+30/);
+  });
+
+  it('follows the back button out of the help, the game and the title', async () => {
+    const page = await (await visitor()).open();
+    await button(page, 'Lunar Rover').click();
+    await button(page, 'The campaign').click();
+    await button(page, 'Play').click();
+    await button(page, 'Help').click();
+    for (const shown of ['.pad', '.campaign', '.title', '.picker']) {
+      await page.goBack();
+      await page.locator(shown).waitFor();
+    }
+    await page.goForward();
+    await page.locator('.title').waitFor();
+  });
+});
+
+describe('Personal Space', () => {
+  it('has a puzzle won by taps', async () => {
+    const plan = perilune('dispersal solve --puzzle easy --seed 7').replace(/#.*/g, '');
+    const page = await (await visitor(PHONE)).open('#dispersal/play?puzzle=easy&seed=7');
+    for (const [, number, direction] of plan.matchAll(/(\d)([NSEW])/g)) {
+      await button(page, `Satellite ${number}`).tap();
+      await button(page, COMPASS[direction]).tap();
+    }
+    await page.getByRole('heading', { name: 'All clear 3 stars' }).waitFor();
+  });
+
+  it('gives a classic game by keys the score that the command line does', async () => {
+    const moves = Array.from(
+      { length: 50 },
+      (_, move) => `${1 + (move % 7)}${'nesw'[(move * move + (move >> 2)) % 4]}`,
+    );
+    const { score } = json('dispersal --level 7 --seed 7', moves.join(' '));
+    const page = await (await visitor()).open('#dispersal/play?level=7&seed=7&initials=ann');
+    await playable(page);
+    await press(page, moves.join(''));
+    await page.getByRole('heading', { name: `${score.toLocaleString('en')} points` }).waitFor();
+  });
+
+  it('turns the globe under a finger, and moves nothing', async () => {
+    const page = await (await visitor(PHONE)).open('#dispersal/play?level=9&seed=7&no-timer');
+    await playable(page);
+    const before = await mapOf(page);
+    await stroke(page, 90, 0);
+    await expect.poll(async () => (await mapOf(page)) !== before).toBe(true);
+    await reading(page, 'Moves left', 50);
+  });
+});
+
+it('makes the same puzzles from a seed as Node', async () => {
+  const seeds = ['1', 'week-3', `daily-${DAY}`];
+  const jobs = seeds.flatMap((seed) => [
+    ...PUZZLE_GRADES.map((grade) => ['lunar', 'generatePuzzle', [{ grade }, seed]]),
+    ...['easy', 'medium', 'hard'].map((kind) => ['dispersal', 'generateDispersalPuzzle', [kind, seed]]),
+  ]);
+  const page = await (await visitor()).open();
+  const inBrowser = page.evaluate(async (requests) => {
+    const worker = new Worker(document.getElementById('page').dataset.worker, { type: 'module' });
+    const results = [];
+    for (const request of requests) {
+      worker.postMessage(request);
+      results.push((await new Promise((answered) => (worker.onmessage = answered))).data.result);
+    }
+    return results;
+  }, jobs);
+  const inNode = [];
+  for (const [, name, args] of jobs) inNode.push(await { ...LUNAR_JOBS, ...DISPERSAL_JOBS }[name](...args));
+  expect(await inBrowser).toEqual(inNode);
+});
+
+describe('with the terminal', () => {
+  it('swaps saves both ways, and refuses a file that is not one', async () => {
+    const { route } = json(`lunar solve ${FUEL}`);
+    perilune(`lunar play ${FUEL} --save there.json`, route.slice(0, 3));
+    writeFileSync('cut.json', readFileSync('there.json').subarray(0, 99));
+    const page = await (await visitor()).open('#dispersal');
+    await choose(page, 'Open a save', 'cut.json');
+    await says(page, /cut\.json: the save is damaged/);
+    await button(page, 'Go on').click();
+    await choose(page, 'Open a save', 'there.json');
+    await says(page, /Back in the game, after 3 moves/);
+    await press(page, route.slice(3, 6));
+    await keep(page, 'back.json');
+    expect(json('lunar resume back.json', route.slice(6))).toMatchObject({ outcome: 'won', moves: route.length });
+  });
+
+  it('opens a code by link, shows both games, and answers with a link', async () => {
+    const { route } = json(`lunar solve ${FUEL}`);
+    perilune(`lunar play ${FUEL} --initials ann --save won.json`, route);
+    const { open, site } = await visitor();
+    const page = await open(`index.html#${perilune('lunar share won.json').trim()}`);
+    await says(page, `ANN won in ${route.length} moves`);
+    await press(page, route);
+    await button(page, 'View both').click();
+    await says(page, /ghost/);
+    await page.goBack();
+    await button(page, 'Answer').click();
+    const link = /http\S+/.exec(await page.locator('.message').innerText())[0];
+    expect(link).toMatch(`${site}index.html#`);
+    expect(json(`open ${link}`).rival).toMatchObject({ outcome: 'won', moves: route.length });
+  });
+
+  it('says why a link is bad, and keeps its text as text', async () => {
+    perilune(`lunar play ${FUEL} --save new.json`);
+    const code = perilune('lunar share new.json').trim();
+    const { open, site } = await visitor();
+    const page = await open(`#${code.slice(0, -3)}`);
+    await says(page, /cut short or altered/);
+    await page.getByRole('textbox').fill(`Try this:\n${code}.`);
+    await button(page, 'Open').click();
+    await playable(page);
+    await page.goto(`${site}#lunar/play?puzzle=nonsense`);
+    await says(page, /nonsense.* is not one of/);
+    await page.goto(`${site}#lunar/play?puzzle=fuel&seed=<img/src=x>`);
+    await page.getByText('seed <img/src=x>').waitFor();
+  });
+});
