@@ -194,7 +194,7 @@ class LunarFlow implements GameFlow<Lunar> {
       name: description,
       isPractice,
       notice: isPractice ? SEEN_BOARD : undefined,
-      briefing: briefing && view.moves === 0 ? { text: briefing, tone: 'gold' } : undefined,
+      briefing: briefing && view.moves === 0 && !needsSeed(LUNAR_OPTIONS, setup) ? { text: briefing, tone: 'gold' } : undefined,
       conclude: (finished) => this.conclude(finished, pars),
       close(nextStep) {
         leaving.abort();
