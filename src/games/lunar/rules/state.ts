@@ -74,10 +74,6 @@ export function hasHazards({ aliens, setup }: Pick<LunarState, 'aliens' | 'setup
   return aliens.length > 0 || setup.dynamic === true;
 }
 
-export function hasMeteors({ setup, meteors }: LunarState): boolean {
-  return Boolean(setup.dynamic) || meteors.length > 0;
-}
-
 export const FOG = '?';
 
 const HIDDEN: readonly Cell[] = [FUEL, TARGET];

@@ -60,8 +60,6 @@ function rankOf({ fuel, damage, changes }: Line, toWin: number): number {
 
 export class BeamSearch {
   private isComplete = true;
-  /** The lines that were kept, by their cell and their aliens. */
-  private readonly peersByPlace = new Map<number, Line[]>();
 
   constructor(private readonly query: BeamQuery) {}
 
@@ -124,7 +122,7 @@ export class BeamSearch {
   private bestOf(lines: Line[]): Line[] {
     const { model, width, budget } = this.query;
     const kept: Line[] = [];
-    const peersByPlace = this.earlierPeers();
+    const peersByPlace = new Map<number, Line[]>();
     const countByCell = new Map<number, number>();
     for (const line of lines.sort((a, b) => a.rank - b.rank)) {
       const count = countByCell.get(line.cell) ?? 0;
@@ -139,12 +137,6 @@ export class BeamSearch {
       kept.push(line);
     }
     return kept;
-  }
-
-  /** A shorter line beats a longer one too, unless meteors make the time matter, or its sequels may have been given up. */
-  private earlierPeers(): Map<number, Line[]> {
-    if (!this.isComplete || this.query.model.hasMeteors) this.peersByPlace.clear();
-    return this.peersByPlace;
   }
 
   /** Whether a peer has gauges and ground that are as good. Peers are lines on the same cell among the same aliens. */

@@ -7,7 +7,7 @@ import { contains, DIRECTIONS, type Direction, distance, type Position } from '.
 import { type Alien, fly, isInSight, meteorOffset } from '../rules/hazards.js';
 import type { LunarRover } from '../rules/rover.js';
 import { METEOR_DAMAGE, WARNING_MOVES } from '../rules/setup.js';
-import { hasMeteors, type LunarState } from '../rules/state.js';
+import type { LunarState } from '../rules/state.js';
 import { FATAL_DAMAGE, FULL_TANK, ROUGH, SAFE, TERRAIN } from '../rules/terrain.js';
 import type { Budget } from './budget.js';
 import { type Field, GOAL, PICKUP, WALL } from './field.js';
@@ -203,10 +203,6 @@ export class DriveModel {
       ];
   }
 
-  get hasMeteors(): boolean {
-    return hasMeteors(this.start);
-  }
-
   /** The line after the rover has entered a cell, before the hazards move. Gives `undefined` if the move loses. */
   enter(before: Line, cell: number): Line | undefined {
     const { field } = this;
@@ -234,7 +230,7 @@ export class DriveModel {
 
   /** Brings the meteors a move nearer, announces the next, and says whether the rover can drive on. */
   survivesMeteors(line: Line): boolean {
-    if (!this.hasMeteors) return true;
+    if (!this.start.setup.dynamic && this.start.meteors.length === 0) return true;
     const changes: number[] = [];
     for (const change of line.changes) {
       const isFalling = kindOf(change) === STRIKE && waitOf(change) === 1;

@@ -4,7 +4,7 @@
 import { orThrow } from '../../../core/checked.js';
 import type { Direction } from '../rules/geometry.js';
 import { lunar } from '../rules/rules.js';
-import { hasMeteors, isLanding, type LunarState } from '../rules/state.js';
+import { isLanding, type LunarState } from '../rules/state.js';
 import { ROCK, ROUGH } from '../rules/terrain.js';
 import { type BeamFindings, type BeamQuery, BeamSearch, type Bounds, leastMoves } from './beam-search.js';
 import { PickupTable, UNREACHABLE } from './bounds.js';
@@ -23,6 +23,10 @@ const WIDTHS = { first: 8, growth: 4 };
 
 const UNKNOWN: Solution = { status: 'unknown', moves: null, route: null };
 const UNWINNABLE: Solution = { status: 'unwinnable', moves: null, route: null };
+
+function hasMeteors({ setup, meteors }: LunarState): boolean {
+  return Boolean(setup.dynamic) || meteors.length > 0;
+}
 
 /** Whether the active rover wins by the route, under the game's own rules. */
 function wins(start: LunarState, route: string, budget: Budget): boolean {
