@@ -29,3 +29,40 @@ it('stops the autopilot at any key', async () => {
   await game.type('w', 'WASD drive');
   await game.wait(2000, /Moves +3/);
 });
+
+const LOW_TANK = row('fuel: 8\nF XXXXXXX\nX @     $');
+
+it('marks the place of its idea, then draws the moves, and spends no hint once all are given', async () => {
+  const game = await play('lunar b.txt', LOW_TANK);
+  expect((await game.type('h', 'Hint: fetch the fuel cell at (0, 0).')).text).toContain('>F<');
+  expect((await game.type('h', 'Hint: drive left 1, up 1, left 1.')).text).toMatch(/>F< ← [\s\S]* ↑ \[@\]/);
+  await game.type('h', 'Hint: then right 1, down 1, right 7.');
+  expect((await game.type('h')).text).not.toContain('practice');
+});
+
+it('keeps the mark until the rover is there, and tells an idea only once, even in the next try', async () => {
+  const game = await play('lunar b.txt', LOW_TANK);
+  await game.type('h', 'fetch the fuel');
+  expect((await game.type('a', 'Drove left')).text).toContain('>F<');
+  expect((await game.type('wad', 'Drove right')).text).not.toMatch(/>[F!]</);
+  await (await game.type('y', /Moves +0/)).type('h', 'Hint: drive left 1');
+});
+
+it('goes on from the end of the sketch', async () => {
+  const game = await play('lunar b.txt', LOW_TANK);
+  await game.type('xawah', 'Hint: drive right 1, down 1, right 7. The shortest win takes 9 more moves.');
+  await game.type('\x7f\x7f\x7fddh', 'No route wins from the end of this sketch.');
+  await game.type('xh', 'fetch the fuel');
+});
+
+it('drives by autopilot from the rover, whatever is sketched', async () => {
+  const game = await play('lunar b.txt', LOW_TANK);
+  await game.type('xawah', '9 more moves');
+  await game.type('oo');
+  await game.wait(3000, 'Mission complete');
+});
+
+it('gives from a sketch under fog only a guess', async () => {
+  const game = await play('lunar b.txt --fog', row(`@${' '.repeat(9)}$`));
+  await game.type('xddh', 'Hint: drive right (D). It is a best guess');
+});

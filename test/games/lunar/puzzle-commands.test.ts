@@ -25,6 +25,42 @@ it('solves, plays and grades the same puzzle', async () => {
   expect((await run(`lunar grade a.txt ${flags} --json`)).json).toMatchObject([{ mark: 100 }]);
 });
 
+it.each(['fuel', 'repair', 'lure', 'mixed'])('prints a %s puzzle as a board that carries its start', async (kind) => {
+  const { json } = await run(`lunar generate --puzzle ${kind} --seed 1 --json`);
+  write({ 'p.txt': (await run(`lunar generate --puzzle ${kind} --seed 1`)).out });
+  expect(Object.keys(json)).toEqual(['puzzle', 'seed', 'cells', 'from', 'fuel', 'damage', 'par']);
+  expect(json.cells.join('')).not.toContain('@');
+  expect((await run('lunar play p.txt --json')).json).toMatchObject({
+    position: json.from,
+    fuel: json.fuel,
+    damage: json.damage,
+    par: json.par,
+  });
+});
+
+it('saves, resumes and grades a small puzzle', async () => {
+  const flags = '--puzzle mixed --seed 7';
+  const { out: script } = await run(`lunar solve ${flags}`);
+  const { route, moves } = (await run(`lunar solve ${flags} --json`)).json;
+  write({ 'a.txt': script });
+  await run(`lunar play ${flags} --save s.json`, route.slice(0, 5));
+  expect((await run('lunar resume s.json --json', route.slice(5))).json).toMatchObject({
+    outcome: 'won',
+    puzzle: 'mixed',
+    par: moves,
+  });
+  expect((await run(`lunar grade a.txt ${flags} --json`)).json).toMatchObject([{ mark: 100 }]);
+});
+
+it('reads out the whole of a small board, and where its pickups are', async () => {
+  write({ 'p.txt': 'F@--X R\nXXX  F$\n' });
+  const { out } = await run('lunar play p.txt --plain');
+  expect(out).toContain('Row 0: fuel cell at 0, rough ground at 2 to 3, rock at 4, repair kit at 6.');
+  expect(out).toContain(
+    'The nearest fuel is 1 left. Others are 1 down and 4 right.\nThe nearest repair kit is 5 right.',
+  );
+});
+
 it.each([
   ['2027-01-04', 'fuel'],
   ['2027-01-05', 'repair'],

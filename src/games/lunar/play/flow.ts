@@ -4,7 +4,7 @@ import { orThrow } from '../../../core/checked.js';
 import { dailySeed, valueOn } from '../../../core/daily.js';
 import type { Day } from '../../../core/days.js';
 import type { Call } from '../../../core/definition.js';
-import { optionsOn } from '../../../core/flags.js';
+import { needsSeed, optionsOn } from '../../../core/flags.js';
 import type { Offload } from '../../../core/platform.js';
 import { momentsOf, recordOf, restore } from '../../../core/record.js';
 import type { Session } from '../../../core/session.js';
@@ -194,7 +194,8 @@ class LunarFlow implements GameFlow<Lunar> {
       name: description,
       isPractice,
       notice: isPractice ? SEEN_BOARD : undefined,
-      briefing: briefing && view.moves === 0 && !needsSeed(LUNAR_OPTIONS, setup) ? { text: briefing, tone: 'gold' } : undefined,
+      briefing:
+        briefing && view.moves === 0 && !needsSeed(LUNAR_OPTIONS, setup) ? { text: briefing, tone: 'gold' } : undefined,
       conclude: (finished) => this.conclude(finished, pars),
       close(nextStep) {
         leaving.abort();

@@ -129,8 +129,9 @@ export class HazardSolver {
   }
 
   /** The shortest win for the active rover. A route that it gives has been played through the game's own rules. */
-  solve(start: LunarState, budget: Budget): Solution {
+  solve(start: LunarState, budget: Budget, least: number = 0): Solution {
     const inquiry = new Inquiry(start, budget);
+    inquiry.noteBound(least);
     const calm = budget.lend(budget.left / 2, (part) => this.calm.solve(activeRover(start), part));
     // Aliens only ever take routes away.
     if (!hasMeteors(start) && (calm.status === 'optimal' || calm.status === 'unwinnable'))
@@ -160,11 +161,18 @@ export class HazardSolver {
   }
 }
 
-/** The shortest win for the active rover, by the game's own rules. A route that it gives always wins. */
-export function solveUnderHazards(state: LunarState, budget: Budget = new Budget(HAZARD_WORK)): Solution {
+/**
+ * The shortest win for the active rover, by the game's own rules. A route that it gives always wins. Where it is already
+ * proved that every win takes `least` moves or more, one of that length needs no further proof.
+ */
+export function solveUnderHazards(
+  state: LunarState,
+  budget: Budget = new Budget(HAZARD_WORK),
+  least: number = 0,
+): Solution {
   if (state.outcome === 'won') return { status: 'optimal', moves: 0, route: '' };
   if (state.outcome !== 'unfinished') return UNWINNABLE;
   if (isLanding(state)) return UNKNOWN;
-  if (state.aliens.length > 0 || hasMeteors(state)) return new HazardSolver(state).solve(state, budget);
+  if (state.aliens.length > 0 || hasMeteors(state)) return new HazardSolver(state).solve(state, budget, least);
   return new Solver(state.surface.toRows()).solve(activeRover(state), budget);
 }

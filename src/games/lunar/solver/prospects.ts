@@ -102,19 +102,21 @@ class PositionSolver {
   /** `positions` is how many there may be to solve. */
   constructor(private positions: number) {}
 
-  solve(state: LunarState): Prospect {
+  /** `before` is the prospect a move earlier. One move brings a win one move nearer at most. */
+  solve(state: LunarState, before: Prospect): Prospect {
+    const least = before.isProved ? (before.toWin ?? 0) - 1 : 0;
     this.positions = Math.max(1, this.positions - 1);
-    return bestOfRovers(state, (driving) => this.solveActive(driving));
+    return bestOfRovers(state, (driving) => this.solveActive(driving, least));
   }
 
   /** Most positions take little work, so each may use several times its even share of what is left. */
-  private solveActive(state: LunarState): Prospect {
+  private solveActive(state: LunarState, least: number): Prospect {
     const { budget } = this;
     if (budget.isSpent) return UNKNOWN;
     if (!hasHazards(state)) return this.solvePlain(state);
     budget.spent += LABEL_COST * state.surface.rows * state.surface.cols;
     const work = Math.min(POSITION_WORK, (EVEN_SHARES * budget.left) / this.positions);
-    return budget.lend(work, (part) => prospectOf(solveUnderHazards(state, part), state.active));
+    return budget.lend(work, (part) => prospectOf(solveUnderHazards(state, part, least), state.active));
   }
 
   private solvePlain({ surface, rovers, active }: LunarState): Prospect {
@@ -159,7 +161,10 @@ export function prospectsOf({ history }: Session<Lunar>): Prospects {
   if (isLanding(start.state)) return { prospects: [UNKNOWN] };
   const solver = new PositionSolver(moves.length + 1);
   const found = [prospectAtLanding(start.state)];
-  for (const { state, events } of moves) found.push(following(found.at(-1) as Prospect, events) ?? solver.solve(state));
+  for (const { state, events } of moves) {
+    const before = found.at(-1) as Prospect;
+    found.push(following(before, events) ?? solver.solve(state, before));
+  }
   const prospects = withHindsight(found);
   const move = prospects.findIndex(({ toWin, isProved }) => toWin === null && isProved);
   const turn = [start, ...moves][move];

@@ -1,0 +1,78 @@
+import { describe, expect, it } from 'vitest';
+import { enteredCells, formatPosition } from '../../../src/games/lunar/rules/geometry.js';
+import { fly } from '../../../src/games/lunar/rules/hazards.js';
+import { SMALL_GRADES } from '../../../src/games/lunar/rules/setup.js';
+import { LunarAdvisor } from '../../../src/games/lunar/solver/advisor.js';
+import { LUNAR_JOBS } from '../../../src/games/lunar/solver/jobs.js';
+import { generatePuzzle } from '../../../src/games/lunar/solver/puzzles/generator.js';
+import { puzzleSession } from '../../../src/games/lunar/start.js';
+import { drive, inThread, playAll, viewsOf } from '../../support/games.js';
+
+const adviceOn = (session) =>
+  new LunarAdvisor(inThread(LUNAR_JOBS)).advise(viewsOf(session), new AbortController().signal);
+const textsOn = async (session) => {
+  const advice = await adviceOn(session);
+  return advice.hints(advice.plan).map(({ text }) => text);
+};
+const worn = (cells, from, gauges) => drive(cells, from, '', { board: { name: 'test', cells, ...gauges } });
+
+describe('the first hint', () => {
+  it('names the fuel that the win cannot do without, and later ones give ever more moves', async () => {
+    expect(await textsOn(worn(['F XXXXXXX', '        $'], [1, 2], { fuel: 8 }))).toEqual([
+      'Hint: fetch the fuel cell at (0, 0).',
+      expect.stringMatching(/^Hint: drive left \d, up 1.* The shortest win takes 12 more moves\.$/),
+      expect.stringMatching(/^Hint: then .*right \d\. The shortest win takes 12 more moves\.$/),
+    ]);
+  });
+
+  it('names a kit, and says what kind of thing comes next', async () => {
+    const [idea] = await textsOn(worn(['R ---F      $'], [0, 1], { fuel: 16, damage: 90 }));
+    expect(idea).toBe('Hint: fetch the repair kit at (0, 0). Fuel comes next.');
+  });
+
+  it('gives moves at once where there is no idea, as with fuel that is only on the way', async () => {
+    expect(await textsOn(drive(['  F  $'], [0, 0]))).toEqual([
+      'Hint: drive right 5. The shortest win takes 5 more moves.',
+    ]);
+  });
+
+  it('names the way round where the direct way is too rough', async () => {
+    const [idea] = await textsOn(worn([' --$', ' XX ', '    '], [0, 0], { damage: 90 }));
+    expect(idea).toBe('Hint: the direct way fails. Go round by (2, 0).');
+  });
+
+  it('says where to turn back for an alien that never sees the rover', async () => {
+    const cells = ['XXXXXAXXXXX', 'XXXXXXXXXXX', '          $'];
+    const [idea] = await textsOn(drive(cells, [2, 3]));
+    expect(idea).toMatch(/^Hint: to dodge the alien, turn back at \(2, [24]\), 1 move from now\.$/);
+  });
+});
+
+describe.each(SMALL_GRADES)('on %s puzzles', (grade) => {
+  it.each(['1', '2', '3'])('every hint of seed %s is true of a win at par, and fits a line', async (seed) => {
+    const puzzle = generatePuzzle({ grade }, seed);
+    const start = puzzleSession(puzzle, { grade }, seed, {});
+    const advice = await adviceOn(start);
+    const route = advice.plan.map(({ direction }) => direction).join('');
+    const path = enteredCells(puzzle.from, route).map(formatPosition);
+    expect(playAll(start, route).result).toMatchObject({ outcome: 'won', moves: puzzle.par });
+    expect(advice.hints(advice.plan)[0].commands).toEqual([]);
+    for (let made = 0; made < route.length; made++) {
+      const hints = advice.hints(advice.plan.slice(made));
+      const [{ text, landmark, commands }] = hints;
+      expect(Math.max(...hints.map((hint) => hint.text.length))).toBeLessThanOrEqual(78);
+      expect(hints.at(-1).commands).toEqual(advice.plan.slice(made));
+      if (commands.length > 0) continue;
+      const when = Number(
+        /(\d+) moves? from now/.exec(text)?.[1] ?? path.indexOf(formatPosition(landmark.place), made) + 1 - made,
+      );
+      const before = playAll(start, route.slice(0, made + when - 1));
+      const after = playAll(before, route[made + when - 1]).view;
+      expect([text.includes(formatPosition(landmark.place)), landmark.isReached(after)]).toEqual([true, true]);
+      if (text.includes('fetch'))
+        expect(before.view.at(landmark.place)).toBe(text.includes('the fuel cell') ? 'F' : 'R');
+      if (text.includes('see you at'))
+        expect(after.aliens).not.toEqual(before.view.aliens.map((alien) => fly(alien, [], after)));
+    }
+  });
+});
