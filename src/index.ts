@@ -14,6 +14,7 @@ export type { Compass, Coordinates } from './games/dispersal/rules/constellation
 export {
   formatBoard,
   generateBoard,
+  generateLunarPuzzle,
   type LunarGame,
   LunarRover,
   LunarSurface,

@@ -17,6 +17,7 @@ const CALLS = {
   parseBoard: [perilune.parseBoard, SMALL, { pad: true, name: 'b' }],
   formatBoard: [perilune.formatBoard, board],
   generateBoard: [perilune.generateBoard, '7', { rows: 10, cols: 10 }],
+  generateLunarPuzzle: [perilune.generateLunarPuzzle, 'repair', '7'],
   playLunar: [perilune.playLunar, board, '0 0 dd', { from: site, fog: true, aliens: 1, rovers: 1, seed: '1' }],
   solveLunar: [perilune.solveLunar, board, site],
   playDispersal: [perilune.playDispersal, start, '1N'],

@@ -50,7 +50,7 @@ function expectTypedLibrary() {
   const used = JSON.parse(runNode(['app/main.js']).stdout);
   expect(used).toMatchObject({ atPar: true, damage: 8, refused: true, over: [80, -170], planned: 25133 });
   expect(used.names.join(' ')).toBe(
-    'Constellation InputError LunarRover LunarSurface Satellite formatBoard generateBoard parseBoard playDispersal playLunar solveDispersal solveLunar',
+    'Constellation InputError LunarRover LunarSurface Satellite formatBoard generateBoard generateDispersalPuzzle generateLunarPuzzle parseBoard playDispersal playLunar solveDispersal solveLunar',
   );
 }
 

@@ -5,7 +5,8 @@ import { SMALL_GRADES } from '../../../src/games/lunar/rules/setup.js';
 import { LunarAdvisor } from '../../../src/games/lunar/solver/advisor.js';
 import { LUNAR_JOBS } from '../../../src/games/lunar/solver/jobs.js';
 import { generatePuzzle } from '../../../src/games/lunar/solver/puzzles/generator.js';
-import { puzzleSession } from '../../../src/games/lunar/start.js';
+import { puzzleSession, readCampaign } from '../../../src/games/lunar/start.js';
+import { diskFiles } from '../../../src/node/files.js';
 import { drive, inThread, playAll, viewsOf } from '../../support/games.js';
 
 const adviceOn = (session) =>
@@ -41,10 +42,16 @@ describe('the first hint', () => {
     expect(idea).toBe('Hint: the direct way fails. Go round by (2, 0).');
   });
 
-  it('says where to turn back for an alien that never sees the rover', async () => {
-    const cells = ['XXXXXAXXXXX', 'XXXXXXXXXXX', '          $'];
-    const [idea] = await textsOn(drive(cells, [2, 3]));
-    expect(idea).toMatch(/^Hint: to dodge the alien, turn back at \(2, [24]\), 1 move from now\.$/);
+  it('says where to turn back for an alien', async () => {
+    const [idea] = await textsOn(drive([...new Array(7).fill('XXXXXXX'), 'XXAXXXX', '      $'], [8, 1]));
+    expect(idea).toBe('Hint: to dodge the alien, turn back at (8, 0), 1 move from now.');
+  });
+
+  it.each([
+    [13, /^Hint: drive to and fro at \(6, \d\), to let an alien go by\.$/],
+    [16, /^Hint: let the left alien see you at \(\d, 11\), \d+ moves from now\.$/],
+  ])('names the idea of mission %i', async (number, idea) => {
+    expect((await textsOn(readCampaign(diskFiles)[number - 1].start()))[0]).toMatch(idea);
   });
 });
 

@@ -5,6 +5,7 @@ import { SMALL_GRADES } from '../../../src/games/lunar/rules/setup.js';
 import { bestFromLanding } from '../../../src/games/lunar/solver/par.js';
 import { generatePuzzle, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
 import { puzzleSession } from '../../../src/games/lunar/start.js';
+import { generateLunarPuzzle, playLunar, solveLunar } from '../../../src/index.js';
 import { fewestMoves } from '../../support/exhaustive.js';
 
 const SEEDS = [RESERVE_SEED, ...Array.from({ length: Number(process.env.PUZZLE_SEEDS ?? 5) }, (_, seed) => `${seed}`)];
@@ -95,4 +96,10 @@ it('in a mixed puzzle, fuel, damage and aliens each add 4 moves', () => {
     expect(Math.min(...[...'FRA'].map((piece) => count(puzzle, piece)))).toBeGreaterThan(0);
     for (const cause of ['fuel', 'damage', 'aliens']) expectToAdd(puzzle, cause, 4);
   }
+});
+
+it.each(['mixed', 'easy'])('the library makes a %s puzzle that it solves and plays', (kind) => {
+  const board = generateLunarPuzzle(kind, 1);
+  expect(playLunar(board, solveLunar(board).route)).toMatchObject({ outcome: 'won', moves: board.par, par: board.par });
+  expect(() => generateLunarPuzzle('steep', 1)).toThrow('one of easy, medium, hard, fuel');
 });

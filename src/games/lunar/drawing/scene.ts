@@ -5,7 +5,7 @@
 import type { Ghost } from '../../../play/ghost.js';
 import type { Overlays } from '../../../play/play-state.js';
 import type { LunarControls } from '../play/controls.js';
-import { type Arrow, neighbour, type Position, routeArrows } from '../rules/geometry.js';
+import { type Arrow, distance, neighbour, type Position, routeArrows } from '../rules/geometry.js';
 import type { Alien, Meteor } from '../rules/hazards.js';
 import { alienThreats, type Sketch, showsSight, type Threat, watchedCells } from '../rules/previews.js';
 import type { LunarRover, Track } from '../rules/rover.js';
@@ -181,8 +181,8 @@ function trailOf({ rovers }: LunarView): TrailCell[] {
   });
 }
 
-/** No arrow covers a target. */
-function arrowsOf({ view, arrows = [], isEdited = false }: Scene, trail: readonly Position[]): RouteArrow[] {
+/** No arrow covers a target, or the place that a hint names. */
+function arrowsOf({ view, arrows = [], landmark, isEdited = false }: Scene, trail: readonly Position[]): RouteArrow[] {
   if (arrows.length === 0) return [];
   const keyOf = ({ row, col }: Position): number => row * view.cols + col;
   const driven = new Set(trail.map(keyOf));
@@ -192,7 +192,7 @@ function arrowsOf({ view, arrows = [], isEdited = false }: Scene, trail: readonl
     isOnTrail: driven.has(keyOf(arrow)),
     isParting: index === 0 || !driven.has(keyOf(neighbour(arrow, arrow.direction))),
   }));
-  return route.filter((arrow) => view.at(arrow) !== TARGET);
+  return route.filter((arrow) => view.at(arrow) !== TARGET && !(landmark && distance(arrow, landmark) === 0));
 }
 
 /** The active rover comes last, so that it is drawn on top. */

@@ -19,7 +19,7 @@ import { lunar } from './rules.js';
 import { ALIEN_SIGHT, WARNING_MOVES } from './setup.js';
 import { FOG, type LunarState, LunarView } from './state.js';
 import { LunarSurface } from './surface.js';
-import { type Cell, ROCK, SAFE } from './terrain.js';
+import { type Cell, ROCK, SAFE, TARGET } from './terrain.js';
 
 export interface MovePreview {
   readonly direction: Direction;
@@ -92,7 +92,8 @@ export function showsSight({ aliens, concealment, isLanding, outcome }: LunarVie
 
 /** The cells on which an alien would see a rover that drove there next. */
 export function watchedCells(view: LunarView): Position[] {
-  const isOpen = (cell: Position): boolean => contains(view, cell) && view.at(cell) !== ROCK;
+  const isOpen = (cell: Position): boolean =>
+    contains(view, cell) && view.at(cell) !== ROCK && view.at(cell) !== TARGET;
   return view.aliens.flatMap((alien) =>
     [...cellsIn(squareAround(alien, ALIEN_SIGHT))].filter((cell) => isInSight(alien, cell) && isOpen(cell)),
   );

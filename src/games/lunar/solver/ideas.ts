@@ -19,15 +19,23 @@ export interface Idea {
 
 /** Something that happens on a route, as the rover enters the cell of this index. */
 type Milestone = { readonly index: number } & (
-  | { readonly kind: 'fuel' | 'kit' | 'dodge' | 'detour' }
+  | { readonly kind: 'fuel' | 'kit' | 'detour' }
+  | { readonly kind: 'dodge'; readonly reversals: number }
   | { readonly kind: 'lure'; readonly alien: number }
 );
 
 /** Ideas are sought in this many moves of a route, which bounds the work on the largest boards. */
 const HORIZON = 200;
 
+/** A rover that drives away from the target within this many moves of being seen is leading the alien off. */
+const FLIGHT = 3;
+
 function isAt(a: Position, b: Position): boolean {
   return distance(a, b) === 0;
+}
+
+function endOf(milestone: Milestone): number {
+  return milestone.index + (milestone.kind === 'dodge' ? milestone.reversals : 0);
 }
 
 /** A route, played out. */
@@ -38,6 +46,8 @@ class Drive {
   /** The aliens before each move, as far as the horizon. */
   readonly aliens: (readonly Alien[])[];
   private readonly rover: LunarRover;
+  /** Whether each move leads away from the target, when only rock counts. */
+  private readonly isAway: readonly boolean[];
 
   constructor(
     private readonly start: LunarState,
@@ -46,6 +56,7 @@ class Drive {
     this.rover = activeRover(start);
     this.path = enteredCells(this.rover.position, route).map(({ row, col }) => ({ row, col }));
     this.cells = this.groundEntered();
+    this.isAway = this.movesAway();
     this.aliens = [start.aliens];
     const others = start.rovers.filter((rover) => rover !== this.rover).map(({ position }) => position);
     for (const [index, cell] of this.path.slice(0, HORIZON).entries())
@@ -58,7 +69,7 @@ class Drive {
     const lures = indexes.flatMap((index) => this.luresAt(index));
     const dodges = isShortest && lures.length === 0 ? indexes.flatMap((index) => this.dodgeAt(index)) : [];
     const found = [...indexes.flatMap((index) => this.pickupAt(index)), ...lures, ...dodges];
-    const detour = isShortest ? this.detourAfter(Math.max(-1, ...found.map(({ index }) => index))) : [];
+    const detour = isShortest ? this.detourAfter(Math.max(-1, ...found.map(endOf))) : [];
     return [...found, ...detour].sort((a, b) => a.index - b.index);
   }
 
@@ -72,6 +83,14 @@ class Drive {
     });
   }
 
+  private movesAway(): boolean[] {
+    const { surface } = this.start;
+    const field = new Field(surface.toRows());
+    const toTarget = distancesTo(field, surface.targets);
+    const left = [this.rover.position, ...this.path].map((cell) => toTarget[field.cellAt(cell)] ?? 0);
+    return this.path.map((_, index) => (left[index + 1] ?? 0) >= (left[index] ?? 0));
+  }
+
   /** A pickup counts if the route would fail without it. */
   private pickupAt(index: number): Milestone[] {
     const cell = this.cells[index] as Cell;
@@ -82,13 +101,14 @@ class Drive {
     return rover.fate === 'won' ? [] : [{ kind: cell === FUEL ? 'fuel' : 'kit', index }];
   }
 
-  /** An alien is lured if it turns to this rover, and would have caught it by flying straight on. */
+  /** An alien is lured if it turns to the one rover, and is then led off, or would have caught it by flying straight on. */
   private luresAt(index: number): Milestone[] {
     const { surface, rovers } = this.start;
     if (rovers.length > 1) return [];
+    const isLedOff = this.isAway.slice(index, index + FLIGHT).includes(true);
     return (this.aliens[index] ?? []).flatMap((before, alien): Milestone[] => {
       const turns = !isAt(fly(before, [], surface), this.aliens[index + 1]?.[alien] ?? before);
-      return turns && this.catchesUnturned(before, index) ? [{ kind: 'lure', index, alien }] : [];
+      return turns && (isLedOff || this.catchesUnturned(before, index)) ? [{ kind: 'lure', index, alien }] : [];
     });
   }
 
@@ -102,19 +122,23 @@ class Drive {
   }
 
   /** A shortest win turns straight back only at a pickup, or because of an alien. */
-  private dodgeAt(index: number): Milestone[] {
-    const isReversed = this.route[index + 1] === HEADINGS[this.route[index] as Direction].opposite;
+  private dodgesAt(index: number): boolean {
+    const direction = this.route[index] as Direction | undefined;
+    const isReversed = direction !== undefined && this.route[index + 1] === HEADINGS[direction].opposite;
     const isFetching = this.cells.slice(index, index + 2).some((cell) => TERRAIN[cell].isPickup);
-    return isReversed && !isFetching && this.start.aliens.length > 0 ? [{ kind: 'dodge', index }] : [];
+    return isReversed && !isFetching && this.start.aliens.length > 0;
+  }
+
+  /** Driving to and fro is one dodge. */
+  private dodgeAt(index: number): Milestone[] {
+    let reversals = 0;
+    while (!this.dodgesAt(index - 1) && this.dodgesAt(index + reversals)) reversals++;
+    return reversals > 0 ? [{ kind: 'dodge', index, reversals }] : [];
   }
 
   /** The last move that leads away from the target, if it comes after the other milestones. */
   private detourAfter(earlier: number): Milestone[] {
-    const { surface } = this.start;
-    const field = new Field(surface.toRows());
-    const toTarget = distancesTo(field, surface.targets);
-    const left = [this.rover.position, ...this.path].map((cell) => toTarget[field.cellAt(cell)] ?? 0);
-    const index = this.path.findLastIndex((_, step) => (left[step + 1] ?? 0) >= (left[step] ?? 0));
+    const index = this.isAway.lastIndexOf(true);
     return index > earlier ? [{ kind: 'detour', index }] : [];
   }
 }
@@ -161,6 +185,8 @@ interface Moment {
 function inWords(milestone: Milestone, next: Milestone | undefined, site: string, { made, aliens }: Moment): string {
   const when = `${counted(milestone.index + 1 - made, 'move')} from now`;
   if (milestone.kind === 'lure') return `let ${alienInWords(aliens, milestone.alien)} see you at ${site}, ${when}.`;
+  if (milestone.kind === 'dodge' && milestone.reversals > 2)
+    return `drive to and fro at ${site}, to let an alien go by.`;
   if (milestone.kind === 'dodge')
     return `to dodge ${aliens.length > 1 ? 'an' : 'the'} alien, turn back at ${site}, ${when}.`;
   if (milestone.kind === 'detour') return `the direct way fails. Go round by ${site}.`;
