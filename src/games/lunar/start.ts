@@ -118,6 +118,8 @@ export function startOf(path: string | undefined, flags: LunarFlags & Seeded): L
     throw new InputError('--random and --size make a board, so leave out the board file, or them.');
   if (flags.classic && flags.size && !isStandard(flags.size))
     throw new InputError('--classic boards are 15x40. Leave out --size, or --classic.');
+  if (flags.classic && puzzle && isSmall(puzzle.grade))
+    throw new InputError(`--classic boards are 15x40, and a ${puzzle.grade} puzzle is 9x15. Leave out --classic.`);
   return { ...flags, path, random, puzzle };
 }
 

@@ -76,6 +76,7 @@ it.each([
 it.each([
   ['lunar play --puzzle easy --par 5', 'from 20 to 48, not 5'],
   ['lunar play --puzzle lure --par 30', 'Leave out --par'],
+  ['lunar play --puzzle fuel --classic', 'Leave out --classic'],
   ['lunar play --par 30', '--puzzle easy'],
   ['lunar play boards/grid.txt --puzzle easy', 'its own board'],
   ['lunar solve --puzzle easy --from 1,1', 'its own board and landing'],

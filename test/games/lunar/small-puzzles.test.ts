@@ -13,6 +13,14 @@ const PUZZLES = Object.fromEntries(
   SMALL_GRADES.map((grade) => [grade, SEEDS.map((seed) => generatePuzzle({ grade }, seed))]),
 );
 
+/** A fingerprint of the boards of the first seeds. If one changes, so does a puzzle that players have shared. */
+const PINNED = {
+  fuel: '2c4d751f02d8038a',
+  repair: 'f07b710c6e61653c',
+  lure: '43113c9f0e0d237d',
+  mixed: 'e9bb78088fb49c07',
+};
+
 const count = ({ cells }, character) => cells.join('').split(character).length - 1;
 const without = (puzzle, characters) => ({
   ...puzzle,
@@ -49,22 +57,10 @@ describe.each(SMALL_GRADES)('%s puzzles', (grade) => {
     }
   });
 
-  it.skip('are the same for ever', () => {
-    expect(
-      PUZZLES[grade]
-        .slice(0, 6)
-        .map((puzzle) => fingerprint(formatBoard(puzzle)))
-        .join(' '),
-    ).toBe(PINNED[grade]);
+  it('are the same for ever', () => {
+    expect(fingerprint(PUZZLES[grade].slice(0, 6).map(formatBoard).join())).toBe(PINNED[grade]);
   });
 });
-
-const PINNED = {
-  fuel: '',
-  repair: '',
-  lure: '',
-  mixed: '',
-};
 
 it('a fuel puzzle has a low tank and 3 or 4 fuel cells, and fuel adds 8 moves', () => {
   for (const puzzle of PUZZLES.fuel) {

@@ -34,7 +34,7 @@ function drawStages(recipe: Recipe, random: Random): Stage[] {
 /** Drawing a ground takes about as long as this many steps of a search. */
 const GROUND_STEPS = 3000;
 
-export function findLayout(grade: SmallGrade, seed: string): Judged | undefined {
+function findLayout(grade: SmallGrade, seed: string): Judged | undefined {
   const random = new Random(seed, 'puzzle', grade);
   const effort = { steps: 0 };
   for (const { goal, mostSteps } of drawStages(RECIPES[grade], random)) {

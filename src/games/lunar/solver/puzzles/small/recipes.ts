@@ -136,9 +136,21 @@ const REPAIR: Recipe = {
   ],
 };
 
+/** A gorge makes a lure so readily that it would crowd out these, so only a seed that gives up its twist may take it. */
+const LURE_PLACES: readonly Place[] = [
+  'rille',
+  'rille',
+  'cobraHead',
+  'cobraHead',
+  'ledge',
+  'canyon',
+  'ringedPeak',
+  'lavaTubes',
+];
+
 const LURE: Recipe = {
   ...PLAIN,
-  places: [...NARROW_PLACES, 'rille', 'cobraHead'],
+  places: ['gorge', 'rille', 'cobraHead', 'ledge'],
   passes: 0,
   aliens: 1,
   leastPar: { min: 18, max: 26 },
@@ -146,12 +158,12 @@ const LURE: Recipe = {
   patience: 60,
   demands: [turnsAtMost(4), saves(6, withNoAliens), needsChase(2), needsEachAlien],
   twists: [
-    { demands: [goesRound] },
-    { demands: [luresAcrossRock] },
-    { demands: [doublesBack] },
-    { demands: [luresAcrossRock], aliens: 2 },
-    { demands: [luresEachAlien], aliens: 2 },
-    { demands: [startsAway], aliens: 2 },
+    { demands: [goesRound], places: LURE_PLACES },
+    { demands: [luresAcrossRock], places: LURE_PLACES },
+    { demands: [doublesBack], places: LURE_PLACES },
+    { demands: [luresAcrossRock], aliens: 2, places: LURE_PLACES },
+    { demands: [luresEachAlien], aliens: 2, places: LURE_PLACES },
+    { demands: [startsAway], aliens: 2, places: LURE_PLACES },
   ],
 };
 
