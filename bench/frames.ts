@@ -13,6 +13,8 @@ export interface View {
   readonly name: string;
   readonly command: string;
   readonly keys: string;
+  /** Keys that come before those, and are not timed. */
+  readonly opening?: string;
   readonly window: Window;
   /** How the terminal shows images, if it does. */
   readonly protocol?: Protocol;
@@ -25,6 +27,8 @@ export const LARGE = { cols: 200, rows: 50 };
 const PROTOCOLS = ['kitty', 'sixel'] as const;
 const LUNAR = 'lunar play boards/grid.txt --from 8,1';
 const DISPERSAL = 'dispersal --level 18 --seed 7 --initials ABC --no-timer';
+/** The first undo asks whether to make the game practice, so it is over before the timing starts. */
+const PUZZLE_OPENING = 'nuu';
 const PUZZLE = 'dispersal --puzzle hard --seed 7';
 const DRIVE = 'ddddddddaaaaaaaa'.repeat(3);
 export const CIRCLE = 'nesw'.repeat(12);
@@ -62,7 +66,16 @@ export function textView(game: keyof typeof TEXT_GAMES, window: Window): View {
 export function imageView(game: keyof typeof IMAGE_GAMES, protocol: Protocol): View {
   const [command, keys, window] = IMAGE_GAMES[game];
   const atMostMs = protocol === 'kitty' ? 33 : 50;
-  return { name: `${game} by ${protocol}`, command: `${command} --graphics image`, keys, window, protocol, atMostMs };
+  const opening = game === 'puzzle' ? PUZZLE_OPENING : '';
+  return {
+    opening,
+    name: `${game} by ${protocol}`,
+    command: `${command} --graphics image`,
+    keys,
+    window,
+    protocol,
+    atMostMs,
+  };
 }
 
 const keysOf = <Table extends object>(table: Table): (keyof Table)[] => Object.keys(table) as (keyof Table)[];
@@ -128,6 +141,7 @@ async function keyToFrame(view: View, { besideStockInk = false } = {}): Promise<
   const pieces = [''];
   const times: number[] = [];
   const terminal = await openGame(view, { onData: (data) => pieces.push(`${pieces.pop()}${data}`) });
+  if (view.opening) await terminal.press(view.opening).then(() => terminal.rest(600));
   for (const key of view.keys) {
     pieces.push('');
     times.push(await timeKey(terminal, key, view));

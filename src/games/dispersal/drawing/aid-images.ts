@@ -3,7 +3,7 @@
 
 import type { MultiLineString } from 'geojson';
 import { blend, type Colour, THEME } from '../../../drawing/colour.js';
-import { keepingLast, type Point, type Raster } from '../../../drawing/raster.js';
+import { keepingLast, type Point, Raster } from '../../../drawing/raster.js';
 import { circle, disc, type Pen } from '../../../drawing/shapes.js';
 import { circleRuns, eachRun, earthRuns, type Runs } from './circle-runs.js';
 import { borderOf, finderOf, type Shade, shadeFinderOf, shadesOf, vectorOf, zonesOf } from './circles.js';
@@ -69,6 +69,23 @@ export function drawShades(raster: Raster, map: MapView, scene: SatelliteScene):
 }
 
 const LATTICE_PEN: Pen = { colour: 0xbfdfff, opacity: 0.12, width: 1 };
+const lastLattice = keepingLast<number[]>();
+
+/** The graticule is stroked once for each map, and kept as pairs of a pixel's index and its share of the pen's colour. */
+function drawLattice({ pixels, width, height }: Raster, map: MapView): void {
+  const shares = lastLattice(map.key, () => {
+    const mask = new Raster(width, height);
+    const pairs: number[] = [];
+    strokeShape(mask, map, LATTICE, { ...LATTICE_PEN, colour: 0x0000ff });
+    for (let at = 0; at < mask.pixels.length; at++) if (mask.pixels[at]) pairs.push(at, mask.pixels[at] as number);
+    return pairs;
+  });
+  for (let pair = 0; pair < shares.length; pair += 2) {
+    const at = shares[pair] as number;
+    pixels[at] = blend(pixels[at] as number, LATTICE_PEN.colour, shares[pair + 1] as number);
+  }
+}
+
 const CROSSING: Colour = 0xc8d8f0;
 
 function pointsOf(map: MapView, place: Place): Point[] {
@@ -82,7 +99,7 @@ function pointsOf(map: MapView, place: Place): Point[] {
 export function drawCrossings(raster: Raster, map: MapView, scene: SatelliteScene, radius: number): void {
   const zonesAt = finderOf(zonesOf(scene));
   const shadeAt = shadeFinderOf(scene);
-  if (!map.centre?.isTurning) strokeShape(raster, map, LATTICE, LATTICE_PEN);
+  if (!map.centre?.isTurning) drawLattice(raster, map);
   for (const place of CROSSINGS.filter((crossing) => zonesAt(vectorOf(crossing)).length === 0)) {
     const shade = shadeAt(vectorOf(place));
     for (const point of pointsOf(map, place)) {

@@ -3,14 +3,7 @@
 
 import { clamp } from '../../../core/numbers.js';
 import { type Colour, THEME } from '../../../drawing/colour.js';
-import {
-  type Extent,
-  type FrameClock,
-  type Image,
-  keepingLast,
-  type Point,
-  type Raster,
-} from '../../../drawing/raster.js';
+import { type Extent, type FrameClock, type Image, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
 import { letter, widthOfLettering } from '../../../drawing/shapes.js';
 import { distance, type Position, type Window } from '../rules/geometry.js';
 import type { Track } from '../rules/rover.js';
@@ -78,12 +71,32 @@ function groundOf(scene: Scene, { window, tile, inSight }: Framing): Raster {
   return ground.update({ at: (cell) => scene.view.at(cell), isHopeless: (cell) => isHopeless(scene, cell) }, window);
 }
 
+const lastNumbers = keepingLast<Map<string, Raster>>();
+
+/** A number on the sky. It is lettered once, and not for every frame. */
+function numberImage(number: number, height: number, colour: Colour): Raster {
+  const images = lastNumbers(`${height}`, () => new Map());
+  const key = `${number} ${colour}`;
+  const known = images.get(key);
+  if (known) return known;
+  const image = new Raster(Math.ceil(widthOfLettering(`${number}`, height) + height / 3), Math.ceil(1.3 * height));
+  letter(image.fill(THEME.sky), { x: image.width / 2, y: image.height / 2 }, `${number}`, height, colour);
+  images.set(key, image);
+  return image;
+}
+
+function stampAbout(raster: Raster, image: Raster, centre: Point): void {
+  const x = clamp(Math.round(centre.x - image.width / 2), 0, raster.width - image.width);
+  const y = clamp(Math.round(centre.y - image.height / 2), 0, raster.height - image.height);
+  if (image.width <= raster.width && image.height <= raster.height) raster.stamp(image, { x, y });
+}
+
 /** Numbers every row, and every column that there is room for. The focus's row and column are gold. */
 function drawRulers(painter: BoardPainter, { window, margin, tile, lineHeight }: Framing, focus: Position): void {
   const height = LETTERING * lineHeight;
   const room = widthOfLettering(`${window.col + window.cols}`, height) + 6;
   const write = (centre: Point, number: number, isFocus: boolean): void =>
-    letter(painter.raster, centre, `${number}`, height, isFocus ? THEME.gold : THEME.faint);
+    stampAbout(painter.raster, numberImage(number, height, isFocus ? THEME.gold : THEME.faint), centre);
   for (let row = window.row; row < window.row + window.rows; row++)
     write({ x: margin.width / 2 - 1, y: painter.at({ row, col: 0 }).y }, row, row === focus.row);
   for (let col = window.col; col < window.col + window.cols; col++) {
