@@ -1,11 +1,11 @@
 import type { GameTypes } from '../../core/game.js';
 import type { Moment } from '../../core/record.js';
-import { nameOf } from '../../core/rival.js';
+import { nameOf, type Parting, partingOf } from '../../core/rival.js';
 import type { Rival, Session } from '../../core/session.js';
 import type { Binding } from '../bindings.js';
 import { verdictNotice } from '../challenge.js';
 import type { Controls, Notice } from '../controls.js';
-import { momentsByMove, type Parting, partingOf, Race } from '../ghost.js';
+import { momentsByMove, Race } from '../ghost.js';
 import type { Overlays } from '../play-state.js';
 import type { FrontEnd } from '../player.js';
 import { ReplayState } from './replay.js';
@@ -55,7 +55,7 @@ export class BothGamesState<T extends GameTypes> extends ReplayState<T> {
     if (this.isAtEnd) return verdictNotice(rival, own);
     const hasParted = parting && index >= parting.move;
     return {
-      text: `${nameOf(rival)} is the ghost. ${hasParted ? 'Y is where you parted.' : 'So far you are together.'}`,
+      text: `${nameOf(rival)} is the ghost. ${hasParted ? 'You have gone different ways.' : 'So far you are together.'}`,
     };
   }
 
