@@ -11,7 +11,7 @@ import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { NODE_BUILD } from '../bin/launch.js';
 import { buildWeb } from './build-web.js';
 import { noticesFor } from './notices.js';
-import { inkShims, prebuiltEarthApart, requireBuiltins, withoutDevtools, withoutUnusedParts } from './plugins.js';
+import { inkShims, prepaintedEarth, requireBuiltins, withoutDevtools, withoutUnusedParts } from './plugins.js';
 
 const SHARED_OPTIONS = {
   bundle: true,
@@ -69,7 +69,7 @@ await build({
   entryPoints: { index: 'src/index.ts', worker: 'src/cli/bundles/worker.ts' },
   outdir: 'dist',
 });
-const withScreens = [inkShims, prebuiltEarthApart, withoutDevtools];
+const withScreens = [inkShims, prepaintedEarth, withoutDevtools];
 await buildCommandBundle('plain');
 await buildCommandBundle('full', withScreens);
 const wholeBundle = await buildCommandBundle('grading', withScreens);

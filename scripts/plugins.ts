@@ -51,30 +51,28 @@ export const inkShims: Plugin = {
   },
 };
 
-const EARTH_DATA = /earth-data\.ts$/;
-
-async function earthAsJson(path: string): Promise<string> {
-  return JSON.stringify((await import(pathToFileURL(path).href)).default);
-}
-
-/** Replaces the module that works out the Earth's land from its coastlines by the result. */
+/** For the page: replaces the module that works out the Earth's land from its coastlines by the result. */
 export const prebuiltEarth: Plugin = {
   name: 'prebuilt-earth',
   setup(build) {
-    build.onLoad({ filter: EARTH_DATA }, async ({ path }) => ({
-      contents: `export default JSON.parse(${JSON.stringify(await earthAsJson(path))});`,
-    }));
+    build.onLoad({ filter: /earth-data\.ts$/ }, async ({ path }) => {
+      const json = JSON.stringify((await import(pathToFileURL(path).href)).default);
+      return { contents: `export default JSON.parse(${JSON.stringify(json)});` };
+    });
   },
 };
 
-/** The same, but the result is a file of its own, which a command reads only when it draws an image. */
-export const prebuiltEarthApart: Plugin = {
-  name: 'prebuilt-earth-apart',
+/** For the commands: paints the Earth's texture now, into a file that they read only when they draw an image of it. */
+export const prepaintedEarth: Plugin = {
+  name: 'prepainted-earth',
   setup(build) {
-    build.onLoad({ filter: EARTH_DATA }, async ({ path }) => {
+    build.onLoad({ filter: /earth-painter\.ts$/ }, async ({ path }) => {
+      const { width, height, pixels } = (await import(pathToFileURL(path).href)).paintEarth();
       mkdirSync('dist', { recursive: true });
-      writeFileSync('dist/earth.json', await earthAsJson(path));
-      return { contents: "export default loadBuiltin('../dist/earth.json');" };
+      writeFileSync('dist/earth.bin', pixels);
+      const bytes = "loadBuiltin('node:fs').readFileSync(new URL('earth.bin', BUNDLE_URL))";
+      const texture = `{ width: ${width}, height: ${height}, pixels: new Int32Array(${bytes}.buffer) }`;
+      return { contents: `export const paintEarth = () => (${texture});` };
     });
   },
 };

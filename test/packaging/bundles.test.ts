@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { describe, expect, it } from 'vitest';
+import { earthTexture } from '../../src/games/dispersal/drawing/earth-texture.js';
 import { ROOT, runNode, writeFiles } from './support.js';
 
 const BUNDLES = ['plain.js', 'full.js', 'grading.js', 'index.js', 'worker.js'];
@@ -61,12 +62,11 @@ it('plays in a pipe without loading node:child_process', () => {
   expect(stderr).not.toContain('child_process');
 });
 
-it('keeps the fine coastlines, and the land that is made from them, out of every bundle', () => {
-  const read = (path) => readFileSync(join(ROOT, path), 'utf8');
-  const coast = JSON.parse(read('node_modules/world-atlas/land-50m.json')).arcs[0];
-  const land = JSON.parse(read('dist/earth.json')).cover.runs;
-  for (const start of [coast, land].map((numbers) => JSON.stringify(numbers).slice(0, 40)))
-    expect(BUNDLES.filter((file) => read(`dist/${file}`).includes(start))).toEqual([]);
+it('keeps the fine coastlines out of every bundle, and has the texture that they make', () => {
+  const read = (path) => readFileSync(join(ROOT, path));
+  const start = JSON.stringify(JSON.parse(read('node_modules/world-atlas/land-50m.json')).arcs[0]).slice(0, 40);
+  expect(BUNDLES.filter((file) => read(`dist/${file}`).includes(start))).toEqual([]);
+  expect(read('dist/earth.bin').equals(Buffer.from(earthTexture().pixels.buffer))).toBe(true);
 });
 
 it.each(['YAMLParseError', 'invalid zip data', 'CSV_QUOTE_NOT_CLOSED', '--die-with-parent'])(

@@ -1,6 +1,6 @@
 import { describe, expect, it, vi } from 'vitest';
 import { hasBash, pathWithBins } from '../support/cli.js';
-import { kittyImages } from '../support/pictures.js';
+import { kittyImages, windowOf } from '../support/pictures.js';
 import { Pty } from '../support/pty.js';
 
 const GAME = 'lunar play boards/grid.txt --from 8,1 --graphics image';
@@ -36,6 +36,12 @@ describe.skipIf(process.platform === 'win32')('in a real terminal', () => {
     await (await game.sees('q quit')).type('ddd', /Moves +3 of/);
     await withImages(game);
     await game.sees(/Position +\(8, 4\)/);
+  });
+
+  it('the built game has the Earth in its image', async () => {
+    const game = await withImages(Pty.game('dispersal --level 3 --seed 1', { kind: 'kitty named kitty(0.26.5)' }));
+    await game.sees('q quit');
+    expect(new Set(windowOf(kittyImages(game.raw)).pixels).size).toBeGreaterThan(2000);
   });
 
   it('NO_COLOR keeps such a terminal to text', async () => {

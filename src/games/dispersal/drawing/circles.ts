@@ -87,9 +87,11 @@ function eachCorner({ centre: { lat, lon }, degrees }: Circle, visit: (corner: V
   const north = vectorOf({ lat: lat + 90, lon });
   const east = vectorOf({ lat: 0, lon: lon + 90 });
   for (const bearing of BEARINGS) {
-    const along = (axis: 0 | 1 | 2): number =>
-      near * middle[axis] + far * (bearing[0] * north[axis] + bearing[1] * east[axis]);
-    visit([along(0), along(1), along(2)]);
+    const up = far * bearing[0];
+    const right = far * bearing[1];
+    const x = near * middle[0] + up * north[0] + right * east[0];
+    const y = near * middle[1] + up * north[1] + right * east[1];
+    visit([x, y, near * middle[2] + up * north[2]]);
   }
 }
 

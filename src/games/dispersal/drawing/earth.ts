@@ -41,6 +41,8 @@ export const GRATICULE_STEP = 30;
 export const GRATICULE: GeoPermissibleObjects = geoGraticule().step([GRATICULE_STEP, GRATICULE_STEP]).precision(10)();
 
 export const OCEAN: Colour = 0x0d2b52;
+export const DEEP_SEA: Colour = 0x0f3468;
+export const SHALLOW_SEA: Colour = 0x2a86b8;
 const ICE = 0xd8e6ee;
 const TAIGA = 0x5fa878;
 const GRASS = 0x7cc25a;

@@ -10,9 +10,8 @@ import { type Brush, box, circle, disc, letter, polygon, widthOfLettering } from
 import { drawCrossings, drawShades, drawTrails } from './aid-images.js';
 import { drawZone, RingedEarth } from './circle-images.js';
 import { zonesOf } from './circles.js';
-import { SPHERE } from './earth.js';
+import { DEEP_SEA, SHALLOW_SEA, SPHERE } from './earth.js';
 import { earthImage, strokeShape } from './earth-image.js';
-import { DEEP_SEA, SHALLOW_SEA } from './earth-texture.js';
 import { AIR } from './globe-image.js';
 import { CELL, type MapMaker, type MapView, type Place, pixelOf, pixelsOf, type Spot } from './projections.js';
 import { arcsOf, CLEAR, colourOf, colourOfPreview, isFlagged, type SatelliteScene, spotsOf, ZONE } from './scene.js';
@@ -22,7 +21,7 @@ const ARC_RED: Colour = 0xff2a2a;
  * In satellite radii: the radius of one behind the Earth, that of a preview, and the least gap between two centres.
  * One behind the Earth keeps farther off, so that even its glow covers no other.
  */
-const MARKER = { behind: 0.72, preview: 0.62, apart: 1.7, farApart: 2.6 };
+const MARKER = { behind: 0.72, preview: 0.78, apart: 1.7, farApart: 2.6 };
 
 /** Where a satellite is drawn, in pixels. */
 interface Marker extends Spot {
@@ -107,7 +106,7 @@ function drawPreviews(raster: Raster, layout: MapLayout, scene: SatelliteScene, 
       if (spot.hidden || own.some((marker) => gapBetween(marker, spot) < layout.radius + radius / 2)) continue;
       disc(raster, spot, radius, { colour: THEME.sky, opacity: 0.85 });
       circle(raster, spot, radius, { colour, width: 1.2 });
-      letter(raster, spot, move.direction, radius, colour);
+      letter(raster, spot, move.direction, 1.1 * radius, colour);
     }
   }
 }

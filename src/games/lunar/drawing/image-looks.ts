@@ -25,6 +25,8 @@ import type { GhostTrailCell, Looks, RoverCell, SketchCell, TrailCell } from './
 
 const TRACK: Colour = 0x8fdcff;
 const PENCIL: Colour = 0xb4a0ff;
+/** A thinner line is lost on the ground in a small window. */
+const LEAST_PENCIL_PIXELS = 2.5;
 const OUTLINE: Colour = 0x0a0e1a;
 
 const ALIEN_PINK: Colour = 0xff5fff;
@@ -162,9 +164,10 @@ function drawCross(painter: BoardPainter, cell: Position, colour: Colour): void 
 function drawSketch(start: SketchCell, { painter }: Easel): void {
   const { sketch } = start;
   const points = [start, ...sketch.strokes].map((cell) => painter.at(cell));
-  painter.line(points, 0.22, OUTLINE);
-  painter.line(points, 0.11, PENCIL);
-  for (const point of points.slice(1)) painter.disc(point, 0.13, PENCIL);
+  const width = Math.max(0.11, LEAST_PENCIL_PIXELS / painter.unit);
+  painter.line(points, 2 * width, OUTLINE);
+  painter.line(points, width, PENCIL);
+  for (const point of points.slice(1)) painter.disc(point, 1.2 * width, PENCIL);
   if (!sketch.failure) return;
   painter.disc(painter.at(sketch.failure), 0.48, THEME.bad);
   drawCross(painter, sketch.failure, THEME.bright);
