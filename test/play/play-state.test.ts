@@ -76,7 +76,7 @@ describe('Lunar Rover', () => {
 
   it('drives a sketch that a click drew', () => {
     const game = open();
-    game.press('enter e');
+    game.press('enter x');
     game.state.press({ name: 'pick', picked: '0 5' });
     expect(game.state.nextFrame()).toMatchObject({ view: { moves: 0 }, notice: { tone: 'good' } });
     game.press('enter');

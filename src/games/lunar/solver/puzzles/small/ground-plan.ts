@@ -4,7 +4,8 @@ import type { Random } from '../../../../../core/random.js';
 import { flood } from '../../../rules/geometry.js';
 import { type Cell, ROCK, SAFE } from '../../../rules/terrain.js';
 import { ALL_CELLS, cellsAt, distancesFrom, Ground, positionOf, SIZE, sidesOf } from './grid.js';
-import { Landscape, PLACES, type Place } from './landforms.js';
+import { Landscape } from './landforms.js';
+import { PLACES, type Place } from './places.js';
 
 /** The cells of rock that have open ground on two opposite sides and rock on the others, each with those two cells. */
 function thinWalls(cells: readonly Cell[]): { wall: number; near: number; far: number }[] {

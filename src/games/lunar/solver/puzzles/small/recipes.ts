@@ -30,7 +30,7 @@ import {
 } from './demands.js';
 import type { GroundPlan } from './ground-plan.js';
 import { FURTHEST_ON, NEAREST, ON_THE_WAY } from './habits.js';
-import type { Place } from './landforms.js';
+import type { Place } from './places.js';
 
 /** What a climb looks for. */
 export interface Goal extends GroundPlan {
