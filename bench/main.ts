@@ -42,6 +42,7 @@ const SECTIONS = new Map<string, () => void | Promise<void>>([
   ['grading', benchScripts],
   ['course', benchClass],
   ['term', benchTerm],
+  ['web', async () => (await import('./web.js')).benchWeb()],
   ['compare', benchCompare],
 ]);
 

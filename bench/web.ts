@@ -1,12 +1,11 @@
 // The page in a real Chromium: what is fetched before a game can be played, and with the processor slowed, how soon a
 // move shows and for how long the page is held up while a puzzle is made.
 
+import { execFileSync } from 'node:child_process';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { gzipSync } from 'node:zlib';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
-import { generatePuzzle } from '../src/games/lunar/solver/puzzles/generator.js';
-import { solveLunar } from '../src/index.js';
 import { readPage } from '../src/node/web/page-files.js';
 import { HOST, servePage } from '../src/node/web/server.js';
 import { DESKTOP, launchChromium, PHONE, playable } from '../test/web/chromium.js';
@@ -71,9 +70,10 @@ async function benchSize(rig: Rig, title: string, atMost: number): Promise<void>
   report({ name: `${title}: picker to today's puzzle`, value: fetched / 1000, unit: 'KB', atMost });
 }
 
-function routeOf(grade: 'repair' | 'medium'): string[] {
-  const puzzle = generatePuzzle({ grade }, '7');
-  return [...(solveLunar({ name: '', ...puzzle }, { from: puzzle.from }).route ?? '')].slice(0, -1);
+/** All but the last move of the best route. */
+function routeOf(grade: string): string[] {
+  const args = ['bin/lunar.js', 'solve', '--puzzle', grade, '--seed', '7', '--json'];
+  return [...JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })).route].slice(0, -1);
 }
 
 async function benchMoves(rig: Rig, name: string, address: string, keys: readonly string[]): Promise<void> {
@@ -95,12 +95,12 @@ async function benchMoves(rig: Rig, name: string, address: string, keys: readonl
 }
 
 /** A task under 50 ms is not reported by the browser, and shows as 0. */
-async function benchMaking(rig: Rig, game: string): Promise<void> {
+async function benchMaking(rig: Rig, game: string, key: string): Promise<void> {
   const [tasks, madeAt] = await inNewTab(rig, { ...PHONE, serviceWorkers: 'block' }, `#${game}`, async (page) => {
     await page.locator('.title').waitFor();
     await slowDown(page);
     await page.evaluate(TIME_TASKS);
-    await page.keyboard.press('3');
+    await page.keyboard.press(key);
     await playable(page);
     await page.waitForTimeout(PACE_MS);
     return page.evaluate<[PerformanceEntry[], number]>('[tasks, madeAt]');
@@ -123,7 +123,8 @@ export async function benchWeb(): Promise<void> {
     await benchMoves(rig, 'hard puzzle, grid', 'dispersal/play?puzzle=hard&seed=7', sketches);
     await benchMoves(rig, 'level 5, Mercator', 'dispersal/play?level=5&seed=7', round);
     await benchMoves(rig, 'level 12, globe', 'dispersal/play?level=12&seed=7', round);
-    for (const game of ['lunar', 'dispersal']) await benchMaking(rig, game);
+    await benchMaking(rig, 'lunar', '7');
+    await benchMaking(rig, 'dispersal', '3');
   } finally {
     await rig.browser.close();
     rig.server.close();

@@ -13,6 +13,7 @@ import { Host, HostContext, type Site } from './host.js';
 import { keyOf } from './keyboard.js';
 import { type Browser, openBrowser } from './machine/browser.js';
 import { Workers } from './machine/workers.js';
+import { keepForOffline } from './offline.js';
 import { CodePage, Fault, Picker } from './pages/menus.js';
 import { Trail } from './trail.js';
 import { visit } from './visit.js';
@@ -72,6 +73,7 @@ class Page implements Site {
   }
 
   private begin(game: string, link: string | undefined): Host {
+    keepForOffline(undefined);
     this.host.close();
     this.workers?.close();
     this.workers = new Workers(CONTAINER.dataset.worker ?? '', game);

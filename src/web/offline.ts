@@ -4,9 +4,10 @@
 import type { Cancel } from '../core/platform.js';
 import { CLOCK } from './machine/browser.js';
 
-const DELAYS_MS = { soon: 1000, later: 4000 };
+/** How long after a game can be played, and for how long a menu must have been left alone. */
+const DELAYS_MS = { game: 1000, menu: 5000 };
 
-let wanted: keyof typeof DELAYS_MS | false = false;
+let isDue = false;
 let cancel: Cancel | undefined;
 
 /** A browser may have no service workers, or refuse them. The page then needs its host. */
@@ -14,9 +15,10 @@ async function register(): Promise<void> {
   await navigator.serviceWorker.register('service-worker.js');
 }
 
-export function keepForOffline(when: typeof wanted): void {
-  if (when === wanted) return;
-  wanted = when;
+/** Is told each time that a page is drawn. While something is being loaded or made, there is no such page. */
+export function keepForOffline(page: keyof typeof DELAYS_MS | undefined): void {
+  if (isDue) return;
+  isDue = page === 'game';
   cancel?.();
-  if (when) cancel = CLOCK.after(DELAYS_MS[when], () => register().catch(() => undefined));
+  if (page) cancel = CLOCK.after(DELAYS_MS[page], () => register().catch(() => undefined));
 }

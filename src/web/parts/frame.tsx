@@ -50,7 +50,7 @@ function arrive(host: Host, { place, back = [], heading }: FrameProps): void {
   host.backKeys = back;
   host.site.trail.reach({ ...stop, address: host.link ?? [host.game, command].filter(Boolean).join('/') });
   document.title = [...new Set([heading, gameNamed(host.game)?.title, 'Perilune'])].filter(Boolean).join(' · ');
-  keepForOffline(host.bindings.length > 0 && (isInGame ? 'soon' : 'later'));
+  keepForOffline(host.bindings.length === 0 ? undefined : isInGame ? 'game' : 'menu');
 }
 
 /** The focus follows what the page's state has chosen, and falls back on the page itself. */
