@@ -27,3 +27,11 @@ it('sketches a step back among aliens, and shows their reply and the gauges', as
   await game.type('a', /Fuel, damage +26, 0[\s\S]*Moves +2/);
   expect(game.text).toMatch(/2►.*\[\+\] A▲/);
 });
+
+it('says when the alien that ends a sketch turned, and how aliens fly', async () => {
+  const game = await play('lunar b.txt', {
+    files: { 'b.txt': ' @   A     \n           \n           \n          $\n' },
+  });
+  expect((await game.type('xdd', 'Move 2 meets an alien at (0, 3). It turned at move 1.')).text).toContain('>A<');
+  await game.type('?', 'Rock neither');
+});

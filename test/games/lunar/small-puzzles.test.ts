@@ -15,9 +15,9 @@ const PUZZLES = Object.fromEntries(
 
 /** A fingerprint of the boards of the first seeds. If one changes, so does a puzzle that players have shared. */
 const PINNED = {
-  fuel: '2c4d751f02d8038a',
-  repair: 'f07b710c6e61653c',
-  lure: '43113c9f0e0d237d',
+  fuel: '4ac0224ca6675cf7',
+  repair: 'ffd282a61d279fdc',
+  lure: '70ac9a46b567a051',
   mixed: 'e9bb78088fb49c07',
 };
 

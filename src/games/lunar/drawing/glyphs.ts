@@ -147,6 +147,7 @@ function landmarkLook(place: Position, view: LunarView): Look {
 }
 
 function sketchTipLook(tip: SketchCell, view: LunarView): Look {
+  if (tip.sketch.rover.fate === 'caught') return { ...WRECK, glyphs: ['*', '*A', '>A<'] };
   if (tip.sketch.failure) return WRECK;
   return tip.sketch.rover.fate ? over(view, tip, CURSOR) : CURSOR;
 }

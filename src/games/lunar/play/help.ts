@@ -1,6 +1,7 @@
 // The rules in words, for the help.
 
 import { isOn, type OptionValues, type RuleOption } from '../../../core/flags.js';
+import { showsSight } from '../rules/previews.js';
 import { LUNAR_OPTIONS } from '../rules/setup.js';
 import type { LunarView } from '../rules/state.js';
 import { type Cell, FATAL_DAMAGE, TERRAIN } from '../rules/terrain.js';
@@ -10,12 +11,18 @@ export const BASIC_RULES = `Land anywhere but on rock, and drive to the target. 
 export const SCORING =
   'Par is the fewest moves that win from your site. A win at par scores 10 points a move, and a longer one less. So land far away, and drive well.';
 
-/** The rules of the options that are on, in two lines each. */
-export function extraRules({ options, aliens }: LunarView): string[] {
+/** Where the map shows what aliens see, their rule has room for how they fly. */
+const FLIGHT =
+  '► is a deadly alien. It flies a cell a move, and turns about at an edge. Rock neither stops it nor blocks its view.';
+
+/** The rules of the options that are on, in two or three lines each. */
+export function extraRules(view: LunarView): string[] {
+  const { options, aliens } = view;
   const values: OptionValues = { ...options, aliens: options.aliens ?? aliens.length };
-  return Object.entries<RuleOption>(LUNAR_OPTIONS).flatMap(([name, option]) =>
+  const rules = Object.entries<RuleOption>(LUNAR_OPTIONS).flatMap(([name, option]) =>
     option.rule && isOn(option, values[name]) ? [option.rule] : [],
   );
+  return rules.length === 1 && showsSight(view) ? [FLIGHT] : rules;
 }
 
 export function effectOf(cell: Cell): string {

@@ -43,7 +43,8 @@ function failureText(sketch: Sketch): string {
 
 function sketchStatus(sketch: Sketch): Notice {
   const { start, strokes, rover, doubt } = sketch;
-  if (sketch.failure) return { text: `${failureText(sketch)} Backspace erases it.`, tone: 'bad' };
+  const lure = sketch.luredAt ? ` It turned at move ${sketch.luredAt}.` : '';
+  if (sketch.failure) return { text: `${failureText(sketch)}${lure} Backspace erases it.`, tone: 'bad' };
   if (strokes.length === 0) return { text: 'Pencil: sketch a route with the keys or a click. The rover stays put.' };
   if (rover.fate)
     return { text: `The sketch wins${doubt ? `, but ${DOUBTS[doubt]}` : ''}. Enter drives it.`, tone: 'good' };

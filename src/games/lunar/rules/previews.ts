@@ -13,7 +13,7 @@ import {
   type Position,
   squareAround,
 } from './geometry.js';
-import { fly, isInSight } from './hazards.js';
+import { type Alien, fly, isInSight } from './hazards.js';
 import type { Fate, LunarRover } from './rover.js';
 import { lunar } from './rules.js';
 import { ALIEN_SIGHT, WARNING_MOVES } from './setup.js';
@@ -156,6 +156,20 @@ export class Sketch {
   /** Whether an alien saw the rover as it made the last move. */
   get isSeen(): boolean {
     return this.shorter?.state.aliens.some((alien) => isInSight(alien, this.rover.position)) === true;
+  }
+
+  /** If the sketch ends in an alien, the last move at which that alien turned to the rover. */
+  get luredAt(): number | undefined {
+    const meets = (alien: Position | undefined): boolean =>
+      alien !== undefined && distance(alien, this.rover.position) === 0;
+    const index = this.state.aliens.findIndex((alien, at) => meets(alien) || meets(this.shorter?.state.aliens[at]));
+    for (let part: Sketch = this; part.shorter && this.rover.fate === 'caught'; part = part.shorter) {
+      const before = part.shorter.state.aliens[index] as Alien;
+      const after = part.state.aliens[index] as Alien;
+      if (isInSight(before, part.rover.position) && distance(fly(before, [], this.start), after) > 0)
+        return part.strokes.length;
+    }
+    return undefined;
   }
 
   /** What could make the drive differ from the sketch. Nothing unseen can reach the rover in its first moves. */

@@ -121,6 +121,33 @@ export const goesRound: Demand = ({ route }) => shortfall(new Set(route).size, r
 export const doublesBack: Demand = ({ route }) =>
   shortfall(new Set(route.filter((cell, index) => route.indexOf(cell) < index)).size, 4);
 
+/** The win first makes headway, and leaves its detour for later. */
+export const detoursLate: Demand = (solved) => {
+  const { ground, from, target, fuelCells } = solved.layout;
+  const [first = from] = takenBy(solved, fuelCells);
+  return shortfall(ground.between(target, from) - ground.between(target, first), 3) / 2;
+};
+
+/** Some kit must be fetched: the win goes out to it and back, or over more rough ground than the smoothest way has. */
+export const fetchesKit: Demand = (solved) => {
+  const { ground, from, target, kits } = solved.layout;
+  const isAside = (kit: number): boolean =>
+    ground.roughBetween(from, kit) + ground.roughBetween(target, kit) > ground.roughBetween(target, from);
+  const retraced = solved.route.length - new Set(solved.route).size;
+  return retraced >= 3 || takenBy(solved, kits).some(isAside) ? 0 : 2;
+};
+
+/** A move dawdles if the rover was on its cell this many moves earlier, or fewer. */
+const LATELY = 4;
+
+export function dawdlesAtMost(count: number): Demand {
+  return ({ layout, route }) => {
+    const track = [layout.from, ...route];
+    const dawdles = track.filter((cell, index) => track.slice(Math.max(0, index - LATELY), index).includes(cell));
+    return shortfall(count, dawdles.length) / 2;
+  };
+}
+
 /** The aliens change which pickups the win takes, or their order. */
 export const changesPlan: Demand = (solved) => {
   const { layout, route } = solved;

@@ -8,7 +8,10 @@ import {
   beats,
   changesPlan,
   type Demand,
+  dawdlesAtMost,
+  detoursLate,
   doublesBack,
+  fetchesKit,
   goesRound,
   luresAcrossRock,
   luresEachAlien,
@@ -108,6 +111,8 @@ const FUEL: Recipe = {
     { demands: [beats(FURTHEST_ON), startsAway] },
     { demands: [beats(FURTHEST_ON), goesRound] },
     { demands: [takes('fuelCells', 3)] },
+    { demands: [detoursLate] },
+    { demands: [detoursLate, takes('fuelCells', 3)] },
   ],
 };
 
@@ -125,7 +130,7 @@ const REPAIR: Recipe = {
   damages: WORN_ARMOUR,
   leastPar: { min: 22, max: 30 },
   patience: 250,
-  demands: [takes('kits', 2), misleads(NEAREST), saves(6, withNoDamage), needsKits, temptsWithArmour],
+  demands: [takes('kits', 2), fetchesKit, misleads(NEAREST), saves(6, withNoDamage), needsKits, temptsWithArmour],
   twists: [
     { demands: [offersPlans(3), strands(NEAREST)] },
     { demands: [offersPlans(3), strands(FURTHEST_ON), doublesBack] },
@@ -156,7 +161,7 @@ const LURE: Recipe = {
   leastPar: { min: 18, max: 26 },
   mostPar: 38,
   patience: 60,
-  demands: [turnsAtMost(4), saves(6, withNoAliens), needsChase(2), needsEachAlien],
+  demands: [dawdlesAtMost(3), turnsAtMost(4), saves(6, withNoAliens), needsChase(2), needsEachAlien],
   twists: [
     { demands: [goesRound], places: LURE_PLACES },
     { demands: [luresAcrossRock], places: LURE_PLACES },
@@ -186,6 +191,7 @@ const MIXED: Recipe = {
   demands: [
     takes('fuelCells', 1),
     takes('kits', 1),
+    dawdlesAtMost(6),
     turnsAtMost(4),
     saves(4, withNoAliens),
     saves(4, withFullTank),
