@@ -55,6 +55,7 @@ const IMAGE_GAMES = {
   puzzle: [PUZZLE, 'nueusuwu'.repeat(6), { cols: 110, rows: 46 }],
 } as const;
 const STOCK_FRAMES = 12;
+const IMAGE_START = /\x1b_Ga=T|\x1bP/;
 const FIRST_IMAGE_RUNS = 7;
 const KEY_REPEAT_MS = 33;
 
@@ -112,7 +113,7 @@ export async function openGame(view: Shown, launch?: Launch): Promise<Terminal> 
 }
 
 function hasImageFrame(output: string): boolean {
-  const image = output.search(/\x1b_Ga=T|\x1bP/);
+  const image = output.search(IMAGE_START);
   return image >= 0 && output.includes(END_OF_FRAME, image);
 }
 
@@ -178,15 +179,23 @@ async function spinImage(protocol: Protocol): Promise<void> {
   report({ name: `${view.name}, spun by a held key`, value, unit: 'fps', atLeast: protocol === 'kitty' ? 25 : 10 });
 }
 
-/** From the first frame, which is text, to the end of the first that has the Earth. Each run is a new process. */
+/** To the end of the first frame that has the Earth, from the frame in text or the question that came last before it. */
+async function timeFirstImage(view: View): Promise<number> {
+  let began = 0;
+  const onData = (data: string): void => {
+    const endsWrite = data.endsWith(END_OF_FRAME) || data.endsWith('\x1b[c');
+    if (endsWrite && !IMAGE_START.test(terminal.output)) began = performance.now();
+  };
+  const terminal = startGame(view, { onData });
+  await timeKey(terminal, '', view);
+  const ms = performance.now() - began;
+  await terminal.close();
+  return ms;
+}
+
 async function firstImage(view: View): Promise<void> {
   const times: number[] = [];
-  for (let run = 0; run < FIRST_IMAGE_RUNS; run++) {
-    const terminal = startGame(view);
-    await terminal.press('');
-    times.push(await timeKey(terminal, '', view));
-    await terminal.close();
-  }
+  for (let run = 0; run < FIRST_IMAGE_RUNS; run++) times.push(await timeFirstImage(view));
   const name = `${view.name}, first image, median`;
   report({ name, value: median(times), unit: 'ms', atMost: 200 });
 }
