@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { KeyDecoder } from '../../src/terminal/keys.js';
 import { nameIn } from '../../src/terminal/terminal-names.js';
+import { Emulator } from '../support/emulator.js';
 import { Played, play } from '../support/screen.js';
 
 const LUNAR = 'lunar play boards/grid.txt --from 8,1';
@@ -45,12 +46,22 @@ describe('with no flag and no choice', () => {
   });
 
   it.each([LUNAR, DISPERSAL])('%s goes from a map in text to one in images, with no empty frame', async (command) => {
-    const frames = (await play(command, { kind: KITTY })).raw.split('\x1b[?2026h').slice(1);
-    const text = (await play(command, { kind: 'text' })).raw.split('\x1b[?2026h')[1];
+    const game = new Played({ kind: KITTY });
+    const { answer } = game;
+    let owed = '';
+    game.answer = (output) => void (owed += answer(output));
+    await game.start(command);
+    const framesIn = (raw) => raw.match(/\x1b\[\?2026h.*?\x1b\[\?2026l/gs);
+    const { length } = framesIn(game.raw);
+    const inText = game.text;
+    game.answer = answer;
+    const frames = framesIn((await game.type(owed)).raw);
     const first = frames.findIndex((frame) => IMAGE.test(frame));
-    const drawn = (frame) => frame.split('\x1b[?2026l')[0];
-    expect(first).toBeGreaterThan(0);
-    expect(frames.slice(0, first).map(drawn)).toEqual(Array(first).fill(drawn(text)));
+    expect(first).toBeGreaterThanOrEqual(length);
+    const before = new Emulator(80, 24);
+    before.receive(frames.slice(0, first).join(''));
+    await before.parsed();
+    expect(before.text).toBe(inText);
   });
 
   it('plays the keys that come before the name and among the answers', async () => {
