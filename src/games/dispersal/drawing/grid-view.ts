@@ -93,30 +93,38 @@ function labelsOf(squares: Squares, lineRows: number): Label[] {
 /** The columns of text at the left and at the right of the squares. */
 const MARGINS = { left: 4, right: 1 };
 
-/** In a wide image a square is stretched by up to this share of its height. In text it gains only a middle column. */
-const STRETCH = 0.5;
-/** In a tall image, such as an upright phone's, a square is stretched by up to this share of its width. */
-const TALL_STRETCH = 0.5;
+/** In an image a square is stretched to fill the room, until one side is this many times the other. */
+const MOST_STRETCH = 1.5;
 
-/** A window that is one row short of taller squares gets them, without the blank row above the North Pole's dots. */
-function squaresIn({ width, height, lineRows = 1 }: Room, west: number): Squares {
-  const left = MARGINS.left * lineRows;
-  const widest = Math.max(1, Math.floor((width - left - MARGINS.right) / COLUMNS));
-  const tallest = lineRows > 1 && 2 * height > 0.8 * width ? widest * (1 + TALL_STRETCH) : widest;
-  const rows = clamp(Math.floor((height - lineRows + 1) / ROWS), 1, Math.ceil(tallest / 2));
-  const columns = Math.min(widest, 2 * rows + (lineRows > 1 ? Math.floor(2 * rows * STRETCH) : 1));
-  const top = rows > 1 ? Math.min(0, height - lineRows - ROWS * rows) : 0;
-  return { width: columns, height: rows, left, top, west };
+type SquareSize = Omit<Squares, 'left' | 'west'>;
+
+/**
+ * In text a square is whole characters, and may gain a middle column. A window that is one row short of taller squares
+ * gets them, without the blank row above the North Pole's dots.
+ */
+function squareInText({ width, height }: Extent): SquareSize {
+  const widest = Math.max(1, Math.floor(width / COLUMNS));
+  const rows = clamp(Math.floor((height + 1) / ROWS), 1, Math.ceil(widest / 2));
+  return { width: Math.min(widest, 2 * rows + 1), height: rows, top: rows > 1 ? Math.min(0, height - ROWS * rows) : 0 };
+}
+
+/** Only the whole grid is a whole number of cells. */
+function squareInImage({ width, height }: Extent): SquareSize {
+  const aspect = (COLUMNS * CELL.down) / (ROWS * CELL.across);
+  const across = clamp(Math.floor(MOST_STRETCH * aspect * height), COLUMNS, Math.max(COLUMNS, width));
+  const down = clamp(Math.floor((MOST_STRETCH * width) / aspect), ROWS, Math.max(ROWS, height));
+  return { width: across / COLUMNS, height: down / ROWS, top: 0 };
 }
 
 /** `west` is the longitude of the first column. */
-export function gridView(room: Room, west: number): MapView {
-  const { lineRows = 1 } = room;
-  const squares = squaresIn(room, west);
+export function gridView({ width, height, lineRows = 1 }: Room, west: number): MapView {
+  const left = MARGINS.left * lineRows;
+  const area = { width: width - left - MARGINS.right, height: height - lineRows };
+  const squares = { ...(lineRows > 1 ? squareInImage(area) : squareInText(area)), left, west };
   return {
     key: `grid ${Object.values(squares).join(' ')}`,
-    width: squares.left + COLUMNS * squares.width + MARGINS.right,
-    height: squares.top + ROWS * squares.height + lineRows,
+    width: left + Math.round(COLUMNS * squares.width) + MARGINS.right,
+    height: squares.top + Math.round(ROWS * squares.height) + lineRows,
     projections: [projectionOf(squares)],
     labels: labelsOf(squares, lineRows),
     locate: (place) => [cellOf(squares, place)],
