@@ -143,7 +143,7 @@ describe('the way into a puzzle', () => {
   );
 
   it("says what to do in today's puzzle", async () => {
-    await (await play('dispersal daily')).sees('Clear the red');
+    await (await play('dispersal daily')).sees('Get every two satellites');
   });
 
   it('is on the title, and leads on to another of its kind', async () => {

@@ -99,7 +99,7 @@ it('counts the daily game for the streak, and reviews it from the stats', async 
   expect((await game.run('dispersal stats --json')).json.streak.current).toBe(1);
   await game.type('\r\r', 'Streak: 1 day');
   await game.type('s');
-  await game.type('\r', 'Best score in reach');
+  await game.type('\r', 'Worst moves');
 });
 
 it('plays a mission by its limits, and keeps its stars', async () => {

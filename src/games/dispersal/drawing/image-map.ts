@@ -9,7 +9,7 @@ import { type Extent, type Image, keepingLast, type Point, Raster } from '../../
 import { type Brush, box, circle, disc, letter, polygon, widthOfLettering } from '../../../drawing/shapes.js';
 import { drawCrossings, drawShades, drawTrails } from './aid-images.js';
 import { drawZone, RingedEarth } from './circle-images.js';
-import { zonesOf } from './circles.js';
+import { shadeFinderOf, vectorOf, zonesOf } from './circles.js';
 import { DEEP_SEA, SHALLOW_SEA, SPHERE } from './earth.js';
 import { earthImage, strokeShape } from './earth-image.js';
 import { AIR } from './globe-image.js';
@@ -99,13 +99,16 @@ function drawSatellite(raster: Raster, marker: Marker, { radius: full }: MapLayo
 function drawPreviews(raster: Raster, layout: MapLayout, scene: SatelliteScene, markers: readonly Marker[]): void {
   const radius = MARKER.preview * layout.radius;
   const own = markers.filter(({ satellite }) => satellite === scene.selected);
+  const shadeAt = shadeFinderOf(scene);
   for (const preview of scene.previews ?? []) {
     const { move, place } = preview;
     const colour = colourOfPreview(preview, scene);
+    // In a puzzle the letter covers a dot, so its rim says whether that dot is green.
+    const rim = scene.puzzle && shadeAt(vectorOf(place)) ? CLEAR : colour;
     for (const spot of spotsIn(layout, place)) {
       if (spot.hidden || own.some((marker) => gapBetween(marker, spot) < layout.radius + radius / 2)) continue;
       disc(raster, spot, radius, { colour: THEME.sky, opacity: 0.85 });
-      circle(raster, spot, radius, { colour, width: 1.2 });
+      circle(raster, spot, radius, { colour: rim, width: 1.2 });
       letter(raster, spot, move.direction, 1.1 * radius, colour);
     }
   }

@@ -91,9 +91,9 @@ export const OVERLAP: Colour = 0xff4070;
 export const ZONE: Colour = 0xffaf00;
 export const CLEAR: Colour = 0x3cf08c;
 
-/** The satellites' colours. The first eight differ as much as they can, and no two neighbours in the list are alike. */
+/** The satellites' colours. The first eight differ as much as they can, and none of them is the red of danger. */
 const COLOURS: readonly Colour[] = [
-  0xff5f5f, 0xffd700, 0x00d7ff, 0xff5fff, 0x87ff5f, 0xff8700, 0x8787ff, 0xffffff, 0x00d787, 0xffafd7, 0xd7ff00,
+  0xffffff, 0xffd700, 0x00d7ff, 0xff5fff, 0x87ff5f, 0xff8700, 0x8787ff, 0xffafd7, 0x00d787, 0xff5f5f, 0xd7ff00,
   0xaf5fff, 0xafffff, 0xd7875f, 0x0087ff, 0xffffaf, 0xff0087, 0xafafd7,
 ];
 

@@ -87,7 +87,7 @@ export const VIEW_NAMES: Readonly<Record<AnyView, string>> = {
   mercator: 'Mercator',
   polar: 'Polar',
   globe: 'Globe',
-  grid: 'Grid',
+  grid: 'Grid view',
 };
 
 const PUZZLE_VIEWS: readonly AnyView[] = ['grid', ...VIEWS];

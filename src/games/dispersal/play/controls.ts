@@ -43,7 +43,7 @@ export function firstSelected(session: Session<Dispersal>): number {
 /** The one line that says what to do, which fits the smallest window. */
 export function openingOf({ puzzle }: DispersalSetup): string {
   return puzzle
-    ? 'Clear the red: get every satellite onto its green. x tries moves for free.'
+    ? `Get every two satellites ${puzzle.aim}° apart. Red joins those too close. x tries moves.`
     : 'Spread the satellites until no red is left. Green is where this one has room.';
 }
 

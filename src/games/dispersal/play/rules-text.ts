@@ -39,7 +39,7 @@ export function classicRules(isTimed: boolean | undefined): string[] {
 function puzzleRules(aim: number, par: number): string[] {
   const paragraphs = [
     [
-      `Clear all the red: every two satellites must be ${aim}° apart. Use the steps in order, each on any satellite, in`,
+      `Get every two satellites ${aim}° apart. Red lies between two that are too close, and bars no move. Use the steps in order, each on any satellite, in`,
       `any direction. A win in ${par} moves earns three stars. ${LIMITS}`,
     ],
     [

@@ -81,10 +81,9 @@ function shading(pattern: number): string {
 /** The 7-bit character that looks most like a line through a pattern. */
 export function stroke(pattern: number): string {
   const rows = [0, 1, 2, 3].filter((row) => (pattern & (Number(BITS[2 * row]) | Number(BITS[2 * row + 1]))) !== 0);
-  const [top = 0] = rows;
-  if (rows.length < 3) return ['`', '-', rows.length > 1 ? '.' : '-', '_'][top] ?? '-';
+  if (rows.length < 3) return '-';
   const leftOf = (row: number | undefined): number => Number((pattern & Number(BITS[2 * Number(row)])) !== 0);
-  return ['/', '|', '\\'][1 + leftOf(top) - leftOf(rows.at(-1))] ?? '|';
+  return ['/', '|', '\\'][1 + leftOf(rows[0]) - leftOf(rows.at(-1))] ?? '|';
 }
 
 const GRID_LINE = 0x3f6fa5;

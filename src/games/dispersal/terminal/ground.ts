@@ -9,7 +9,7 @@ import { edgesOf, finderOf, ringsOf, shadeFinderOf, type Vector, vectorOf, zones
 import { CROSSINGS, isMajor } from '../drawing/grid-view.js';
 import { type MapView, outlineOf } from '../drawing/projections.js';
 import { arcsOf, CLEAR, colourOf, OVERLAP, RING, type SatelliteScene, trailOf, ZONE } from '../drawing/scene.js';
-import { BEARINGS } from '../rules/constellation.js';
+import { BEARINGS, type Compass } from '../rules/constellation.js';
 import { ARC } from './badges.js';
 import { type BaseMap, baseMap, braille, countDots, Dots, stroke } from './base-map.js';
 
@@ -23,6 +23,8 @@ const WASHES = {
   ring: { colour: RING_WASH, share: 0.16, solid: 0x00005f, char: ' ' },
   selected: { colour: RING_WASH, share: 0.34, solid: 0x005f87, char: ' ' },
   overlap: { colour: OVERLAP, share: 0.36, solid: 0x5f0000, char: 'x' },
+  /** A puzzle's overlap is fainter, so that it is not taken for a zone. */
+  crowded: { colour: OVERLAP, share: 0.2, solid: 0x5f0000, char: 'x' },
   clear: { colour: CLEAR, share: 0.38, solid: 0x00875f, char: ':' },
   promising: { colour: CLEAR, share: 0.15, solid: 0x005f5f, char: ' ' },
 } as const;
@@ -75,14 +77,15 @@ function paintWash(canvas: Canvas, { x, y }: Point, cover: Cover, colourLevel: n
   else canvas.tint(x, y, colour, share);
 }
 
-/** A puzzle shows rings only where they overlap, which leaves its map with two colours to read: red and green. */
+/** A puzzle shows rings only where they overlap, and its green over that, since red bars no move. */
 function paintWashes(canvas: Canvas, base: BaseMap, scene: SatelliteScene, { colourLevel }: MapStyle): void {
   const ringsAt = finderOf(ringsOf(scene));
   const shadeAt = shadeFinderOf(scene);
   const coverAt = ({ point, stand }: Ground): Cover | undefined => {
     const [ring, other] = ringsAt(point);
+    if (scene.puzzle) return shadeAt(stand) ?? (other === undefined ? undefined : 'crowded');
     if (other !== undefined) return 'overlap';
-    const alone = ring === undefined || scene.puzzle ? undefined : ring + 1 === scene.selected ? 'selected' : 'ring';
+    const alone = ring === undefined ? undefined : ring + 1 === scene.selected ? 'selected' : 'ring';
     return shadeAt(stand) ?? alone;
   };
   eachCell(base, (ground) => {
@@ -110,6 +113,11 @@ export const CROSSING_LOOKS = {
   minor: { char: '·', fg: 0x8787af },
 } as const;
 
+/** These are what a player reasons from, so trails and letters leave them in sight. */
+export function isGreenDot(canvas: Canvas, x: number, y: number): boolean {
+  return [CROSSING_LOOKS.clear, CROSSING_LOOKS.promising].some(({ char }) => char === canvas.charAt(x, y));
+}
+
 /** A puzzle's graticule, as a dot on each place that a satellite can stand on. */
 function paintCrossings(canvas: Canvas, map: MapView, { points }: BaseMap, scene: SatelliteScene): void {
   const zonesAt = finderOf(zonesOf(scene));
@@ -133,7 +141,7 @@ function paintArcs(
   { isPixel }: MapStyle,
 ): void {
   paintLine(canvas, map, arcsOf(scene), (x, y, dots) => {
-    if (scene.puzzle && !points[y * map.width + x]) return;
+    if (scene.puzzle && (!points[y * map.width + x] || (!isPixel && countDots(dots) < 2))) return;
     if (scene.puzzle) canvas.put(x, y, isPixel ? braille(dots) : stroke(dots), { fg: PUZZLE_ARC, bold: true });
     else if (countDots(dots) > 1) canvas.put(x, y, isPixel ? '•' : '*', ARC);
   });
@@ -141,23 +149,25 @@ function paintArcs(
 
 /** A line in the satellite's colour for each move with a trail. It passes under the green dots. */
 function paintTrails(canvas: Canvas, map: MapView, { trails = [] }: SatelliteScene, { isPixel }: MapStyle): void {
-  const kept: readonly (string | undefined)[] = [CROSSING_LOOKS.clear.char, CROSSING_LOOKS.promising.char];
   for (const moved of trails) {
     const { satellite, direction } = moved.move;
     const straight = BEARINGS[direction].lon === 0 ? '│' : '─';
     paintLine(canvas, map, trailOf(moved), (x, y, dots) => {
       const inText = map.isRound ? stroke(dots) : straight;
-      if (!kept.includes(canvas.charAt(x, y)))
-        canvas.put(x, y, isPixel ? braille(dots) : inText, { fg: colourOf(satellite) });
+      if (!isGreenDot(canvas, x, y)) canvas.put(x, y, isPixel ? braille(dots) : inText, { fg: colourOf(satellite) });
     });
   }
 }
 
-/** A satellite's number where it stood before each move with a trail. */
+const ARROWS: Readonly<Record<Compass, string>> = { N: '↑', S: '↓', E: '→', W: '←' };
+
+/** A satellite's number where its trail begins, and an arrow where each of its later moves does. */
 function paintTrailStarts(canvas: Canvas, map: MapView, { trails = [] }: SatelliteScene): void {
-  for (const { move, before } of trails) {
+  for (const [index, { move, before }] of [...trails.entries()].reverse()) {
+    const isFirst = trails.findIndex((moved) => moved.move.satellite === move.satellite) === index;
+    const char = isFirst ? `${move.satellite}` : ARROWS[move.direction];
     for (const { x, y, hidden } of map.locate(before.satellite(move.satellite)))
-      if (!hidden) canvas.put(x, y, `${move.satellite}`, { fg: colourOf(move.satellite), bold: true });
+      if (!hidden) canvas.put(x, y, char, { fg: colourOf(move.satellite), bold: true });
   }
 }
 

@@ -46,7 +46,7 @@ export function puzzleResultPage(puzzle: PuzzleRules, data: PuzzleResult): PageP
   const children = (
     <PuzzleLayout map={paintFlatMap({ ...sceneOf(view), trails: moved }, false)}>
       <Figures {...data} puzzle={puzzle} />
-      {dailyDayOf(view.setup) ? (
+      {dailyDayOf(view.setup) === data.stats.today ? (
         <StreakPanel {...data} />
       ) : (
         <StepsPanel title="Your moves" puzzle={puzzle} view={view} latest={moved} />

@@ -7,7 +7,7 @@ import { type Frame, type FrameImages, Lazy, type Paint } from '../../../termina
 import type { MapMaker, MapView, Place, Spot } from '../drawing/projections.js';
 import { colourOf, colourOfPreview, flatMapOf, type SatelliteScene, spotsOf } from '../drawing/scene.js';
 import { isBehind, paintBadge, paintFlanks, placeBadges } from './badges.js';
-import { type MapStyle, paintGround, WASH_LEVEL } from './ground.js';
+import { isGreenDot, type MapStyle, paintGround, WASH_LEVEL } from './ground.js';
 
 /**
  * In a puzzle a move's letter leaves the colour of its square. With few colours an overlap is drawn in letters too, so
@@ -22,9 +22,16 @@ function previewStyle(colour: Colour, { puzzle }: SatelliteScene, { colourLevel 
 /** The letter of each move, where it lands. One that lands under a satellite is left to the panel. */
 function paintPreviews(canvas: Canvas, map: MapView, scene: SatelliteScene, style: MapStyle): void {
   for (const preview of scene.previews ?? []) {
+    const aside = preview.move.direction === 'W' ? -1 : 1;
     const letter = preview.move.direction.toLowerCase();
     for (const { x, y, hidden } of map.locate(preview.place))
-      if (!hidden) canvas.put(x, y, letter, previewStyle(colourOfPreview(preview, scene), scene, style));
+      if (!hidden)
+        canvas.put(
+          isGreenDot(canvas, x, y) ? x + aside : x,
+          y,
+          letter,
+          previewStyle(colourOfPreview(preview, scene), scene, style),
+        );
   }
 }
 
@@ -91,7 +98,7 @@ function paintCharacterMap(room: Canvas, frame: Frame, map: MapView, scene: Sate
   paintGhosts(canvas, map, scene);
   paintPreviews(canvas, map, scene, style);
   for (const { x, y } of scene.advised ? map.locate(scene.advised) : [])
-    canvas.put(x, y, '+', { fg: THEME.sky, bg: THEME.gold, bold: true });
+    canvas.put(x, y, scene.puzzle ? '★' : '+', { fg: THEME.sky, bg: THEME.gold, bold: true });
   for (const badge of badges.toReversed()) {
     if (!isBehind(badge)) paintBadge(canvas, badge, scene);
     pickOnClick(canvas.region(badge), frame, badge.satellite, scene);
