@@ -45,6 +45,8 @@ interface PlayFrame<T extends GameTypes> {
   readonly overlays: Overlays<T>;
   readonly notice: Notice | undefined;
   readonly isPractice: boolean;
+  /** Once a hint has been taken in a game that still counts, such as "Hints 1/3". */
+  readonly hintsUsed: string | undefined;
   /** In a challenge, the mark to beat, such as "ANN won in 24 moves". */
   readonly toBeat: string | undefined;
 }
@@ -86,12 +88,13 @@ export class PlayState<T extends GameTypes> {
   /** Call it once for each frame that is drawn, since controls may move on a step with each. */
   nextFrame(): PlayFrame<T> {
     const { session, hints, stopwatch } = this.game;
-    const { view, isPractice, rival } = session;
+    const { view, isPractice, rival, tally } = session;
     if (this.page === 'game') this.controls.beforeFrame?.(view);
     hints.followSketch();
     const overlays = { ...hints.overlays, secondsLeft: stopwatch.secondsLeft, ghost: this.race?.ghostBeside(session) };
     const toBeat = rival && hasPlayed(rival) ? `${nameOf(rival)} ${featOf(rival.session)}` : undefined;
-    return { page: this.page, view, overlays, notice: this.noticeFor(view), isPractice, toBeat };
+    const hintsUsed = tally.hints > 0 && !isPractice ? `Hints ${tally.hints}/${FREE_HINTS}` : undefined;
+    return { page: this.page, view, overlays, notice: this.noticeFor(view), isPractice, hintsUsed, toBeat };
   }
 
   /** A front end that adds keys of its own calls `beforeKey` and `bindings` instead. */

@@ -125,7 +125,7 @@ describe('the pencil', () => {
 
   it('has hints go on from the end of the sketch', async () => {
     const game = await (await open()).type('x1e');
-    await game.type('h', /►\(2\)◄[\s\S]*satellite 2 can end at 30S 45W/);
+    await game.type('h', /Hints 1\/3[\s\S]*►\(2\)◄[\s\S]*satellite 2 can end at 30S 45W/);
     await game.type('h', /\[►E◄\][\s\S]*move satellite 2 east/);
   });
 

@@ -64,12 +64,12 @@ function Pause(): ReactElement {
 
 export function playPage<T extends GameTypes>(host: Host, ui: GameUi<T>): Show<PlayState<T>> {
   return host.layOut((state) => {
-    const { page, view, overlays, notice, isPractice, toBeat } = state.nextFrame();
+    const { page, view, overlays, notice, isPractice, hintsUsed, toBeat } = state.nextFrame();
     const keys = (): KeyHint[] => helpLinesOf([...state.gameBindings(), host.quitBinding(state)]);
     return (
       <Page
         title={ui.title}
-        detail={[isPractice && 'Practice', toBeat, ui.detail()].filter(Boolean).join(' · ')}
+        detail={[isPractice && 'Practice', hintsUsed, toBeat, ui.detail()].filter(Boolean).join(' · ')}
         notice={notice}
       >
         {page === 'game' ? ui.body(view, overlays) : page === 'help' ? helpPanels(keys(), ui.rules) : <Pause />}

@@ -82,7 +82,8 @@ function paintWashes(canvas: Canvas, base: BaseMap, scene: SatelliteScene, { col
   const ringsAt = finderOf(ringsOf(scene));
   const shadeAt = shadeFinderOf(scene);
   const coverAt = ({ point, stand }: Ground): Cover | undefined => {
-    const [ring, other] = ringsAt(point);
+    const isPole = Math.abs(stand[2]) === 1;
+    const [ring, other] = ringsAt(isPole ? stand : point);
     if (scene.puzzle) return shadeAt(stand) ?? (other === undefined ? undefined : 'crowded');
     if (other !== undefined) return 'overlap';
     const alone = ring === undefined ? undefined : ring + 1 === scene.selected ? 'selected' : 'ring';

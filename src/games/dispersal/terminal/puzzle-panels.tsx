@@ -40,11 +40,11 @@ function paintStep(canvas: Canvas, { degrees, dots, status, move, stars = 0 }: L
 
 function paintLegend(canvas: Canvas, { pinned }: PuzzleRules): void {
   const { clear, promising } = CROSSING_LOOKS;
-  const [pin = 1] = pinned;
-  const text = `${clear.char} clear  ${promising.char} clear of pins, like `;
+  const text = `${clear.char} clear  ${promising.char} clear of `;
   canvas.text(0, 0, text, FAINT);
   for (const look of [clear, promising]) canvas.put(text.indexOf(look.char), 0, look.char, look);
-  canvas.text(text.length, 0, labelOf(pin, pinned), badgeStyle(pin, pinned));
+  for (const [index, pin] of pinned.entries())
+    canvas.text(text.length + 3 * index, 0, labelOf(pin, pinned), badgeStyle(pin, pinned));
 }
 
 interface PuzzleProps {
