@@ -3,8 +3,8 @@
 
 import { createHash } from 'node:crypto';
 import { copyFileSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { basename, join } from 'node:path';
-import { type BuildOptions, build, type Metafile } from 'esbuild';
+import { basename, join, resolve } from 'node:path';
+import { type BuildOptions, build, type Metafile, type Plugin } from 'esbuild';
 import { noticesFor } from './notices.js';
 import { prebuiltEarth } from './plugins.js';
 
@@ -17,8 +17,38 @@ const OPTIONS = {
   bundle: true,
   target: ['chrome111', 'firefox115', 'safari16.4'],
   minify: !process.env.PERILUNE_DEBUG,
+  charset: 'utf8',
   legalComments: 'none',
 } satisfies BuildOptions;
+
+/** The page has no tools and no editor, and reads no scripts. */
+const withoutCommandLine: Plugin = {
+  name: 'without-command-line',
+  setup(build) {
+    build.onResolve({ filter: /^\.\/(tools|editor\/flow|(script\/)?reader)\.js$/ }, ({ importer }) =>
+      /src.games/.test(importer) ? { path: 'empty', namespace: 'empty' } : undefined,
+    );
+    build.onLoad({ filter: /./, namespace: 'empty' }, () => ({ contents: 'module.exports = {};' }));
+  },
+};
+
+/** The files of a game that are loaded with `import()`, and the game's name. */
+const LATE_PART =
+  /(?:games|web).(lunar|dispersal).(?:pages|first-jobs|code-format|setup-schema|solver.(?:advisor|jobs|review))\.tsx?$/;
+
+/**
+ * esbuild makes a piece for each set of late parts that share some code. If each imports its whole game, the game is one
+ * piece and not twenty-five, which packs 12 KB smaller.
+ */
+const gamesInOnePiece: Plugin = {
+  name: 'games-in-one-piece',
+  setup(build) {
+    build.onLoad({ filter: LATE_PART }, ({ path }) => {
+      const game = resolve('src/games', LATE_PART.exec(path)?.[1] ?? '', 'game.ts');
+      return { contents: `import ${JSON.stringify(game)};${readFileSync(path, 'utf8')}`, loader: 'default' };
+    });
+  },
+};
 
 /** What the games read from the package's folder. */
 function shippedFiles(): Record<string, string> {
@@ -39,10 +69,13 @@ async function bundlePage(): Promise<Metafile> {
     format: 'esm',
     splitting: true,
     entryNames: '[name]-[hash]',
-    plugins: [prebuiltEarth],
+    plugins: [prebuiltEarth, withoutCommandLine, gamesInOnePiece],
     metafile: true,
-    plugins: [prebuiltEarth],
-    define: { 'process.env.NODE_ENV': '"production"', SHIPPED_FILES: JSON.stringify(shippedFiles()) },
+    define: {
+      'process.env.NODE_ENV': '"production"',
+      __REACT_DEVTOOLS_GLOBAL_HOOK__: 'undefined',
+      SHIPPED_FILES: JSON.stringify(shippedFiles()),
+    },
   });
   return metafile;
 }

@@ -36,7 +36,7 @@ async function appOf(call: GameCall, { host, background, onFault }: Stage): Prom
   const graphics = new Graphics(host, remembered, game.rules.name, flags);
   return {
     game,
-    games: call.context.bundle.games,
+    loadGames: async () => call.context.bundle.games,
     site: call.context.machine.site,
     host,
     frontEnd: host,

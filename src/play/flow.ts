@@ -69,7 +69,8 @@ export class Flow<T extends GameTypes> {
 
   /** Plays a challenge in this game, and gives one that is in another. */
   private async openCode(request: CodeRequest): Promise<Session<GameTypes> | undefined> {
-    const { game, games, files, background } = this.player;
+    const { game, files, background } = this.player;
+    const games = await this.player.loadGames();
     const session = await askCode(this.pages.code, { games, files, offload: background.run }, request);
     if (session?.game.name !== game.rules.name) return session;
     await this.playChallenge(session as Session<T>);

@@ -36,7 +36,7 @@ export interface Player<T extends GameTypes> {
   readonly background: Background;
   readonly drawSeed: DrawSeed;
   /** The games whose codes can be opened. */
-  readonly games: readonly GameDefinition[];
+  loadGames(): Promise<readonly GameDefinition[]>;
   /** The address of a web page that opens codes, if there is one. */
   readonly site?: string | undefined;
   readonly saveTarget?: SaveTarget;

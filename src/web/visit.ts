@@ -1,5 +1,6 @@
 // Runs one game's flow from a destination, as the command line does from a command.
 
+import type { Advisor } from '../core/advice.js';
 import { InputError, orThrow } from '../core/checked.js';
 import { isWon } from '../core/daily.js';
 import { type Day, parseDay } from '../core/days.js';
@@ -14,7 +15,7 @@ import type { LoadedGame } from '../storage/save-files.js';
 import { Remembered } from '../storage/settings.js';
 import { Store } from '../storage/store.js';
 import { type Destination, flagsOf, partsOf } from './destination.js';
-import { allGames } from './games.js';
+import { allGames, gameNamed } from './games.js';
 import type { Host } from './host.js';
 import { DATA_FOLDER } from './machine/files.js';
 
@@ -27,15 +28,26 @@ const PAGES: Readonly<Record<string, () => Promise<unknown>>> = {
   dispersal: () => import('./dispersal/pages.js'),
 };
 
+/** An advisor whose code is fetched at the first hint. */
+function lateAdvisor({ loadAdvisor }: GameDefinition, { run }: Background): Advisor<GameTypes> | undefined {
+  let advisor: Promise<Advisor<GameTypes>> | undefined;
+  return (
+    loadAdvisor && {
+      async advise(...question) {
+        advisor ??= loadAdvisor().then((Kind) => new Kind(run));
+        return (await advisor).advise(...question);
+      },
+    }
+  );
+}
+
 async function playerOf(host: Host, background: Background): Promise<Player<GameTypes>> {
   const { browser } = host.site;
-  const games = await allGames();
-  const game = games.find(({ rules }) => rules.name === host.game) as GameDefinition;
-  const [setup, Advisor] = await Promise.all([game.loadSetupSchema(), game.loadAdvisor?.()]);
-  const store = new Store(browser, DATA_FOLDER, { game: game.rules, setup });
+  const game = (await gameNamed(host.game)?.definition()) as GameDefinition;
+  const store = new Store(browser, DATA_FOLDER, { game: game.rules, setup: await game.loadSetupSchema() });
   return {
     game,
-    games,
+    loadGames: allGames,
     site: location.href.replace(/[?#].*/, ''),
     frontEnd: host,
     store,
@@ -44,7 +56,7 @@ async function playerOf(host: Host, background: Background): Promise<Player<Game
     background,
     drawSeed: browser.newSeed,
     initials: undefined,
-    newAdvisor: () => Advisor && new Advisor(background.run),
+    newAdvisor: () => lateAdvisor(game, background),
   };
 }
 

@@ -1,11 +1,20 @@
 // How the ground and each thing on it look in text. Every thing has a character of its own, so colour only adds to it.
 
-import { type Colour, mix, THEME } from '../../../drawing/colour.js';
+import { mix, THEME } from '../../../drawing/colour.js';
 import { noiseAt } from '../../../drawing/noise.js';
 import { type Arrow, type Direction, distance, type Position } from '../rules/geometry.js';
 import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
 import { type Cell, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
-import { isHopeless, type Looks, type RouteArrow, type RoverCell, type Scene, type SketchCell } from './scene.js';
+import {
+  GHOST_ORANGE,
+  isHopeless,
+  type Looks,
+  type RouteArrow,
+  type RoverCell,
+  type Scene,
+  SIGHT_TINT,
+  type SketchCell,
+} from './scene.js';
 import { type Look, REGOLITH, TERRAIN_LOOKS } from './terrain-looks.js';
 
 /** The sun stands to the north-west: rock is bright on that side, and casts a shadow on the other. */
@@ -33,7 +42,6 @@ export const ROVER: Look = { glyphs: ['@', '@@', '[@]'], fg: THEME.sky, bg: THEM
 const WRECK: Look = { glyphs: ['*', '**', '>*<'], fg: THEME.sky, bg: THEME.bad, bold: true };
 export const TRAIL: Look = { glyphs: ['·', '· ', ' · '], fg: THEME.accent, bg: 0x1f4258, bold: true };
 export const CURSOR: Look = { glyphs: ['+', '[]', '[+]'], fg: THEME.sky, bg: THEME.bright, bold: true };
-export const GHOST_ORANGE = 0xff8700;
 export const GHOST: Look = { glyphs: ['G', 'G ', '(G)'], fg: THEME.sky, bg: GHOST_ORANGE, bold: true };
 const GHOST_WRECK: Look = { ...GHOST, glyphs: WRECK.glyphs };
 export const GHOST_TRAIL: Look = { glyphs: ['o', 'o ', ' o '], fg: GHOST_ORANGE, bg: 0x4a2c14, bold: true };
@@ -77,8 +85,6 @@ export function threatLook(isCertain: boolean, cell: VisibleCell = SAFE): Look {
   const fg = cell === TARGET ? THEME.gold : (cell !== FOG && TERRAIN_LOOKS[cell].glyph.fg) || 0xffafff;
   return { glyphs: [warning, warning + ground, ` ${warning}${ground}`], fg, bg: 0x5f005f, bold: true };
 }
-
-export const SIGHT_TINT: Colour = 0xaf2faf;
 
 /** Safe ground that an alien can see is dotted, and any other keeps its own character. */
 export function sightLook(cell: VisibleCell): Look {

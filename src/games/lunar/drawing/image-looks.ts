@@ -20,8 +20,8 @@ import type { Meteor } from '../rules/hazards.js';
 import type { Threat } from '../rules/previews.js';
 import type { LunarView } from '../rules/state.js';
 import type { BoardPainter } from './board-painter.js';
-import { GHOST_ORANGE, SIGHT_TINT } from './glyphs.js';
 import type { GhostTrailCell, Looks, RoverCell, SketchCell, TrailCell } from './scene.js';
+import { GHOST_ORANGE, SIGHT_TINT } from './scene.js';
 
 const TRACK: Colour = 0x8fdcff;
 const PENCIL: Colour = 0xb4a0ff;

@@ -2,6 +2,7 @@
 // listed here, and says only how each kind looks: as a glyph (glyphs.ts), a sprite (sprite-map.ts) or an image
 // (image-looks.ts).
 
+import type { Colour } from '../../../drawing/colour.js';
 import type { Ghost } from '../../../play/ghost.js';
 import type { Overlays } from '../../../play/play-state.js';
 import type { LunarControls } from '../play/controls.js';
@@ -12,6 +13,10 @@ import type { LunarRover, Track } from '../rules/rover.js';
 import { FOG, type Lunar, type LunarView } from '../rules/state.js';
 import { TARGET } from '../rules/terrain.js';
 import { type Survey, siteAt } from '../solver/survey.js';
+
+export const GHOST_ORANGE: Colour = 0xff8700;
+/** Of the cells that an alien can see. */
+export const SIGHT_TINT: Colour = 0xaf2faf;
 
 /** What a map shows. */
 export interface Scene {

@@ -7,8 +7,16 @@ import { cellsIn, type Position, type Window } from '../rules/geometry.js';
 import type { LunarRover } from '../rules/rover.js';
 import type { LunarView } from '../rules/state.js';
 import { SAFE } from '../rules/terrain.js';
-import { SIGHT_TINT } from './glyphs.js';
-import { isHopeless, type Looks, type RoverCell, render, type Scene, type Thing, thingsOn } from './scene.js';
+import {
+  isHopeless,
+  type Looks,
+  type RoverCell,
+  render,
+  type Scene,
+  SIGHT_TINT,
+  type Thing,
+  thingsOn,
+} from './scene.js';
 import { mirrored, type Pieces, type Sprite, type SpriteSet } from './sprites.js';
 import { TERRAIN_LOOKS } from './terrain-looks.js';
 

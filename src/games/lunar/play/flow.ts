@@ -33,7 +33,6 @@ import {
 import type { Lunar, LunarView } from '../rules/state.js';
 import { briefingOf, describeSetup, PUZZLE_POINTS } from '../script/narration.js';
 import type { LunarJobs } from '../solver/jobs.js';
-import { reviewLunar } from '../solver/review.js';
 import {
   findBoard,
   type LunarFlags,
@@ -215,7 +214,8 @@ class LunarFlow implements GameFlow<Lunar> {
     return {
       page: this.pages.review(!keepsAnswer({ result, isChallenge: session.rival !== undefined })),
       moments: momentsOf(this.unhidden(session)),
-      load: (options) => reviewLunar(session, { ...options, offload: this.player.background.run }),
+      load: async (options) =>
+        (await import('../solver/review.js')).reviewLunar(session, { ...options, offload: this.player.background.run }),
     };
   }
 
