@@ -53,10 +53,12 @@ if (bundle.endsWith('plain.js')) {
 } else {
   await playKeys('perilune', []);
   await playKeys('lunar', []);
-  await playKeys('lunar play boards/grid.txt --from 8,1', [...'ddedegd']);
+  await playKeys('lunar play boards/grid.txt --from 8,1', [...'ddxdxgd']);
   await playKeys('lunar play boards/grid.txt --from 8,1 --fog', [...'dd']);
   await playKeys('lunar play boards/grid.txt', [...'d']);
   await playKeys('dispersal --initials ABC', [...'\r\r\r9\rne\tvnvngnvv']);
+  await playKeys('lunar play --puzzle lure --seed 1', [...'xdx']);
+  await playKeys('dispersal --puzzle easy --seed 1', [...'xnx']);
 }
 writeFileSync(bytecodePath(bundle), script.createCachedData());
 

@@ -69,7 +69,7 @@ it('keeps the fine coastlines out of every bundle, and has the texture that they
   expect(read('dist/earth.bin').equals(Buffer.from(earthTexture().pixels.buffer))).toBe(true);
 });
 
-it.each(['YAMLParseError', 'invalid zip data', 'CSV_QUOTE_NOT_CLOSED', '--die-with-parent'])(
+it.each(['YAMLParseError', 'Invalid comment length', 'CSV_QUOTE_NOT_CLOSED', '--die-with-parent'])(
   'has %s in the grading bundle alone',
   (text) => {
     expect(BUNDLES.filter((file) => readFileSync(join(ROOT, 'dist', file), 'utf8').includes(text))).toEqual([

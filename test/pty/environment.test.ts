@@ -50,6 +50,6 @@ it('speaks line by line to a screen reader', async () => {
 
 it('says where the satellites are under --plain', async () => {
   expect((await run('dispersal --start 10,20;-30,-40 --plain')).out).toContain(
-    'Satellite 2 is at 30 south, 40 west.\nScore',
+    'Satellite 2 is at 30 south, 40 west.\nSatellite 1 has most room',
   );
 });

@@ -88,7 +88,7 @@ describe.skipIf(!hasBash)('the terminal is whole', () => {
 describe.skipIf(!hasBash)('closing the terminal', () => {
   it.each([
     ['lunar play b.txt', 'Landing site'],
-    ['dispersal daily', 'Moves left'],
+    ['dispersal daily', 'Steps'],
     ['lunar play b.txt --plain', 'The target'],
   ])('ends %s with status 129', async (command, shown) => {
     // The shell outlives the terminal to tell how the game ended. The game learns of it from its input alone.

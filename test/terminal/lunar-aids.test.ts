@@ -146,7 +146,7 @@ describe('the map', () => {
     'play --random --size 100x200 --seed 1',
   ])('gives the costs on the first screen of %s', async (command) => {
     const game = await play(`lunar ${command}`);
-    await game.sees(/-2 fuel[\s\S]*\+8 damage[\s\S]*\+25 fuel[\s\S]*0 fuel or 100 damage loses/);
+    await game.sees(/-2 fuel[\s\S]*\+8 damage[\s\S]*\+25 fuel[\s\S]*Lose: fuel 0, damage 100/);
     if (game.shows('Row, column')) await game.sees('Far sites are worth more');
   });
 

@@ -31,7 +31,7 @@ export const COSTS: readonly Cost[] = [
   { cell: REPAIR, label: TERRAIN[REPAIR].name, value: `${TERRAIN[REPAIR].damage} damage`, tone: 'good' },
 ];
 
-export const LIMITS = `0 fuel or ${FATAL_DAMAGE} damage loses`;
+export const LIMITS = `Lose: fuel 0, damage ${FATAL_DAMAGE}`;
 
 /** A site's par, and the score of a win at par. There is no `site` until the survey has come. */
 export function siteWorth(site: Site | undefined): Reading[] {
