@@ -5,12 +5,21 @@ import { SMALL_GRADES } from '../../../src/games/lunar/rules/setup.js';
 import { bestFromLanding } from '../../../src/games/lunar/solver/par.js';
 import { generatePuzzle, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
 import { puzzleSession } from '../../../src/games/lunar/start.js';
+import { generateLunarPuzzle, playLunar, solveLunar } from '../../../src/index.js';
 import { fewestMoves } from '../../support/exhaustive.js';
 
 const SEEDS = [RESERVE_SEED, ...Array.from({ length: Number(process.env.PUZZLE_SEEDS ?? 5) }, (_, seed) => `${seed}`)];
 const PUZZLES = Object.fromEntries(
   SMALL_GRADES.map((grade) => [grade, SEEDS.map((seed) => generatePuzzle({ grade }, seed))]),
 );
+
+/** A fingerprint of the boards of the first seeds. If one changes, so does a puzzle that players have shared. */
+const PINNED = {
+  fuel: '2c4d751f02d8038a',
+  repair: 'f07b710c6e61653c',
+  lure: '43113c9f0e0d237d',
+  mixed: 'e9bb78088fb49c07',
+};
 
 const count = ({ cells }, character) => cells.join('').split(character).length - 1;
 const without = (puzzle, characters) => ({
@@ -48,22 +57,10 @@ describe.each(SMALL_GRADES)('%s puzzles', (grade) => {
     }
   });
 
-  it.skip('are the same for ever', () => {
-    expect(
-      PUZZLES[grade]
-        .slice(0, 6)
-        .map((puzzle) => fingerprint(formatBoard(puzzle)))
-        .join(' '),
-    ).toBe(PINNED[grade]);
+  it('are the same for ever', () => {
+    expect(fingerprint(PUZZLES[grade].slice(0, 6).map(formatBoard).join())).toBe(PINNED[grade]);
   });
 });
-
-const PINNED = {
-  fuel: '',
-  repair: '',
-  lure: '',
-  mixed: '',
-};
 
 it('a fuel puzzle has a low tank and 3 or 4 fuel cells, and fuel adds 8 moves', () => {
   for (const puzzle of PUZZLES.fuel) {
@@ -95,4 +92,10 @@ it('in a mixed puzzle, fuel, damage and aliens each add 4 moves', () => {
     expect(Math.min(...[...'FRA'].map((piece) => count(puzzle, piece)))).toBeGreaterThan(0);
     for (const cause of ['fuel', 'damage', 'aliens']) expectToAdd(puzzle, cause, 4);
   }
+});
+
+it.each(['mixed', 'easy'])('the library makes a %s puzzle that it solves and plays', (kind) => {
+  const board = generateLunarPuzzle(kind, 1);
+  expect(playLunar(board, solveLunar(board).route)).toMatchObject({ outcome: 'won', moves: board.par, par: board.par });
+  expect(() => generateLunarPuzzle('steep', 1)).toThrow('one of easy, medium, hard, fuel');
 });
