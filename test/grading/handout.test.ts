@@ -99,8 +99,8 @@ const SETUPS = [
   ['d', 'game: dispersal, level: 3, seed: zebra, bot'],
   ['e', 'game: lunar, board: b.txt, rovers: 2, solver'],
   ['f', `${ROUTE}, rovers: 2, bot`],
-  ['g', 'game: dispersal, puzzle: easy, seed: zebra, solver'],
-  ['h', 'game: dispersal, puzzle: easy, seed: zebra, bot'],
+  ['g', 'game: dispersal, puzzle: easy, seed: gnu, solver'],
+  ['h', 'game: dispersal, puzzle: easy, seed: gnu, bot'],
 ];
 const BUILD = [...'abcdefgh'].map((name) => `g++ -Wall -Werror -o ${name} src/${name}.cpp src/util.cpp`).join(' && ');
 

@@ -3,7 +3,7 @@ import { fingerprint } from '../../../src/core/random.js';
 import { MILES_PER_DEGREE, Satellite } from '../../../src/games/dispersal/rules/constellation.js';
 import { isShortOf } from '../../../src/games/dispersal/rules/setup.js';
 import { coordinatesOf, DEGREE, distance, PLACES } from '../../../src/games/dispersal/solver/puzzles/lattice.js';
-import { generateDispersalPuzzle, solveDispersal } from '../../../src/index.js';
+import { generateDispersalPuzzle, playDispersal, solveDispersal } from '../../../src/index.js';
 import { degreesBetween, everyEnding, fewestMoves, greedyWins } from '../../support/every-ending.js';
 
 const KINDS = {
@@ -79,6 +79,24 @@ it('would have more wins within par without any one pinned satellite', () => {
       expect(winsIn(withoutSatellite(puzzle, number))).toBeGreaterThan(winsIn(puzzle));
 });
 
+it('has medium puzzles won by turns, and never by walking straight to the nearest ends', () => {
+  const dots = ([lat, lon], [toLat, toLon]) => Math.abs(toLat - lat) + 180 - Math.abs(180 - Math.abs(toLon - lon));
+  for (const puzzle of puzzlesOf('medium', 12).filter(
+    ({ satellites, pinned }) => satellites.length - pinned.length === 2,
+  )) {
+    const { plan } = solveDispersal(puzzle);
+    const turns = plan.match(/\d/g).filter((number, index, all) => number !== all[index - 1]);
+    const ending = playDispersal(puzzle, plan).satellites;
+    const [[a, endA], [b, endB]] = turns
+      .slice(0, 2)
+      .map((number) => [puzzle.satellites[number - 1], ending[number - 1]]);
+    const spent = puzzle.steps.slice(0, puzzle.par).reduce((sum, degrees) => sum + degrees);
+    const straight = dots(a, endA) + dots(b, endB);
+    expect(turns.length).toBeGreaterThan(2);
+    expect(spent !== straight || dots(a, endB) + dots(b, endA) < straight).toBe(true);
+  }
+});
+
 it('pins other satellites, in other places, from seed to seed', () => {
   const puzzles = puzzlesOf('easy', 20);
   const pinsOf = ({ satellites, pinned }) => String(pinned.map((number) => satellites[number - 1]));
@@ -88,7 +106,7 @@ it('pins other satellites, in other places, from seed to seed', () => {
 });
 
 describe('a kind and a seed', { timeout: 60_000 }, () => {
-  const PRINTS = { easy: 'eabe1253773ab1d4', medium: '8f2928bb9b54351a', hard: '120c8313608ef4cd' };
+  const PRINTS = { easy: '6cd8007dd253b72a', medium: '152c344e5bd75b15', hard: '95c6b990d6aae674' };
   const printsBy = (generate) =>
     Object.fromEntries(
       Object.keys(KINDS).map((kind) => {

@@ -16,7 +16,7 @@ import { fewestMoves } from '../../support/every-ending.js';
 
 const MEDIUM = {
   puzzle: 'medium',
-  seed: '7',
+  seed: 'sample',
   satellites: [
     [-30, -75],
     [45, 15],
@@ -29,11 +29,30 @@ const MEDIUM = {
   aim: 98,
   par: 5,
 };
-const FLAGS = '--puzzle medium --seed 7';
 const AT_PAR = '2S 3E 2E 3E 3N';
 const ONE_OVER = '2N 3E 3S 2S 3E 3N';
 const TWO_OVER = '2N 3N 3W 3S 3W 3W 2N';
 const LOST = '2N 3N 2N 3W 3W 3W 3W';
+
+/** What the flags name, and a win at par in it. */
+const FLAGS = '--puzzle medium --seed 7';
+const SEVEN = {
+  puzzle: 'medium',
+  seed: '7',
+  satellites: [
+    [60, -150],
+    [-45, -120],
+    [15, 30],
+    [-45, 60],
+    [30, 120],
+  ],
+  steps: [15, 45, 30, 30, 30, 15, 60],
+  pinned: [2, 4, 5],
+  zones: [{ centre: [0, -15], degrees: 25 }],
+  aim: 82,
+  par: 5,
+};
+const SEVEN_AT_PAR = '1S 3N 1E 3S 3W';
 
 const offload = onThisThread(DISPERSAL_JOBS);
 const sessionOf = (puzzle, script = '') =>
@@ -171,17 +190,17 @@ describe('a review', () => {
   });
 
   it('blames nothing in a win at par', async () => {
-    await run(`dispersal ${FLAGS} --save s.json`, AT_PAR);
+    await run(`dispersal ${FLAGS} --save s.json`, SEVEN_AT_PAR);
     expect((await run('dispersal review s.json')).out).toBe('Won in 5 moves, and not one was wasted.\n');
   });
 });
 
 describe('commands', () => {
   it('generate prints the puzzle, as JSON or as a map', async () => {
-    expect((await run(`dispersal generate ${FLAGS} --json`)).out).toBe(`${JSON.stringify(MEDIUM)}\n`);
+    expect((await run(`dispersal generate ${FLAGS} --json`)).out).toBe(`${JSON.stringify(SEVEN)}\n`);
     const { out } = await run(`dispersal generate ${FLAGS}`);
-    expect(out).toContain('at least 98 deg apart. Par is 5 moves.');
-    expect(out).toContain('45N |###### o  .  .  .  .  .  .  .  .  .  o (2) o  o  o  .  .  .  .  .  . ###|');
+    expect(out).toContain('at least 82 deg apart. Par is 5 moves.');
+    expect(out).toContain('15N | .  .  .  .  .  .  .  .  .  o ######### . (3) .  .  .  .  .  .  .  .  . |');
   });
 
   it('solve prints a script that wins at par, and is not ranked', async () => {
@@ -198,21 +217,21 @@ describe('commands', () => {
     ['dispersal generate', 'with --puzzle'],
     [`dispersal grade . ${FLAGS} --full-marks 5`, 'Leave out full-marks'],
   ])('%s is refused', async (command, cause) => {
-    write({ 'a.txt': AT_PAR });
+    write({ 'a.txt': SEVEN_AT_PAR });
     expect(await run(command)).toMatchObject({ status: 2, err: expect.stringContaining(cause) });
   });
 
   it('a trace gives a bot the limits, with the steps that are left', async () => {
-    const { lines } = await run(`dispersal ${FLAGS} --trace`, '2S');
-    expect(lines[1]).toMatchObject({ aim: 98, stepsLeft: MEDIUM.steps.slice(1), pinned: [1, 4], zones: MEDIUM.zones });
+    const { lines } = await run(`dispersal ${FLAGS} --trace`, '1S');
+    expect(lines[1]).toMatchObject({ aim: 82, stepsLeft: SEVEN.steps.slice(1), pinned: [2, 4, 5], zones: SEVEN.zones });
   });
 
   it('--plain says in words what is too close, and where each satellite would be clear', async () => {
-    const { out } = await run(`dispersal ${FLAGS} --plain`, '3N');
-    expect(out).toContain('Too close: 3 and 4 (45 deg).');
-    expect(out).toContain('Satellite 2 would be clear: 60 north, 15 west; 45 north, 0 east to 15 east; 30 north,');
-    expect(out).toContain('Satellite 3 would be clear: nowhere.');
-    expect(out).toContain('east barred');
+    const { out } = await run(`dispersal ${FLAGS} --plain`, '3S 1S');
+    expect(out).toContain('Too close: 1 and 5 (64 deg), 3 and 4 (65 deg).');
+    expect(out).toContain('Satellite 3 would be clear: 30 north, 15 west to 15 east; 15 north, 45 west.');
+    expect(out).toContain('after a move: north 75, south 52, east 61, west 72.');
+    expect(out).toContain('west barred');
   });
 
   it('the week runs from easy to hard, by the seed of each date', async () => {
@@ -231,7 +250,7 @@ describe('a save', () => {
 
   it('goes on from where it stopped', async () => {
     write({ 's.json': JSON.stringify(sample) });
-    expect((await run('dispersal resume s.json --json', '2E 3E 3N')).json).toMatchObject({ outcome: 'won', stars: 3 });
+    expect((await run('dispersal resume s.json --json', '1E 3S 3W')).json).toMatchObject({ outcome: 'won', stars: 3 });
   });
 
   it.each([
@@ -241,8 +260,8 @@ describe('a save', () => {
     ['no zone', { puzzle: { ...puzzle, zones: [] } }],
     ['more steps', { puzzle: { ...puzzle, steps: new Array(40).fill(15) } }],
     ['nothing pinned', { puzzle: { ...puzzle, pinned: [] } }],
-    ['too many free satellites', { start: [...start, [0, 0], [0, 90]] }],
-    ['a place off the lattice', { start: start.with(1, [44, 15]) }],
+    ['too many free satellites', { start: [...start, [0, 90], [0, 105]] }],
+    ['a place off the lattice', { start: start.with(0, [59, -150]) }],
     ['a clock', { timed: true }],
   ])('with %s is damaged', async (_, change) => {
     write({ 's.json': JSON.stringify({ ...sample, setup: { ...sample.setup, ...change } }) });
@@ -257,23 +276,23 @@ describe('an assignment', () => {
   const TEST = 'game: dispersal, puzzle: medium, seed: "7", points: 30';
 
   it('marks par over moves, and tells where moves were lost without giving better ones', async () => {
-    const work = { 'a.txt': AT_PAR, 'b.txt': ONE_OVER, 'c.txt': LOST, 'd.txt': '2S 3E 2E' };
+    const work = { 'a.txt': SEVEN_AT_PAR, 'b.txt': '1N 3N 1S 1E 3S 3W', 'c.txt': '1N 1N', 'd.txt': '1S 3N 1E' };
     const { a, b, c, d } = await mark(`${TEST}, script: "*.txt", partial: 0.5`, work);
     expect([a, b, c, d].map(({ points }) => points)).toEqual([30, 25, 0, 9]);
-    expect(b.feedback).toBe('It wins in 6 moves, where 5 would do.\nMove 1, satellite 2 north, lost 1 move.');
-    expect(c.feedback).toContain('Move 3, satellite 2 north, left no way to win.');
+    expect(b.feedback).toBe('It wins in 6 moves, where 5 would do.\nMove 1, satellite 1 north, lost 1 move.');
+    expect(c.feedback).toContain('Move 2, satellite 1 north, left no way to win.');
   });
 
   it('gives a solver the whole puzzle as numbers', async () => {
-    const input = '4\n-30 -75\n45 15\n15 135\n-30 135\n98\n7 30 30 15 45 45 45 30\n2 1 4\n1\n45 -180 20\n';
-    const solver = `if (require('fs').readFileSync(0, 'utf8') === ${JSON.stringify(input)}) console.log('${AT_PAR}');`;
+    const input = '5\n60 -150\n-45 -120\n15 30\n-45 60\n30 120\n82\n7 15 45 30 30 30 15 60\n3 2 4 5\n1\n0 -15 25\n';
+    const solver = `if (require('fs').readFileSync(0, 'utf8') === ${JSON.stringify(input)}) console.log('${SEVEN_AT_PAR}');`;
     expect((await mark(`${TEST}, solver: node s.cjs`, { 'a/s.cjs': solver })).a.points).toBe(30);
   });
 });
 
 describe('the library', () => {
   it('solves what it generates', () => {
-    expect(solveDispersal(generateDispersalPuzzle('medium', 7))).toEqual({ plan: AT_PAR, par: 5, score: 29322 });
+    expect(solveDispersal(generateDispersalPuzzle('medium', 7))).toEqual({ plan: SEVEN_AT_PAR, par: 5, score: 30468 });
   });
 
   it.each([

@@ -6,6 +6,7 @@ import { LATTICE_DEGREES, SPARE_STEPS } from '../../rules/setup.js';
 import type { Goal } from './goal.js';
 import { coordinatesOf, DEGREE, distance, isOnMap, landings, type Place, separation } from './lattice.js';
 import type { Position } from './search.js';
+import { isPlain, type Journey, type Twist } from './twists.js';
 
 /** A puzzle with no zones as yet. */
 export interface Draft extends Omit<Position, 'isOpen'> {
@@ -20,6 +21,8 @@ export interface Draft extends Omit<Position, 'isOpen'> {
 export interface Walk {
   readonly par: number;
   readonly mayCrossPole: boolean;
+  /** What every win at par must do. */
+  readonly twists: readonly Twist[];
 }
 
 const STEP_CHOICES: readonly number[] = [15, 15, 30, 30, 30, 45, 45, 60, 60];
@@ -39,22 +42,28 @@ function numbered(pins: readonly Place[], starts: readonly Place[]): Pick<Draft,
   return { places, free: [...places.keys()].filter((index) => !pins.includes(places[index] as Place)) };
 }
 
-/** Gives `undefined` if the walk comes to a stop or leaves a satellite out, or if two would start on top of each other. */
+/** Where a satellite was a step before `start`, or `undefined` if there is no such place. */
+function stepBack({ start, end }: Journey, degrees: number, walk: Walk, random: Random): Place | undefined {
+  const least = random.fraction() < DETOUR_CHANCE ? 0 : distance(start, end);
+  const choices = placesBefore(start, degrees, walk).filter((from) => distance(from, end) > least);
+  return choices.length > 0 ? random.pick(choices) : undefined;
+}
+
+/** Gives `undefined` if the walk is plain or leaves a satellite out, or if two would start side by side. */
 export function drawDraft({ pins, ends, aim }: Goal, walk: Walk, random: Random): Draft | undefined {
   const steps = Array.from({ length: walk.par + SPARE_STEPS }, () => random.pick(STEP_CHOICES));
-  const starts = [...ends];
+  const win = ends.map((end): Journey => ({ start: end, end, moves: [] }));
   const trodden = [...pins, ...ends];
-  for (const degrees of steps.slice(0, walk.par).reverse()) {
-    const index = random.below(ends.length);
-    const place = starts[index] as Place;
-    const end = ends[index] as Place;
-    const least = random.fraction() < DETOUR_CHANCE ? 0 : distance(place, end);
-    const choices = placesBefore(place, degrees, walk).filter((from) => distance(from, end) > least);
-    if (choices.length === 0) return undefined;
-    starts[index] = random.pick(choices);
-    trodden.push(starts[index]);
+  for (let move = walk.par - 1; move >= 0; move--) {
+    const index = random.below(win.length);
+    const journey = win[index] as Journey;
+    const start = stepBack(journey, steps[move] as number, walk, random);
+    if (start === undefined) return undefined;
+    win[index] = { start, end: journey.end, moves: [move, ...journey.moves] };
+    trodden.push(start);
   }
-  if (starts.some((start, index) => start === ends[index])) return undefined;
+  const starts = win.map(({ start }) => start);
+  if (win.some(({ start, end }) => start === end) || isPlain(win, steps, walk.twists)) return undefined;
   if (separation([...pins, ...starts]) < LATTICE_DEGREES * DEGREE) return undefined;
   return { ...numbered(pins, starts), steps, aim, par: walk.par, trodden };
 }

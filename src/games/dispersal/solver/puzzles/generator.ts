@@ -6,56 +6,58 @@ import type { Range } from '../../../../core/numbers.js';
 import { Random } from '../../../../core/random.js';
 import type { PuzzleKind, PuzzleRules, PuzzleSetup } from '../../rules/setup.js';
 import { type Draft, drawDraft, type Walk } from './draft.js';
-import { drawGoal, type Size } from './goal.js';
+import { drawGoal, type Layout } from './goal.js';
 import { coordinatesOf } from './lattice.js';
 import { openPlaces } from './search.js';
 import { passesTrials } from './trials.js';
+import type { Twist } from './twists.js';
 import { zonesFor } from './zones.js';
 
-interface Outline extends Size {
-  readonly par: number;
+interface Outline extends Layout, Pick<Walk, 'par' | 'twists'> {
   readonly zones: Range;
 }
 
 const NONE: Range = { min: 0, max: 0 };
 const ONE: Range = { min: 1, max: 1 };
 const SOME: Range = { min: 1, max: 3 };
+const CROOKED: readonly Twist[] = ['take turns', 'turn back'];
+const SWAPPED: readonly Twist[] = ['take turns', 'swap'];
 
 /**
  * A seed picks one of its kind's outlines and keeps to it, so those that are quick to fill are no more common than the
- * rest. Two pinned with two free, and three with three, have the fewest shapes, and so are listed least.
+ * rest. In a single gap the satellites always end far apart along it, so most outlines have several.
  */
 const OUTLINES: Readonly<Record<PuzzleKind, readonly Outline[]>> = {
   easy: [
-    { pinned: 3, free: 2, par: 3, zones: NONE },
-    { pinned: 2, free: 2, par: 3, zones: ONE },
-    { pinned: 2, free: 2, par: 4, zones: NONE },
-    { pinned: 3, free: 2, par: 4, zones: NONE },
-    { pinned: 3, free: 2, par: 4, zones: ONE },
-    { pinned: 3, free: 2, par: 4, zones: ONE },
+    { pinned: 2, free: 2, gaps: 'any', par: 4, zones: NONE, twists: ['take turns'] },
+    { pinned: 3, free: 2, gaps: 'several', par: 4, zones: NONE, twists: ['turn back'] },
+    { pinned: 3, free: 2, gaps: 'several', par: 4, zones: NONE, twists: ['take turns'] },
+    { pinned: 3, free: 2, gaps: 'several', par: 4, zones: ONE, twists: ['take turns'] },
+    { pinned: 3, free: 2, gaps: 'any', par: 4, zones: ONE, twists: ['turn back'] },
+    { pinned: 3, free: 2, gaps: 'several', par: 3, zones: NONE, twists: [] },
   ],
   medium: [
-    { pinned: 3, free: 2, par: 5, zones: SOME },
-    { pinned: 2, free: 2, par: 5, zones: SOME },
-    { pinned: 3, free: 2, par: 5, zones: SOME },
-    { pinned: 4, free: 2, par: 5, zones: SOME },
-    { pinned: 4, free: 2, par: 5, zones: SOME },
-    { pinned: 3, free: 3, par: 5, zones: SOME },
+    { pinned: 2, free: 2, gaps: 'any', par: 5, zones: SOME, twists: CROOKED },
+    { pinned: 3, free: 2, gaps: 'any', par: 5, zones: SOME, twists: CROOKED },
+    { pinned: 3, free: 2, gaps: 'several', par: 5, zones: SOME, twists: CROOKED },
+    { pinned: 4, free: 2, gaps: 'several', par: 5, zones: SOME, twists: SWAPPED },
+    { pinned: 4, free: 2, gaps: 'several', par: 5, zones: SOME, twists: CROOKED },
+    { pinned: 3, free: 3, gaps: 'any', par: 5, zones: SOME, twists: CROOKED },
   ],
   hard: [
-    { pinned: 4, free: 3, par: 6, zones: SOME },
-    { pinned: 5, free: 3, par: 6, zones: SOME },
-    { pinned: 3, free: 3, par: 7, zones: SOME },
-    { pinned: 4, free: 3, par: 7, zones: SOME },
-    { pinned: 5, free: 3, par: 7, zones: SOME },
+    { pinned: 4, free: 3, gaps: 'several', par: 6, zones: SOME, twists: CROOKED },
+    { pinned: 5, free: 3, gaps: 'several', par: 6, zones: SOME, twists: CROOKED },
+    { pinned: 3, free: 3, gaps: 'any', par: 7, zones: SOME, twists: CROOKED },
+    { pinned: 4, free: 3, gaps: 'any', par: 7, zones: SOME, twists: SWAPPED },
+    { pinned: 5, free: 3, gaps: 'several', par: 7, zones: SOME, twists: SWAPPED },
   ],
 };
 
-const DRAFTS_PER_GOAL = 30;
+const DRAFTS_PER_GOAL = 200;
 
-function* draftsOf(size: Size, walk: Walk, random: Random): Generator<Draft, never> {
+function* draftsOf(layout: Layout, walk: Walk, random: Random): Generator<Draft, never> {
   for (;;) {
-    const goal = drawGoal(size, random);
+    const goal = drawGoal(layout, random);
     for (let tries = 0; goal && tries < DRAFTS_PER_GOAL; tries++) {
       const draft = drawDraft(goal, walk, random);
       if (draft) yield draft;
@@ -71,12 +73,13 @@ function rulesOf({ places, free, steps, aim, par }: Draft): Omit<PuzzleRules, 'k
 export function generatePuzzle(kind: PuzzleKind, seed: string): PuzzleSetup {
   const random = new Random(seed, 'dispersal puzzle', kind);
   const outline = random.pick(OUTLINES[kind]);
+  const { par, twists } = outline;
   const { min, max } = outline.zones;
-  const drafts = draftsOf(outline, { par: outline.par, mayCrossPole: kind === 'hard' }, random);
+  const drafts = draftsOf(outline, { par, twists, mayCrossPole: kind === 'hard' }, random);
   for (;;) {
     const draft = drafts.next().value;
     const zones = zonesFor(draft, max, random);
-    if (zones && zones.length >= min && passesTrials({ ...draft, isOpen: openPlaces(zones) }, kind !== 'easy'))
+    if (zones && zones.length >= min && passesTrials({ ...draft, isOpen: openPlaces(zones) }, twists))
       return { start: draft.places.map(coordinatesOf), seed, puzzle: { kind, ...rulesOf(draft), zones } };
   }
 }

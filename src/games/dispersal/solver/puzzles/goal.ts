@@ -5,6 +5,7 @@ import { LATTICE_DEGREES } from '../../rules/setup.js';
 import {
   clearOf,
   DEGREE,
+  distance,
   isOnMap,
   landings,
   nearest,
@@ -14,10 +15,11 @@ import {
   separation,
 } from './lattice.js';
 
-/** How many satellites a puzzle has. */
-export interface Size {
+export interface Layout {
   readonly pinned: number;
   readonly free: number;
+  /** A gap is a patch of places that are clear of the pins. With `several`, the free ones do not all end in one. */
+  readonly gaps: 'any' | 'several';
 }
 
 export interface Goal {
@@ -39,6 +41,8 @@ const MAX_SLACK = 10;
 const RIGHT_ANGLE = 90;
 /** The pins leave each free satellite this many places at most, so that a person can see where to go. */
 const MAX_ROOM = 14;
+/** Clear places that are this near to each other look like one gap. */
+const GAP_STRIDE = 30 * DEGREE;
 
 /**
  * Each satellite is offered this many places for each that is free. With more they would settle on the few best
@@ -52,7 +56,7 @@ export function isByHair(apart: number, aim: number): boolean {
 }
 
 /** Offers each satellite in turn a place nearby or a place anywhere, which it takes if it has more room there. */
-function spreadPlaces({ pinned, free }: Size, random: Random): Place[] {
+function spreadPlaces({ pinned, free }: Layout, random: Random): Place[] {
   const places = Array.from({ length: pinned + free }, () => random.pick(SHOWN_PLACES));
   const offers = OFFERS_PER_FREE * free * places.length;
   for (let made = 0; made < offers; made++) {
@@ -74,14 +78,27 @@ function separationsWith(places: readonly Place[], { pins, ends }: Omit<Goal, 'a
   return separations;
 }
 
+function isOneGap(ends: readonly Place[], clear: readonly Place[]): boolean {
+  const gap = new Set(ends.slice(0, 1));
+  for (const place of gap) {
+    for (const other of clear) if (distance(place, other) <= GAP_STRIDE) gap.add(other);
+  }
+  return ends.every((end) => gap.has(end));
+}
+
+function suits({ pins, ends, aim }: Goal, { free, gaps }: Layout): boolean {
+  const clear = clearOf(pins, PLACES, aim * DEGREE);
+  return clear.filter(isOnMap).length <= MAX_ROOM * free && (gaps === 'any' || !isOneGap(ends, clear));
+}
+
 /**
  * The aim is the highest that leaves no doubt of any place, once all the other satellites are at their ends. It is
  * never a multiple of 15, which two places can be apart exactly. Gives `undefined` if there is no such aim.
  */
-export function drawGoal(size: Size, random: Random): Goal | undefined {
-  const places = spreadPlaces(size, random);
-  const pins = places.slice(0, size.pinned);
-  const ends = places.slice(size.pinned);
+export function drawGoal(layout: Layout, random: Random): Goal | undefined {
+  const places = spreadPlaces(layout, random);
+  const pins = places.slice(0, layout.pinned);
+  const ends = places.slice(layout.pinned);
   const reached = Math.floor(separation(places) / DEGREE);
   if (reached === RIGHT_ANGLE) return undefined;
   const lowest = reached - MAX_SLACK;
@@ -89,7 +106,7 @@ export function drawGoal(size: Size, random: Random): Goal | undefined {
   const separations = separationsWith(open, { pins, ends });
   for (let aim = reached - 1; aim >= lowest; aim--) {
     if (aim % LATTICE_DEGREES === 0 || separations.some((apart) => isByHair(apart, aim))) continue;
-    return clearOf(pins, SHOWN_PLACES, aim * DEGREE).length <= MAX_ROOM * size.free ? { pins, ends, aim } : undefined;
+    return suits({ pins, ends, aim }, layout) ? { pins, ends, aim } : undefined;
   }
   return undefined;
 }

@@ -5,8 +5,13 @@ import { isByHair, NEAR_MISS } from './goal.js';
 import { DEGREE, landings, nearest, type Place, separation } from './lattice.js';
 import { fallsToRecipe } from './recipes.js';
 import { type Position, pinsOf, type Share, WinSearch } from './search.js';
+import { isPlain, type Journey, type Twist } from './twists.js';
 
 export type Candidate = Draft & Position;
+
+function startsOf({ places, free }: Position): Place[] {
+  return free.map((index) => places[index] as Place);
+}
 
 function endsOf(shares: readonly Share[]): Place[] {
   return shares.map(({ end }) => end);
@@ -24,7 +29,7 @@ function turnsOnHair(candidate: Candidate): boolean {
 /** Whether some moves within par would win, were it not for that pinned satellite. */
 function isInTheWay(pin: Place, candidate: Candidate): boolean {
   const { aim, par } = candidate;
-  const starts = candidate.free.map((index) => candidate.places[index] as Place);
+  const starts = startsOf(candidate);
   const places = [...starts, ...pinsOf(candidate).filter((other) => other !== pin)];
   const search = new WinSearch({ ...candidate, places, free: [...starts.keys()] }, aim * DEGREE);
   const isTooNear = (shares: readonly Share[]): boolean => nearest(pin, endsOf(shares)) < aim * DEGREE;
@@ -40,14 +45,16 @@ function needsOnlyOne(candidate: Candidate): boolean {
     .some((index) => new WinSearch({ ...candidate, free: [index] }, aim).shortestWin(steps.length));
 }
 
-function isUnbroken({ steps }: Share): boolean {
-  return /^1*0*$/.test(steps.toString(2));
-}
-
-/** Whether par can be had by moving each satellite all the way before the next is touched. */
-function isWonOneByOne(candidate: Candidate): boolean {
-  const search = new WinSearch(candidate, candidate.aim * DEGREE);
-  return search.winIn(candidate.par, (shares) => shares.every(isUnbroken)) !== undefined;
+function hasPlainWin(candidate: Candidate, twists: readonly Twist[]): boolean {
+  const { steps, aim, par } = candidate;
+  const starts = startsOf(candidate);
+  const journeyOf = (share: Share, index: number): Journey => ({
+    start: starts[index] as Place,
+    end: share.end,
+    moves: [...steps.keys()].filter((move) => share.steps & (1 << move)),
+  });
+  const search = new WinSearch(candidate, aim * DEGREE);
+  return search.winIn(par, (shares) => isPlain(shares.map(journeyOf), steps, twists)) !== undefined;
 }
 
 /** Whether the spare steps are of use: some first move loses par, and can still win. */
@@ -62,10 +69,10 @@ function forgivesSlip(candidate: Candidate): boolean {
 }
 
 /** The trials that turn most down for least work come first. */
-export function passesTrials(candidate: Candidate, mustTakeTurns: boolean): boolean {
+export function passesTrials(candidate: Candidate, twists: readonly Twist[]): boolean {
   return (
     !needsOnlyOne(candidate) &&
-    !(mustTakeTurns && isWonOneByOne(candidate)) &&
+    !hasPlainWin(candidate, twists) &&
     !turnsOnHair(candidate) &&
     !fallsToRecipe(candidate, candidate.aim) &&
     pinsOf(candidate).every((pin) => isInTheWay(pin, candidate)) &&
