@@ -16,6 +16,7 @@ export interface Draft extends Omit<Position, 'isOpen'> {
   readonly par: number;
   /** Every place of the start and of the walk. No zone may cover one. */
   readonly trodden: readonly Place[];
+  readonly twists: readonly Twist[];
 }
 
 export interface Walk {
@@ -65,5 +66,5 @@ export function drawDraft({ pins, ends, aim }: Goal, walk: Walk, random: Random)
   const starts = win.map(({ start }) => start);
   if (win.some(({ start, end }) => start === end) || isPlain(win, steps, walk.twists)) return undefined;
   if (separation([...pins, ...starts]) < LATTICE_DEGREES * DEGREE) return undefined;
-  return { ...numbered(pins, starts), steps, aim, par: walk.par, trodden };
+  return { ...numbered(pins, starts), steps, aim, par: walk.par, trodden, twists: walk.twists };
 }

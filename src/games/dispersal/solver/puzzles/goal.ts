@@ -2,6 +2,7 @@
 
 import type { Random } from '../../../../core/random.js';
 import { LATTICE_DEGREES } from '../../rules/setup.js';
+import { endingsOn, tipsTest } from './decoys.js';
 import {
   clearOf,
   DEGREE,
@@ -20,6 +21,8 @@ export interface Layout {
   readonly free: number;
   /** A gap is a patch of places that are clear of the pins. With `several`, the free ones do not all end in one. */
   readonly gaps: 'any' | 'several';
+  /** The endings that a person tries first cannot be reached at par. */
+  readonly hasDecoys: boolean;
 }
 
 export interface Goal {
@@ -91,6 +94,16 @@ function suits({ pins, ends, aim }: Goal, { free, gaps }: Layout): boolean {
   return clear.filter(isOnMap).length <= MAX_ROOM * free && (gaps === 'any' || !isOneGap(ends, clear));
 }
 
+/** The goal with other ends, which clear the aim well and are not the tips of the gaps. */
+function offTheTips({ pins, ends, aim }: Goal, random: Random): Goal | undefined {
+  const endings = endingsOn(clearOf(pins, PLACES, aim * DEGREE), ends.length, aim * DEGREE);
+  const isTips = tipsTest(endings);
+  const others = endings.filter(
+    (other) => other.every(isOnMap) && !isTips(other) && !isByHair(separation([...pins, ...other]), aim),
+  );
+  return others.length > 0 ? { pins, ends: random.pick(others), aim } : undefined;
+}
+
 /**
  * The aim is the highest that leaves no doubt of any place, once all the other satellites are at their ends. It is
  * never a multiple of 15, which two places can be apart exactly. Gives `undefined` if there is no such aim.
@@ -106,7 +119,9 @@ export function drawGoal(layout: Layout, random: Random): Goal | undefined {
   const separations = separationsWith(open, { pins, ends });
   for (let aim = reached - 1; aim >= lowest; aim--) {
     if (aim % LATTICE_DEGREES === 0 || separations.some((apart) => isByHair(apart, aim))) continue;
-    return suits({ pins, ends, aim }, layout) ? { pins, ends, aim } : undefined;
+    const goal = { pins, ends, aim };
+    if (!suits(goal, layout)) return undefined;
+    return layout.hasDecoys ? offTheTips(goal, random) : goal;
   }
   return undefined;
 }

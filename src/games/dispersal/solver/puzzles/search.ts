@@ -41,6 +41,11 @@ export function pinsOf({ places, free }: Position): Place[] {
   return places.filter((_, index) => !free.includes(index));
 }
 
+/** Where the free satellites are. */
+export function startsOf({ places, free }: Omit<Position, 'isOpen'>): Place[] {
+  return free.map((index) => places[index] as Place);
+}
+
 const subsets: (readonly StepSet[])[] = [];
 
 function subsetsOf(steps: StepSet): readonly StepSet[] {

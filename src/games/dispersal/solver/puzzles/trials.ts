@@ -1,17 +1,13 @@
 // What a draft must pass to become a puzzle, once its zones have made its walk a shortest win.
 
+import { endingsOn, nearestTest, tipsTest } from './decoys.js';
 import type { Draft } from './draft.js';
 import { isByHair, NEAR_MISS } from './goal.js';
-import { DEGREE, landings, nearest, type Place, separation } from './lattice.js';
+import { clearOf, DEGREE, landings, nearest, PLACES, type Place, separation } from './lattice.js';
 import { fallsToRecipe } from './recipes.js';
-import { type Position, pinsOf, type Share, WinSearch } from './search.js';
-import { isPlain, type Journey, type Twist } from './twists.js';
+import { type Position, pinsOf, type Share, startsOf, WinSearch } from './search.js';
 
 export type Candidate = Draft & Position;
-
-function startsOf({ places, free }: Position): Place[] {
-  return free.map((index) => places[index] as Place);
-}
 
 function endsOf(shares: readonly Share[]): Place[] {
   return shares.map(({ end }) => end);
@@ -45,16 +41,14 @@ function needsOnlyOne(candidate: Candidate): boolean {
     .some((index) => new WinSearch({ ...candidate, free: [index] }, aim).shortestWin(steps.length));
 }
 
-function hasPlainWin(candidate: Candidate, twists: readonly Twist[]): boolean {
-  const { steps, aim, par } = candidate;
-  const starts = startsOf(candidate);
-  const journeyOf = (share: Share, index: number): Journey => ({
-    start: starts[index] as Place,
-    end: share.end,
-    moves: [...steps.keys()].filter((move) => share.steps & (1 << move)),
-  });
-  const search = new WinSearch(candidate, aim * DEGREE);
-  return search.winIn(par, (shares) => isPlain(shares.map(journeyOf), steps, twists)) !== undefined;
+/** Whether par is had at the tips of the gaps, or at the ends that are nearest. */
+function hasObviousWin(candidate: Candidate): boolean {
+  const aim = candidate.aim * DEGREE;
+  const clear = clearOf(pinsOf(candidate), PLACES, aim).filter((place) => candidate.isOpen[place]);
+  const endings = endingsOn(clear, candidate.free.length, aim);
+  const tests = [tipsTest(endings), nearestTest(endings, startsOf(candidate))];
+  const isObvious = (shares: readonly Share[]): boolean => tests.some((test) => test(endsOf(shares)));
+  return new WinSearch(candidate, aim).winIn(candidate.par, isObvious) !== undefined;
 }
 
 /** Whether the spare steps are of use: some first move loses par, and can still win. */
@@ -69,11 +63,11 @@ function forgivesSlip(candidate: Candidate): boolean {
 }
 
 /** The trials that turn most down for least work come first. */
-export function passesTrials(candidate: Candidate, twists: readonly Twist[]): boolean {
+export function passesTrials(candidate: Candidate, hasDecoys: boolean): boolean {
   return (
     !needsOnlyOne(candidate) &&
-    !hasPlainWin(candidate, twists) &&
     !turnsOnHair(candidate) &&
+    !(hasDecoys && hasObviousWin(candidate)) &&
     !fallsToRecipe(candidate, candidate.aim) &&
     pinsOf(candidate).every((pin) => isInTheWay(pin, candidate)) &&
     forgivesSlip(candidate)

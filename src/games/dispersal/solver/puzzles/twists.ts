@@ -4,10 +4,11 @@ import { coordinatesOf, type Place } from './lattice.js';
 
 /**
  * - `take turns`: a satellite moves again after another has moved.
- * - `turn back`: a satellite does not go the straight way. It overshoots, goes round, or crosses a pole.
+ * - `turn back`: a satellite overshoots, or goes round.
  * - `swap`: two satellites would have less far to go if each took the other's end.
+ * - `cross a pole`: a satellite takes a way that is shorter than the straight one.
  */
-export type Twist = 'take turns' | 'turn back' | 'swap';
+export type Twist = 'take turns' | 'turn back' | 'swap' | 'cross a pole';
 
 /** One free satellite's part in a win. */
 export interface Journey {
@@ -18,7 +19,7 @@ export interface Journey {
 }
 
 /** The degrees of the moves that lead straight from one place to another, over no pole. */
-function straightDegrees(from: Place, to: Place): number {
+export function straightDegrees(from: Place, to: Place): number {
   const [fromLat, fromLon] = coordinatesOf(from);
   const [lat, lon] = coordinatesOf(to);
   const across = Math.abs(lon - fromLon);
@@ -29,8 +30,9 @@ function isInterrupted({ moves }: Journey): boolean {
   return moves.length > 0 && Math.max(...moves) - Math.min(...moves) >= moves.length;
 }
 
-function isCrooked({ start, end, moves }: Journey, steps: readonly number[]): boolean {
-  return moves.reduce((degrees, move) => degrees + (steps[move] ?? 0), 0) !== straightDegrees(start, end);
+/** How many degrees more than the straight way a satellite went. Over a pole it may be fewer. */
+function detourOf({ start, end, moves }: Journey, steps: readonly number[]): number {
+  return moves.reduce((degrees, move) => degrees + (steps[move] ?? 0), 0) - straightDegrees(start, end);
 }
 
 function areSwapped(one: Journey, other: Journey): boolean {
@@ -40,7 +42,8 @@ function areSwapped(one: Journey, other: Journey): boolean {
 
 const HAS_TWIST: Readonly<Record<Twist, (win: readonly Journey[], steps: readonly number[]) => boolean>> = {
   'take turns': (win) => win.some(isInterrupted),
-  'turn back': (win, steps) => win.some((journey) => isCrooked(journey, steps)),
+  'turn back': (win, steps) => win.some((journey) => detourOf(journey, steps) > 0),
+  'cross a pole': (win, steps) => win.some((journey) => detourOf(journey, steps) < 0),
   swap: (win) => win.some((one) => win.some((other) => areSwapped(one, other))),
 };
 

@@ -1,10 +1,11 @@
-// The zones of a puzzle. Each is put in the way of a win that is too short, so none is there only to be looked at.
+// The zones of a puzzle. Each is put in the way of a win that is too short or too plain, so none is idle.
 
 import type { Random } from '../../../../core/random.js';
 import type { Zone } from '../../rules/setup.js';
 import type { Draft } from './draft.js';
 import { coordinatesOf, DEGREE, distance, latitudeOf, nearest, PLACES, type Place, placeAt } from './lattice.js';
-import { type Leg, openPlaces, WinSearch } from './search.js';
+import { type Leg, openPlaces, type Share, startsOf, WinSearch } from './search.js';
+import { isPlain, type Journey } from './twists.js';
 
 const RADII: readonly number[] = [20, 25, 35, 40];
 /** Farther from the equator, the flat map would cut off much of a zone. */
@@ -48,9 +49,17 @@ function zoneAgainst(win: readonly Leg[], draft: Draft, zones: readonly Zone[], 
   return { centre: coordinatesOf(centre), degrees: radius / DEGREE };
 }
 
-/** A win in fewer moves than the draft's walk. */
-export function shortcutOf(draft: Draft, zones: readonly Zone[]): Leg[] | undefined {
-  return new WinSearch({ ...draft, isOpen: openPlaces(zones) }, draft.aim * DEGREE).shortestWin(draft.par - 1);
+/** A win in fewer moves than the draft's walk, or a plain one in as many. */
+function shortcutOf(draft: Draft, zones: readonly Zone[]): Leg[] | undefined {
+  const { steps, aim, par, twists } = draft;
+  const starts = startsOf(draft);
+  const journeyOf = (share: Share, index: number): Journey => ({
+    start: starts[index] as Place,
+    end: share.end,
+    moves: [...steps.keys()].filter((move) => share.steps & (1 << move)),
+  });
+  const search = new WinSearch({ ...draft, isOpen: openPlaces(zones) }, aim * DEGREE);
+  return search.shortestWin(par - 1) ?? search.winIn(par, (shares) => isPlain(shares.map(journeyOf), steps, twists));
 }
 
 /** Zones that leave the draft no shortcut, and of which each is needed. Gives `undefined` if `most` were too few. */
