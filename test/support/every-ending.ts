@@ -58,6 +58,35 @@ export function everyEnding(puzzle, most) {
   return endings;
 }
 
+/** How many lines of play, of par moves or fewer, end with the aim reached. */
+export function winningLines(puzzle) {
+  const free = freeIn(puzzle);
+  let layer = [{ ids: puzzle.satellites.map(idOf), lines: 1 }];
+  let wins = 0;
+  for (const step of puzzle.steps.slice(0, puzzle.par)) {
+    const after = stepper(puzzle, step);
+    const next = new Map();
+    for (const { ids: before, lines } of layer) {
+      for (const ids of after(before)) {
+        const key = free.reduce((sum, index) => sum * 312 + ids[index], 0);
+        if (shortestDistance(ids) >= puzzle.aim) wins += lines;
+        next.set(key, { ids, lines: lines + (next.get(key)?.lines ?? 0) });
+      }
+    }
+    layer = [...next.values()];
+  }
+  return wins;
+}
+
+/** The places where a free satellite may end: outside the zones, and clear of the pinned ones. */
+export function gapsOf({ satellites, pinned, zones, aim }) {
+  return POINTS.filter(
+    (place) =>
+      pinned.every((number) => degreesBetween(place, satellites[number - 1]) >= aim) &&
+      zones.every(({ centre, degrees }) => degreesBetween(place, centre) >= degrees),
+  );
+}
+
 /** The fewest moves that win, if that is `most` or fewer. */
 export function fewestMoves(puzzle, most = puzzle.steps.length) {
   const moves = everyEnding(puzzle, most).findIndex((layer) => layer.some((apart) => apart >= puzzle.aim));

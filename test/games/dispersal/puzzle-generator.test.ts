@@ -4,7 +4,14 @@ import { MILES_PER_DEGREE, Satellite } from '../../../src/games/dispersal/rules/
 import { isShortOf } from '../../../src/games/dispersal/rules/setup.js';
 import { coordinatesOf, DEGREE, distance, PLACES } from '../../../src/games/dispersal/solver/puzzles/lattice.js';
 import { generateDispersalPuzzle, playDispersal, solveDispersal } from '../../../src/index.js';
-import { degreesBetween, everyEnding, fewestMoves, greedyWins } from '../../support/every-ending.js';
+import {
+  degreesBetween,
+  everyEnding,
+  fewestMoves,
+  gapsOf,
+  greedyWins,
+  winningLines,
+} from '../../support/every-ending.js';
 
 const KINDS = {
   easy: { seeds: 25, satellites: [3, 4, 5], pinned: 1, zones: 0, pars: [3, 4] },
@@ -13,10 +20,8 @@ const KINDS = {
 };
 
 const puzzlesOf = (kind, count) => Array.from({ length: count }, (_, seed) => generateDispersalPuzzle(kind, seed));
-const winsIn = (puzzle) =>
-  everyEnding(puzzle, puzzle.par)
-    .flat()
-    .filter((apart) => apart >= puzzle.aim).length;
+const straightDegrees = ([lat, lon], [toLat, toLon]) =>
+  Math.abs(toLat - lat) + 180 - Math.abs(180 - Math.abs(toLon - lon));
 
 function withoutSatellite(puzzle, number) {
   const pinned = puzzle.pinned.filter((other) => other !== number).map((other) => other - Number(other > number));
@@ -65,25 +70,33 @@ describe.each(Object.entries(KINDS))('%s puzzles', { timeout: 60_000 }, (kind, b
         expect(fewestMoves({ ...puzzle, pinned: numbers.filter((number) => number !== free) })).toBeUndefined();
     }
   });
-
-  it('would have a shorter win without any one zone', () => {
-    for (const puzzle of puzzles)
-      for (const index of puzzle.zones.keys())
-        expect(fewestMoves({ ...puzzle, zones: puzzle.zones.toSpliced(index, 1) }, puzzle.par - 1)).toBeDefined();
-  });
 });
 
-it('would have more wins within par without any one pinned satellite', () => {
-  for (const puzzle of [...puzzlesOf('easy', 10), generateDispersalPuzzle('medium', 7)])
-    for (const number of puzzle.pinned)
-      expect(winsIn(withoutSatellite(puzzle, number))).toBeGreaterThan(winsIn(puzzle));
+it('has no idle zone or pinned satellite: without any one, more lines win within par', { timeout: 60_000 }, () => {
+  for (const puzzle of [...puzzlesOf('easy', 8), ...puzzlesOf('medium', 4)]) {
+    const wins = winningLines(puzzle);
+    for (const number of puzzle.pinned) expect(winningLines(withoutSatellite(puzzle, number))).toBeGreaterThan(wins);
+    for (const index of puzzle.zones.keys())
+      expect(winningLines({ ...puzzle, zones: puzzle.zones.toSpliced(index, 1) })).toBeGreaterThan(wins);
+  }
+});
+
+it('has medium puzzles whose par is neither at the tips of the gaps nor at the nearest ends', () => {
+  for (const puzzle of puzzlesOf('medium', 12)) {
+    const isFree = (_, index) => !puzzle.pinned.includes(index + 1);
+    const starts = puzzle.satellites.filter(isFree);
+    const ends = playDispersal(puzzle, solveDispersal(puzzle).plan).satellites.filter(isFree);
+    const gaps = gapsOf(puzzle);
+    const pairs = gaps.flatMap((one) => gaps.map((other) => [one, other]));
+    const endings = pairs.filter((pair) => degreesBetween(...pair) >= puzzle.aim);
+    const travel = (pair) => straightDegrees(starts[0], pair[0]) + straightDegrees(starts[1], pair[1]);
+    expect(degreesBetween(...ends)).toBeLessThan(Math.max(...endings.map((pair) => degreesBetween(...pair))) - 3.9);
+    expect(travel(ends)).toBeGreaterThan(Math.min(...endings.map(travel)));
+  }
 });
 
 it('has medium puzzles won by turns, and never by walking straight to the nearest ends', () => {
-  const dots = ([lat, lon], [toLat, toLon]) => Math.abs(toLat - lat) + 180 - Math.abs(180 - Math.abs(toLon - lon));
-  for (const puzzle of puzzlesOf('medium', 12).filter(
-    ({ satellites, pinned }) => satellites.length - pinned.length === 2,
-  )) {
+  for (const puzzle of puzzlesOf('medium', 12)) {
     const { plan } = solveDispersal(puzzle);
     const turns = plan.match(/\d/g).filter((number, index, all) => number !== all[index - 1]);
     const ending = playDispersal(puzzle, plan).satellites;
@@ -91,9 +104,9 @@ it('has medium puzzles won by turns, and never by walking straight to the neares
       .slice(0, 2)
       .map((number) => [puzzle.satellites[number - 1], ending[number - 1]]);
     const spent = puzzle.steps.slice(0, puzzle.par).reduce((sum, degrees) => sum + degrees);
-    const straight = dots(a, endA) + dots(b, endB);
+    const straight = straightDegrees(a, endA) + straightDegrees(b, endB);
     expect(turns.length).toBeGreaterThan(2);
-    expect(spent !== straight || dots(a, endB) + dots(b, endA) < straight).toBe(true);
+    expect(spent !== straight || straightDegrees(a, endB) + straightDegrees(b, endA) < straight).toBe(true);
   }
 });
 
@@ -106,7 +119,7 @@ it('pins other satellites, in other places, from seed to seed', () => {
 });
 
 describe('a kind and a seed', { timeout: 60_000 }, () => {
-  const PRINTS = { easy: '6cd8007dd253b72a', medium: '152c344e5bd75b15', hard: '95c6b990d6aae674' };
+  const PRINTS = { easy: 'bb5bffaba7dc874a', medium: 'eaa908cb37a60adb', hard: '84ef4a7c9622a88c' };
   const printsBy = (generate) =>
     Object.fromEntries(
       Object.keys(KINDS).map((kind) => {

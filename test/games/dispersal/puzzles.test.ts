@@ -40,19 +40,19 @@ const SEVEN = {
   puzzle: 'medium',
   seed: '7',
   satellites: [
-    [60, -150],
-    [-45, -120],
-    [15, 30],
-    [-45, 60],
+    [-45, -180],
+    [-45, -60],
+    [-45, 0],
+    [45, 105],
     [30, 120],
   ],
-  steps: [15, 45, 30, 30, 30, 15, 60],
-  pinned: [2, 4, 5],
-  zones: [{ centre: [0, -15], degrees: 25 }],
+  steps: [60, 60, 60, 45, 15, 60, 60],
+  pinned: [1, 3, 5],
+  zones: [{ centre: [45, -105], degrees: 20 }],
   aim: 82,
   par: 5,
 };
-const SEVEN_AT_PAR = '1S 3N 1E 3S 3W';
+const SEVEN_AT_PAR = '2N 4W 4W 2W 4E';
 
 const offload = onThisThread(DISPERSAL_JOBS);
 const sessionOf = (puzzle, script = '') =>
@@ -200,7 +200,7 @@ describe('commands', () => {
     expect((await run(`dispersal generate ${FLAGS} --json`)).out).toBe(`${JSON.stringify(SEVEN)}\n`);
     const { out } = await run(`dispersal generate ${FLAGS}`);
     expect(out).toContain('at least 82 deg apart. Par is 5 moves.');
-    expect(out).toContain('15N | .  .  .  .  .  .  .  .  .  o ######### . (3) .  .  .  .  .  .  .  .  . |');
+    expect(out).toContain('45N | .  .  .  . ######### o  o  o  o  o  o  .  .  .  .  .  . (4) .  .  .  . |');
   });
 
   it('solve prints a script that wins at par, and is not ranked', async () => {
@@ -222,15 +222,15 @@ describe('commands', () => {
   });
 
   it('a trace gives a bot the limits, with the steps that are left', async () => {
-    const { lines } = await run(`dispersal ${FLAGS} --trace`, '1S');
-    expect(lines[1]).toMatchObject({ aim: 82, stepsLeft: SEVEN.steps.slice(1), pinned: [2, 4, 5], zones: SEVEN.zones });
+    const { lines } = await run(`dispersal ${FLAGS} --trace`, '2N');
+    expect(lines[1]).toMatchObject({ aim: 82, stepsLeft: SEVEN.steps.slice(1), pinned: [1, 3, 5], zones: SEVEN.zones });
   });
 
   it('--plain says in words what is too close, and where each satellite would be clear', async () => {
-    const { out } = await run(`dispersal ${FLAGS} --plain`, '3S 1S');
-    expect(out).toContain('Too close: 1 and 5 (64 deg), 3 and 4 (65 deg).');
-    expect(out).toContain('Satellite 3 would be clear: 30 north, 15 west to 15 east; 15 north, 45 west.');
-    expect(out).toContain('after a move: north 75, south 52, east 61, west 72.');
+    const { out } = await run(`dispersal ${FLAGS} --plain`, '4W 4W 4W');
+    expect(out).toContain('Too close: 4 and 5 (19 deg), 2 and 3 (41 deg), 1 and 2 (75 deg).');
+    expect(out).toContain('Satellite 4 would be clear: 60 north, 75 west to 15 west; 45 north, 75 west to 0 east;');
+    expect(out).toContain('after a move: north 74, south 47, east 38, west 59.');
     expect(out).toContain('west barred');
   });
 
@@ -250,18 +250,18 @@ describe('a save', () => {
 
   it('goes on from where it stopped', async () => {
     write({ 's.json': JSON.stringify(sample) });
-    expect((await run('dispersal resume s.json --json', '1E 3S 3W')).json).toMatchObject({ outcome: 'won', stars: 3 });
+    expect((await run('dispersal resume s.json --json', '4W 2W 4E')).json).toMatchObject({ outcome: 'won', stars: 3 });
   });
 
   it.each([
     ['a par that is too high', { puzzle: { ...puzzle, par: 6, steps: [...puzzle.steps, 15] } }],
     ['a par that is too low', { puzzle: { ...puzzle, par: 4, steps: puzzle.steps.slice(0, -1) } }],
     ['a lower aim', { puzzle: { ...puzzle, aim: 60 } }],
-    ['no zone', { puzzle: { ...puzzle, zones: [] } }],
+    ['an aim out of reach', { puzzle: { ...puzzle, aim: 120 } }],
     ['more steps', { puzzle: { ...puzzle, steps: new Array(40).fill(15) } }],
     ['nothing pinned', { puzzle: { ...puzzle, pinned: [] } }],
     ['too many free satellites', { start: [...start, [0, 90], [0, 105]] }],
-    ['a place off the lattice', { start: start.with(0, [59, -150]) }],
+    ['a place off the lattice', { start: start.with(1, [-44, -60]) }],
     ['a clock', { timed: true }],
   ])('with %s is damaged', async (_, change) => {
     write({ 's.json': JSON.stringify({ ...sample, setup: { ...sample.setup, ...change } }) });
@@ -276,15 +276,15 @@ describe('an assignment', () => {
   const TEST = 'game: dispersal, puzzle: medium, seed: "7", points: 30';
 
   it('marks par over moves, and tells where moves were lost without giving better ones', async () => {
-    const work = { 'a.txt': SEVEN_AT_PAR, 'b.txt': '1N 3N 1S 1E 3S 3W', 'c.txt': '1N 1N', 'd.txt': '1S 3N 1E' };
+    const work = { 'a.txt': SEVEN_AT_PAR, 'b.txt': '2S 2S 2N 2W 4E 4W 4W', 'c.txt': '2S 4W 4S', 'd.txt': '2N 4W 4W' };
     const { a, b, c, d } = await mark(`${TEST}, script: "*.txt", partial: 0.5`, work);
-    expect([a, b, c, d].map(({ points }) => points)).toEqual([30, 25, 0, 9]);
-    expect(b.feedback).toBe('It wins in 6 moves, where 5 would do.\nMove 1, satellite 1 north, lost 1 move.');
-    expect(c.feedback).toContain('Move 2, satellite 1 north, left no way to win.');
+    expect([a, b, c, d].map(({ points }) => points)).toEqual([30, 21.43, 0, 9]);
+    expect(b.feedback).toBe('It wins in 7 moves, where 5 would do.\nMove 1, satellite 2 south, lost 2 moves.');
+    expect(c.feedback).toContain('Move 3, satellite 4 south, left no way to win.');
   });
 
   it('gives a solver the whole puzzle as numbers', async () => {
-    const input = '5\n60 -150\n-45 -120\n15 30\n-45 60\n30 120\n82\n7 15 45 30 30 30 15 60\n3 2 4 5\n1\n0 -15 25\n';
+    const input = '5\n-45 -180\n-45 -60\n-45 0\n45 105\n30 120\n82\n7 60 60 60 45 15 60 60\n3 1 3 5\n1\n45 -105 20\n';
     const solver = `if (require('fs').readFileSync(0, 'utf8') === ${JSON.stringify(input)}) console.log('${SEVEN_AT_PAR}');`;
     expect((await mark(`${TEST}, solver: node s.cjs`, { 'a/s.cjs': solver })).a.points).toBe(30);
   });
