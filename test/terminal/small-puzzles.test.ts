@@ -1,4 +1,5 @@
 import { expect, it } from 'vitest';
+import { enteredCells, HEADINGS } from '../../src/games/lunar/rules/geometry.js';
 import { play } from '../support/screen.js';
 
 it('offers every kind on the title, and goes back from that menu', async () => {
@@ -34,4 +35,21 @@ it('says when the alien that ends a sketch turned, and how aliens fly', async ()
   });
   expect((await game.type('xdd', 'Move 2 meets an alien at (0, 3). It turned at move 1.')).text).toContain('>A<');
   await game.type('?', 'Rock neither');
+});
+
+it('warns of a move that an alien would see', async () => {
+  const game = await play('lunar b.txt', { files: { 'b.txt': ' @    A    \n           \n          $\n' } });
+  await game.sees(/D → +an alien sees you/);
+});
+
+it('leaves the best route to the review after a win over par', async () => {
+  const game = await play('lunar --puzzle repair --seed 1');
+  const { route } = (await game.run('lunar solve --puzzle repair --seed 1 --json')).json;
+  const board = (await game.run('lunar generate --puzzle repair --seed 1 --json')).json;
+  const cells = enteredCells({ row: board.from[0], col: board.from[1] }, route);
+  const isSafe = (index) => board.cells[cells[index].row][cells[index].col] === ' ';
+  const at = cells.findIndex((_, index) => index > 0 && isSafe(index - 1) && isSafe(index));
+  const slower = route.slice(0, at + 1) + HEADINGS[route[at]].opposite + route.slice(at);
+  expect((await game.type(slower, /Earned +★ ★ ☆/)).text).not.toMatch(/[←↑→↓]/);
+  await game.type('r', 'Better');
 });

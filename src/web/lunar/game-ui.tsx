@@ -5,7 +5,7 @@ import { type ImageSample, sampleImage } from '../../games/lunar/drawing/image-m
 import { type Scene, sceneInPlay } from '../../games/lunar/drawing/scene.js';
 import { LunarControls } from '../../games/lunar/play/controls.js';
 import type { LunarGameParts } from '../../games/lunar/play/flow.js';
-import { BASIC_RULES, effectOf, extraRules } from '../../games/lunar/play/help.js';
+import { basicRules, effectOf, extraRules } from '../../games/lunar/play/help.js';
 import { aheadWords, beaconOf, gaugesOf, ghostReadings, parNote, siteWorth } from '../../games/lunar/play/panels.js';
 import {
   DIRECTIONS,
@@ -71,7 +71,7 @@ export class LunarUi implements GameUi<Lunar> {
     private readonly parts: LunarGameParts,
   ) {
     const { view, pars, aim, description } = parts;
-    const rules = [BASIC_RULES, ...extraRules(view), aim];
+    const rules = [basicRules(view), ...extraRules(view), aim];
     this.controls = new LunarControls(view, pars, boardView);
     this.detail = description;
     this.rules = (

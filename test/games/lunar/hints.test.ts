@@ -26,9 +26,9 @@ describe('the first hint', () => {
     ]);
   });
 
-  it('names a kit, and says what kind of thing comes next', async () => {
+  it('names a kit, and says what else is needed', async () => {
     const [idea] = await textsOn(worn(['R ---F      $'], [0, 1], { fuel: 16, damage: 90 }));
-    expect(idea).toBe('Hint: fetch the repair kit at (0, 0). Fuel comes next.');
+    expect(idea).toBe('Hint: fetch the repair kit at (0, 0). Then 1 fuel cell.');
   });
 
   it('gives moves at once where there is no idea, as with fuel that is only on the way', async () => {

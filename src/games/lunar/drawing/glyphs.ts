@@ -80,9 +80,11 @@ export function threatLook(isCertain: boolean, cell: VisibleCell = SAFE): Look {
 
 export const SIGHT_TINT: Colour = 0xaf2faf;
 
-/** Safe ground that an alien can see is dotted, and any other keeps its own character. */
+/** Safe ground that an alien can see is dotted. Other ground keeps its character, and a pickup its colours too. */
 export function sightLook(cell: VisibleCell): Look {
   const look = TERRAIN_LOOKS[cell].glyph;
+  const [sign] = look.glyphs;
+  if (look.bold) return { ...look, glyphs: [sign, `:${sign}`, `:${sign}:`] };
   const bg = mix(look.bg ?? REGOLITH, SIGHT_TINT, 0.3);
   return cell === SAFE ? { glyphs: [':', ': ', ' : '], fg: 0xd787d7, bg, bold: true } : { ...look, bg };
 }

@@ -10,7 +10,7 @@ import type { Alien, Meteor } from '../rules/hazards.js';
 import { alienThreats, type Sketch, showsSight, type Threat, watchedCells } from '../rules/previews.js';
 import type { LunarRover, Track } from '../rules/rover.js';
 import { FOG, type Lunar, type LunarView } from '../rules/state.js';
-import { TARGET } from '../rules/terrain.js';
+import { FUEL, REPAIR, TARGET } from '../rules/terrain.js';
 import { type Survey, siteAt } from '../solver/survey.js';
 
 /** What a map shows. */
@@ -188,7 +188,7 @@ function arrowsOf({ view, arrows = [], landmark, isEdited = false }: Scene, trai
   const driven = new Set(trail.map(keyOf));
   const route = arrows.map((arrow, index) => ({
     ...arrow,
-    showsGround: isEdited,
+    showsGround: isEdited || view.at(arrow) === FUEL || view.at(arrow) === REPAIR,
     isOnTrail: driven.has(keyOf(arrow)),
     isParting: index === 0 || !driven.has(keyOf(neighbour(arrow, arrow.direction))),
   }));

@@ -4,9 +4,12 @@ import { isOn, type OptionValues, type RuleOption } from '../../../core/flags.js
 import { showsSight } from '../rules/previews.js';
 import { LUNAR_OPTIONS } from '../rules/setup.js';
 import type { LunarView } from '../rules/state.js';
-import { type Cell, FATAL_DAMAGE, TERRAIN } from '../rules/terrain.js';
+import { type Cell, FATAL_DAMAGE, FULL_TANK, TERRAIN } from '../rules/terrain.js';
 
-export const BASIC_RULES = `Land anywhere but on rock, and drive to the target. You lose at 0 fuel, at ${FATAL_DAMAGE} damage, on rock, or off the edge. Pickups work once.`;
+export function basicRules({ isLanding }: LunarView): string {
+  const drive = isLanding ? 'Land anywhere but on rock, and drive' : 'Drive';
+  return `${drive} to the target. You lose at 0 fuel, at ${FATAL_DAMAGE} damage, on rock, or off the edge. Pickups work once.`;
+}
 
 export const SCORING =
   'Par is the fewest moves that win from your site. A win at par scores 10 points a move, and a longer one less. So land far away, and drive well.';
@@ -28,6 +31,7 @@ export function extraRules(view: LunarView): string[] {
 export function effectOf(cell: Cell): string {
   const { outcome, fuel, damage } = TERRAIN[cell];
   if (outcome) return outcome === 'won' ? 'wins, at no cost' : 'a crash';
+  if (fuel > 0) return `fuel +${fuel}, up to ${FULL_TANK}`;
   const signed = (amount: number): string => `${amount > 0 ? '+' : ''}${amount}`;
   return `fuel ${signed(fuel)}${damage === 0 ? '' : `, damage ${signed(damage)}`}`;
 }

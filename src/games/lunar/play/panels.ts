@@ -81,8 +81,9 @@ const WARNINGS: Readonly<Record<Fate | 'hit', string>> = {
 };
 
 /** What a move would come to, or else the ground that it leads to. */
-export function aheadWords({ cell, fate }: MovePreview): Notice {
+export function aheadWords({ cell, fate, isSeen }: MovePreview): Notice {
   if (fate) return { text: WARNINGS[fate], tone: fate === 'won' ? 'gold' : 'bad' };
+  if (isSeen) return { text: 'an alien sees you', tone: 'warn' };
   return { text: cell ? TERRAIN[cell].name : '' };
 }
 

@@ -26,6 +26,8 @@ export interface MovePreview {
   readonly cell: Cell | undefined;
   /** How that move would end the rover's drive, or else that a meteor would hit it. */
   readonly fate: Fate | 'hit' | undefined;
+  /** An alien would see the rover there. */
+  readonly isSeen: boolean;
 }
 
 function dangerAt(view: LunarView, ahead: Position): MovePreview['fate'] {
@@ -40,10 +42,12 @@ function dangerAt(view: LunarView, ahead: Position): MovePreview['fate'] {
 
 /** What each of the four moves would come to. Fog never hides a neighbouring cell. */
 export function previewMoves(view: LunarView, rover: LunarRover): MovePreview[] {
+  const { aliens } = view;
   return DIRECTIONS.map((direction) => {
     const ahead = neighbour(rover.position, direction);
     const cell = view.at(ahead) as Cell | undefined;
-    return { direction, cell, fate: rover.enter(ahead, cell).fate ?? dangerAt(view, ahead) };
+    const isSeen = aliens.some((alien) => isInSight(alien, ahead));
+    return { direction, cell, fate: rover.enter(ahead, cell).fate ?? dangerAt(view, ahead), isSeen };
   });
 }
 

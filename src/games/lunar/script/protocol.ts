@@ -50,10 +50,10 @@ const OUTCOME_WARNINGS: Readonly<Partial<Record<Fate | 'hit', string>>> = {
   hit: 'where a meteor is about to strike',
 };
 
-function sideLine({ direction, cell, fate }: MovePreview): string {
+function sideLine({ direction, cell, fate, isSeen }: MovePreview): string {
   const { name } = HEADINGS[direction];
   const ground = cell === undefined ? 'the edge of the board' : TERRAIN[cell].name;
-  const warning = fate && OUTCOME_WARNINGS[fate];
+  const warning = fate ? OUTCOME_WARNINGS[fate] : isSeen && 'where an alien would see the rover';
   return `${capitalised(name)}: ${ground}${warning ? `, ${warning}` : ''}.`;
 }
 

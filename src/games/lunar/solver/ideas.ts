@@ -168,13 +168,18 @@ function alienInWords(aliens: readonly Alien[], index: number): string {
   return alien.col < other.col ? 'the left alien' : 'the right alien';
 }
 
-const SEQUELS: Readonly<Record<Milestone['kind'], string>> = {
-  fuel: ' Fuel comes next.',
-  kit: ' A repair kit comes next.',
-  lure: ' Then an alien must see you.',
-  dodge: ' Then mind the timing.',
-  detour: '',
-};
+/** What else the route needs after a pickup, such as " Then 2 more, 1 kit and a lure." */
+function sequelOf({ kind }: Milestone, later: readonly Milestone[]): string {
+  const countOf = (wanted: Milestone['kind']): number => later.filter((other) => other.kind === wanted).length;
+  const other = kind === 'fuel' ? 'kit' : 'fuel';
+  const needs = [
+    countOf(kind) > 0 && `${countOf(kind)} more`,
+    countOf(other) > 0 && counted(countOf(other), other === 'kit' ? 'kit' : 'fuel cell'),
+    countOf('lure') > 0 && 'a lure',
+    countOf('dodge') > 0 && 'a dodge',
+  ].filter(Boolean);
+  return needs.length > 0 ? ` Then ${needs.join(', ').replace(/, ([^,]*)$/, ' and $1')}.` : '';
+}
 
 /** How things stand when a hint is given. */
 interface Moment {
@@ -182,7 +187,7 @@ interface Moment {
   readonly aliens: readonly Alien[];
 }
 
-function inWords(milestone: Milestone, next: Milestone | undefined, site: string, { made, aliens }: Moment): string {
+function inWords(milestone: Milestone, later: readonly Milestone[], site: string, { made, aliens }: Moment): string {
   const when = `${counted(milestone.index + 1 - made, 'move')} from now`;
   if (milestone.kind === 'lure') return `let ${alienInWords(aliens, milestone.alien)} see you at ${site}, ${when}.`;
   if (milestone.kind === 'dodge' && milestone.reversals > 2)
@@ -190,8 +195,7 @@ function inWords(milestone: Milestone, next: Milestone | undefined, site: string
   if (milestone.kind === 'dodge')
     return `to dodge ${aliens.length > 1 ? 'an' : 'the'} alien, turn back at ${site}, ${when}.`;
   if (milestone.kind === 'detour') return `the direct way fails. Go round by ${site}.`;
-  const sequel = next?.kind === milestone.kind ? ' Then you need another.' : next && SEQUELS[next.kind];
-  return `fetch the ${milestone.kind === 'fuel' ? 'fuel cell' : 'repair kit'} at ${site}.${sequel ?? ''}`;
+  return `fetch the ${milestone.kind === 'fuel' ? 'fuel cell' : 'repair kit'} at ${site}.${sequelOf(milestone, later)}`;
 }
 
 /** By the number of the route's moves that are made, the idea that comes next. The active rover wins by the route. */
@@ -199,11 +203,11 @@ export function ideasOf(start: LunarState, route: string, isShortest: boolean): 
   const drive = new Drive(start, route);
   const milestones = drive.milestones(isShortest);
   return drive.aliens.flatMap((aliens, made) => {
-    const [milestone, next] = milestones.filter(({ index }) => index >= made);
+    const [milestone, ...later] = milestones.filter(({ index }) => index >= made);
     const place = milestone && drive.path[milestone.index];
     if (!milestone || !place) return [];
     return [
-      { moves: milestone.index + 1, place, text: inWords(milestone, next, formatPosition(place), { made, aliens }) },
+      { moves: milestone.index + 1, place, text: inWords(milestone, later, formatPosition(place), { made, aliens }) },
     ];
   });
 }

@@ -12,7 +12,7 @@ import { alienLook, hopelessLook, meteorLook, ROVER, sightLook, threatLook } fro
 import type { ImageSample } from '../drawing/image-map.js';
 import { MEDIUM_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from '../drawing/sprites.js';
 import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
-import { BASIC_RULES, effectOf, extraRules } from '../play/help.js';
+import { basicRules, effectOf, extraRules } from '../play/help.js';
 import { COSTS, LIMITS } from '../play/panels.js';
 import { showsSight } from '../rules/previews.js';
 import type { LunarView } from '../rules/state.js';
@@ -182,7 +182,7 @@ export function LunarRules({ view, surfaceView, aim }: RulesProps): ReactElement
   const gap = extras.length < 2 && <Gap />;
   return (
     <>
-      <ThemedText wrap>{BASIC_RULES}</ThemedText>
+      <ThemedText wrap>{basicRules(view)}</ThemedText>
       {gap}
       <Legend entries={GROUND_ENTRIES} sprites={useSprites(surfaceView, view)} withEffects />
       <WarningLegend view={view} />
