@@ -60,7 +60,7 @@ export interface DayWin {
 }
 
 export interface DailyRecord {
-  /** The player's date when the first try was opened. */
+  /** The date on which the first try was opened, as `openedOn` gives it. */
   readonly began: Day;
   /** How many tries ended or were given up. */
   readonly tries: number;
@@ -79,6 +79,11 @@ export type Help = 'hint' | 'autopilot';
 
 export function firstRecord(began: Day): DailyRecord {
   return { began, tries: 0, counts: false, hints: 0, autopilot: false, reviews: [] };
+}
+
+/** A friend to the east sends a day's game before it is that day here. Opening their code is not opening it early. */
+export function openedOn<T extends GameTypes>({ rival }: Session<T>, day: Day, today: Day): Day {
+  return rival && day > today ? day : today;
 }
 
 /** A day that was won in an early release may count with no record of its win. */

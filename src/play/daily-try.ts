@@ -53,6 +53,7 @@ export class DailyTry<T extends GameTypes> {
   constructor(
     private readonly player: Player<T>,
     private readonly day: Day,
+    private readonly opened: Session<T>,
   ) {}
 
   get isAtStake(): boolean {
@@ -83,7 +84,7 @@ export class DailyTry<T extends GameTypes> {
 
   private change(change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
     const written = this.writing.then(async () => {
-      const stats = await this.player.store.stats.changeDay(this.day, change);
+      const stats = await this.player.store.stats.changeDay(this.day, this.opened, change);
       if (stats.warning !== this.stats?.warning) this.player.frontEnd.warn(stats.warning);
       this.stats = stats;
       return stats;

@@ -53,7 +53,7 @@ export class Sitting<T extends GameTypes> {
   /** `notice` is shown unless there is something more pressing to say. In a challenge both are. */
   async begin(notice?: Notice): Promise<void> {
     this.day = await dayOfTry(this.player, this.session);
-    this.daily = this.day ? new DailyTry(this.player, this.day) : undefined;
+    this.daily = this.day ? new DailyTry(this.player, this.day, this.session) : undefined;
     if (!this.session.isOver) await this.poolHelp();
     const pressing = warningNotice(this.loaded.warning) ?? this.daily?.notice;
     const both = this.session.rival && notice && pressing && { ...pressing, text: `${notice.text} ${pressing.text}` };

@@ -6,6 +6,7 @@ import {
   type DayWin,
   firstRecord,
   isSettled,
+  openedOn,
   type Streaks,
   streaksOf,
   withReview,
@@ -132,27 +133,28 @@ export class StatsFile<T extends GameTypes> {
     return new LoadedStats(loaded, this.today);
   }
 
-  /** Changes the record of a day's game, unless it is settled. A day that has none yet is begun now. */
-  changeDay(day: Day, change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
-    return this.rewriteDay(day, (record) => (isSettled(record) ? record : change(record)));
+  /** Changes the record of a day's game, unless it is settled. A day that has none yet is begun by this try. */
+  changeDay(day: Day, tried: Session<T>, change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
+    const first = firstRecord(openedOn(tried, day, this.today));
+    return this.rewriteDay(day, (record = first) => (isSettled(record) ? record : change(record)));
   }
 
   /** Adds to a day's win what its review has proved. */
   addWasted(day: Day, id: string, wasted: readonly number[]): Promise<LoadedStats> {
-    return this.rewriteDay(day, (record) =>
+    return this.rewriteDay(day, (record = firstRecord(this.today)) =>
       record.win?.id === id ? { ...record, win: { ...record.win, wasted } } : record,
     );
   }
 
   /** Counts as a hint a review that showed better play in a try at the day's game. */
   addReview(day: Day, session: Session<T>): Promise<LoadedStats> {
-    return this.changeDay(day, (record) => withReview(record, session));
+    return this.changeDay(day, session, (record) => withReview(record, session));
   }
 
-  private async rewriteDay(day: Day, change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
+  private async rewriteDay(day: Day, change: (record: DailyRecord | undefined) => DailyRecord): Promise<LoadedStats> {
     const loaded = await this.file.update((stats) => ({
       ...stats,
-      daily: { ...stats.daily, [day]: change(stats.daily[day] ?? firstRecord(this.today)) },
+      daily: { ...stats.daily, [day]: change(stats.daily[day]) },
     }));
     return new LoadedStats(loaded, this.today);
   }

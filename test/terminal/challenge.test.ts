@@ -8,6 +8,7 @@ const BOARD = '        \n@  X  $ \n        \n';
 const DETOUR = 'wdddddddsa';
 const SHORT = 'dsdddddw';
 const CRASH = 'ddd';
+const EVE = new Date(2026, 0, 4, 22);
 const pasted = (text) => `\x1b[200~${text}\x1b[201~`;
 const copied = (game) =>
   Buffer.from([...game.raw.matchAll(/\x1b\]52;c;([^\x07]*)\x07/g)].at(-1)[1], 'base64').toString();
@@ -133,6 +134,13 @@ describe.each([
     await (await game.type('y', 'with no streak')).type('y', 'Enter retry alone');
     await (await game.type('\r', 'Can you beat that?')).type(win, 'A tie.');
     expect(await streak()).toBe(1);
+  });
+
+  it('counts when a friend to the east sends it on the evening before', async () => {
+    const moves = await winningMoves(name, '2026-01-05');
+    const game = await play(`perilune open ${await codeOf(`${name} daily`, moves.join(' '))}`, { today: EVE });
+    await game.type(moves.join(''), 'A tie.');
+    expect((await game.run(`${name} stats --json`)).json.daily['2026-01-05']).toMatchObject({ counts: true });
   });
 
   it('does not count once that is seen, even in another run', async () => {
