@@ -52,6 +52,11 @@ async function appOf(call: GameCall, { host, background, onFault }: Stage): Prom
   };
 }
 
+/** The flags that still hold when the player goes on to another game. */
+function flagsOfEveryGame({ flags: { dataDir, initials, graphics, ascii } }: GameCall): SharedFlags {
+  return { dataDir, initials, graphics, ascii };
+}
+
 export class TerminalScreens implements Screens {
   constructor(
     private readonly byGame: ScreensByGame,
@@ -74,10 +79,9 @@ export class TerminalScreens implements Screens {
   }
 
   showGame(call: GameCall, entry: Entry<GameTypes>): Promise<void> {
-    const { dataDir, initials, graphics, ascii } = call.flags;
     return this.holdTerminal(call.context, call.flags, async (stage) => {
       await this.runFlow(call, entry, stage);
-      await this.pickForEver(call.context, { dataDir, initials, graphics, ascii }, stage);
+      await this.pickForEver(call.context, flagsOfEveryGame(call), stage);
     });
   }
 
@@ -88,8 +92,7 @@ export class TerminalScreens implements Screens {
   private async runFlow(call: GameCall, entry: Entry<GameTypes>, stage: Stage): Promise<void> {
     const app = await appOf(call, stage);
     const challenge = await (await this.screensOf(call.game)).open(app, call).run(entry);
-    const { dataDir, initials, graphics } = call.flags;
-    if (challenge) await this.runChallenge(challenge, call.context, { dataDir, initials, graphics }, stage);
+    if (challenge) await this.runChallenge(challenge, call.context, flagsOfEveryGame(call), stage);
   }
 
   private async runChallenge(

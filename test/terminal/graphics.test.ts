@@ -152,3 +152,10 @@ describe("a terminal's name", () => {
     expect(keys.map(({ name }) => name)).toEqual(['escape', 'p']);
   });
 });
+
+it('keeps to text under --ascii when a code leads to the other game', async () => {
+  const game = await play('lunar --ascii', { kind: KITTY });
+  await game.run('dispersal --level 3 --seed 1 --save s.json', '1N');
+  await game.type(`\x1b[200~${(await game.run('dispersal share s.json')).out}\x1b[201~`, 'Your rival');
+  expect(game.raw).not.toMatch(IMAGE);
+});
