@@ -59,6 +59,11 @@ describe('the editor', () => {
     expect(editor.files.read('board.txt')).toBe((await editor.run('lunar generate --puzzle mixed --seed 3')).out);
   });
 
+  it('starts from a blank board that is smaller than a random one may be', async () => {
+    const editor = await (await play('lunar edit --size 5x7')).sees('5x7');
+    expect((await editor.run('lunar edit --size 5x7 --random')).err).toContain('each from 10 to 1000');
+  });
+
   it('says why it cannot open: in a pipe, or on a faulty file', async () => {
     const editor = await play('lunar edit bad.txt', { files: { 'bad.txt': '@@$\n' } });
     expect([editor.status, editor.machine.text.err]).toEqual([2, expect.stringContaining('a second @')]);

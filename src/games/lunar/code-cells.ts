@@ -3,7 +3,7 @@
 
 import { type BitReader, type BitWriter, malformed } from '../../core/codes/bits.js';
 import { type Field, fixed, list, record, whole, wholeIn } from '../../core/codes/fields.js';
-import { MAX_SIDE } from './rules/geometry.js';
+import { BOARD_SIDES } from './rules/geometry.js';
 
 interface Layer {
   /** The cell's character, as its ASCII code. */
@@ -21,7 +21,7 @@ interface Outline {
 }
 
 const MAX_LAYERS = 16;
-const SIDE = wholeIn('size', { min: 1, max: MAX_SIDE });
+const SIDE = wholeIn('size', BOARD_SIDES);
 const CELL = fixed(7);
 const OUTLINE = record<Outline>({
   rows: SIDE,

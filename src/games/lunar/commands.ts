@@ -10,8 +10,8 @@ import type { Question, ScriptSetup } from '../../core/protocol.js';
 import { noteDrawnSeed } from '../../core/random.js';
 import type { Session } from '../../core/session.js';
 import type { Board } from './rules/board.js';
-import { parseSize } from './rules/generator.js';
-import { parsePosition } from './rules/geometry.js';
+import { parseSize, RANDOM_SIDES } from './rules/generator.js';
+import { BOARD_SIDES, formatSize, parsePosition } from './rules/geometry.js';
 import { tableOf } from './rules/score.js';
 import { keepsSeedSecret, LUNAR_OPTIONS, PUZZLE_GRADES } from './rules/setup.js';
 import { hasHazards, type Lunar } from './rules/state.js';
@@ -145,6 +145,7 @@ export const LUNAR_SCORES: ScoresCommand<LunarFlags> = {
 };
 
 function checkEdit({ args: [path], flags, files }: Call<LunarFlags>): void {
+  if (flags.random && flags.size) orThrow(parseSize(formatSize(flags.size), RANDOM_SIDES));
   const isMade = puzzleKindOf(undefined, flags) ?? flags.random ?? flags.size;
   const read = path === undefined || isMade ? undefined : boardToEdit(files, path, flags);
   if (read) orThrow(read);
@@ -157,7 +158,11 @@ export const LUNAR_EDIT: EditCommand<LunarFlags> = {
     ...PUZZLE_FLAGS,
     { syntax: '--random', help: 'start from a random board' },
     SEED_FLAG,
-    { ...SIZE_FLAG, help: 'start from a blank board of this size, or with --random a random one' },
+    {
+      ...SIZE_FLAG,
+      help: 'start from a blank board of this size, or with --random a random one',
+      parse: (text) => parseSize(text, BOARD_SIDES),
+    },
     PAD_FLAG,
     { ...INITIALS_FLAG, help: '1 to 3 letters, which a friend sees with your code' },
   ],

@@ -9,8 +9,7 @@ import type { Board } from './board.js';
 import { flood, formatSize, MAX_SIDE, type Size, STANDARD_SIZE } from './geometry.js';
 import { type Cell, FUEL, ROCK, ROUGH, SAFE, TARGET } from './terrain.js';
 
-const MIN_SIDE = 10;
-export const RANDOM_SIDES: Range = { min: MIN_SIDE, max: MAX_SIDE };
+export const RANDOM_SIDES: Range = { min: 10, max: MAX_SIDE };
 
 const SHARES = { rock: 0.2, rough: 0.3, fuel: 0.1 };
 
@@ -72,10 +71,10 @@ export function drawLandscape(size: Size, grain: number, random: Random): Landsc
   };
 }
 
-export function parseSize(text: string): Checked<Size> {
+export function parseSize(text: string, { min, max }: Range = RANDOM_SIDES): Checked<Size> {
   const [rows = 0, cols = 0] = /^(\d+)\s*[x×]\s*(\d+)$/i.exec(text.trim())?.slice(1).map(Number) ?? [];
-  if ([rows, cols].every((side) => side >= MIN_SIDE && side <= MAX_SIDE)) return accept({ rows, cols });
-  return refuse(`A size is rows x columns, each from ${MIN_SIDE} to ${MAX_SIDE}, such as 15x40, not ${quote(text)}.`);
+  if ([rows, cols].every((side) => side >= min && side <= max)) return accept({ rows, cols });
+  return refuse(`A size is rows x columns, each from ${min} to ${max}, such as 15x40, not ${quote(text)}.`);
 }
 
 /** Turns the safe cells with the highest claims into `cell`, up to a share of the board, so the mix is always exact. */

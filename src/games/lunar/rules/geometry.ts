@@ -1,6 +1,7 @@
 // Positions, sizes, directions and routes on a grid. Nothing here knows what the cells hold.
 
 import { accept, type Checked, refuse } from '../../../core/checked.js';
+import type { Range } from '../../../core/numbers.js';
 import { quote } from '../../../core/text.js';
 
 /** Rows and columns count from 0, from the top left. */
@@ -19,6 +20,7 @@ export interface Window extends Position, Size {}
 
 export const STANDARD_SIZE: Size = { rows: 15, cols: 40 };
 export const MAX_SIDE = 1000;
+export const BOARD_SIDES: Range = { min: 1, max: MAX_SIDE };
 
 export const HEADINGS = {
   w: { row: -1, col: 0, name: 'up', opposite: 's' },

@@ -6,7 +6,7 @@ import { type Binding, bindingFor, type Key, typingBinding } from '../../../../p
 import type { Notice } from '../../../../play/controls.js';
 import type { Board } from '../../rules/board.js';
 import { type GaugeName, STARTING_RANGES, startingGauges } from '../../rules/gauges.js';
-import { MAX_SIDE, type Size, sizeOf } from '../../rules/geometry.js';
+import { BOARD_SIDES, type Size, sizeOf } from '../../rules/geometry.js';
 import { FATAL_DAMAGE, MOVE_COST, ROUGH, TERRAIN } from '../../rules/terrain.js';
 import { LONG_STRIDE } from '../controls.js';
 import { resized } from './edits.js';
@@ -35,7 +35,7 @@ function sideDial(name: keyof Size, label: string, edge: string): Dial {
   return {
     label,
     about: () => `The board grows and shrinks at its ${edge}. Undo brings back what was cut.`,
-    range: { min: 1, max: MAX_SIDE },
+    range: BOARD_SIDES,
     valueOn: ({ cells }) => sizeOf(cells)[name],
     set: (board, value) => resized(board, { ...sizeOf(board.cells), [name]: value }),
   };
