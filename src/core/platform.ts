@@ -6,6 +6,8 @@ export interface FileInfo {
   readonly isFile: boolean;
   readonly size: number;
   readonly modifiedMs: number;
+  /** Its permissions let nobody write to it. `write` replaces a file, and so takes no notice of them. */
+  readonly isReadOnly?: boolean;
 }
 
 /** The disk. A failure is thrown, with Node's `code`. */
@@ -92,8 +94,8 @@ export interface System {
   readonly files: Files;
   readonly clock: Clock;
   readonly processId: number;
-  /** Whether another process has that id. */
-  isRunning(processId: number): boolean;
+  /** Whether the other process that had this id when it wrote a file, at `writtenMs`, is still running. */
+  isRunning(processId: number, writtenMs: number): boolean;
   /** A new unique id, made of letters, digits and dashes. */
   newId(): string;
 }

@@ -19,6 +19,7 @@ import { decodeText } from './decode.js';
 import { renameWhenFree, writeAtomically } from './safe-writes.js';
 
 const CHUNK_BYTES = 2 ** 16;
+const WRITE_PERMISSIONS = 0o222;
 
 function rootAbove(folder: string): string {
   const isRoot = existsSync(join(folder, 'package.json')) || dirname(folder) === folder;
@@ -54,7 +55,9 @@ export const diskFiles: Files = {
   absolute: (path) => resolve(path),
   info(path: string): FileInfo | undefined {
     const found = statSync(path, { throwIfNoEntry: false });
-    return found && { isFile: found.isFile(), size: found.size, modifiedMs: found.mtimeMs };
+    if (!found) return undefined;
+    const isReadOnly = (found.mode & WRITE_PERMISSIONS) === 0;
+    return { isFile: found.isFile(), size: found.size, modifiedMs: found.mtimeMs, isReadOnly };
   },
   list: (folder) => readdirSync(folder),
   read(path: string, limit: number): string | undefined {

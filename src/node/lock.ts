@@ -3,12 +3,12 @@
 // which can never be that of a live holder.
 
 import { existsSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
-import { hostname, uptime } from 'node:os';
+import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { codeOf } from '../core/files.js';
 import { fingerprint } from '../core/random.js';
-import { isRunning } from './processes.js';
+import { isRunning, isStillRunning } from './processes.js';
 import { makeFolder } from './safe-writes.js';
 
 /** A lock is held for milliseconds. After this long its holder counts as gone, on whatever machine it ran. */
@@ -43,7 +43,7 @@ function hasEnded(folder: string, name: string): boolean {
   if (!processId) return true;
   if (machine !== MACHINE) return ageMs(folder, name) > LONGEST_RUN_MS;
   if (Number(processId) === process.pid) return !held.has(name);
-  return !isRunning(Number(processId)) || ageMs(folder, name) > uptime() * 1000;
+  return !isStillRunning(Number(processId), Date.now() - ageMs(folder, name));
 }
 
 function release(folder: string, own: string): void {

@@ -5,7 +5,7 @@ import type { Cancel, Clock, Output, System } from '../core/platform.js';
 import { printable } from '../core/text.js';
 import { ScriptInput } from '../script/script-lines.js';
 import { dataFolder, diskFiles } from './files.js';
-import { isRunning } from './processes.js';
+import { isStillRunning } from './processes.js';
 import { byteSource, standardOutput, textSource } from './streams.js';
 
 const systemClock: Clock = {
@@ -90,7 +90,7 @@ export function processMachine(): Machine {
     files: diskFiles,
     clock: systemClock,
     processId: process.pid,
-    isRunning,
+    isRunning: isStillRunning,
     // Importing `node:crypto` would add 6 ms to every piped game. The global is loaded when it is used.
     newId: () => crypto.randomUUID(),
     newSeed: () => String(100_000 + Math.floor(Math.random() * 900_000)),

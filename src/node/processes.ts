@@ -1,6 +1,7 @@
 // Asking about other processes, waiting for them, and ending them.
 
 import { readFileSync } from 'node:fs';
+import { uptime } from 'node:os';
 import { codeOf } from '../core/files.js';
 
 /** A killed process seems to run until its parent has waited for it. Only Linux can tell the difference. */
@@ -15,6 +16,11 @@ export function isRunning(processId: number): boolean {
   } catch (error) {
     return codeOf(error) === 'EPERM';
   }
+}
+
+/** After a restart of the machine, the ids in the names of files are those of other processes. */
+export function isStillRunning(processId: number, sinceMs: number): boolean {
+  return isRunning(processId) && Date.now() - sinceMs <= uptime() * 1000;
 }
 
 /** Kills a process, or with a negative id a process group, unless it has ended already. */

@@ -157,8 +157,10 @@ export class SaveFiles<T extends GameTypes> {
     const path = this.files.join(this.autosaveFolder, name);
     const owner = new RegExp(`^${this.name}-([1-9]\\d*)-\\w+\\${AUTOSAVE_SUFFIX}$`).exec(name)?.[1];
     const info = owner === undefined ? undefined : this.files.info(path);
+    if (!info) return undefined;
+    const { modifiedMs } = info;
     const isOwn = Number(owner) === this.system.processId;
-    return info && { path, modifiedMs: info.modifiedMs, isInUse: this.system.isRunning(Number(owner)), isOwn };
+    return { path, modifiedMs, isInUse: this.system.isRunning(Number(owner), modifiedMs), isOwn };
   }
 
   private read(source: string): Checked<LoadedGame<T>> {

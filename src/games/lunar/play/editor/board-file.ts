@@ -69,6 +69,7 @@ export interface SavedBoard {
 export function saveBoard(files: Files, file: BoardFile, board: Board): Checked<SavedBoard> {
   const { path } = file;
   try {
+    if (files.info(path)?.isReadOnly) return refuse(`${displayPath(path)} is read-only. Choose another name.`);
     const isOther = holdsOtherWork(files, file);
     const own = isOther ? undefined : textIn(files, path);
     const { title, isAll } = own ? titleIn(own) : { title: '', isAll: !isOther };

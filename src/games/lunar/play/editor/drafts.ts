@@ -81,7 +81,8 @@ export class Drafts {
     const { files, isRunning } = this.system;
     const isFree = (name: string): boolean => {
       const owner = /^lunar-([1-9]\d*)-\w+\.jsonl$/.exec(name)?.[1];
-      return owner !== undefined && !isRunning(Number(owner));
+      const info = owner === undefined ? undefined : files.info(files.join(this.folder, name));
+      return info !== undefined && !isRunning(Number(owner), info.modifiedMs);
     };
     try {
       return files
