@@ -31,6 +31,17 @@ describe('the first hint', () => {
     expect(idea).toBe('Hint: fetch the repair kit at (0, 0). Then 1 fuel cell.');
   });
 
+  it('passes over the nearest pickup, to name the one that a first try would miss', async () => {
+    const decoyed = [
+      `  F${' '.repeat(11)}F${' '.repeat(12)}$`,
+      `X X${'X'.repeat(25)}`,
+      `X X${'X'.repeat(25)}`,
+      `XFX${'X'.repeat(25)}`,
+    ];
+    const [idea] = await textsOn(worn(decoyed, [0, 0], { fuel: 4 }));
+    expect(idea).toBe('Hint: after 1 other pickup, fetch the fuel cell at (0, 14).');
+  });
+
   it('gives moves at once where there is no idea, as with fuel that is only on the way', async () => {
     expect(await textsOn(drive(['  F  $'], [0, 0]))).toEqual([
       'Hint: drive right 5. The shortest win takes 5 more moves.',
@@ -48,7 +59,7 @@ describe('the first hint', () => {
   });
 
   it.each([
-    [13, /^Hint: drive to and fro at \(6, \d\), to let an alien go by\.$/],
+    [13, /^Hint: to dodge an alien, spend 8 moves near \(6, \d\), \d+ moves from now\.$/],
     [16, /^Hint: let the left alien see you at \(\d, 11\), \d+ moves from now\.$/],
   ])('names the idea of mission %i', async (number, idea) => {
     expect((await textsOn(readCampaign(diskFiles)[number - 1].start()))[0]).toMatch(idea);

@@ -141,11 +141,11 @@ function roverOnMapLook({ index, rover }: RoverCell, view: LunarView): Look {
   return { ...meteorLook(meteor.moves), glyphs: [glyph, `${glyph}${meteor.moves}`, `${glyph}!${meteor.moves}`] };
 }
 
-/** A pickup keeps its letter between the brackets. */
+/** A pickup keeps its letter between the brackets, in its own colour. */
 function landmarkLook(place: Position, view: LunarView): Look {
-  const { glyphs, bold } = TERRAIN_LOOKS[view.at(place) ?? SAFE].glyph;
+  const { glyphs, bold, bg } = TERRAIN_LOOKS[view.at(place) ?? SAFE].glyph;
   const sign = bold ? glyphs[0] : '!';
-  return { glyphs: ['!', `!${sign}`, `>${sign}<`], fg: THEME.sky, bg: THEME.good, bold: true };
+  return { glyphs: ['!', `!${sign}`, `>${sign}<`], fg: bold ? bg : THEME.sky, bg: THEME.bright, bold: true };
 }
 
 function sketchTipLook(tip: SketchCell, view: LunarView): Look {

@@ -19,6 +19,7 @@ import {
 import type { Meteor } from '../rules/hazards.js';
 import type { Threat } from '../rules/previews.js';
 import type { LunarView } from '../rules/state.js';
+import { type Cell, TERRAIN } from '../rules/terrain.js';
 import type { BoardPainter } from './board-painter.js';
 import { GHOST_ORANGE, SIGHT_TINT } from './glyphs.js';
 import type { GhostTrailCell, Looks, RoverCell, SketchCell, TrailCell } from './scene.js';
@@ -48,7 +49,7 @@ interface Easel {
 
 export const IMAGE_LOOKS: Looks<Easel> = {
   ghostTrail: drawGhostTrail,
-  sight: (cell, { painter }) => painter.tint(cell, SIGHT_TINT, 0.25),
+  sight: drawSight,
   trail: drawTrail,
   parting: drawParting,
   ghost: drawGhost,
@@ -120,9 +121,15 @@ function drawArrow(arrow: Arrow, { painter }: Easel): void {
   painter.line(chevron, 0.16, THEME.good);
 }
 
+/** A pickup is known by its colour, so there only the edge of the cell is tinted. */
+function drawSight(cell: Position, { painter, view }: Easel): void {
+  if (TERRAIN[view.at(cell) as Cell].isPickup) painter.circle(painter.at(cell), 0.46, 0.1, SIGHT_TINT);
+  else painter.tint(cell, SIGHT_TINT, 0.25);
+}
+
 function drawLandmark(place: Position, { painter }: Easel): void {
   painter.circle(painter.at(place), 0.62, 0.26, OUTLINE);
-  painter.circle(painter.at(place), 0.62, 0.14, THEME.good);
+  painter.circle(painter.at(place), 0.62, 0.14, THEME.bright);
 }
 
 /** It lies between two cells and keeps to its own side, so it hides neither a pickup nor the way back. */
