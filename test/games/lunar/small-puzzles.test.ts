@@ -16,7 +16,7 @@ const PUZZLES = Object.fromEntries(
 /** A fingerprint of the boards of the first seeds. If one changes, so does a puzzle that players have shared. */
 const PINNED = {
   fuel: '4ac0224ca6675cf7',
-  repair: 'ffd282a61d279fdc',
+  repair: 'a63e66ea6cbf4a45',
   lure: '70ac9a46b567a051',
   mixed: 'e9bb78088fb49c07',
 };

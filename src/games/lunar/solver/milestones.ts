@@ -47,7 +47,7 @@ export class PlayedRoute {
 
   constructor(
     private readonly start: LunarState,
-    private readonly route: string,
+    route: string,
   ) {
     this.rover = activeRover(start);
     this.path = enteredCells(this.rover.position, route).map(({ row, col }) => ({ row, col }));

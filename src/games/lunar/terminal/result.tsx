@@ -80,7 +80,11 @@ function Result(data: ResultData): ReactElement {
   const { result, surfaceView, table, id } = data;
   const scene = { view: data.view, arrows: betterRoute(data) };
   return (
-    <MapLayout paint={(canvas, frame) => surfaceView.paintEnding(canvas, frame, scene)}>
+    <MapLayout
+      board={scene.view}
+      surfaceView={surfaceView}
+      paint={(canvas, frame) => surfaceView.paintEnding(canvas, frame, scene)}
+    >
       <Figures {...data} />
       {result.mission === undefined && result.puzzle === undefined ? (
         <Panel title="Top 5 on this board" height={7}>

@@ -27,6 +27,7 @@ export function reviewBody(showsWholeRoute: boolean): ReviewBody<Lunar> {
     const scene = { view: step.after, arrows: betterArrows(step, showsWholeRoute) };
     return (
       <MapLayout
+        board={scene.view}
         paint={(canvas, frame) => paintAsImage(canvas, frame, scene, camera) || paintTextMap(canvas, scene, camera)}
       >
         <Box height={10}>{chart}</Box>

@@ -193,17 +193,35 @@ export function usePanelRoom(surfaceView: SurfaceView, board: Size): 'tall' | 'l
 }
 
 interface MapLayoutProps {
+  readonly board: Size;
+  /** Absent where the map is never in sprites. */
+  readonly surfaceView?: SurfaceView;
   readonly paint: Paint;
   /** Takes the room that is left under the panels. */
   readonly minimap?: Paint | undefined;
   readonly children: ReactNode;
 }
 
+/** A map's frame and rulers, with some sky on each side. */
+const SURROUND = 20;
+
+/** The width that keeps a map next to its panels, in a window that has room to spare. An image takes all the room. */
+function useSnugWidth({ board, surfaceView }: MapLayoutProps): number | undefined {
+  const screen = useScreen();
+  const area = mapArea(screen);
+  const sprites = surfaceView?.spritesFor(area, board);
+  const tileWidth = Math.max(textTile(area, board).width, sprites ? spriteTile(sprites).width : 0);
+  const width = board.cols * tileWidth + SURROUND;
+  return !screen.imageCell && screen.height >= TALL && width < area.width ? width : undefined;
+}
+
 /** The map, with a column of panels beside it. */
-export function MapLayout({ paint, minimap, children }: MapLayoutProps): ReactElement {
+export function MapLayout(props: MapLayoutProps): ReactElement {
+  const { paint, minimap, children } = props;
+  const width = useSnugWidth(props);
   return (
-    <Box flexGrow={1} paddingRight={1} gap={1}>
-      <Picture paint={paint} flexGrow={1} />
+    <Box flexGrow={1} paddingRight={1} gap={1} justifyContent="center">
+      <Picture paint={paint} width={width} flexGrow={width ? 0 : 1} />
       <Box width={PANEL_WIDTH} flexDirection="column" justifyContent="center">
         {children}
         {minimap && <Picture paint={minimap} flexGrow={1} />}
@@ -224,6 +242,8 @@ export function SurfaceLayout({ surfaceView, scene, children }: SurfaceLayoutPro
   const scrolls = surfaceView.scrolls(mapArea(screen), scene.view, screen.imageCell);
   return (
     <MapLayout
+      board={scene.view}
+      surfaceView={surfaceView}
       paint={(canvas, frame) => surfaceView.paint(canvas, frame, scene)}
       minimap={scrolls ? (canvas) => surfaceView.paintMinimap(canvas, scene) : undefined}
     >

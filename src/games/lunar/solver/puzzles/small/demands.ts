@@ -1,7 +1,7 @@
 // What can be asked of a small puzzle: the conditions that prove its idea is needed, and the qualities that make it
 // worth solving. Each demand says how far off a layout is, so that the generator can climb towards it.
 
-import { FULL_TANK, MOVE_COST, ROCK, ROUGH, TERRAIN } from '../../../rules/terrain.js';
+import { FATAL_DAMAGE, FULL_TANK, MOVE_COST, REPAIR, ROCK, ROUGH, TERRAIN } from '../../../rules/terrain.js';
 import { stepsBetween } from './grid.js';
 import { armourOf, follow, fuelOf, type Habit, plansOf, type Supply } from './habits.js';
 import { type Layout, type Sighting, shortestWin, sightingsOn } from './search.js';
@@ -128,13 +128,27 @@ export const detoursLate: Demand = (solved) => {
   return shortfall(ground.between(target, from) - ground.between(target, first), 3) / 2;
 };
 
-/** Some kit must be fetched: the win goes out to it and back, or over more rough ground than the smoothest way has. */
+/** Some kit lies well off the way between the stops before and after it. */
 export const fetchesKit: Demand = (solved) => {
   const { ground, from, target, kits } = solved.layout;
-  const isAside = (kit: number): boolean =>
-    ground.roughBetween(from, kit) + ground.roughBetween(target, kit) > ground.roughBetween(target, from);
-  const retraced = solved.route.length - new Set(solved.route).size;
-  return retraced >= 3 || takenBy(solved, kits).some(isAside) ? 0 : 2;
+  const stops = [from, ...takenBy(solved, kits), target];
+  const between = (first: number, second: number): number =>
+    ground.between(stops[first] as number, stops[second] as number);
+  const asides = stops
+    .slice(2)
+    .map((_, before) => between(before, before + 1) + between(before + 1, before + 2) - between(before, before + 2));
+  return shortfall(Math.max(0, ...asides), 6) / 2;
+};
+
+/** The win could not spare one of the kits that it takes. */
+export const spendsKits: Demand = (solved) => {
+  const { layout, route } = solved;
+  const pieces = [layout.from, layout.target, ...layout.kits];
+  const rough = route.filter((cell) => layout.ground.cells[cell] === ROUGH && !pieces.includes(cell)).length;
+  const mended = TERRAIN[REPAIR].damage * (takenBy(solved, layout.kits).length - 1);
+  return Math.ceil(
+    shortfall(layout.damage + TERRAIN[ROUGH].damage * rough + mended, FATAL_DAMAGE) / TERRAIN[ROUGH].damage,
+  );
 };
 
 /** A move dawdles if the rover was on its cell this many moves earlier, or fewer. */
