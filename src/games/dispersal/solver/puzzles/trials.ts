@@ -1,10 +1,11 @@
 // What a draft must pass to become a puzzle, once its zones have made its walk a shortest win.
 
+import { endingsOn, nearestTest, tipsTest } from './decoys.js';
 import type { Draft } from './draft.js';
 import { isByHair, NEAR_MISS } from './goal.js';
-import { DEGREE, landings, nearest, type Place, separation } from './lattice.js';
+import { clearOf, DEGREE, landings, nearest, PLACES, type Place, separation } from './lattice.js';
 import { fallsToRecipe } from './recipes.js';
-import { type Position, pinsOf, type Share, WinSearch } from './search.js';
+import { type Position, pinsOf, type Share, startsOf, WinSearch } from './search.js';
 
 export type Candidate = Draft & Position;
 
@@ -24,7 +25,7 @@ function turnsOnHair(candidate: Candidate): boolean {
 /** Whether some moves within par would win, were it not for that pinned satellite. */
 function isInTheWay(pin: Place, candidate: Candidate): boolean {
   const { aim, par } = candidate;
-  const starts = candidate.free.map((index) => candidate.places[index] as Place);
+  const starts = startsOf(candidate);
   const places = [...starts, ...pinsOf(candidate).filter((other) => other !== pin)];
   const search = new WinSearch({ ...candidate, places, free: [...starts.keys()] }, aim * DEGREE);
   const isTooNear = (shares: readonly Share[]): boolean => nearest(pin, endsOf(shares)) < aim * DEGREE;
@@ -40,14 +41,14 @@ function needsOnlyOne(candidate: Candidate): boolean {
     .some((index) => new WinSearch({ ...candidate, free: [index] }, aim).shortestWin(steps.length));
 }
 
-function isUnbroken({ steps }: Share): boolean {
-  return /^1*0*$/.test(steps.toString(2));
-}
-
-/** Whether par can be had by moving each satellite all the way before the next is touched. */
-function isWonOneByOne(candidate: Candidate): boolean {
-  const search = new WinSearch(candidate, candidate.aim * DEGREE);
-  return search.winIn(candidate.par, (shares) => shares.every(isUnbroken)) !== undefined;
+/** Whether par is had at the tips of the gaps, or at the ends that are nearest. */
+function hasObviousWin(candidate: Candidate): boolean {
+  const aim = candidate.aim * DEGREE;
+  const clear = clearOf(pinsOf(candidate), PLACES, aim).filter((place) => candidate.isOpen[place]);
+  const endings = endingsOn(clear, candidate.free.length, aim);
+  const tests = [tipsTest(endings), nearestTest(endings, startsOf(candidate))];
+  const isObvious = (shares: readonly Share[]): boolean => tests.some((test) => test(endsOf(shares)));
+  return new WinSearch(candidate, aim).winIn(candidate.par, isObvious) !== undefined;
 }
 
 /** Whether the spare steps are of use: some first move loses par, and can still win. */
@@ -62,11 +63,11 @@ function forgivesSlip(candidate: Candidate): boolean {
 }
 
 /** The trials that turn most down for least work come first. */
-export function passesTrials(candidate: Candidate, mustTakeTurns: boolean): boolean {
+export function passesTrials(candidate: Candidate, hasDecoys: boolean): boolean {
   return (
     !needsOnlyOne(candidate) &&
-    !(mustTakeTurns && isWonOneByOne(candidate)) &&
     !turnsOnHair(candidate) &&
+    !(hasDecoys && hasObviousWin(candidate)) &&
     !fallsToRecipe(candidate, candidate.aim) &&
     pinsOf(candidate).every((pin) => isInTheWay(pin, candidate)) &&
     forgivesSlip(candidate)
