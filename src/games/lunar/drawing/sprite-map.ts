@@ -1,6 +1,6 @@
 // The pixel map: the scene in sprites of a few pixels each, with the animations of a landing, a crash and a win.
 
-import type { Colour } from '../../../drawing/colour.js';
+import { type Colour, THEME } from '../../../drawing/colour.js';
 import { noiseAt } from '../../../drawing/noise.js';
 import type { Point, Raster } from '../../../drawing/raster.js';
 import { cellsIn, type Position, type Window } from '../rules/geometry.js';
@@ -107,6 +107,11 @@ function drawSight(cell: Position, sheet: Sheet): void {
   sheet.raster.shade({ ...cornerOf(cell, sheet), ...sheet.sprites.pixels }, SIGHT_TINT, () => 0.35);
 }
 
+/** The cell is washed in gold, since the glyph alone is lost on a pale sprite. */
+function drawLandmark(cell: Position, sheet: Sheet): void {
+  sheet.raster.shade({ ...cornerOf(cell, sheet), ...sheet.sprites.pixels }, THEME.gold, () => 0.65);
+}
+
 /** A sprite is too small for a count or an arrow. Whoever shows the map writes glyphs over it for those. */
 const SPRITES: Looks<Sheet> = {
   ghostTrail: (cell, sheet) => put(sheet, cell, sheet.sprites.ghostTrack),
@@ -119,7 +124,7 @@ const SPRITES: Looks<Sheet> = {
   threat: null,
   sketchLine: null,
   arrow: null,
-  landmark: null,
+  landmark: drawLandmark,
   alien: (cell, sheet) => put(sheet, cell, sheet.sprites.pieces?.alien),
   rover: drawRover,
   meteor: (cell, sheet) => put(sheet, cell, sheet.sprites.pieces?.meteor),
