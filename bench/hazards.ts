@@ -46,13 +46,13 @@ function benchSize(size: Size, away: number, count: number): void {
   }
 }
 
-/** Puzzles of both grades, each with both kinds of hazard. A puzzle and its hazards share a seed, as in play. */
+/** Puzzles of both kinds, each with both kinds of hazard. A puzzle and its hazards share a seed, as in play. */
 function puzzleGames(count: number): LunarState[] {
-  return (['easy', 'medium'] as const).flatMap((grade) =>
+  return (['easy', 'medium'] as const).flatMap((kind) =>
     seeds(count).flatMap((number) => {
       const seed = `s${number}`;
-      const puzzle = generatePuzzle({ grade }, seed);
-      return [{ aliens: 4 }, { dynamic: true }].map((options) => puzzleSession(puzzle, { grade }, seed, options).state);
+      const puzzle = generatePuzzle({ kind }, seed);
+      return [{ aliens: 4 }, { dynamic: true }].map((options) => puzzleSession(puzzle, { kind }, seed, options).state);
     }),
   );
 }

@@ -8,7 +8,7 @@ import { generateBoard } from '../src/games/lunar/rules/generator.js';
 import { DIRECTIONS, enteredCells } from '../src/games/lunar/rules/geometry.js';
 import { LunarRover } from '../src/games/lunar/rules/rover.js';
 import { lunar } from '../src/games/lunar/rules/rules.js';
-import { LARGE_GRADES, type LargeGrade } from '../src/games/lunar/rules/setup.js';
+import { LARGE_KINDS, type LargeKind } from '../src/games/lunar/rules/setup.js';
 import type { Lunar } from '../src/games/lunar/rules/state.js';
 import { type Cell, SAFE } from '../src/games/lunar/rules/terrain.js';
 import { solveUnderHazards } from '../src/games/lunar/solver/hazard-solver.js';
@@ -31,30 +31,30 @@ function plainPathWins({ cells, from }: Puzzle): boolean {
   return rover.fate === 'won';
 }
 
-function benchGrade(grade: LargeGrade): void {
-  const runs = SEEDS.map((seed) => timed(() => generatePuzzle({ grade }, seed)));
-  reportTimes(`${grade}, any par`, runs, 1000);
-  for (const par of [PAR_RANGES[grade].min, PAR_RANGES[grade].max]) {
-    const exact = SEEDS.map((seed) => timed(() => generatePuzzle({ grade, par }, seed)));
-    reportTimes(`${grade}, par ${par}`, exact, 1000);
+function benchKind(kind: LargeKind): void {
+  const runs = SEEDS.map((seed) => timed(() => generatePuzzle({ kind }, seed)));
+  reportTimes(`${kind}, any par`, runs, 1000);
+  for (const par of [PAR_RANGES[kind].min, PAR_RANGES[kind].max]) {
+    const exact = SEEDS.map((seed) => timed(() => generatePuzzle({ kind, par }, seed)));
+    reportTimes(`${kind}, par ${par}`, exact, 1000);
   }
   const puzzles = runs.map(({ value }) => value);
   const proofs = puzzles.map(({ cells, from }) => timed(() => solveBoard(cells, from)));
   const proved = proofs.filter(({ value }, index) => value.status === 'optimal' && value.moves === puzzles[index]?.par);
   const reportShare = (name: string, { length }: readonly unknown[], target: object): void =>
-    report({ name: `${grade}, ${name}`, value: (100 * length) / SEEDS.length, unit: '%', ...target });
-  reportTimes(`${grade}, solved by the general solver`, proofs);
+    report({ name: `${kind}, ${name}`, value: (100 * length) / SEEDS.length, unit: '%', ...target });
+  reportTimes(`${kind}, solved by the general solver`, proofs);
   reportShare('par proved by the general solver', proved, { atLeast: 100 });
   reportShare('won by a plain shortest path', puzzles.filter(plainPathWins), { atMost: 0 });
 }
 
 export function benchHardPuzzle(): void {
-  const runs = SEEDS.map((seed) => timed(() => generatePuzzle({ grade: 'hard' }, seed)));
+  const runs = SEEDS.map((seed) => timed(() => generatePuzzle({ kind: 'hard' }, seed)));
   reportTimes('making a hard puzzle', runs, 1000);
 }
 
 export function benchPuzzles(): void {
-  LARGE_GRADES.forEach(benchGrade);
+  LARGE_KINDS.forEach(benchKind);
 }
 
 /** Drives at random among the moves that leave a win. Few are the best, so the review must solve most positions. */
@@ -76,7 +76,7 @@ function onRandomBoard(seed: string): Session<Lunar> {
 }
 
 function onHardPuzzle(seed: string): Session<Lunar> {
-  return startLunar({ puzzle: { grade: 'hard' }, seed, isSeedDrawn: false }, undefined, 1);
+  return startLunar({ puzzle: { kind: 'hard' }, seed, isSeedDrawn: false }, undefined, 1);
 }
 
 export async function benchReview(): Promise<void> {

@@ -5,7 +5,7 @@ import { onThisThread } from '../src/core/platform.js';
 import { Random } from '../src/core/random.js';
 import type { Session } from '../src/core/session.js';
 import { DIRECTIONS } from '../src/games/lunar/rules/geometry.js';
-import { SMALL_GRADES, type SmallGrade } from '../src/games/lunar/rules/setup.js';
+import { SMALL_KINDS, type SmallKind } from '../src/games/lunar/rules/setup.js';
 import type { Lunar } from '../src/games/lunar/rules/state.js';
 import { LunarAdvisor } from '../src/games/lunar/solver/advisor.js';
 import { LUNAR_JOBS } from '../src/games/lunar/solver/jobs.js';
@@ -49,32 +49,32 @@ function reportAll(name: string, { length }: readonly unknown[]): void {
   report({ name, value: (100 * length) / SEEDS.length, unit: '%', atLeast: 100 });
 }
 
-async function benchGrade(grade: SmallGrade): Promise<void> {
-  const made = SEEDS.map((seed) => ({ seed, ...timed(() => generatePuzzle({ grade }, seed)) }));
-  reportTimes(`${grade}, made and proved`, made, 300);
+async function benchKind(kind: SmallKind): Promise<void> {
+  const made = SEEDS.map((seed) => ({ seed, ...timed(() => generatePuzzle({ kind }, seed)) }));
+  reportTimes(`${kind}, made and proved`, made, 300);
   const games = made.map(({ seed, value }) => ({
     seed,
     par: value.par,
-    start: puzzleSession(value, { grade }, seed, {}),
+    start: puzzleSession(value, { kind }, seed, {}),
   }));
   const hinted = games.flatMap(({ start, seed }) => [start, wander(start, seed, 5)]);
   const { signal } = new AbortController();
   const hints = await timeEach(hinted, ({ view }) => new LunarAdvisor(offload).advise([view], signal));
-  reportTimes(`${grade}, a hint`, hints, 1000);
+  reportTimes(`${kind}, a hint`, hints, 1000);
   const wandered = games.map(({ start, seed }) => wander(start, seed, WANDERED_MOVES));
   const reviews = await timeEach(wandered, (session) => reviewLunar(session, { offload }));
-  reportTimes(`${grade}, a review`, reviews, 1000);
+  reportTimes(`${kind}, a review`, reviews, 1000);
   reportAll(
-    `${grade}, reviews that are exact`,
+    `${kind}, reviews that are exact`,
     reviews.filter(({ value }) => value.doubt === undefined),
   );
   const isProved = ({ start, par }: (typeof games)[number]): boolean => {
     const { status, moves } = bestFromLanding(start.state);
     return status === 'optimal' && moves === par;
   };
-  reportAll(`${grade}, par proved by the general solver`, games.filter(isProved));
+  reportAll(`${kind}, par proved by the general solver`, games.filter(isProved));
 }
 
 export async function benchSmallPuzzles(): Promise<void> {
-  for (const grade of SMALL_GRADES) await benchGrade(grade);
+  for (const kind of SMALL_KINDS) await benchKind(kind);
 }

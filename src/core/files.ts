@@ -21,13 +21,13 @@ const CAUSES: Readonly<Record<string, string>> = {
   ERR_INVALID_ARG_VALUE: 'that is not a possible file name',
 };
 
-export function codeOf(error: unknown): string | undefined {
+export function errorCodeOf(error: unknown): string | undefined {
   return (error as { code?: string } | undefined)?.code;
 }
 
 /** Why a file operation failed, in plain words. */
 export function causeOf(error: unknown): string {
-  return CAUSES[codeOf(error) ?? ''] ?? printable(error instanceof Error ? error.message : String(error));
+  return CAUSES[errorCodeOf(error) ?? ''] ?? printable(error instanceof Error ? error.message : String(error));
 }
 
 /** A path as messages show it. */

@@ -39,7 +39,7 @@ export interface LineNote {
 }
 
 /** What the next word or two of a script meant. */
-export type Reading<T extends GameTypes> =
+export type Meaning<T extends GameTypes> =
   | LineNote
   | {
       readonly text: string;
@@ -56,7 +56,7 @@ export type Reading<T extends GameTypes> =
 
 /** Reads the script of one game. It may remember earlier words, such as a row whose column is still to come. */
 export interface Reader<T extends GameTypes> {
-  read(line: ScriptLine, session: Session<T>): Reading<T>;
+  read(line: ScriptLine, session: Session<T>): Meaning<T>;
   /** Why a line in which nothing is a command is rejected. */
   explain(text: string, session: Session<T>): string;
   /** Whatever was left half said when the script ended. */
@@ -120,7 +120,7 @@ export type ProtocolParts<T extends GameTypes> = Pick<TextProtocol<T>, 'mapText'
 /** Reads each word as one command, in the form that the rules' own `format` writes. */
 function wordReader<T extends GameTypes>(rules: Game<T>): Reader<T> {
   const explain = (): string => 'That is not a move of this game.';
-  const read = (line: ScriptLine): Reading<T> => {
+  const read = (line: ScriptLine): Meaning<T> => {
     const text = line.takeWord();
     const command = rules.parse(text.toLowerCase());
     return command === undefined ? { line: line.number, text, reason: explain() } : { text, commands: [command] };

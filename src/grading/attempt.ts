@@ -26,7 +26,7 @@ export interface Attempt<T extends GameTypes = GameTypes> {
   /** A slip that may have cost points. The student is told of it, and is flagged, if any were lost. */
   readonly slip?: string | undefined;
   /** Other ways to take the same work. They are played only if this attempt loses points. */
-  rivals?(): Iterable<Rival>;
+  alternatives?(): Iterable<Alternative>;
   /** Whether an early ending may come from a line that was never meant as moves, such as a name. */
   mayBeMisread?(): boolean;
   /** The first line of the feedback. */
@@ -34,11 +34,11 @@ export interface Attempt<T extends GameTypes = GameTypes> {
 }
 
 /** Another way to take a student's work, which may be what was meant. */
-export interface Rival {
+export interface Alternative {
   readonly attempt: Attempt;
   /** Why a person should look, if it earns more. */
   readonly doubt: string;
-  /** The rival is played on another game, where a slightly better mark may be luck. */
+  /** The alternative is played on another game, where a slightly better mark may be luck. */
   readonly isOtherGame?: boolean;
 }
 

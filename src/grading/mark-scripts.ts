@@ -107,7 +107,7 @@ export class ScriptBatch {
     const { task } = this;
     const text = readScript(this.files, script);
     if (!text.ok) return { task, commands: [], fault: { status: 'error', text: text.reason } };
-    return Object.assign(attemptByScript(task, text.value), { rivals: () => withoutWords(task, text.value) });
+    return Object.assign(attemptByScript(task, text.value), { alternatives: () => withoutWords(task, text.value) });
   }
 
   private mark(script: string): ScriptResult {

@@ -7,7 +7,7 @@ import { capitalised, counted, percent, quote } from '../core/text.js';
 import { formatRejection, formatWarning, isAboutLeftOver } from '../script/line-notes.js';
 import type { FullReport, ScriptedGame } from '../script/scripted-game.js';
 import type { Test } from './assignment.js';
-import type { Attempt, Rival } from './attempt.js';
+import type { Alternative, Attempt } from './attempt.js';
 import type { Check, Findings, Task } from './game-grading.js';
 import type { Fault } from './programs.js';
 
@@ -140,26 +140,26 @@ function markAlone(attempt: Attempt, test: Test): GameMark {
   return Object.assign(facts, { share, feedback, hasPassed, doubt, fault: hasPassed ? undefined : fault });
 }
 
-function isBetter({ attempt: { task, game }, isOtherGame }: Rival, own: GameMark, test: Test): boolean {
+function isBetter({ attempt: { task, game }, isOtherGame }: Alternative, own: GameMark, test: Test): boolean {
   const share = game ? earningsOf(task, game, test).share : 0;
   if (!isOtherGame) return share > own.share;
   return own.hasPassed ? share >= NO_LUCK && own.share < NO_LUCK : share > 0;
 }
 
-function betterRival(attempt: Attempt, own: GameMark, test: Test): Rival | undefined {
-  for (const rival of own.share < 1 ? (attempt.rivals?.() ?? []) : []) {
-    if (rival.isOtherGame && own.share >= NO_LUCK) return undefined;
-    if (isBetter(rival, own, test)) return rival;
+function betterAlternative(attempt: Attempt, own: GameMark, test: Test): Alternative | undefined {
+  for (const alternative of own.share < 1 ? (attempt.alternatives?.() ?? []) : []) {
+    if (alternative.isOtherGame && own.share >= NO_LUCK) return undefined;
+    if (isBetter(alternative, own, test)) return alternative;
   }
   return undefined;
 }
 
 export function markAttempt(attempt: Attempt, test: Test): GameMark {
   const own = markAlone(attempt, test);
-  const rival = betterRival(attempt, own, test);
-  if (!rival && !attempt.preface && !attempt.doubtOfGame) return own;
-  const hint = rival && `${capitalised(rival.doubt)}.`;
+  const alternative = betterAlternative(attempt, own, test);
+  if (!alternative && !attempt.preface && !attempt.doubtOfGame) return own;
+  const hint = alternative && `${capitalised(alternative.doubt)}.`;
   const feedback = [attempt.preface, own.feedback, hint].filter(Boolean).join('\n');
-  const ofGame = rival?.isOtherGame ? rival.doubt : own.share < NO_LUCK ? attempt.doubtOfGame : undefined;
-  return { ...own, feedback, hint, doubt: ofGame ?? own.doubt ?? rival?.doubt };
+  const ofGame = alternative?.isOtherGame ? alternative.doubt : own.share < NO_LUCK ? attempt.doubtOfGame : undefined;
+  return { ...own, feedback, hint, doubt: ofGame ?? own.doubt ?? alternative?.doubt };
 }

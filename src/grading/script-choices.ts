@@ -6,7 +6,7 @@ import { MEGABYTE } from '../core/numbers.js';
 import { capitalised, quote } from '../core/text.js';
 import { MAX_SCRIPT_BYTES } from '../script/script-lines.js';
 import { type Assignment, isProgram, STUDENT_PLACEHOLDER, seedNameOf, seedOf, type Test } from './assignment.js';
-import { attemptByScript, type Rival } from './attempt.js';
+import { type Alternative, attemptByScript } from './attempt.js';
 import type { Task } from './game-grading.js';
 import type { HandInFile, Student } from './hand-ins/hand-in.js';
 import { scriptMatcher } from './hand-ins/wanted.js';
@@ -66,8 +66,8 @@ export function findScript(files: readonly HandInFile[], test: Test, assignment:
     const text = `${quote(file.path)} is too large. A script is at most ${MAX_SCRIPT_BYTES / MEGABYTE} MB.`;
     return { fault: { status: 'error', text, doubt: 'the file is too large to read' } };
   }
-  const rivals = [...others, ...straysOf(files, assignment).filter((stray) => stray !== file)];
-  return { file, others: rivals.filter(({ bytes }) => bytes.length <= MAX_SCRIPT_BYTES) };
+  const alternatives = [...others, ...straysOf(files, assignment).filter((stray) => stray !== file)];
+  return { file, others: alternatives.filter(({ bytes }) => bytes.length <= MAX_SCRIPT_BYTES) };
 }
 
 /** A name or a remark would stand at the top, so only this many lines are suspected. */
@@ -88,7 +88,7 @@ function suspectLines(lines: readonly string[]): number[] {
 }
 
 /** The script without each of its first lines that is spelt like moves, and may be a word such as "was". */
-export function* withoutWords(task: Task, script: string): Generator<Rival> {
+export function* withoutWords(task: Task, script: string): Generator<Alternative> {
   const lines = script.split(/\r\n|\r|\n/);
   for (const index of suspectLines(lines)) {
     const line = lines[index] ?? '';
@@ -102,7 +102,7 @@ export function* otherFiles(
   task: Task,
   { file, others }: { readonly file: HandInFile; readonly others: readonly HandInFile[] },
   decode: (bytes: Uint8Array) => string,
-): Generator<Rival> {
+): Generator<Alternative> {
   for (const { path, bytes } of others.slice(0, MAX_OTHER_FILES)) {
     const doubt = `the file ${quote(file.path)} was marked, and ${quote(path)} would earn more`;
     yield { attempt: attemptByScript(task, decode(bytes)), doubt };
@@ -154,7 +154,7 @@ export function* otherPuzzles(
   student: Student,
   script: string,
   taskFor: (spelling: string) => Checked<Task>,
-): Generator<Rival> {
+): Generator<Alternative> {
   const used = quote(seedOf(test, seedNameOf(student)));
   for (const spelling of otherSpellings(student)) {
     const task = taskFor(spelling);

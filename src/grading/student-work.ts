@@ -3,7 +3,7 @@
 import type { Checked } from '../core/checked.js';
 import { quote } from '../core/text.js';
 import { type Assignment, isPersonal, isProgram, seedNameOf, seedOf, type TaskBook, type Test } from './assignment.js';
-import { type Attempt, attemptByScript, attemptBySolver, BotGame, type Rival } from './attempt.js';
+import { type Alternative, type Attempt, attemptByScript, attemptBySolver, BotGame } from './attempt.js';
 import type { OwnGameTest, Task } from './game-grading.js';
 import { withGivenFiles } from './given-files.js';
 import type { HandInFile, Student } from './hand-ins/hand-in.js';
@@ -122,13 +122,13 @@ export class StudentWork {
       : undefined;
     return this.playEach(test, (task, round) => {
       const played = attemptByScript(task, script);
-      function* rivals(): Generator<Rival> {
+      function* alternatives(): Generator<Alternative> {
         if ('file' in found) yield* otherFiles(task, found, machine.decode);
         yield* withoutWords(task, script);
         if (preface && played.commands.length > 0)
           yield* otherPuzzles(test, student, script, (spelling) => book.otherTask(test, spelling, round));
       }
-      return { ...played, preface, rivals, doubtOfGame: preface && doubtOfSeed(student) };
+      return { ...played, preface, alternatives, doubtOfGame: preface && doubtOfSeed(student) };
     });
   }
 

@@ -6,7 +6,7 @@ import { existsSync, readdirSync, rmdirSync, rmSync, statSync, writeFileSync } f
 import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
-import { codeOf } from '../core/files.js';
+import { errorCodeOf } from '../core/files.js';
 import { fingerprint } from '../core/random.js';
 import { isRunning, isStillRunning } from './processes.js';
 import { makeFolder } from './safe-writes.js';
@@ -62,7 +62,7 @@ function tryToLock(folder: string, own: string, isGone: Staleness): boolean {
     writeFileSync(join(folder, own), '');
   } catch (error) {
     // The last holder removed the folder just then.
-    if (codeOf(error) === 'ENOENT' && existsSync(dirname(folder))) return false;
+    if (errorCodeOf(error) === 'ENOENT' && existsSync(dirname(folder))) return false;
     throw error;
   }
   const others = readdirSync(folder).filter((name) => name !== own);

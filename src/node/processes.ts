@@ -2,7 +2,7 @@
 
 import { readFileSync } from 'node:fs';
 import { uptime } from 'node:os';
-import { codeOf } from '../core/files.js';
+import { errorCodeOf } from '../core/files.js';
 
 /** A killed process seems to run until its parent has waited for it. Only Linux can tell the difference. */
 function isZombie(processId: number): boolean {
@@ -14,7 +14,7 @@ export function isRunning(processId: number): boolean {
   try {
     return processId !== process.pid && process.kill(processId, 0) && !isZombie(processId);
   } catch (error) {
-    return codeOf(error) === 'EPERM';
+    return errorCodeOf(error) === 'EPERM';
   }
 }
 

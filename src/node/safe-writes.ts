@@ -2,7 +2,7 @@
 
 import { existsSync, mkdirSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { codeOf } from '../core/files.js';
+import { errorCodeOf } from '../core/files.js';
 import { sleep } from './processes.js';
 
 const BUSY = ['EPERM', 'EACCES', 'EBUSY'];
@@ -16,7 +16,7 @@ export function makeFolder(path: string): void {
   try {
     mkdirSync(path);
   } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw error;
+    if (errorCodeOf(error) !== 'EEXIST') throw error;
   }
 }
 
@@ -32,7 +32,7 @@ export function renameWhenFree(
       rename(from, to);
       return;
     } catch (error) {
-      if (!BUSY.includes(codeOf(error) ?? '')) throw error;
+      if (!BUSY.includes(errorCodeOf(error) ?? '')) throw error;
       sleep(pauseMs);
     }
   }

@@ -2,7 +2,7 @@
 
 import { openSync, read, readSync, writeSync } from 'node:fs';
 import { InputError } from '../core/checked.js';
-import { causeOf, codeOf, displayPath } from '../core/files.js';
+import { causeOf, displayPath, errorCodeOf } from '../core/files.js';
 import { type Output, OutputClosed } from '../core/platform.js';
 import type { TextSource } from '../script/script-lines.js';
 import { StreamDecoder } from './decode.js';
@@ -29,8 +29,8 @@ async function readChunk(file: number): Promise<Buffer> {
       return chunk.subarray(0, await readSome(file, chunk));
     } catch (error) {
       // Windows ends a pipe with an error. A parent may hand down a descriptor that does not block.
-      if (codeOf(error) === 'EOF') return Buffer.alloc(0);
-      if (codeOf(error) !== 'EAGAIN') throw error;
+      if (errorCodeOf(error) === 'EOF') return Buffer.alloc(0);
+      if (errorCodeOf(error) !== 'EAGAIN') throw error;
       await new Promise((resolve) => setTimeout(resolve, RETRY_MS));
     }
   }
@@ -69,7 +69,7 @@ function writeFully(file: number, text: string): void {
     try {
       offset += writeSync(file, bytes, offset);
     } catch (error) {
-      if (codeOf(error) !== 'EAGAIN') throw error;
+      if (errorCodeOf(error) !== 'EAGAIN') throw error;
       sleep(1);
     }
   }
@@ -86,7 +86,7 @@ export function standardOutput(isWindowsConsole: (stream: number) => boolean): O
       try {
         write(1, text);
       } catch (error) {
-        if (['EPIPE', 'ECONNRESET', 'EIO'].includes(codeOf(error) ?? '')) throw new OutputClosed();
+        if (['EPIPE', 'ECONNRESET', 'EIO'].includes(errorCodeOf(error) ?? '')) throw new OutputClosed();
         throw new InputError(`The results cannot be written: ${causeOf(error)}.`);
       }
     },

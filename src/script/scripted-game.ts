@@ -2,7 +2,7 @@
 
 import { InputError, refuse } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
-import type { LineNote, Reader, Reading, Report, TextProtocol } from '../core/protocol.js';
+import type { LineNote, Meaning, Reader, Report, TextProtocol } from '../core/protocol.js';
 import { UNDO } from '../core/record.js';
 import { NOT_A_COMMAND, type ScriptLine, words } from '../core/script-line.js';
 import type { Rival, Session } from '../core/session.js';
@@ -150,18 +150,18 @@ export class ScriptedGame<T extends GameTypes> {
     this.hooks.undid?.(this, undone);
   }
 
-  private obey(reading: Reading<T>, line: ScriptLine): void {
-    if ('reason' in reading) {
-      this.reject(reading);
+  private obey(meaning: Meaning<T>, line: ScriptLine): void {
+    if ('reason' in meaning) {
+      this.reject(meaning);
       return;
     }
-    const { text, selected, doubt } = reading;
+    const { text, selected, doubt } = meaning;
     if (doubt) this.warnings.add({ line: line.number, text, reason: doubt });
     if (selected !== this.session.tally.selected) this.session = this.session.withTally({ selected });
-    if (reading.isEcho) this.hooks.played?.(this);
-    for (const command of reading.commands) {
+    if (meaning.isEcho) this.hooks.played?.(this);
+    for (const command of meaning.commands) {
       const isPlayed = this.session.isOver ? this.leaveOver(line.number, text) : this.advance(command, line, text);
-      if (!isPlayed && reading.leadsLine) line.takeRest();
+      if (!isPlayed && meaning.leadsLine) line.takeRest();
       if (!isPlayed) return;
     }
   }

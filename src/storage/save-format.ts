@@ -11,7 +11,7 @@ import { type Session, SIGHTS, type Tally } from '../core/session.js';
 import { jsonLine, printable, quote } from '../core/text.js';
 
 const SAVE_FORMAT = 'perilune-save';
-/** Version 2 adds fields to the setups of both games. Without them, a version 1 reads as it always has. */
+/** Version 2 adds fields to the setups of both games. Each game's schema reads the setups of both versions. */
 const VERSION = 2;
 
 const NOT_A_SAVE = refuse('this is not a Perilune save. Give a file that --save or the k key wrote.');

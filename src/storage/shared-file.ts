@@ -1,7 +1,7 @@
 // A JSON file that several running games may change at once. Scores, stats and settings are each kept in one.
 
 import * as v from 'valibot';
-import { causeOf, codeOf, displayPath, spareName } from '../core/files.js';
+import { causeOf, displayPath, errorCodeOf, spareName } from '../core/files.js';
 import { MEGABYTE } from '../core/numbers.js';
 import type { Files } from '../core/platform.js';
 import { versioned } from '../core/schemas.js';
@@ -88,7 +88,7 @@ export class SharedFile<Data extends object> {
       const text = this.files.read(this.path, MAX_BYTES);
       return text === undefined ? 'damaged' : parseFile(this.format, text);
     } catch (error) {
-      if (codeOf(error) === 'ENOENT') return this.format.empty;
+      if (errorCodeOf(error) === 'ENOENT') return this.format.empty;
       throw error;
     }
   }

@@ -111,6 +111,11 @@ describe('stored samples', () => {
   });
 });
 
+it('reads the kind of a puzzle from a save of version 1, which calls it grade', async () => {
+  const { json } = await run(['lunar', 'replay', fixture('lunar-puzzle-save-v1.json'), '--json']);
+  expect(json).toMatchObject({ puzzle: 'easy', seed: 'daily-2027-01-04', moves: 2, par: 39 });
+});
+
 describe('a save that cannot be used', () => {
   const sample = JSON.parse(readFileSync(fixture('lunar-save-v1.json'), 'utf8'));
   const changed = (change) => JSON.stringify({ ...sample, ...change });

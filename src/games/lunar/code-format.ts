@@ -12,7 +12,7 @@ import { statedGauges } from './rules/gauges.js';
 import { generateBoard, RANDOM_SIDES, randomName } from './rules/generator.js';
 import { type Direction, formatSize, type Position, positionsOf, type Size, sizeOf } from './rules/geometry.js';
 import { lunar } from './rules/rules.js';
-import { LUNAR_OPTIONS, type LunarOptions, type LunarSetup, PUZZLE_GRADES, type PuzzleKind } from './rules/setup.js';
+import { LUNAR_OPTIONS, type LunarOptions, type LunarSetup, PUZZLE_KINDS, type PuzzleChoice } from './rules/setup.js';
 import type { Lunar, LunarCommand } from './rules/state.js';
 import { ALIEN } from './rules/terrain.js';
 import type { LunarJobs } from './solver/jobs.js';
@@ -21,7 +21,7 @@ import { puzzleSession, readCampaign } from './start.js';
 
 interface PuzzleRecipe {
   readonly kind: 'puzzle';
-  readonly puzzle: PuzzleKind;
+  readonly puzzle: PuzzleChoice;
   readonly seed: string;
   readonly options: LunarOptions;
 }
@@ -56,7 +56,7 @@ const OPTIONS = field.ruleOptions(LUNAR_OPTIONS);
 
 const RECIPE = field.oneOf<Recipe>({
   puzzle: record({
-    puzzle: record<PuzzleKind>({ grade: field.named(PUZZLE_GRADES), par: optional(whole) }),
+    puzzle: record<PuzzleChoice>({ kind: field.named(PUZZLE_KINDS), par: optional(whole) }),
     seed,
     options: OPTIONS,
   }),

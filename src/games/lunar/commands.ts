@@ -13,7 +13,7 @@ import type { Board } from './rules/board.js';
 import { parseSize, RANDOM_SIDES } from './rules/generator.js';
 import { BOARD_SIDES, formatSize, parsePosition } from './rules/geometry.js';
 import { tableOf } from './rules/score.js';
-import { keepsSeedSecret, LUNAR_OPTIONS, PUZZLE_GRADES } from './rules/setup.js';
+import { keepsSeedSecret, LUNAR_OPTIONS, PUZZLE_KINDS } from './rules/setup.js';
 import { hasHazards, type Lunar } from './rules/state.js';
 import { describeSetup, LUNAR_TITLE } from './script/narration.js';
 import { unwinnableWords } from './script/solver-reports.js';
@@ -24,7 +24,7 @@ import {
   type LunarStart,
   makesBoard,
   openBoard,
-  puzzleKindOf,
+  puzzleChoiceOf,
   seedOfGame,
   shippedBoardNamed,
   shippedBoards,
@@ -46,7 +46,7 @@ const SIZE_FLAG: Flag = {
 };
 
 const PUZZLE_FLAGS: readonly Flag[] = [
-  choiceFlag('--puzzle <kind>', 'use a puzzle, with a fixed landing and a proved par', PUZZLE_GRADES),
+  choiceFlag('--puzzle <kind>', 'use a puzzle, with a fixed landing and a proved par', PUZZLE_KINDS),
   {
     syntax: '--par <N>',
     help: 'the exact par of an easy, medium or hard puzzle',
@@ -146,7 +146,7 @@ export const LUNAR_SCORES: ScoresCommand<LunarFlags> = {
 
 function checkEdit({ args: [path], flags, files }: Call<LunarFlags>): void {
   if (flags.random && flags.size) orThrow(parseSize(formatSize(flags.size), RANDOM_SIDES));
-  const isMade = puzzleKindOf(undefined, flags) ?? flags.random ?? flags.size;
+  const isMade = puzzleChoiceOf(undefined, flags) ?? flags.random ?? flags.size;
   const read = path === undefined || isMade ? undefined : boardToEdit(files, path, flags);
   if (read) orThrow(read);
 }

@@ -6,7 +6,7 @@ import { defineGame, type GameDefinition } from '../../core/definition.js';
 import { GRAPHICS_FLAG } from '../../core/flags.js';
 import { LUNAR_EDIT, LUNAR_PLAY, LUNAR_SCORES, LUNAR_TOOLS } from './commands.js';
 import { lunar } from './rules/rules.js';
-import { DAILY_GRADES, dailyDayOf } from './rules/setup.js';
+import { DAILY_KINDS, dailyDayOf } from './rules/setup.js';
 import { LUNAR_OUTCOMES, type Lunar } from './rules/state.js';
 import { LUNAR_TITLE } from './script/narration.js';
 import { lunarProtocol } from './script/protocol.js';
@@ -25,7 +25,7 @@ export const LUNAR: GameDefinition<Lunar, LunarFlags> = defineGame({
   tools: LUNAR_TOOLS,
   scores: LUNAR_SCORES,
   restart: restartLunar,
-  daily: { start: startDailyPuzzle, kindOf: (day) => valueOn(DAILY_GRADES, day), dayOf: dailyDayOf },
+  daily: { start: startDailyPuzzle, kindOf: (day) => valueOn(DAILY_KINDS, day), dayOf: dailyDayOf },
   campaign: { read: readCampaign, numberOf: ({ mission }) => mission },
   review: async (session, options) => (await import('./solver/review.js')).reviewLunar(session, options),
   loadAdvisor: async () => (await import('./solver/advisor.js')).LunarAdvisor,

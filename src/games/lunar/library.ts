@@ -21,7 +21,7 @@ import { contains, formatPosition, formatSize, type Position, type Size, STANDAR
 import { FATES, type Fate, LunarRover as Rover, type Track } from './rules/rover.js';
 import { lunar } from './rules/rules.js';
 import type { ScoredResult } from './rules/score.js';
-import { LUNAR_OPTIONS, type LunarOptions, PUZZLE_GRADES, type PuzzleGrade } from './rules/setup.js';
+import { LUNAR_OPTIONS, type LunarOptions, PUZZLE_KINDS, type PuzzleKind } from './rules/setup.js';
 import { LunarSurface as Surface } from './rules/surface.js';
 import { CELLS, type Cell, FULL_TANK, hasTarget, ROCK, TARGET } from './rules/terrain.js';
 import { lunarProtocol } from './script/protocol.js';
@@ -53,7 +53,7 @@ const GRID = v.message(
   v.pipe(v.array(v.string()), v.check<string[]>(isGrid)),
   'The cells of a board are a list of rows of one length, as parseBoard gives them',
 );
-const KIND = v.picklist(PUZZLE_GRADES, `A kind of puzzle is one of ${PUZZLE_GRADES.join(', ')}`);
+const KIND = v.picklist(PUZZLE_KINDS, `A kind of puzzle is one of ${PUZZLE_KINDS.join(', ')}`);
 const NAME = v.string("A board's name is a text");
 const GAUGES = {
   fuel: v.nullish(wholeNumber('The starting fuel', STARTING_RANGES.fuel)),
@@ -119,11 +119,11 @@ export function generateBoard(seed: string, size: Size = STANDARD_SIZE): Board {
 }
 
 /** The puzzle of `lunar generate --puzzle`, as a board that carries its start. */
-export function generateLunarPuzzle(kind: PuzzleGrade, seed: string | number): Board & { readonly par: number } {
+export function generateLunarPuzzle(kind: PuzzleKind, seed: string | number): Board & { readonly par: number } {
   check(KIND, kind);
   check(SEED, seed);
-  const puzzle = generatePuzzle({ grade: kind }, orThrow(parseSeed(String(seed))));
-  return { ...puzzleBoard(puzzle, { grade: kind }), from: puzzle.from, par: puzzle.par };
+  const puzzle = generatePuzzle({ kind }, orThrow(parseSeed(String(seed))));
+  return { ...puzzleBoard(puzzle, { kind }), from: puzzle.from, par: puzzle.par };
 }
 
 /** Plays a script, and gives the object that `lunar play --json` prints. */

@@ -17,14 +17,14 @@ import { generateBoard, randomName } from './rules/generator.js';
 import { isStandard, type Position, type Size, sizeOf } from './rules/geometry.js';
 import { lunar } from './rules/rules.js';
 import {
-  DAILY_GRADES,
+  DAILY_KINDS,
   isSmall,
   keepsSeedSecret,
   LUNAR_OPTIONS,
   type LunarOptions,
   type LunarSetup,
   type Puzzle,
-  type PuzzleGrade,
+  type PuzzleChoice,
   type PuzzleKind,
 } from './rules/setup.js';
 import type { Lunar } from './rules/state.js';
@@ -83,43 +83,43 @@ export interface LunarStart extends BoardOptions, LunarOptions, Seeded {
   readonly asksForPath?: boolean | undefined;
   readonly random?: boolean;
   readonly size?: Size;
-  readonly puzzle?: PuzzleKind | undefined;
+  readonly puzzle?: PuzzleChoice | undefined;
   readonly from?: Position;
   readonly initials?: string;
 }
 
 export interface LunarFlags extends Partial<Omit<LunarStart, 'puzzle'>> {
-  readonly puzzle?: PuzzleGrade;
+  readonly puzzle?: PuzzleKind;
   readonly par?: number;
   readonly basic?: boolean;
   readonly all?: boolean;
 }
 
-export function puzzleKindOf(
+export function puzzleChoiceOf(
   path: string | undefined,
-  { puzzle: grade, par, random, size, from }: LunarFlags,
-): PuzzleKind | undefined {
-  if (!grade && par !== undefined)
+  { puzzle: kind, par, random, size, from }: LunarFlags,
+): PuzzleChoice | undefined {
+  if (!kind && par !== undefined)
     throw new InputError('--par is the par of a puzzle. Add its kind, such as --puzzle easy.');
-  if (!grade) return undefined;
+  if (!kind) return undefined;
   if (path !== undefined || random || size || from)
     throw new InputError(
       'A puzzle has its own board and landing. Leave out the board file, --random, --size and --from, or --puzzle.',
     );
-  checkPar({ grade, par });
-  return par === undefined ? { grade } : { grade, par };
+  checkPar({ kind, par });
+  return par === undefined ? { kind } : { kind, par };
 }
 
 /** Only a random board takes a size, so `--size` implies `--random`. */
 export function startOf(path: string | undefined, flags: LunarFlags & Seeded): LunarStart {
-  const puzzle = puzzleKindOf(path, flags);
+  const puzzle = puzzleChoiceOf(path, flags);
   const random = flags.random || flags.size !== undefined;
   if (random && path !== undefined)
     throw new InputError('--random and --size make a board, so leave out the board file, or them.');
   if (flags.classic && flags.size && !isStandard(flags.size))
     throw new InputError('--classic boards are 15x40. Leave out --size, or --classic.');
-  if (flags.classic && puzzle && isSmall(puzzle.grade))
-    throw new InputError(`--classic boards are 15x40, and a ${puzzle.grade} puzzle is 9x15. Leave out --classic.`);
+  if (flags.classic && puzzle && isSmall(puzzle.kind))
+    throw new InputError(`--classic boards are 15x40, and a ${puzzle.kind} puzzle is 9x15. Leave out --classic.`);
   return { ...flags, path, random, puzzle };
 }
 
@@ -129,25 +129,30 @@ export function makesBoard({ random, puzzle }: LunarStart): boolean {
 }
 
 /** The board of a small puzzle carries its start. A large one's is known by its cells alone, as its top 5 is. */
-export function puzzleBoard({ cells, from, ...gauges }: Puzzle, { grade, par }: PuzzleKind): Board {
-  const name = `${grade} puzzle${par === undefined ? '' : ` of par ${par}`}`;
-  return isSmall(grade) ? { name, cells, from, ...statedGauges(gauges) } : { name, cells };
+export function puzzleBoard({ cells, from, ...gauges }: Puzzle, { kind, par }: PuzzleChoice): Board {
+  const name = `${kind} puzzle${par === undefined ? '' : ` of par ${par}`}`;
+  return isSmall(kind) ? { name, cells, from, ...statedGauges(gauges) } : { name, cells };
 }
 
-export function puzzleSession(puzzle: Puzzle, kind: PuzzleKind, seed: string, options: LunarOptions): Session<Lunar> {
+export function puzzleSession(
+  puzzle: Puzzle,
+  choice: PuzzleChoice,
+  seed: string,
+  options: LunarOptions,
+): Session<Lunar> {
   return Session.start(lunar, {
-    board: puzzleBoard(puzzle, kind),
+    board: puzzleBoard(puzzle, choice),
     from: puzzle.from,
-    puzzle: kind,
+    puzzle: choice,
     ...optionsOn(LUNAR_OPTIONS, options),
     seed,
   });
 }
 
 export function startDailyPuzzle(day: Day): Session<Lunar> {
-  const kind = { grade: valueOn(DAILY_GRADES, day) };
+  const choice = { kind: valueOn(DAILY_KINDS, day) };
   const seed = dailySeed(day);
-  return puzzleSession(generatePuzzle(kind, seed), kind, seed, {});
+  return puzzleSession(generatePuzzle(choice, seed), choice, seed, {});
 }
 
 /** Without a board, each round has a new puzzle or a random board. */

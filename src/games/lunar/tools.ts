@@ -10,7 +10,7 @@ import { gaugeLines, startingGauges } from './rules/gauges.js';
 import { generateBoard } from './rules/generator.js';
 import { formatPosition, formatSize, type Size, sizeOf, toPair } from './rules/geometry.js';
 import { lunar } from './rules/rules.js';
-import { fleetSize, type PuzzleKind } from './rules/setup.js';
+import { fleetSize, type PuzzleChoice } from './rules/setup.js';
 import { hasHazards, type LunarState } from './rules/state.js';
 import { CELLS, countTerrain, TERRAIN } from './rules/terrain.js';
 import { routeScript, routeSummary, siteMap, surveyLine } from './script/solver-reports.js';
@@ -129,13 +129,13 @@ export function reportOnBoard(call: Call<LunarFlags>): undefined {
   call.output.out(`${call.flags.json ? jsonLine(json) : lines.join('\n')}\n`);
 }
 
-function printPuzzle(kind: PuzzleKind, seed: string, { flags, output }: Call<LunarFlags>): void {
-  const puzzle = generatePuzzle(kind, seed);
-  const board = puzzleBoard(puzzle, kind);
+function printPuzzle(choice: PuzzleChoice, seed: string, { flags, output }: Call<LunarFlags>): void {
+  const puzzle = generatePuzzle(choice, seed);
+  const board = puzzleBoard(puzzle, choice);
   const { cells, from, par } = puzzle;
   if (flags.json) {
     const gauges = board.from && startingGauges(board);
-    output.out(`${jsonLine({ puzzle: kind.grade, seed, cells, from: toPair(from), ...gauges, par })}\n`);
+    output.out(`${jsonLine({ puzzle: choice.kind, seed, cells, from: toPair(from), ...gauges, par })}\n`);
     return;
   }
   const landing = board.from ? '' : `Land at ${formatPosition(from)}, with --from ${toPair(from).join(',')}. `;

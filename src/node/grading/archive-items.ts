@@ -12,7 +12,7 @@ import {
   type ZipFile,
 } from 'yauzl';
 import { InputError } from '../../core/checked.js';
-import { codeOf } from '../../core/files.js';
+import { errorCodeOf } from '../../core/files.js';
 import { MEGABYTE } from '../../core/numbers.js';
 import { grouped } from '../../core/text.js';
 import { groupedBy } from '../../grading/hand-ins/hand-in.js';
@@ -69,7 +69,7 @@ async function orDamaged<T>(damage: string, work: () => Promise<T>): Promise<T> 
   try {
     return await work();
   } catch (error) {
-    throw error instanceof InputError || /^E[A-Z]+$/.test(codeOf(error) ?? '') ? error : new InputError(damage);
+    throw error instanceof InputError || /^E[A-Z]+$/.test(errorCodeOf(error) ?? '') ? error : new InputError(damage);
   }
 }
 
@@ -123,7 +123,7 @@ function gunzipped(bytes: Uint8Array): Uint8Array {
   try {
     return gunzipSync(bytes, { maxOutputLength: MAX_TAR_BYTES });
   } catch (error) {
-    if (codeOf(error) !== 'ERR_BUFFER_TOO_LARGE') throw error;
+    if (errorCodeOf(error) !== 'ERR_BUFFER_TOO_LARGE') throw error;
     throw new InputError(`the archive unpacks to more than ${MAX_TAR_BYTES / MEGABYTE} MB`);
   }
 }

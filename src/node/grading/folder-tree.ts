@@ -16,7 +16,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { sep } from 'node:path';
-import { codeOf } from '../../core/files.js';
+import { errorCodeOf } from '../../core/files.js';
 import { MAX_DISK_BYTES, MAX_DISK_ITEMS } from '../../grading/programs.js';
 
 const BLOCK_BYTES = 512;
@@ -56,7 +56,7 @@ function* itemsUnder(path: Buffer): Generator<Stats> {
     for (const name of found.isDirectory() ? readdirSync(path, 'buffer') : []) yield* itemsUnder(pathIn(path, name));
   } catch (error) {
     // A running program may remove what was just listed.
-    if (!['ENOENT', 'ENOTDIR'].includes(codeOf(error) ?? '')) throw error;
+    if (!['ENOENT', 'ENOTDIR'].includes(errorCodeOf(error) ?? '')) throw error;
   }
 }
 

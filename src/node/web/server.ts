@@ -6,7 +6,7 @@ import { createServer, type IncomingMessage, type Server, type ServerResponse } 
 import { extname } from 'node:path';
 import { gzipSync } from 'node:zlib';
 import { InputError } from '../../core/checked.js';
-import { causeOf, codeOf } from '../../core/files.js';
+import { causeOf, errorCodeOf } from '../../core/files.js';
 import type { PageFiles } from './page-files.js';
 
 export const HOST = '127.0.0.1';
@@ -43,7 +43,7 @@ export async function servePage(page: PageFiles, port: number): Promise<Server> 
     return server;
   } catch (error) {
     const inUse = `is in use. If that is Perilune, open http://${HOST}:${port}/. If not, choose`;
-    const fault = codeOf(error) === 'EADDRINUSE' ? inUse : `cannot be used: ${causeOf(error)}. Choose`;
+    const fault = errorCodeOf(error) === 'EADDRINUSE' ? inUse : `cannot be used: ${causeOf(error)}. Choose`;
     throw new InputError(`Port ${port} ${fault} another with --port. A browser keeps each port's games apart.`);
   }
 }

@@ -14,7 +14,7 @@ import { randomSetup } from '../../../src/games/dispersal/rules/setup.js';
 import { startPuzzle } from '../../../src/games/dispersal/start.js';
 import { LUNAR_CODES } from '../../../src/games/lunar/code-format.js';
 import { LUNAR } from '../../../src/games/lunar/game.js';
-import { PUZZLE_GRADES } from '../../../src/games/lunar/rules/setup.js';
+import { PUZZLE_KINDS } from '../../../src/games/lunar/rules/setup.js';
 import { startLunar } from '../../../src/games/lunar/start.js';
 import { diskFiles } from '../../../src/node/files.js';
 import { fixture } from '../../support/cli.js';
@@ -116,10 +116,10 @@ describe('a round trip', () => {
 describe('the length', () => {
   const drives = (count) => Array.from({ length: count }, (_, index) => new Random('drive', index).pick([...'wasd']));
 
-  it.each(PUZZLE_GRADES)(
+  it.each(PUZZLE_KINDS)(
     'is at most 120 for a daily %s puzzle, with the longest drive that fuel allows',
-    async (grade) => {
-      const recipe = { kind: 'puzzle', puzzle: { grade }, seed: 'daily-2027-01-10', options: {} };
+    async (kind) => {
+      const recipe = { kind: 'puzzle', puzzle: { kind }, seed: 'daily-2027-01-10', options: {} };
       const code = await forged(LUNAR, recipe, drives(131), { initials: 'ANN', hints: 3 });
       expect(code.length).toBeLessThanOrEqual(120);
     },
@@ -204,7 +204,7 @@ describe("a stranger's code", () => {
     ],
     [
       'a par that no puzzle has',
-      { kind: 'puzzle', puzzle: { grade: 'easy', par: 1 }, seed: '1', options: {} },
+      { kind: 'puzzle', puzzle: { kind: 'easy', par: 1 }, seed: '1', options: {} },
       [],
       {},
       'par is wrong',
@@ -213,7 +213,7 @@ describe("a stranger's code", () => {
     ['controls in its initials', TINY, [], { initials: '\x1b[H' }, 'initials is wrong'],
     ['newer rules', TINY, [], { rules: 2 }, 'Upgrade'],
     ['a newer game', TINY, [], { game: 'venus' }, 'Upgrade'],
-    ['a newer kind of puzzle', { kind: 'puzzle', puzzle: { grade: 'ice' }, seed: '1', options: {} }, [], {}, 'Upgrade'],
+    ['a newer kind of puzzle', { kind: 'puzzle', puzzle: { kind: 'ice' }, seed: '1', options: {} }, [], {}, 'Upgrade'],
   ])('is refused for %s', async (_, recipe, commands, heading, cause) => {
     await expect(open(await forged(LUNAR, recipe, commands, heading))).rejects.toThrow(cause);
   });

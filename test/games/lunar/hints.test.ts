@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { enteredCells, formatPosition } from '../../../src/games/lunar/rules/geometry.js';
 import { fly } from '../../../src/games/lunar/rules/hazards.js';
-import { SMALL_GRADES } from '../../../src/games/lunar/rules/setup.js';
+import { SMALL_KINDS } from '../../../src/games/lunar/rules/setup.js';
 import { LunarAdvisor } from '../../../src/games/lunar/solver/advisor.js';
 import { LUNAR_JOBS } from '../../../src/games/lunar/solver/jobs.js';
 import { generatePuzzle } from '../../../src/games/lunar/solver/puzzles/generator.js';
@@ -66,10 +66,10 @@ describe('the first hint', () => {
   });
 });
 
-describe.each(SMALL_GRADES)('on %s puzzles', (grade) => {
+describe.each(SMALL_KINDS)('on %s puzzles', (kind) => {
   it.each(['1', '2', '3'])('every hint of seed %s is true of a win at par, and fits a line', async (seed) => {
-    const puzzle = generatePuzzle({ grade }, seed);
-    const start = puzzleSession(puzzle, { grade }, seed, {});
+    const puzzle = generatePuzzle({ kind }, seed);
+    const start = puzzleSession(puzzle, { kind }, seed, {});
     const advice = await adviceOn(start);
     const route = advice.plan.map(({ direction }) => direction).join('');
     const path = enteredCells(puzzle.from, route).map(formatPosition);

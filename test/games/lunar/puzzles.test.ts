@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fingerprint } from '../../../src/core/random.js';
 import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board.js';
-import { LARGE_GRADES } from '../../../src/games/lunar/rules/setup.js';
+import { LARGE_KINDS } from '../../../src/games/lunar/rules/setup.js';
 import { Budget } from '../../../src/games/lunar/solver/budget.js';
 import { generatePuzzle, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
 import { PAR_RANGES } from '../../../src/games/lunar/solver/puzzles/large/generator.js';
@@ -36,12 +36,12 @@ function shortestWin({ cells, from }, { burn, harm }) {
   return Number.POSITIVE_INFINITY;
 }
 
-function gradeOf(puzzle) {
+function kindOf(puzzle) {
   const par = shortestWin(puzzle, { burn: 2, harm: 8 });
   const walls = shortestWin(puzzle, { burn: 0, harm: 0 });
   const margin = par - Math.max(shortestWin(puzzle, { burn: 0, harm: 8 }), shortestWin(puzzle, { burn: 2, harm: 0 }));
-  if (margin >= 2) return { grade: margin >= 8 ? 'hard' : 'medium', par };
-  return { grade: par >= 20 && par >= walls + 2 ? 'easy' : 'none', par };
+  if (margin >= 2) return { kind: margin >= 8 ? 'hard' : 'medium', par };
+  return { kind: par >= 20 && par >= walls + 2 ? 'easy' : 'none', par };
 }
 
 /** Whether a drive of at most par moves with endless fuel can pass through the place. */
@@ -69,21 +69,21 @@ function isWithinPar({ cells, from, par }, place) {
   return false;
 }
 
-describe.each(LARGE_GRADES)('%s puzzles', (grade) => {
-  const { min, max } = PAR_RANGES[grade];
-  const puzzles = Array.from({ length: 12 }, (_, seed) => generatePuzzle({ grade }, `${seed}`));
+describe.each(LARGE_KINDS)('%s puzzles', (kind) => {
+  const { min, max } = PAR_RANGES[kind];
+  const puzzles = Array.from({ length: 12 }, (_, seed) => generatePuzzle({ kind }, `${seed}`));
 
-  it('have their grade and par, by an independent search', () => {
-    for (const puzzle of puzzles) expect(gradeOf(puzzle)).toEqual({ grade, par: puzzle.par });
+  it('have their kind and par, by an independent search', () => {
+    for (const puzzle of puzzles) expect(kindOf(puzzle)).toEqual({ kind, par: puzzle.par });
   });
 
   it.each([min, max])('have exactly par %i when it is asked for', (par) => {
-    for (const seed of ['a', 'b', 'c']) expect(gradeOf(generatePuzzle({ grade, par }, seed))).toEqual({ grade, par });
+    for (const seed of ['a', 'b', 'c']) expect(kindOf(generatePuzzle({ kind, par }, seed))).toEqual({ kind, par });
   });
 
   it('come in every par from the reserve seed, so that every seed is served', () => {
     for (let par = min; par <= max; par++) {
-      const { cells, from } = generatePuzzle({ grade, par }, RESERVE_SEED);
+      const { cells, from } = generatePuzzle({ kind, par }, RESERVE_SEED);
       expect(new Solver(cells).solve(landedAt(from))).toMatchObject({ status: 'optimal', moves: par });
     }
   });
@@ -110,17 +110,17 @@ describe.each(LARGE_GRADES)('%s puzzles', (grade) => {
 
   it('differ by seed, and are the same when their own par is asked for', () => {
     expect(new Set(puzzles.map(({ cells }) => cells.join(''))).size).toBe(puzzles.length);
-    expect(generatePuzzle({ grade, par: puzzles[0].par }, '0')).toEqual(puzzles[0]);
+    expect(generatePuzzle({ kind, par: puzzles[0].par }, '0')).toEqual(puzzles[0]);
   });
 
   it.each([min - 1, max + 1, min + 0.5])('refuse par %d with the range', (par) => {
-    expect(() => generatePuzzle({ grade, par }, 'a')).toThrow(`from ${min} to ${max}, not ${par}`);
+    expect(() => generatePuzzle({ kind, par }, 'a')).toThrow(`from ${min} to ${max}, not ${par}`);
   });
 });
 
-it.each(['medium', 'hard'])('a %s puzzle has at least two fuel cells that no best route can take', (grade) => {
+it.each(['medium', 'hard'])('a %s puzzle has at least two fuel cells that no best route can take', (kind) => {
   for (const seed of ['a', 'b', 'c']) {
-    const puzzle = generatePuzzle({ grade }, seed);
+    const puzzle = generatePuzzle({ kind }, seed);
     const places = [...puzzle.cells.join('')].flatMap((cell, place) => (cell === 'F' ? [place] : []));
     expect(places.filter((place) => !isWithinPar(puzzle, place)).length).toBeGreaterThanOrEqual(2);
   }
@@ -134,7 +134,7 @@ it.each([
   ['medium', 60, '1', ['fe9556992bac9ce8', 0, 21, 60]],
   ['hard', undefined, 'daily-2027-01-09', ['ec9896118f77c5b5', 14, 11, 70]],
   ['hard', 80, '7', ['ec45ebc842a5a2e9', 12, 0, 80]],
-])('%s, par %s, seed %s is always the same puzzle', (grade, par, seed, expected) => {
-  const puzzle = generatePuzzle({ grade, par }, seed);
+])('%s, par %s, seed %s is always the same puzzle', (kind, par, seed, expected) => {
+  const puzzle = generatePuzzle({ kind, par }, seed);
   expect([fingerprint(puzzle.cells.join('\n')), puzzle.from.row, puzzle.from.col, puzzle.par]).toEqual(expected);
 });

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { fingerprint } from '../../../src/core/random.js';
 import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board.js';
-import { SMALL_GRADES } from '../../../src/games/lunar/rules/setup.js';
+import { SMALL_KINDS } from '../../../src/games/lunar/rules/setup.js';
 import { bestFromLanding } from '../../../src/games/lunar/solver/par.js';
 import { generatePuzzle, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
 import { puzzleSession } from '../../../src/games/lunar/start.js';
@@ -10,7 +10,7 @@ import { fewestMoves } from '../../support/exhaustive.js';
 
 const SEEDS = [RESERVE_SEED, ...Array.from({ length: Number(process.env.PUZZLE_SEEDS ?? 5) }, (_, seed) => `${seed}`)];
 const PUZZLES = Object.fromEntries(
-  SMALL_GRADES.map((grade) => [grade, SEEDS.map((seed) => generatePuzzle({ grade }, seed))]),
+  SMALL_KINDS.map((kind) => [kind, SEEDS.map((seed) => generatePuzzle({ kind }, seed))]),
 );
 
 /** A fingerprint of the boards of the first seeds. If one changes, so does a puzzle that players have shared. */
@@ -39,10 +39,10 @@ function expectToAdd(puzzle, cause, moves) {
     expect(fewestMoves(easier, puzzle.par - moves, rules)).not.toBeNull();
 }
 
-describe.each(SMALL_GRADES)('%s puzzles', (grade) => {
+describe.each(SMALL_KINDS)('%s puzzles', (kind) => {
   it('have their par, by an exhaustive search and by the general solver', () => {
-    for (const [index, puzzle] of PUZZLES[grade].entries()) {
-      const { state } = puzzleSession(puzzle, { grade }, SEEDS[index], {});
+    for (const [index, puzzle] of PUZZLES[kind].entries()) {
+      const { state } = puzzleSession(puzzle, { kind }, SEEDS[index], {});
       expect(puzzle.par).toSatisfy((par) => par >= 16 && par <= 45);
       expect(fewestMoves(puzzle, puzzle.par)).toBe(puzzle.par);
       expect(bestFromLanding(state)).toMatchObject({ status: 'optimal', moves: puzzle.par });
@@ -50,7 +50,7 @@ describe.each(SMALL_GRADES)('%s puzzles', (grade) => {
   });
 
   it('are 9x15 boards that read back with their start', () => {
-    for (const { par: _, ...board } of PUZZLES[grade]) {
+    for (const { par: _, ...board } of PUZZLES[kind]) {
       expect(board.cells.map(({ length }) => length)).toEqual(new Array(9).fill(15));
       expect(parseBoard(formatBoard(board), 'p')).toMatchObject({ ok: true, value: board });
       expect([count(board, '$'), board.cells[board.from.row][board.from.col]]).toEqual([1, ' ']);
@@ -58,7 +58,7 @@ describe.each(SMALL_GRADES)('%s puzzles', (grade) => {
   });
 
   it('are the same for ever', () => {
-    expect(fingerprint(PUZZLES[grade].slice(0, 6).map(formatBoard).join())).toBe(PINNED[grade]);
+    expect(fingerprint(PUZZLES[kind].slice(0, 6).map(formatBoard).join())).toBe(PINNED[kind]);
   });
 });
 

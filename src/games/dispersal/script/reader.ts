@@ -1,7 +1,7 @@
 // The language of Personal Space's scripts. The vocabulary tells the shared tidier which words are commands, and the
 // reader turns the tidy words into moves.
 
-import type { Reader, Reading, Vocabulary } from '../../../core/protocol.js';
+import type { Meaning, Reader, Vocabulary } from '../../../core/protocol.js';
 import { parseInitials } from '../../../core/score-table.js';
 import { type ScriptLine, words } from '../../../core/script-line.js';
 import type { Session } from '../../../core/session.js';
@@ -39,7 +39,7 @@ function doubtOf(text: string, last: Move | undefined, selected: number): string
   return `It moved satellite ${satellite}, and then selected ${selected}. To move satellite ${selected}, write ${selected}${direction}. A number is never a count.`;
 }
 
-function readFinish(line: ScriptLine, { state }: Session<Dispersal>): Reading<Dispersal> {
+function readFinish(line: ScriptLine, { state }: Session<Dispersal>): Meaning<Dispersal> {
   const text = line.takeWord();
   const moves = finishingMoves(state);
   return moves.ok ? { text, commands: moves.value } : { line: line.number, text, reason: moves.reason };
@@ -50,7 +50,7 @@ export class DispersalReader implements Reader<Dispersal> {
   /** The last move that was read, and the line that it is on. */
   private latest: { move: Move; line: ScriptLine } | undefined;
 
-  read(line: ScriptLine, session: Session<Dispersal>): Reading<Dispersal> {
+  read(line: ScriptLine, session: Session<Dispersal>): Meaning<Dispersal> {
     if (line.peek(FINISH)) return readFinish(line, session);
     const text = line.take(MOVES)?.[0];
     if (text === undefined) return { line: line.number, text: line.takeWord(), reason: HOW_TO_MOVE };

@@ -20,14 +20,14 @@ import type { LoadedGame } from '../../../storage/save-files.js';
 import { lunar } from '../rules/rules.js';
 import { tableOf } from '../rules/score.js';
 import {
-  DAILY_GRADES,
+  DAILY_KINDS,
   dailyDayOf,
   isSmall,
   LUNAR_OPTIONS,
   type LunarOptions,
   type LunarSetup,
-  PUZZLE_GRADES,
-  type PuzzleGrade,
+  PUZZLE_KINDS,
+  type PuzzleChoice,
   type PuzzleKind,
 } from '../rules/setup.js';
 import type { Lunar, LunarView } from '../rules/state.js';
@@ -55,22 +55,22 @@ import { type FinishedLunar, keepsAnswer } from './result.js';
 
 const NEW_PUZZLE = {
   label: 'A new puzzle',
-  note: `${PUZZLE_GRADES.length} kinds`,
+  note: `${PUZZLE_KINDS.length} kinds`,
   about: 'Puzzles without end, of every kind that the week has.',
   key: 'n',
 };
 
-function puzzleEntry(grade: PuzzleGrade): Omit<TitleEntry, 'answer'> {
+function puzzleEntry(kind: PuzzleKind): Omit<TitleEntry, 'answer'> {
   return {
-    label: `${capitalised(articleOf(grade))} ${grade} puzzle`,
-    note: isSmall(grade) ? 'small board' : undefined,
-    about: PUZZLE_POINTS[grade],
-    key: `${PUZZLE_GRADES.indexOf(grade) + 1}`,
+    label: `${capitalised(articleOf(kind))} ${kind} puzzle`,
+    note: isSmall(kind) ? 'small board' : undefined,
+    about: PUZZLE_POINTS[kind],
+    key: `${PUZZLE_KINDS.indexOf(kind) + 1}`,
   };
 }
 
-function articleOf(grade: PuzzleGrade): string {
-  return grade === 'easy' ? 'an' : 'a';
+function articleOf(kind: PuzzleKind): string {
+  return kind === 'easy' ? 'an' : 'a';
 }
 
 const CLASSIC = {
@@ -139,9 +139,9 @@ class LunarFlow implements GameFlow<Lunar> {
   }
 
   get laterEntries(): (TitleEntry | TitleGroup)[] {
-    const puzzles = PUZZLE_GRADES.map((grade) => ({
-      ...puzzleEntry(grade),
-      answer: () => this.playPuzzles({ grade }, {}),
+    const puzzles = PUZZLE_KINDS.map((kind) => ({
+      ...puzzleEntry(kind),
+      answer: () => this.playPuzzles({ kind }, {}),
     }));
     return [
       { ...NEW_PUZZLE, answer: puzzles },
@@ -177,7 +177,7 @@ class LunarFlow implements GameFlow<Lunar> {
   }
 
   startDaily(day: Day): Promise<Session<Lunar>> {
-    return this.startPuzzle({ grade: valueOn(DAILY_GRADES, day) }, dailySeed(day), {});
+    return this.startPuzzle({ kind: valueOn(DAILY_KINDS, day) }, dailySeed(day), {});
   }
 
   present({ session }: LoadedGame<Lunar>): Presenter<Lunar> {
@@ -241,7 +241,8 @@ class LunarFlow implements GameFlow<Lunar> {
     const { player } = this;
     const [{ runEditor }, pages] = await Promise.all([import('./editor/flow.js'), this.pages.loadEditor?.()]);
     const present = (session: Session<Lunar>): Presenter<Lunar> => this.present(player.store.newGame(session));
-    const startPuzzle = (kind: PuzzleKind, seed: string): Promise<Session<Lunar>> => this.startPuzzle(kind, seed, {});
+    const startPuzzle = (choice: PuzzleChoice, seed: string): Promise<Session<Lunar>> =>
+      this.startPuzzle(choice, seed, {});
     if (pages) await runEditor({ player, pages, present, startPuzzle }, call);
   }
 
@@ -260,14 +261,14 @@ class LunarFlow implements GameFlow<Lunar> {
     return this.playGames(() => startLunar({ ...start, seed: this.nextSeed(options) }, board, 1), notice);
   }
 
-  private playPuzzles(kind: PuzzleKind, options: LunarOptions): Promise<void> {
-    return this.playGames(() => this.startPuzzle(kind, this.nextSeed(options), options));
+  private playPuzzles(choice: PuzzleChoice, options: LunarOptions): Promise<void> {
+    return this.playGames(() => this.startPuzzle(choice, this.nextSeed(options), options));
   }
 
-  private async startPuzzle(kind: PuzzleKind, seed: string, options: LunarOptions): Promise<Session<Lunar>> {
-    const text = `Surveying the Moon for ${articleOf(kind.grade)} ${kind.grade} puzzle`;
-    const puzzle = await during(this.offload('generatePuzzle', [kind, seed]), this.pages.surveying, { text });
-    return puzzleSession(puzzle, kind, seed, options);
+  private async startPuzzle(choice: PuzzleChoice, seed: string, options: LunarOptions): Promise<Session<Lunar>> {
+    const text = `Surveying the Moon for ${articleOf(choice.kind)} ${choice.kind} puzzle`;
+    const puzzle = await during(this.offload('generatePuzzle', [choice, seed]), this.pages.surveying, { text });
+    return puzzleSession(puzzle, choice, seed, options);
   }
 
   private nextSeed(options: LunarOptions): string {

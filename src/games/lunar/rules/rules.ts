@@ -171,7 +171,7 @@ function result({ setup, rovers, active, outcome, moves }: LunarState): LunarRes
     board: setup.board.name,
     ...(setup.seed !== undefined && { seed: outcome === 'unfinished' && keepsSeedSecret(setup) ? null : setup.seed }),
     ...(setup.mission !== undefined && { mission: setup.mission }),
-    ...(setup.puzzle && { puzzle: setup.puzzle.grade }),
+    ...(setup.puzzle && { puzzle: setup.puzzle.kind }),
     outcome,
     moves,
     fuel,

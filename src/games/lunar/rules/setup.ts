@@ -69,22 +69,22 @@ export const LUNAR_OPTIONS = {
 export type LunarOptions = OptionValues<typeof LUNAR_OPTIONS>;
 
 /** Puzzles on a standard board, graded by how far fuel and armour must be planned together. */
-export const LARGE_GRADES = ['easy', 'medium', 'hard'] as const;
+export const LARGE_KINDS = ['easy', 'medium', 'hard'] as const;
 /** Puzzles on a small board, each named for the idea that it needs. */
-export const SMALL_GRADES = ['fuel', 'repair', 'lure', 'mixed'] as const;
-export const PUZZLE_GRADES = [...LARGE_GRADES, ...SMALL_GRADES] as const;
+export const SMALL_KINDS = ['fuel', 'repair', 'lure', 'mixed'] as const;
+export const PUZZLE_KINDS = [...LARGE_KINDS, ...SMALL_KINDS] as const;
 
-export type LargeGrade = (typeof LARGE_GRADES)[number];
-export type SmallGrade = (typeof SMALL_GRADES)[number];
-export type PuzzleGrade = LargeGrade | SmallGrade;
+export type LargeKind = (typeof LARGE_KINDS)[number];
+export type SmallKind = (typeof SMALL_KINDS)[number];
+export type PuzzleKind = LargeKind | SmallKind;
 
-export function isSmall(grade: PuzzleGrade): grade is SmallGrade {
-  return SMALL_GRADES.some((small) => small === grade);
+export function isSmall(kind: PuzzleKind): kind is SmallKind {
+  return SMALL_KINDS.some((small) => small === kind);
 }
 
-/** A kind and a seed together name one puzzle for ever. */
-export interface PuzzleKind {
-  readonly grade: PuzzleGrade;
+/** What a player asks for. With a seed, it names one puzzle for ever. */
+export interface PuzzleChoice {
+  readonly kind: PuzzleKind;
   /** The exact par that was asked for, if any. */
   readonly par?: number | undefined;
 }
@@ -109,7 +109,7 @@ export interface LunarSetup extends LunarOptions {
   /** Pickups are never used up. Grading by walls alone sets this, on a board that is all fuel. No save holds it. */
   readonly keepsPickups?: boolean;
   /** What kind of puzzle the board is, if it was made as one. */
-  readonly puzzle?: PuzzleKind;
+  readonly puzzle?: PuzzleChoice;
 }
 
 /** Whether the game lands where the board's own `@` is. */
@@ -126,11 +126,11 @@ export function keepsSeedSecret({ hide, fog }: LunarOptions): boolean {
   return hide === true || fog === true;
 }
 
-export const DAILY_GRADES: Week<PuzzleGrade> = ['fuel', 'repair', 'easy', 'lure', 'medium', 'mixed', 'hard'];
+export const DAILY_KINDS: Week<PuzzleKind> = ['fuel', 'repair', 'easy', 'lure', 'medium', 'mixed', 'hard'];
 
 /** The day whose daily game this is, however it was started. */
 export function dailyDayOf(setup: LunarSetup): Day | undefined {
   const day = dayOfSeed(setup.seed);
   const isPlain = setup.puzzle?.par === undefined && optionWords(LUNAR_OPTIONS, setup).length === 0;
-  return day && isPlain && setup.puzzle?.grade === valueOn(DAILY_GRADES, day) ? day : undefined;
+  return day && isPlain && setup.puzzle?.kind === valueOn(DAILY_KINDS, day) ? day : undefined;
 }

@@ -18,7 +18,7 @@ import {
 } from './geometry.js';
 import type { Alien, Meteor } from './hazards.js';
 import { FATES, type LunarRover } from './rover.js';
-import { FOG_SIGHT, fleetSize, LUNAR_OPTIONS, type LunarOptions, type LunarSetup, type PuzzleGrade } from './setup.js';
+import { FOG_SIGHT, fleetSize, LUNAR_OPTIONS, type LunarOptions, type LunarSetup, type PuzzleKind } from './setup.js';
 import { type LunarSurface, overlaid } from './surface.js';
 import { type Cell, FUEL, SAFE, TARGET } from './terrain.js';
 
@@ -180,7 +180,7 @@ export interface LunarResult extends GameResult {
   /** `null` while the seed is secret. */
   readonly seed?: string | null;
   readonly mission?: number;
-  readonly puzzle?: PuzzleGrade;
+  readonly puzzle?: PuzzleKind;
   readonly outcome: LunarOutcome;
   readonly fuel: number;
   readonly damage: number;

@@ -12,7 +12,7 @@ import {
   LUNAR_OPTIONS,
   type LunarSetup,
   METEOR_DAMAGE,
-  type PuzzleGrade,
+  type PuzzleChoice,
   type PuzzleKind,
 } from '../rules/setup.js';
 import { ENDINGS, type LunarEvent, type LunarView } from '../rules/state.js';
@@ -21,7 +21,7 @@ import { TERRAIN } from '../rules/terrain.js';
 export const LUNAR_TITLE = 'Lunar Rover';
 
 /** What to mind in each kind of puzzle. With the kind's name before it, each fits one line. */
-export const PUZZLE_POINTS: Readonly<Record<PuzzleGrade, string>> = {
+export const PUZZLE_POINTS: Readonly<Record<PuzzleKind, string>> = {
   easy: 'The shortest path does not win. Find the shortest route that does.',
   medium: 'Fuel and armour must be planned together.',
   hard: 'What saves fuel costs armour, and the way that wins is far from plain.',
@@ -31,8 +31,8 @@ export const PUZZLE_POINTS: Readonly<Record<PuzzleGrade, string>> = {
   mixed: 'Low fuel, worn armour, and aliens that turn when they see you.',
 };
 
-export function briefingOf({ grade }: PuzzleKind): string {
-  return `${capitalised(grade)}: ${PUZZLE_POINTS[grade]}`;
+export function briefingOf({ kind }: PuzzleChoice): string {
+  return `${capitalised(kind)}: ${PUZZLE_POINTS[kind]}`;
 }
 
 function change(gauge: string, amount: number): string[] {
@@ -82,7 +82,7 @@ export function describeTurn({ options }: LunarView, events: readonly LunarEvent
 /** A secret seed is left out, unless `showsSecret`. */
 export function describeSetup(setup: LunarSetup, showsSecret: boolean = false): string {
   const day = dailyDayOf(setup);
-  if (day) return `Daily ${day}, ${setup.puzzle?.grade}`;
+  if (day) return `Daily ${day}, ${setup.puzzle?.kind}`;
   const isShown = setup.mission === undefined && (showsSecret || !keepsSeedSecret(setup));
   const seed = isShown && setup.seed !== undefined ? [`seed ${setup.seed}`] : [];
   const gauges = setup.puzzle ? [] : gaugeWords(setup.board);

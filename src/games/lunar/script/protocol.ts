@@ -180,7 +180,7 @@ function traceFields(view: LunarView): object {
 
 /** The lines that say what to mind in a small puzzle. */
 function pointOf({ puzzle, board }: LunarSetup): string {
-  if (!puzzle || !isSmall(puzzle.grade)) return '';
+  if (!puzzle || !isSmall(puzzle.kind)) return '';
   const aliens = `\nAn alien A flies a cell a move. It sees ${ALIEN_SIGHT} cells along its row and column, over rock too.`;
   return `\n${briefingOf(puzzle)}${board.cells.some((row) => row.includes(ALIEN)) ? aliens : ''}`;
 }

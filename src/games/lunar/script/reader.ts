@@ -1,7 +1,7 @@
 // The language of Lunar Rover's scripts. The vocabulary tells the shared tidier which words are commands, and rewrites
 // loose ways to give a count. The reader then turns the tidy words into commands.
 
-import type { LineNote, Reader, Reading, Vocabulary } from '../../../core/protocol.js';
+import type { LineNote, Meaning, Reader, Vocabulary } from '../../../core/protocol.js';
 import { type ScriptLine, words } from '../../../core/script-line.js';
 import type { Session } from '../../../core/session.js';
 import { grouped } from '../../../core/text.js';
@@ -111,7 +111,7 @@ function takeLegs(line: ScriptLine): { text: string; legs: Leg[] } | undefined {
   return { text, legs: parts.map(([, count, key]) => [Number(count || 1), key as Direction]) };
 }
 
-function readMoves(line: ScriptLine): Reading<Lunar> {
+function readMoves(line: ScriptLine): Meaning<Lunar> {
   const site = line.take(SITE);
   if (site)
     return {
@@ -143,7 +143,7 @@ export class LunarReader implements Reader<Lunar> {
   /** Until the first command, a script may repeat the site that `--from` gave. */
   private isFresh = true;
 
-  read(line: ScriptLine, session: Session<Lunar>): Reading<Lunar> {
+  read(line: ScriptLine, session: Session<Lunar>): Meaning<Lunar> {
     const mayLand = (this.isFresh && session.state.moves === 0) || isLanding(session.state);
     if (!mayLand) return readMoves(line);
     if (this.row) return this.readColumn(this.row, line, session);
@@ -167,7 +167,7 @@ export class LunarReader implements Reader<Lunar> {
     return this.row;
   }
 
-  private readColumn(row: LineNote, line: ScriptLine, session: Session<Lunar>): Reading<Lunar> {
+  private readColumn(row: LineNote, line: ScriptLine, session: Session<Lunar>): Meaning<Lunar> {
     this.row = undefined;
     if (line.peek(SITE)) return row;
     const col = line.take(COLUMN)?.[0];
@@ -178,7 +178,7 @@ export class LunarReader implements Reader<Lunar> {
       : row;
   }
 
-  private landing(text: string, site: Position, line: ScriptLine, session: Session<Lunar>): Reading<Lunar> {
+  private landing(text: string, site: Position, line: ScriptLine, session: Session<Lunar>): Meaning<Lunar> {
     const { from } = session.setup;
     const repeatsFrom = this.isFresh && from !== undefined && distance(from, site) === 0;
     if (repeatsFrom || isLanding(session.state) || !from) {

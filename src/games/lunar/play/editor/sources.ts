@@ -8,9 +8,9 @@ import type { Player } from '../../../../play/player.js';
 import type { BoardOptions } from '../../rules/board.js';
 import { generateBoard } from '../../rules/generator.js';
 import { formatSize, type Size, STANDARD_SIZE, sizeOf } from '../../rules/geometry.js';
-import { PUZZLE_GRADES, type PuzzleKind } from '../../rules/setup.js';
+import { PUZZLE_KINDS, type PuzzleChoice } from '../../rules/setup.js';
 import type { Lunar } from '../../rules/state.js';
-import { boardToEdit, findBoard, type LunarFlags, puzzleKindOf } from '../../start.js';
+import { boardToEdit, findBoard, type LunarFlags, puzzleChoiceOf } from '../../start.js';
 import { boardFileAt } from './board-file.js';
 import { type Drafts, type KeptDraft, nameOf } from './drafts.js';
 import { blankBoard, SMALL_SIZE } from './edits.js';
@@ -18,7 +18,7 @@ import type { SourceEntry } from './source-menu.js';
 import type { Source } from './workpiece.js';
 
 /** Makes a puzzle, behind a page that says so. */
-export type StartPuzzle = (kind: PuzzleKind, seed: string) => Promise<Session<Lunar>>;
+export type StartPuzzle = (choice: PuzzleChoice, seed: string) => Promise<Session<Lunar>>;
 
 export class Sources {
   constructor(
@@ -31,8 +31,8 @@ export class Sources {
   async fromFlags(path: string | undefined, flags: LunarFlags & Seeded): Promise<Source> {
     const { seed, random, size } = flags;
     const file = path === undefined ? undefined : { path: this.player.files.absolute(path) };
-    const kind = puzzleKindOf(undefined, flags);
-    if (kind) return { ...(await this.puzzle(kind, seed)), file };
+    const choice = puzzleChoiceOf(undefined, flags);
+    if (choice) return { ...(await this.puzzle(choice, seed)), file };
     if (random) return { ...this.random(seed, size), file };
     if (size) return { board: blankBoard(size), file };
     return path === undefined ? this.latest() : orThrow(this.inFile(path, flags));
@@ -73,10 +73,10 @@ export class Sources {
     return [
       ...blanks,
       { label: 'A file', open: askForFile },
-      ...PUZZLE_GRADES.map((grade) => ({
+      ...PUZZLE_KINDS.map((kind) => ({
         label: 'A new puzzle',
-        note: grade,
-        open: () => this.puzzle({ grade }, drawSeed()),
+        note: kind,
+        open: () => this.puzzle({ kind }, drawSeed()),
       })),
       { label: 'A random board', note: formatSize(STANDARD_SIZE), open: () => this.random(drawSeed()) },
       ...drafts.map((draft) => this.draftEntry(draft)),
@@ -99,8 +99,8 @@ export class Sources {
     return read?.ok ? { board: read.value, draft } : { draft };
   }
 
-  private async puzzle(kind: PuzzleKind, seed: string): Promise<Source> {
-    const { board, from } = (await this.startPuzzle(kind, seed)).setup;
+  private async puzzle(choice: PuzzleChoice, seed: string): Promise<Source> {
+    const { board, from } = (await this.startPuzzle(choice, seed)).setup;
     return { board: { ...board, from, name: `${board.name}, seed ${seed}` } };
   }
 

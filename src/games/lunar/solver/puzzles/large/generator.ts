@@ -1,4 +1,4 @@
-// Makes the large puzzles: `easy`, `medium` and `hard`. A grade, a seed and a par name one puzzle for ever.
+// Makes the large puzzles: `easy`, `medium` and `hard`. A kind, a seed and a par name one puzzle for ever.
 //
 // The generator draws ground, puts a target on it (a draft), and then moves fuel cells about until some landing has exactly the
 // par that is wanted.
@@ -7,12 +7,12 @@ import type { Range } from '../../../../../core/numbers.js';
 import { Random } from '../../../../../core/random.js';
 import { cover, drawLandscape, mainland } from '../../../rules/generator.js';
 import { STANDARD_SIZE } from '../../../rules/geometry.js';
-import type { LargeGrade, Puzzle } from '../../../rules/setup.js';
+import type { LargeKind, Puzzle } from '../../../rules/setup.js';
 import { type Cell, FUEL, FULL_TANK, MOVE_COST, ROCK, ROUGH, SAFE, TARGET } from '../../../rules/terrain.js';
 import { Approaches, countAt, countMoves, MOST_ROUGH, NO_WAY, positionOf, rowsOf, withCells } from './move-counts.js';
 
-/** The exact pars that each grade serves, for every seed. A seed draws its par from these, so they must not change. */
-export const PAR_RANGES: Readonly<Record<LargeGrade, Range>> = {
+/** The exact pars that each kind serves, for every seed. A seed draws its par from these, so they must not change. */
+export const PAR_RANGES: Readonly<Record<LargeKind, Range>> = {
   easy: { min: 20, max: 48 },
   medium: { min: 56, max: 70 },
   hard: { min: 68, max: 80 },
@@ -21,7 +21,7 @@ export const PAR_RANGES: Readonly<Record<LargeGrade, Range>> = {
 /** Where a fuel cell may lie, by the length of the shortest drive through it that the armour survives. */
 type FuelRole = 'anywhere' | 'within-par' | 'near-par' | 'decoy';
 
-/** What a grade promises, and where the generator looks for it. Any change to one changes what a seed gives. */
+/** What a kind promises, and where the generator looks for it. Any change to one changes what a seed gives. */
 interface Recipe {
   /** The promise: par, less the larger of the shortest wins with endless fuel and with no damage. */
   readonly margin: Range;
@@ -36,7 +36,7 @@ interface Recipe {
 
 const PLANNED_FUEL: readonly FuelRole[] = ['within-par', 'near-par', 'near-par', 'near-par', 'decoy', 'decoy'];
 
-const RECIPES: Readonly<Record<LargeGrade, Recipe>> = {
+const RECIPES: Readonly<Record<LargeKind, Recipe>> = {
   easy: {
     margin: { min: 0, max: 1 },
     detour: 2,
@@ -198,9 +198,9 @@ function layFuel(draft: Draft, goal: Goal, random: Random): Layout | undefined {
 const TARGETS_PER_GROUND = 6;
 const MOST_GROUNDS = 2000;
 
-export function findLargePuzzle(grade: LargeGrade, par: number, seed: string): Puzzle | undefined {
-  const goal = { ...RECIPES[grade], par };
-  const random = new Random(seed, 'puzzle', grade, par);
+export function findLargePuzzle(kind: LargeKind, par: number, seed: string): Puzzle | undefined {
+  const goal = { ...RECIPES[kind], par };
+  const random = new Random(seed, 'puzzle', kind, par);
   for (let grounds = 0; grounds < MOST_GROUNDS; grounds++) {
     const ground = drawGround(random);
     for (let targets = 0; targets < TARGETS_PER_GROUND; targets++) {
@@ -212,7 +212,7 @@ export function findLargePuzzle(grade: LargeGrade, par: number, seed: string): P
   return undefined;
 }
 
-export function drawPar(grade: LargeGrade, seed: string): number {
-  const { min, max } = PAR_RANGES[grade];
-  return min + new Random(seed, 'puzzle par', grade).below(max - min + 1);
+export function drawPar(kind: LargeKind, seed: string): number {
+  const { min, max } = PAR_RANGES[kind];
+  return min + new Random(seed, 'puzzle par', kind).below(max - min + 1);
 }

@@ -3,7 +3,7 @@
 
 import { Random } from '../../../../../core/random.js';
 import { statedGauges } from '../../../rules/gauges.js';
-import type { Puzzle, SmallGrade } from '../../../rules/setup.js';
+import type { Puzzle, SmallKind } from '../../../rules/setup.js';
 import { ALIEN, TARGET } from '../../../rules/terrain.js';
 import { Climb, type Judged } from './climb.js';
 import { parAtLeast } from './demands.js';
@@ -34,10 +34,10 @@ function drawStages(recipe: Recipe, random: Random): Stage[] {
 /** Drawing a ground takes about as long as this many steps of a search. */
 const GROUND_STEPS = 3000;
 
-function findLayout(grade: SmallGrade, seed: string): Judged | undefined {
-  const random = new Random(seed, 'puzzle', grade);
+function findLayout(kind: SmallKind, seed: string): Judged | undefined {
+  const random = new Random(seed, 'puzzle', kind);
   const effort = { steps: 0 };
-  for (const { goal, mostSteps } of drawStages(RECIPES[grade], random)) {
+  for (const { goal, mostSteps } of drawStages(RECIPES[kind], random)) {
     for (; effort.steps < mostSteps; effort.steps += GROUND_STEPS) {
       const ground = drawGround(random.pick(goal.places), goal, random);
       const found = ground && new Climb(ground, goal, random, effort).run(mostSteps);
@@ -56,7 +56,7 @@ function puzzleOf({ layout, par }: Judged): Puzzle {
   return { cells, from: positionOf(layout.from), ...statedGauges(layout), par };
 }
 
-export function findSmallPuzzle(grade: SmallGrade, seed: string): Puzzle | undefined {
-  const found = findLayout(grade, seed);
+export function findSmallPuzzle(kind: SmallKind, seed: string): Puzzle | undefined {
+  const found = findLayout(kind, seed);
   return found && puzzleOf(found);
 }

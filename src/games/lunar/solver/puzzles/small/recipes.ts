@@ -2,7 +2,7 @@
 // next. Any change here, or in the files that this one uses, changes what a seed gives.
 
 import type { Range } from '../../../../../core/numbers.js';
-import type { SmallGrade } from '../../../rules/setup.js';
+import type { SmallKind } from '../../../rules/setup.js';
 import { FULL_TANK } from '../../../rules/terrain.js';
 import {
   beats,
@@ -215,4 +215,4 @@ const MIXED: Recipe = {
   ],
 };
 
-export const RECIPES: Readonly<Record<SmallGrade, Recipe>> = { fuel: FUEL, repair: REPAIR, lure: LURE, mixed: MIXED };
+export const RECIPES: Readonly<Record<SmallKind, Recipe>> = { fuel: FUEL, repair: REPAIR, lure: LURE, mixed: MIXED };
