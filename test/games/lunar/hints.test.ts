@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { enteredCells, formatPosition } from '../../../src/games/lunar/rules/geometry.js';
 import { fly } from '../../../src/games/lunar/rules/hazards.js';
-import { SMALL_GRADES } from '../../../src/games/lunar/rules/setup.js';
+import { SMALL_KINDS } from '../../../src/games/lunar/rules/setup.js';
 import { LunarAdvisor } from '../../../src/games/lunar/solver/advisor.js';
 import { LUNAR_JOBS } from '../../../src/games/lunar/solver/jobs.js';
 import { generatePuzzle } from '../../../src/games/lunar/solver/puzzles/generator.js';
@@ -26,9 +26,20 @@ describe('the first hint', () => {
     ]);
   });
 
-  it('names a kit, and says what kind of thing comes next', async () => {
+  it('names a kit, and says what else is needed', async () => {
     const [idea] = await textsOn(worn(['R ---F      $'], [0, 1], { fuel: 16, damage: 90 }));
-    expect(idea).toBe('Hint: fetch the repair kit at (0, 0). Fuel comes next.');
+    expect(idea).toBe('Hint: fetch the repair kit at (0, 0). Then 1 fuel cell.');
+  });
+
+  it('passes over the nearest pickup, to name the one that a first try would miss', async () => {
+    const decoyed = [
+      `  F${' '.repeat(11)}F${' '.repeat(12)}$`,
+      `X X${'X'.repeat(25)}`,
+      `X X${'X'.repeat(25)}`,
+      `XFX${'X'.repeat(25)}`,
+    ];
+    const [idea] = await textsOn(worn(decoyed, [0, 0], { fuel: 4 }));
+    expect(idea).toBe('Hint: after 1 other pickup, fetch the fuel cell at (0, 14).');
   });
 
   it('gives moves at once where there is no idea, as with fuel that is only on the way', async () => {
@@ -48,17 +59,17 @@ describe('the first hint', () => {
   });
 
   it.each([
-    [13, /^Hint: drive to and fro at \(6, \d\), to let an alien go by\.$/],
+    [13, /^Hint: to dodge an alien, spend 8 moves near \(6, \d\), \d+ moves from now\.$/],
     [16, /^Hint: let the left alien see you at \(\d, 11\), \d+ moves from now\.$/],
   ])('names the idea of mission %i', async (number, idea) => {
     expect((await textsOn(readCampaign(diskFiles)[number - 1].start()))[0]).toMatch(idea);
   });
 });
 
-describe.each(SMALL_GRADES)('on %s puzzles', (grade) => {
+describe.each(SMALL_KINDS)('on %s puzzles', (kind) => {
   it.each(['1', '2', '3'])('every hint of seed %s is true of a win at par, and fits a line', async (seed) => {
-    const puzzle = generatePuzzle({ grade }, seed);
-    const start = puzzleSession(puzzle, { grade }, seed, {});
+    const puzzle = generatePuzzle({ kind }, seed);
+    const start = puzzleSession(puzzle, { kind }, seed, {});
     const advice = await adviceOn(start);
     const route = advice.plan.map(({ direction }) => direction).join('');
     const path = enteredCells(puzzle.from, route).map(formatPosition);

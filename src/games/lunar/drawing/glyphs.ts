@@ -1,6 +1,6 @@
 // How the ground and each thing on it look in text. Every thing has a character of its own, so colour only adds to it.
 
-import { mix, THEME } from '../../../drawing/colour.js';
+import { type Colour, mix, THEME } from '../../../drawing/colour.js';
 import { noiseAt } from '../../../drawing/noise.js';
 import { type Arrow, type Direction, distance, type Position } from '../rules/geometry.js';
 import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
@@ -86,9 +86,11 @@ export function threatLook(isCertain: boolean, cell: VisibleCell = SAFE): Look {
   return { glyphs: [warning, warning + ground, ` ${warning}${ground}`], fg, bg: 0x5f005f, bold: true };
 }
 
-/** Safe ground that an alien can see is dotted, and any other keeps its own character. */
+/** Safe ground that an alien can see is dotted. Other ground keeps its character, and a pickup its colours too. */
 export function sightLook(cell: VisibleCell): Look {
   const look = TERRAIN_LOOKS[cell].glyph;
+  const [sign] = look.glyphs;
+  if (look.bold) return { ...look, glyphs: [sign, `:${sign}`, `:${sign}:`] };
   const bg = mix(look.bg ?? REGOLITH, SIGHT_TINT, 0.3);
   return cell === SAFE ? { glyphs: [':', ': ', ' : '], fg: 0xd787d7, bg, bold: true } : { ...look, bg };
 }
@@ -145,11 +147,11 @@ function roverOnMapLook({ index, rover }: RoverCell, view: LunarView): Look {
   return { ...meteorLook(meteor.moves), glyphs: [glyph, `${glyph}${meteor.moves}`, `${glyph}!${meteor.moves}`] };
 }
 
-/** A pickup keeps its letter between the brackets. */
+/** A pickup keeps its letter between the brackets, in its own colour. */
 function landmarkLook(place: Position, view: LunarView): Look {
-  const { glyphs, bold } = TERRAIN_LOOKS[view.at(place) ?? SAFE].glyph;
+  const { glyphs, bold, bg } = TERRAIN_LOOKS[view.at(place) ?? SAFE].glyph;
   const sign = bold ? glyphs[0] : '!';
-  return { glyphs: ['!', `!${sign}`, `>${sign}<`], fg: THEME.sky, bg: THEME.good, bold: true };
+  return { glyphs: ['!', `!${sign}`, `>${sign}<`], fg: bold ? bg : THEME.sky, bg: THEME.bright, bold: true };
 }
 
 function sketchTipLook(tip: SketchCell, view: LunarView): Look {

@@ -31,7 +31,7 @@ export const COSTS: readonly Cost[] = [
   { cell: REPAIR, label: TERRAIN[REPAIR].name, value: `${TERRAIN[REPAIR].damage} damage`, tone: 'good' },
 ];
 
-export const LIMITS = `0 fuel or ${FATAL_DAMAGE} damage loses`;
+export const LIMITS = `Lose: fuel 0, damage ${FATAL_DAMAGE}`;
 
 /** A site's par, and the score of a win at par. There is no `site` until the survey has come. */
 export function siteWorth(site: Site | undefined): Reading[] {
@@ -81,8 +81,9 @@ const WARNINGS: Readonly<Record<Fate | 'hit', string>> = {
 };
 
 /** What a move would come to, or else the ground that it leads to. */
-export function aheadWords({ cell, fate }: MovePreview): Notice {
+export function aheadWords({ cell, fate, isSeen }: MovePreview): Notice {
   if (fate) return { text: WARNINGS[fate], tone: fate === 'won' ? 'gold' : 'bad' };
+  if (isSeen) return { text: 'an alien sees you', tone: 'warn' };
   return { text: cell ? TERRAIN[cell].name : '' };
 }
 

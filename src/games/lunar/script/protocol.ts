@@ -50,10 +50,10 @@ const OUTCOME_WARNINGS: Readonly<Partial<Record<Fate | 'hit', string>>> = {
   hit: 'where a meteor is about to strike',
 };
 
-function sideLine({ direction, cell, fate }: MovePreview): string {
+function sideLine({ direction, cell, fate, isSeen }: MovePreview): string {
   const { name } = HEADINGS[direction];
   const ground = cell === undefined ? 'the edge of the board' : TERRAIN[cell].name;
-  const warning = fate && OUTCOME_WARNINGS[fate];
+  const warning = fate ? OUTCOME_WARNINGS[fate] : isSeen && 'where an alien would see the rover';
   return `${capitalised(name)}: ${ground}${warning ? `, ${warning}` : ''}.`;
 }
 
@@ -180,7 +180,7 @@ function traceFields(view: LunarView): object {
 
 /** The lines that say what to mind in a small puzzle. */
 function pointOf({ puzzle, board }: LunarSetup): string {
-  if (!puzzle || !isSmall(puzzle.grade)) return '';
+  if (!puzzle || !isSmall(puzzle.kind)) return '';
   const aliens = `\nAn alien A flies a cell a move. It sees ${ALIEN_SIGHT} cells along its row and column, over rock too.`;
   return `\n${briefingOf(puzzle)}${board.cells.some((row) => row.includes(ALIEN)) ? aliens : ''}`;
 }

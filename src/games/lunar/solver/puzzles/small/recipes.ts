@@ -2,7 +2,7 @@
 // next. Any change here, or in the files that this one uses, changes what a seed gives.
 
 import type { Range } from '../../../../../core/numbers.js';
-import type { SmallGrade } from '../../../rules/setup.js';
+import type { SmallKind } from '../../../rules/setup.js';
 import { FULL_TANK } from '../../../rules/terrain.js';
 import {
   beats,
@@ -21,6 +21,7 @@ import {
   needsKits,
   offersPlans,
   saves,
+  spendsKits,
   startsAway,
   strands,
   takes,
@@ -130,7 +131,15 @@ const REPAIR: Recipe = {
   damages: WORN_ARMOUR,
   leastPar: { min: 22, max: 30 },
   patience: 250,
-  demands: [takes('kits', 2), fetchesKit, misleads(NEAREST), saves(6, withNoDamage), needsKits, temptsWithArmour],
+  demands: [
+    takes('kits', 2),
+    fetchesKit,
+    spendsKits,
+    misleads(NEAREST),
+    saves(6, withNoDamage),
+    needsKits,
+    temptsWithArmour,
+  ],
   twists: [
     { demands: [offersPlans(3), strands(NEAREST)] },
     { demands: [offersPlans(3), strands(FURTHEST_ON), doublesBack] },
@@ -206,4 +215,4 @@ const MIXED: Recipe = {
   ],
 };
 
-export const RECIPES: Readonly<Record<SmallGrade, Recipe>> = { fuel: FUEL, repair: REPAIR, lure: LURE, mixed: MIXED };
+export const RECIPES: Readonly<Record<SmallKind, Recipe>> = { fuel: FUEL, repair: REPAIR, lure: LURE, mixed: MIXED };
