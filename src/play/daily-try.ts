@@ -47,8 +47,6 @@ export async function countReview<T extends GameTypes>(
 /** One try at a day's game on screen. It pools its help with the day's other tries, through the stats file. */
 export class DailyTry<T extends GameTypes> {
   private stats: LoadedStats | undefined;
-  /** The latest change to the file. Each waits for the one before it. */
-  private writing: Promise<unknown> = Promise.resolve();
 
   constructor(
     private readonly player: Player<T>,
@@ -82,14 +80,10 @@ export class DailyTry<T extends GameTypes> {
     await this.change((record) => withHelp(record, help));
   }
 
-  private change(change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
-    const written = this.writing.then(async () => {
-      const stats = await this.player.store.stats.changeDay(this.day, this.opened, change);
-      if (stats.warning !== this.stats?.warning) this.player.frontEnd.warn(stats.warning);
-      this.stats = stats;
-      return stats;
-    });
-    this.writing = written;
-    return written;
+  private async change(change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {
+    const stats = await this.player.store.stats.changeDay(this.day, this.opened, change);
+    if (stats.warning !== this.stats?.warning) this.player.frontEnd.warn(stats.warning);
+    this.stats = stats;
+    return stats;
   }
 }

@@ -32,9 +32,6 @@ export function settingsFile(files: Files, folder: string): SettingsFile {
 
 /** The choices that are remembered from one run to the next, each by a name. Only games on screen have them. */
 export class Remembered {
-  /** The latest change to the file. Each waits for the one before it. */
-  private writing: Promise<void> = Promise.resolve();
-
   private constructor(
     private readonly file: SettingsFile,
     private readonly choices: Map<string, Choice>,
@@ -66,9 +63,8 @@ export class Remembered {
   /** Call it for what the player chooses, and not for a flag, which holds for one run. It writes only this choice. */
   remember(name: string, value: Choice): void {
     this.choices.set(name, value);
-    this.writing = this.writing.then(async () => {
-      const { warning } = await this.file.update(({ choices }) => ({ choices: { ...choices, [name]: value } }));
-      this.warn(warning);
-    });
+    void this.file
+      .update(({ choices }) => ({ choices: { ...choices, [name]: value } }))
+      .then(({ warning }) => this.warn(warning));
   }
 }

@@ -44,6 +44,8 @@ function parseFile<Data>(format: FileFormat<Data>, text: string): Data | 'damage
 }
 
 export class SharedFile<Data extends object> {
+  private latestUpdate: Promise<unknown> = Promise.resolve();
+
   constructor(
     private readonly files: Files,
     readonly path: string,
@@ -62,8 +64,17 @@ export class SharedFile<Data extends object> {
     }
   }
 
-  /** Reads, changes and writes under a lock. If the write fails, the data that is returned still has the change. */
-  async update(change: (data: Data) => Data): Promise<Loaded<Data>> {
+  /**
+   * Reads, changes and writes under a lock, after any update that was asked for earlier. If the write fails, the data
+   * that is returned still has the change.
+   */
+  update(change: (data: Data) => Data): Promise<Loaded<Data>> {
+    const updated = this.latestUpdate.then(() => this.updateNow(change));
+    this.latestUpdate = updated;
+    return updated;
+  }
+
+  private async updateNow(change: (data: Data) => Data): Promise<Loaded<Data>> {
     try {
       return await this.files.withLock(this.path, () => this.rewrite(change));
     } catch (error) {
