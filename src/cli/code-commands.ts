@@ -2,7 +2,7 @@
 
 import { InputError } from '../core/checked.js';
 import { findCode, makeCode } from '../core/codes/code.js';
-import type { Sources } from '../core/codes/format.js';
+import type { SetupSources } from '../core/codes/format.js';
 import type { GameTypes } from '../core/game.js';
 import { onThisThread } from '../core/platform.js';
 import { fixedSetup } from '../core/protocol.js';
@@ -12,7 +12,7 @@ import { Remembered } from '../storage/settings.js';
 import { type Context, callOf, type GameCall, type SharedFlags, warnOf } from './context.js';
 import { checkSavePath, playScript, type ScriptFlags, shownOnScreen, wantsScreen } from './scripted-play.js';
 
-async function sourcesOf({ game, files }: GameCall): Promise<Sources> {
+async function sourcesOf({ game, files }: GameCall): Promise<SetupSources> {
   return { files, offload: onThisThread((await game.loadJobs?.()) ?? {}) };
 }
 

@@ -67,6 +67,7 @@ export interface DailyRecord {
   readonly counts: boolean;
   /** The hints of all tries, with one for each of `reviews`. */
   readonly hints: number;
+  /** The autopilot drove, or the player saw a rival's better play. */
   readonly autopilot: boolean;
   /** A fingerprint of each try whose review showed better play. */
   readonly reviews: readonly string[];
@@ -75,7 +76,8 @@ export interface DailyRecord {
   readonly isCarriedOver?: boolean | undefined;
 }
 
-export type Help = 'hint' | 'autopilot';
+/** What some help costs a day: one of its free hints, or that all its tries are practice. */
+export type Help = 'hint' | 'practice';
 
 export function firstRecord(began: Day): DailyRecord {
   return { began, tries: 0, counts: false, hints: 0, autopilot: false, reviews: [] };

@@ -74,7 +74,12 @@ export function weeksUpTo(day: Day, count: number): Day[][] {
 
 /** Such as "Monday 5 January 2026". */
 export function dayInWords(day: Day): string {
-  return `${WEEKDAYS[weekdayOf(day)]} ${Number(day.slice(8))} ${monthOf(day)} ${day.slice(0, 4)}`;
+  return `${dayInYear(day)} ${day.slice(0, 4)}`;
+}
+
+/** As `dayInWords`, without the year. */
+export function dayInYear(day: Day): string {
+  return `${WEEKDAYS[weekdayOf(day)]} ${Number(day.slice(8))} ${monthOf(day)}`;
 }
 
 export function monthOf(day: Day): string {

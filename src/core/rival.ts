@@ -24,7 +24,7 @@ export function leadOver<T extends GameTypes>(rival: Rival<T>, session: Session<
   return theirs === undefined || (own !== undefined && own > theirs) ? 'ahead' : 'behind';
 }
 
-/** A better game than the player's is an answer to copy. One that failed as theirs did still shows something. */
+/** A rival's better game can be copied, so seeing it makes later tries practice. If both failed, it is worth a hint. */
 export function costOfSeeing<T extends GameTypes>(rival: Rival<T>, session: Session<T>): Sight {
   const costs = { ahead: 'free', level: 'free', behind: 'practice', open: 'hint' } as const;
   return costs[leadOver(rival, session)];

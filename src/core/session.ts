@@ -58,7 +58,7 @@ export function undoCostOf<T extends GameTypes>(game: Game<T>, { made }: Turn<T>
   return game.isMove(made.command) ? 'practice' : game.undoCost?.(made.after.state, made.command);
 }
 
-/** The landings with which a game began, short of one that ended it. */
+/** The landings with which a game began. A landing that ended the game is left out. */
 function landingsOf<T extends GameTypes>({ game, history }: Session<T>): T['command'][] {
   const turns = history.slice(1);
   const end = turns.findIndex(({ state, made }) => game.isOver(state) || !game.isLanding?.(made?.command));

@@ -7,7 +7,7 @@ import { anyKey } from './bindings.js';
 import type { Notice } from './controls.js';
 import type { Exit } from './ending.js';
 
-/** `race` is another try beside the ghost, and `again` one with the rival's play as hidden or as shown as it is now. */
+/** `race` shows the rival's play, and starts another try beside its ghost. `again` starts one and shows nothing new. */
 export type ChallengeChoice = 'watch' | 'race' | 'again' | 'share';
 
 type ChallengeExit = Exit<ChallengeChoice> & { readonly keys: readonly string[] };
@@ -41,8 +41,10 @@ function likeliest<T extends GameTypes>(rival: Rival<T>, session: Session<T>, is
   return isDone ? 'share' : 'again';
 }
 
-/** The result's keys, the likeliest first. None is a key that moves, which may still be held.
- * `isAtStake` says that the day can still count for a streak. */
+/**
+ * The result's keys, the likeliest first. None of them is a key for a move, since the player may still be holding one.
+ * `isAtStake` says that the day can still count for a streak.
+ */
 export function challengeExits<T extends GameTypes>(
   rival: Rival<T>,
   session: Session<T>,
@@ -65,7 +67,7 @@ export function challengeExits<T extends GameTypes>(
   return [...withEnter, ...exits.filter(({ answer }) => answer !== first)];
 }
 
-/** What to ask before the rival's play is shown while a streak is at stake. No key that led here says yes. */
+/** What to ask before the rival's play is shown while a streak is at stake. Yes is `o`, so a double press cannot say it. */
 export function streakQuestion<T extends GameTypes>(
   rival: Rival<T>,
   sight: Sight,

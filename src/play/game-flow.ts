@@ -35,7 +35,7 @@ export interface GameReview<T extends GameTypes> extends ReviewSource<T> {
   readonly page: ReviewPage<T>;
 }
 
-/** It lasts for as long as the player stays with that game. */
+/** One game's part of the flow. It lasts until the player goes to another game. */
 export interface GameFlow<T extends GameTypes> {
   /** The game's own entries on the title page, which stand before the daily game or after the campaign. */
   readonly firstEntries?: readonly TitleEntry[];

@@ -113,7 +113,7 @@ export class LiveGame<T extends GameTypes> {
 
   startAutopilot(): void {
     this.record(this.session.withTally({ assisted: true }));
-    this.parts.daily?.addHelp('autopilot');
+    this.parts.daily?.addHelp('practice');
     this.hints.startAutopilot();
   }
 

@@ -118,7 +118,7 @@ class GameOnScreen<T extends GameTypes> {
     return undefined;
   }
 
-  /** A day's lines tell of its first win, so they go only with that game, or while the day is not won. */
+  /** A day's lines tell of its first win, so they are left out of the message for any later game. */
   private async share({ summary, isSuccess }: Ending, story: DayStory<T> | undefined): Promise<void> {
     const { player, pages } = this.visit;
     const { session } = this.sitting;

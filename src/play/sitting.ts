@@ -50,7 +50,7 @@ export class Sitting<T extends GameTypes> {
     this.advisor = player.newAdvisor?.();
   }
 
-  /** `notice` is shown unless there is something more pressing to say. In a challenge both are. */
+  /** A warning, or word that the day does not count, replaces `notice`. A challenge needs its notice, and shows both. */
   async begin(notice?: Notice): Promise<void> {
     this.day = await dayOfTry(this.player, this.session);
     this.daily = this.day ? new DailyTry(this.player, this.day, this.session) : undefined;
@@ -116,7 +116,7 @@ export class Sitting<T extends GameTypes> {
     return [...exits.slice(0, 1), review, SHARE, ...exits.slice(1), ...afterwards];
   }
 
-  /** `undefined` unless this is a day's game. It tells of the day's own win, and only failing that of this one. */
+  /** The story of the day, if this is a day's game. It tells of this game's win only if the stats hold none. */
   storyOf(ending: Ending, { stats, id }: Standing): DayStory<T> | undefined {
     const { day, session, player } = this;
     if (day === undefined) return undefined;
@@ -135,7 +135,7 @@ export class Sitting<T extends GameTypes> {
     const sight = costOfSeeing(rival, session);
     const costsDay = sight !== 'free' && day !== undefined && stats.isAtStake(day);
     if (costsDay && !(await agrees(rival, sight))) return false;
-    if (costsDay) await this.daily?.addHelp(sight === 'hint' ? 'hint' : 'autopilot');
+    if (costsDay) await this.daily?.addHelp(sight);
     this.session = session.withRival({ ...rival, sight });
     if (!warning) this.saver.finish(this.session);
     return true;

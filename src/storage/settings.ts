@@ -54,7 +54,7 @@ export class Remembered {
     return this.oneOf(name, [true, false]);
   }
 
-  /** It is as the file has it, so check it before it is shown. */
+  /** Anyone may have edited the file, so check the text before it is shown. */
   text(name: string): string | undefined {
     const value = this.choices.get(name);
     return typeof value === 'string' ? value : undefined;

@@ -68,7 +68,7 @@ const statsOfVersion1 = v.object({
 export type PastGame = v.InferOutput<typeof pastGame>;
 export type Stats = v.InferOutput<typeof stats>;
 
-/** Before version 3 only its name tied a game to its day: "Daily 2026-01-05, easy" or "Level 4 · daily 2026-01-05". */
+/** Before version 3, a past game said which day it was for only in its name: "Daily 2026-01-05, easy" or "Level 4 · daily 2026-01-05". */
 function winAmong(games: readonly PastGame[], date: Day, record: DailyRecord): DayWin | undefined {
   const dayInName = new RegExp(`^Daily ${date}, | · daily ${date}$`);
   const wins = games.filter(({ name, outcome }) => dayInName.test(name) && ['won', 'finished'].includes(outcome));

@@ -90,7 +90,7 @@ describe('Lunar Rover', () => {
     game.press('x');
     expect(daily.addHelp).not.toHaveBeenCalled();
     game.press('o o');
-    expect(daily.addHelp.mock.calls).toEqual([['autopilot']]);
+    expect(daily.addHelp.mock.calls).toEqual([['practice']]);
   });
 });
 

@@ -11,7 +11,7 @@ import { type Rival, Session } from '../session.js';
 import { grouped } from '../text.js';
 import { BitReader, BitWriter, malformed, tooNew } from './bits.js';
 import { checked, type Field, flag, optional, record, text, whole } from './fields.js';
-import { type CodeFormat, MAX_COMMANDS, type Sources } from './format.js';
+import { type CodeFormat, MAX_COMMANDS, type SetupSources } from './format.js';
 import { jsonFormat } from './json-format.js';
 import { bytesIn, wordOf } from './word.js';
 
@@ -68,13 +68,13 @@ export async function makeCode<T extends GameTypes>(
 export interface FoundCode<T extends GameTypes = GameTypes> {
   readonly game: GameDefinition<T>;
   /** A new game with the sender as its `rival`. Throws an `InputError` if the rules refuse the sender's game. */
-  open(sources: Sources): Promise<Session<T>>;
+  open(sources: SetupSources): Promise<Session<T>>;
 }
 
 async function readRival<T extends GameTypes>(
   game: GameDefinition<T>,
   bits: BitReader,
-  sources: Sources,
+  sources: SetupSources,
 ): Promise<Rival<T>> {
   const { initials, hints, assisted, scripted } = HEADING.read(bits);
   const format = await formatOf(game);

@@ -8,7 +8,7 @@ import type { Field } from './fields.js';
 export const MAX_COMMANDS = 110_000;
 
 /** What the making of a setup may use. */
-export interface Sources {
+export interface SetupSources {
   readonly files: Files;
   /** Runs the game's jobs, such as the generator of a puzzle. */
   readonly offload: Background['run'];
@@ -22,8 +22,8 @@ export interface CodeFormat<T extends GameTypes, Recipe = unknown> {
   readonly recipe: Field<Recipe>;
   readonly commands: Field<readonly T['command'][]>;
   recipeOf(setup: T['setup']): Recipe;
-  /** Takes no claim on trust: a setup is a mission's or a day's only if it is the very same. The schema checks it next. */
-  setupOf(recipe: Recipe, commands: readonly T['command'][], sources: Sources): Promise<T['setup']>;
+  /** Gives a mission's or a day's setup only if the recipe matches it exactly. The game's schema then checks the setup. */
+  setupOf(recipe: Recipe, commands: readonly T['command'][], sources: SetupSources): Promise<T['setup']>;
   /** A lower limit on the commands, for a setup that makes each of them slow. */
   maxCommands?(setup: T['setup']): number;
 }

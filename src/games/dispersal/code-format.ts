@@ -2,7 +2,7 @@
 // spelt out, and so are a mission's limits, since a later release may change the missions.
 
 import * as field from '../../core/codes/fields.js';
-import type { CodeFormat, Sources } from '../../core/codes/format.js';
+import type { CodeFormat, SetupSources } from '../../core/codes/format.js';
 import type { Files, Offload } from '../../core/platform.js';
 import type { Compass, Coordinates } from './rules/constellation.js';
 import type { Dispersal, DispersalCommand } from './rules/rules.js';
@@ -89,7 +89,7 @@ function missionSetup(recipe: MissionRecipe, files: Files): DispersalSetup {
   return { start, mission: { ...RETIRED_MISSION, par: ceilingOf(start.length), steps, pinned, zones } };
 }
 
-async function setupOf(recipe: Recipe, _commands: unknown, sources: Sources): Promise<DispersalSetup> {
+async function setupOf(recipe: Recipe, _commands: unknown, sources: SetupSources): Promise<DispersalSetup> {
   const offload: Offload<DispersalJobs> = sources.offload;
   if (recipe.kind === 'puzzle') return offload('generateDispersalPuzzle', [recipe.puzzle, recipe.seed]);
   if (recipe.kind === 'mission') return missionSetup(recipe, sources.files);

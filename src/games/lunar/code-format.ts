@@ -3,7 +3,7 @@
 
 import { malformed } from '../../core/codes/bits.js';
 import * as field from '../../core/codes/fields.js';
-import { type CodeFormat, MAX_COMMANDS, type Sources } from '../../core/codes/format.js';
+import { type CodeFormat, MAX_COMMANDS, type SetupSources } from '../../core/codes/format.js';
 import { optionsOn } from '../../core/flags.js';
 import type { Files, Offload } from '../../core/platform.js';
 import { recordOf } from '../../core/record.js';
@@ -107,7 +107,7 @@ function missionSetup(recipe: DrawnRecipe, commands: readonly LunarCommand[], fi
   return recordOf(mission).commands.every((landing, index) => landing === played[index]) ? mission.setup : undefined;
 }
 
-async function setupOf(recipe: Recipe, commands: readonly LunarCommand[], sources: Sources): Promise<LunarSetup> {
+async function setupOf(recipe: Recipe, commands: readonly LunarCommand[], sources: SetupSources): Promise<LunarSetup> {
   if (recipe.kind === 'puzzle') return puzzleSetup(recipe, sources.offload);
   if (recipe.kind === 'drawn') return missionSetup(recipe, commands, sources.files) ?? drawnSetup(recipe);
   const { size, seed, from, options } = recipe;

@@ -1,7 +1,7 @@
 // The page on which a friend's code is pasted or typed.
 
 import { InputError } from '../../core/checked.js';
-import type { Sources } from '../../core/codes/format.js';
+import type { SetupSources } from '../../core/codes/format.js';
 import type { GameDefinition } from '../../core/definition.js';
 import type { GameTypes } from '../../core/game.js';
 import type { Session } from '../../core/session.js';
@@ -60,7 +60,7 @@ export function codeBindings(open: (request: CodeRequest) => void): Binding[] {
   ];
 }
 
-export interface CodeSources extends Sources {
+export interface CodeSources extends SetupSources {
   readonly games: readonly GameDefinition[];
 }
 

@@ -1,7 +1,7 @@
 // The list of days, from which an earlier one is played or seen again.
 
 import { isWon } from '../../core/daily.js';
-import { addDays, type Day, dayInWords, WEEKDAYS, whenDayEnds } from '../../core/days.js';
+import { addDays, type Day, dayInYear, WEEKDAYS, whenDayEnds } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import { clamp } from '../../core/numbers.js';
 import type { Cancel } from '../../core/platform.js';
@@ -13,7 +13,7 @@ import { effortInWords, kindOfDay, resultInWords, standingInWords } from '../day
 import type { Player } from '../player.js';
 import type { PageState } from './page.js';
 
-/** The list has every day of this many, and before them the days that were opened. */
+/** The list has this many days up to today, and any earlier day that was opened. */
 const LISTED_DAYS = 366;
 const STEPS: Readonly<Record<string, number>> = { up: -1, down: 1, left: WEEKDAYS.length, right: -WEEKDAYS.length };
 
@@ -66,7 +66,7 @@ export class DaysState<T extends GameTypes = GameTypes> implements PageState {
     const record = stats.recordOf(day);
     const unwon = stats.isAtStake(day) ? 'a win counts for your streak.' : 'play it for fun, with no streak.';
     const words = isWon(record) ? `${resultInWords(record)}. ${effortInWords(record)}.` : unwon;
-    return warningNotice(stats.warning) ?? { text: `${dayInWords(day).slice(0, -5)}: ${words}` };
+    return warningNotice(stats.warning) ?? { text: `${dayInYear(day)}: ${words}` };
   }
 
   bindings(): Binding[] {

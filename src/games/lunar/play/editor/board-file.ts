@@ -1,4 +1,4 @@
-// Writes a board to a file. Whatever the file held that the new text will not, is kept in a copy beside it.
+// Writes a board to a file. If that would lose anything that the file holds, a copy is kept beside it.
 
 import { accept, type Checked, refuse } from '../../../../core/checked.js';
 import { causeOf, displayPath, exists, spareName } from '../../../../core/files.js';
@@ -14,7 +14,7 @@ import { isSameBoard } from './history.js';
 /** The file that a board belongs to. */
 export interface BoardFile {
   readonly path: string;
-  /** Of its text when the editor last read or wrote it. Absent if it has done neither. */
+  /** The fingerprint of its text when the editor last read or wrote it. Absent if it has done neither. */
   readonly fingerprint?: string | undefined;
 }
 

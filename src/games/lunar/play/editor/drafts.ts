@@ -26,7 +26,7 @@ export interface KeptDraft extends Draft {
 }
 
 /** What to call a board: by its file, if it has one. */
-export function nameOf({ board, file }: Draft): string {
+export function draftName({ board, file }: Draft): string {
   return file ? baseName(file.path) : printable(board.name);
 }
 

@@ -12,7 +12,7 @@ import { PUZZLE_KINDS, type PuzzleChoice } from '../../rules/setup.js';
 import type { Lunar } from '../../rules/state.js';
 import { boardToEdit, findBoard, type LunarFlags, puzzleChoiceOf } from '../../start.js';
 import { boardFileAt } from './board-file.js';
-import { type Drafts, type KeptDraft, nameOf } from './drafts.js';
+import { type Drafts, draftName, type KeptDraft } from './drafts.js';
 import { blankBoard, SMALL_SIZE } from './edits.js';
 import type { SourceEntry } from './source-menu.js';
 import type { Source } from './workpiece.js';
@@ -86,7 +86,7 @@ export class Sources {
   private draftEntry(draft: KeptDraft): SourceEntry {
     return {
       label: 'Not saved',
-      note: `${formatSize(sizeOf(draft.board.cells))} ${nameOf(draft)}`,
+      note: `${formatSize(sizeOf(draft.board.cells))} ${draftName(draft)}`,
       preview: draft.board,
       open: () => this.resumed(draft),
       discard: () => this.drafts.discard(draft.path),

@@ -8,7 +8,7 @@ import { lunar } from '../../rules/rules.js';
 import type { Lunar } from '../../rules/state.js';
 import { Appraiser } from './appraiser.js';
 import { type BoardFile, type SavedBoard, saveBoard } from './board-file.js';
-import { DraftKeeper, type Drafts, type KeptDraft, nameOf } from './drafts.js';
+import { DraftKeeper, type Drafts, draftName, type KeptDraft } from './drafts.js';
 import { BoardHistory, isSameBoard } from './history.js';
 
 /** What a board is opened from. With a draft, `board` is what undo goes back to, where there is such a thing. */
@@ -26,8 +26,8 @@ export class Workpiece {
   file: BoardFile | undefined;
   /** A new game on the board. */
   session: Session<Lunar>;
-  /** The board as it was saved, or as it can be had again from a seed or from nothing. */
-  private settled: Board | undefined;
+  /** The board that needs no draft, since it is in a file, or can be made again from a seed or from nothing. */
+  private safe: Board | undefined;
   /** The author's best win, by the text of its board. */
   private readonly wins = new Map<string, Session<Lunar>>();
 
@@ -38,7 +38,7 @@ export class Workpiece {
   ) {
     const first = board ?? draft.board;
     this.file = draft?.file ?? file;
-    this.settled = board;
+    this.safe = board;
     this.session = Session.start(lunar, { board: first, from: first.from });
     this.keeper = new DraftKeeper(drafts, draft?.path);
     this.appraiser = new Appraiser(first, player.frontEnd, player.background.run);
@@ -53,11 +53,11 @@ export class Workpiece {
   }
 
   get name(): string {
-    return nameOf(this);
+    return draftName(this);
   }
 
   get isUnsaved(): boolean {
-    return !this.settled || !isSameBoard(this.settled, this.board);
+    return !this.safe || !isSameBoard(this.safe, this.board);
   }
 
   /** The author's shortest win on this very board, if they have one. */
@@ -76,7 +76,7 @@ export class Workpiece {
     const saved = saveBoard(this.player.files, file, this.board);
     if (!saved.ok) return saved;
     this.file = saved.value.file;
-    this.settled = this.board;
+    this.safe = this.board;
     this.keepDraft();
     return saved;
   }
