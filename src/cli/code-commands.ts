@@ -4,16 +4,15 @@ import { InputError } from '../core/checked.js';
 import { findCode, makeCode } from '../core/codes/code.js';
 import type { SetupSources } from '../core/codes/format.js';
 import type { GameTypes } from '../core/game.js';
-import { onThisThread } from '../core/platform.js';
 import { fixedSetup } from '../core/protocol.js';
 import { likelyInitials } from '../play/pages/initials.js';
 import type { SavedGame } from '../storage/save-format.js';
 import { Remembered } from '../storage/settings.js';
-import { type Context, callOf, type GameCall, type SharedFlags, warnOf } from './context.js';
+import { type Context, callOf, type GameCall, offloadOf, type SharedFlags, warnOf } from './context.js';
 import { checkSavePath, playScript, type ScriptFlags, shownOnScreen, wantsScreen } from './scripted-play.js';
 
-async function sourcesOf({ game, files }: GameCall): Promise<SetupSources> {
-  return { files, offload: onThisThread((await game.loadJobs?.()) ?? {}) };
+async function sourcesOf(call: GameCall): Promise<SetupSources> {
+  return { files: call.files, offload: await offloadOf(call) };
 }
 
 /** A script's game is never put under remembered initials. */

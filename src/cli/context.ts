@@ -5,7 +5,7 @@ import { InputError } from '../core/checked.js';
 import type { Call, GameDefinition, NamedUsage } from '../core/definition.js';
 import type { Flag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
-import type { Output } from '../core/platform.js';
+import { type Background, type Output, onThisThread } from '../core/platform.js';
 import type { Machine } from '../node/machine.js';
 import type { Entry } from '../play/flow.js';
 import { withProgress } from '../script/progress.js';
@@ -126,4 +126,9 @@ export function commandOf({ name, description, argument, flags, examples }: Name
   const command = new Command(name).description(description);
   if (argument) command.argument(...argument);
   return withExamples(addFlags(command, flags), examples);
+}
+
+/** With no screen to keep alive, a game's jobs run on this thread. */
+export async function offloadOf({ game }: GameCall): Promise<Background['run']> {
+  return onThisThread((await game.loadJobs?.()) ?? {});
 }

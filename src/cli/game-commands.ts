@@ -12,7 +12,6 @@ import { displayPath } from '../core/files.js';
 import { GRAPHICS_FLAG, INITIALS_FLAG, jsonFlag } from '../core/flags.js';
 import type { GameTypes } from '../core/game.js';
 import { parseWhole } from '../core/numbers.js';
-import { onThisThread } from '../core/platform.js';
 import { fixedSetup } from '../core/protocol.js';
 import type { Session } from '../core/session.js';
 import { jsonLine } from '../core/text.js';
@@ -20,7 +19,17 @@ import { formatScoreTable, formatStats } from '../script/listings.js';
 import { reportAgain } from '../script/reporters.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { LoadedScores } from '../storage/score-file.js';
-import { type Context, callOf, commandOf, EXIT, type GameCall, HEADINGS, warnOf, withExamples } from './context.js';
+import {
+  type Context,
+  callOf,
+  commandOf,
+  EXIT,
+  type GameCall,
+  HEADINGS,
+  offloadOf,
+  warnOf,
+  withExamples,
+} from './context.js';
 import {
   addScriptFlags,
   checkSavePath,
@@ -176,7 +185,7 @@ async function reviewSave(reviewer: Reviewer, call: GameCall<ScriptFlags>): Prom
   const store = await call.openStore();
   const saved = await openSave(call, call.args[0] ?? store.saves.latest());
   if (await shownOnScreen(call, { kind: 'review', game: saved })) return;
-  const review = await reviewer(saved.session, { offload: onThisThread((await game.loadJobs?.()) ?? {}) });
+  const review = await reviewer(saved.session, { offload: await offloadOf(call) });
   const day = game.daily?.dayOf(saved.session.setup);
   if (day && showsBetterPlay(review, saved.session)) warnOf(await store.stats.addReview(day, saved.session), output);
   output.out(`${flags.json ? jsonLine(review.report) : reviewInWords(review)}\n`);

@@ -26,12 +26,21 @@ export function orThrow<T>(checked: Checked<T>): T {
   return checked.value;
 }
 
+function refusalFor(error: unknown): Refusal {
+  if (error instanceof InputError) return refuse(error.message);
+  throw error;
+}
+
 /** Turns an `InputError` back into a value. */
 export function asChecked<T>(work: () => T): Checked<T> {
   try {
     return accept(work());
   } catch (error) {
-    if (error instanceof InputError) return refuse(error.message);
-    throw error;
+    return refusalFor(error);
   }
+}
+
+/** As `asChecked`, for work that is awaited. */
+export function whenChecked<T>(work: Promise<T>): Promise<Checked<T>> {
+  return work.then(accept, refusalFor);
 }

@@ -1,10 +1,10 @@
 // The page that gives a game's code, in a message that can be sent as it is.
 
-import { InputError } from '../core/checked.js';
+import { whenChecked } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
 import { featOf, featWithHelp, hasPlayed } from '../core/rival.js';
 import type { Session } from '../core/session.js';
-import type { Notice } from './controls.js';
+import { type Notice, warningNotice } from './controls.js';
 import type { Exit } from './ending.js';
 import { likelyInitials } from './pages/initials.js';
 import { ask, type Show } from './pages/page.js';
@@ -42,13 +42,9 @@ async function messageOf<T extends GameTypes>(
   lines: readonly string[],
 ): Promise<ShareState> {
   const { makeCode } = await import('../core/codes/code.js');
-  try {
-    const code = await makeCode(player.game, session, likelyInitials(player));
-    return { lines: [...lines, ...codeLines(code, player.site)] };
-  } catch (error) {
-    if (error instanceof InputError) return { lines, notice: { text: error.message, tone: 'warn' } };
-    throw error;
-  }
+  const code = await whenChecked(makeCode(player.game, session, likelyInitials(player)));
+  if (!code.ok) return { lines, notice: warningNotice(code.reason) };
+  return { lines: [...lines, ...codeLines(code.value, player.site)] };
 }
 
 /** Shows a message until the player goes back, and has it copied where that can be done. */

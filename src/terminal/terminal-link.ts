@@ -7,7 +7,7 @@ import type { Cancel, Clock } from '../core/platform.js';
 import type { Extent } from '../drawing/raster.js';
 import { nameIn, type TerminalName } from './terminal-names.js';
 
-export const QUESTIONS = {
+const QUESTIONS = {
   /** Tries an image of one pixel, and shows nothing. */
   kitty: '\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\',
   /** Some terminals tell only the size of their window. */

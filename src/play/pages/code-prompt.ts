@@ -1,6 +1,6 @@
 // The page on which a friend's code is pasted or typed.
 
-import { InputError } from '../../core/checked.js';
+import { whenChecked } from '../../core/checked.js';
 import type { SetupSources } from '../../core/codes/format.js';
 import type { GameDefinition } from '../../core/definition.js';
 import type { GameTypes } from '../../core/game.js';
@@ -64,14 +64,9 @@ export interface CodeSources extends SetupSources {
   readonly games: readonly GameDefinition[];
 }
 
-async function tryCode(text: string, sources: CodeSources): Promise<Session<GameTypes> | InputError> {
+async function openCode(text: string, sources: CodeSources): Promise<Session<GameTypes>> {
   const { findCode } = await import('../../core/codes/code.js');
-  try {
-    return await findCode(text, sources.games).open(sources);
-  } catch (error) {
-    if (error instanceof InputError) return error;
-    throw error;
-  }
+  return findCode(text, sources.games).open(sources);
 }
 
 /** Asks until a code opens or the player gives up, and gives its challenge, which may be in any of the games. */
@@ -85,9 +80,10 @@ export async function askCode(
   let entered = pasted === undefined ? await prompt('') : { text: pasted };
   while (entered) {
     const text = entered.isTyped ? entered.text : '';
-    const opened = await during(tryCode(entered.text, sources), show, { text, notice: { text: 'Opening…' } });
-    if (!(opened instanceof InputError)) return opened;
-    entered = await prompt(text, { text: opened.message, tone: 'bad' });
+    const opening = whenChecked(openCode(entered.text, sources));
+    const opened = await during(opening, show, { text, notice: { text: 'Opening…' } });
+    if (opened.ok) return opened.value;
+    entered = await prompt(text, { text: opened.reason, tone: 'bad' });
   }
   return undefined;
 }

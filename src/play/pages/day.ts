@@ -9,7 +9,7 @@ import { type Notice, warningNotice } from '../controls.js';
 import type { DayStory } from '../day-story.js';
 import type { Exit } from '../ending.js';
 import type { Player } from '../player.js';
-import type { PageState } from './page.js';
+import { exitBindings, type PageState } from './page.js';
 
 export type DayAnswer = 'share' | 'review' | 'again' | 'earlier days' | 'today' | 'back';
 
@@ -67,7 +67,7 @@ export class DayState<T extends GameTypes> implements PageState {
       { keys: ['y'], does: 'again', answer: 'again' },
       { keys: ['t', 'escape', 'enter'], does: 'title', answer: 'back' },
     ];
-    return exits.map((exit) => ({ ...exit, run: () => this.done(exit.answer) }));
+    return exitBindings(exits, this.done);
   }
 
   close(): void {

@@ -14,7 +14,7 @@ const REST_MS = 400;
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** Initials, typed or picked with the arrows as on an arcade machine. */
-export class InitialsField {
+class InitialsField {
   /** Why the last key was not taken. */
   private fault: string | undefined;
   /** The text is what was remembered, and the first letter that is typed replaces it. */

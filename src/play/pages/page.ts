@@ -33,12 +33,13 @@ export type Show<State> = <Result = void>(
   open: (done: (result: Result) => void) => State & PageState,
 ) => Promise<Result>;
 
+export function exitBindings<Answer>(exits: readonly Exit<Answer>[], done: (answer: Answer) => void): Binding[] {
+  return exits.map((exit) => ({ ...exit, run: () => done(exit.answer) }));
+}
+
 /** Shows a page until a key of one of its exits is pressed. */
 export function ask<State, Answer>(show: Show<State>, state: State, exits: readonly Exit<Answer>[]): Promise<Answer> {
-  return show((done) => ({
-    ...state,
-    bindings: () => exits.map((exit) => ({ ...exit, run: () => done(exit.answer) })),
-  }));
+  return show((done) => ({ ...state, bindings: () => exitBindings(exits, done) }));
 }
 
 /** Shows a page until the work is done. Keys wait for the page that follows. */

@@ -5,12 +5,14 @@ import { counted } from '../../../../core/text.js';
 import { anyKey, type Binding, helpLinesOf, type Key, type KeyHint } from '../../../../play/bindings.js';
 import { graphicsBindings, type MapKeys, type Notice, warningNotice } from '../../../../play/controls.js';
 import type { PageState } from '../../../../play/pages/page.js';
+import type { Reading } from '../../../../play/reading.js';
 import { type Arrow, type Direction, formatSize, type Position, routeArrows } from '../../rules/geometry.js';
 import type { Lunar, LunarView } from '../../rules/state.js';
 import { ROCK } from '../../rules/terrain.js';
 import { Dials } from './dials.js';
-import { adviceOn, type Finding, findingsOf } from './findings.js';
+import { adviceOn, findingsOf } from './findings.js';
 import { PaintControls } from './paint-controls.js';
+import { BRUSHES } from './palette.js';
 import type { Workpiece } from './workpiece.js';
 
 /** What the author asks for that takes another page. */
@@ -32,7 +34,7 @@ export const EDITOR_GUIDE: readonly string[] = [
 
 /** Each fits one line of the smallest window. A second line would move the map under the mouse. */
 const NEXT_STEPS = {
-  paint: 'Pick a brush with 1 to 8, then click, drag, or press Space to paint.',
+  paint: `Pick a brush with 1 to ${BRUSHES.length}, then click, drag, or press Space to paint.`,
   play: 'Press p to play your board. Tab sets its fuel, damage and size.',
   code: 'You have won this board. Press c for a code that dares a friend to beat you.',
 };
@@ -89,9 +91,9 @@ export class EditorState implements PageState {
     return arrows.filter((arrow) => (view.at(arrow) ?? ROCK) !== ROCK);
   }
 
-  get findings(): Finding[] {
+  get findings(): Reading[] {
     const { appraiser, win } = this.work;
-    const own = win ? ({ text: counted(win.result.moves, 'move'), tone: 'good' } as const) : { text: 'not yet' };
+    const own = win ? ({ value: counted(win.result.moves, 'move'), tone: 'good' } as const) : { value: 'not yet' };
     return [...findingsOf(appraiser.appraisal), { label: 'Your win', ...own }];
   }
 

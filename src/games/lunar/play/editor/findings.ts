@@ -2,6 +2,7 @@
 
 import { capitalised, counted } from '../../../../core/text.js';
 import type { Notice } from '../../../../play/controls.js';
+import type { Reading } from '../../../../play/reading.js';
 import { formatPosition } from '../../rules/geometry.js';
 import { parText } from '../../script/solver-reports.js';
 import { type BestWin, LIMITS, type Limit } from '../../solver/appraisal.js';
@@ -9,43 +10,41 @@ import type { Cause } from '../../solver/prospects.js';
 import { isProved, type Solution } from '../../solver/solver.js';
 import type { Appraisal } from './appraiser.js';
 
-/** A line of the solver's panel. Without a tone it is of little note. */
-export interface Finding extends Notice {
-  readonly label: string;
-}
+/** What a line of the solver's panel says. Without a tone it is of little note. */
+type Finding = Omit<Reading, 'label'>;
 
 export const NO_TARGET: Notice = { text: 'The board needs a target. Paint one with brush 6.', tone: 'bad' };
 
-const PENDING: Notice = { text: '…' };
-const UNKNOWN: Notice = { text: 'not known' };
+const PENDING: Finding = { value: '…' };
+const UNKNOWN: Finding = { value: 'not known' };
 
-function parFinding({ win, stage }: Appraisal): Notice {
-  if (!win) return stage === 'done' ? { text: 'no target', tone: 'bad' } : PENDING;
+function parFinding({ win, stage }: Appraisal): Finding {
+  if (!win) return stage === 'done' ? { value: 'no target', tone: 'bad' } : PENDING;
   const { best, isSiteProved } = win;
-  if (best.status === 'unwinnable') return { text: 'no win', tone: 'bad' };
+  if (best.status === 'unwinnable') return { value: 'no win', tone: 'bad' };
   if (best.moves === null) return stage === 'par' ? PENDING : { ...UNKNOWN, tone: 'warn' };
-  if (best.status === 'optimal' && isSiteProved) return { text: `${best.moves}`, tone: 'good' };
-  return { text: `${parText({ ...best, status: 'feasible' })}, unproved`, tone: 'warn' };
+  if (best.status === 'optimal' && isSiteProved) return { value: `${best.moves}`, tone: 'good' };
+  return { value: `${parText({ ...best, status: 'feasible' })}, unproved`, tone: 'warn' };
 }
 
 /** What a limit does, given the best win with it, which is proved, and the best win without it. */
-function costOf(best: Solution, without: Solution): Notice {
-  if (without.moves === null) return isProved(without) ? { text: 'not alone' } : UNKNOWN;
-  if (best.moves === null) return { text: 'bars the way', tone: 'bad' };
+function costOf(best: Solution, without: Solution): Finding {
+  if (without.moves === null) return isProved(without) ? { value: 'not alone' } : UNKNOWN;
+  if (best.moves === null) return { value: 'bars the way', tone: 'bad' };
   const cost = best.moves - without.moves;
-  if (cost <= 0) return isProved(without) ? { text: 'no effect' } : UNKNOWN;
-  return { text: isProved(without) ? `adds ${counted(cost, 'move')}` : `adds ${cost} or more`, tone: 'gold' };
+  if (cost <= 0) return isProved(without) ? { value: 'no effect' } : UNKNOWN;
+  return { value: isProved(without) ? `adds ${counted(cost, 'move')}` : `adds ${cost} or more`, tone: 'gold' };
 }
 
-function limitFinding({ win, limits, stage }: Appraisal, limit: Limit): Notice {
+function limitFinding({ win, limits, stage }: Appraisal, limit: Limit): Finding {
   if (stage !== 'done') return PENDING;
-  if (!win || !limits || limits.cause === 'rock') return { text: '-' };
+  if (!win || !limits || limits.cause === 'rock') return { value: '-' };
   const without = limits.without[limit];
-  if (!without) return { text: limit === 'aliens' ? 'none' : 'no effect' };
+  if (!without) return { value: limit === 'aliens' ? 'none' : 'no effect' };
   return isProved(win.best) ? costOf(win.best, without) : UNKNOWN;
 }
 
-export function findingsOf(appraisal: Appraisal): Finding[] {
+export function findingsOf(appraisal: Appraisal): Reading[] {
   return [
     { label: appraisal.board.from ? 'Par' : 'Top par', ...parFinding(appraisal) },
     ...LIMITS.map((limit) => ({ label: capitalised(limit), ...limitFinding(appraisal, limit) })),

@@ -4,6 +4,7 @@ import { Box, type BoxProps } from 'ink';
 import type { ReactElement } from 'react';
 import { type Colour, mix, THEME } from '../../../../drawing/colour.js';
 import type { Key } from '../../../../play/bindings.js';
+import type { Reading } from '../../../../play/reading.js';
 import type { Canvas } from '../../../../terminal/canvas.js';
 import { Page, Panel } from '../../../../terminal/components/page.js';
 import { Picture } from '../../../../terminal/components/picture.js';
@@ -14,7 +15,6 @@ import { SMALL_SPRITES } from '../../drawing/sprites.js';
 import { DIALS, type Dial, dialKey } from '../../play/editor/dials.js';
 import { type Button, EDITOR_GUIDE, type EditorState } from '../../play/editor/editor-state.js';
 import type { Brush } from '../../play/editor/edits.js';
-import type { Finding } from '../../play/editor/findings.js';
 import { BRUSHES, TOOLS } from '../../play/editor/palette.js';
 import { ALIEN, LANDING } from '../../rules/terrain.js';
 import { ALIEN_ENTRY, groundEntry, type LegendEntry, ROVER_ENTRY, Sample } from '../legend.js';
@@ -108,10 +108,10 @@ function paintDial(canvas: Canvas, frame: Frame, dial: Dial, { dials, work }: Ed
   makeClickable(canvas, frame, canvas.width - 2, 2, dialKey(index, 1));
 }
 
-function paintFinding(canvas: Canvas, { label, text, tone }: Finding): void {
+function paintFinding(canvas: Canvas, { label, value, tone }: Reading): void {
   const fg: Colour = THEME[tone ?? 'faint'];
   canvas.text(0, 0, label, { fg: THEME.faint });
-  canvas.text(canvas.width - text.length, 0, text, { fg, bold: tone !== undefined });
+  canvas.text(canvas.width - value.length, 0, value, { fg, bold: tone !== undefined });
 }
 
 /** A panel whose lines are painted, since each is drawn again for every stroke. */

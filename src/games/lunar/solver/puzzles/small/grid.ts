@@ -48,7 +48,7 @@ export function rimOf(region: readonly number[]): number[] {
   return [...new Set(around)].filter((cell) => !region.includes(cell));
 }
 
-export const WALLED_OFF = 255;
+const WALLED_OFF = 255;
 
 /** By cell, the length of the shortest path from `start` when only rock counts. */
 export function distancesFrom(cells: readonly Cell[], start: number): Uint8Array {
