@@ -1,5 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
+import { BRUSHES } from '../../src/games/lunar/play/editor/palette.js';
+import { FILE_CHARACTERS } from '../../src/games/lunar/rules/board-lines.js';
 import { fixture } from '../support/cli.js';
 import { KEY } from '../support/emulator.js';
 import { play } from '../support/screen.js';
@@ -75,6 +77,10 @@ describe('the editor', () => {
 });
 
 describe('painting', () => {
+  it('has a brush for all that a board file can hold', () => {
+    expect(BRUSHES.map(({ brush }) => brush).sort()).toEqual(FILE_CHARACTERS.toSorted());
+  });
+
   it.each([
     ['every brush', 'w1 d2 d3 s4 a5 a6 a7 ', '  X-F\n @$AR\n    $\n'],
     ['a stroke with Shift', `${SHIFT_RIGHT.repeat(5)}`, '@    \n  XXX\n    $\n'],

@@ -1,8 +1,10 @@
 // A board's cells in a code. Each kind of cell in turn takes its places among those that are still free, and stores the
 // gaps between them. Deflating the rows would take a third more, which a busy 15x40 board has no room for.
 
-import { type BitReader, type BitWriter, malformed } from '../../core/codes/bits.js';
-import { type Field, fixed, list, record, whole, wholeIn } from '../../core/codes/fields.js';
+import { type BitReader, type BitWriter, malformed, tooNew } from '../../core/codes/bits.js';
+import { type Field, fixed, list, mapped, record, whole, wholeIn } from '../../core/codes/fields.js';
+import { printable } from '../../core/text.js';
+import { FILE_CHARACTERS } from './rules/board-lines.js';
 import { BOARD_SIDES } from './rules/geometry.js';
 
 interface Layer {
@@ -20,9 +22,16 @@ interface Outline {
   readonly rest: number;
 }
 
+/** A later release may have more kinds of cell. No release has one that cannot be printed, and the schema refuses that. */
+function knownCell(cell: number): number {
+  const character = String.fromCharCode(cell);
+  if (FILE_CHARACTERS.includes(character) || printable(character) !== character) return cell;
+  throw tooNew();
+}
+
 const MAX_LAYERS = 16;
 const SIDE = wholeIn('size', BOARD_SIDES);
-const CELL = fixed(7);
+const CELL = mapped(fixed(7), Number, knownCell);
 const OUTLINE = record<Outline>({
   rows: SIDE,
   cols: SIDE,

@@ -213,6 +213,7 @@ describe("a stranger's code", () => {
     ['controls in its initials', TINY, [], { initials: '\x1b[H' }, 'initials is wrong'],
     ['newer rules', TINY, [], { rules: 2 }, 'Upgrade'],
     ['a newer game', TINY, [], { game: 'venus' }, 'Upgrade'],
+    ['a newer kind of cell', { kind: 'drawn', cells: ['  I$'], options: {} }, [], {}, 'Upgrade'],
     ['a newer kind of puzzle', { kind: 'puzzle', puzzle: { kind: 'ice' }, seed: '1', options: {} }, [], {}, 'Upgrade'],
   ])('is refused for %s', async (_, recipe, commands, heading, cause) => {
     await expect(open(await forged(LUNAR, recipe, commands, heading))).rejects.toThrow(cause);
