@@ -71,8 +71,8 @@ async function benchSize(rig: Rig, title: string, atMost: number): Promise<void>
 }
 
 /** All but the last move of the best route. */
-function routeOf(grade: string): string[] {
-  const args = ['bin/lunar.js', 'solve', '--puzzle', grade, '--seed', '7', '--json'];
+function routeOf(kind: string): string[] {
+  const args = ['bin/lunar.js', 'solve', '--puzzle', kind, '--seed', '7', '--json'];
   return [...JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' })).route].slice(0, -1);
 }
 
@@ -123,7 +123,7 @@ export async function benchWeb(): Promise<void> {
     await benchMoves(rig, 'hard puzzle, grid', 'dispersal/play?puzzle=hard&seed=7', sketches);
     await benchMoves(rig, 'level 5, Mercator', 'dispersal/play?level=5&seed=7', round);
     await benchMoves(rig, 'level 12, globe', 'dispersal/play?level=12&seed=7', round);
-    await benchMaking(rig, 'lunar', '7');
+    await benchMaking(rig, 'lunar', '3');
     await benchMaking(rig, 'dispersal', '3');
   } finally {
     await rig.browser.close();

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import { DISPERSAL_JOBS } from '../../src/games/dispersal/solver/planner.js';
-import { PUZZLE_GRADES } from '../../src/games/lunar/rules/setup.js';
+import { PUZZLE_KINDS } from '../../src/games/lunar/rules/setup.js';
 import { LUNAR_JOBS } from '../../src/games/lunar/solver/jobs.js';
 import { PHONE, playable } from './chromium.js';
 import { button, choose, json, keep, perilune, press, reading, says, stroke, visitor } from './support.js';
@@ -121,7 +121,7 @@ describe('Personal Space', () => {
 it('makes the same puzzles from a seed as Node', async () => {
   const seeds = ['1', 'week-3', `daily-${DAY}`];
   const jobs = seeds.flatMap((seed) => [
-    ...PUZZLE_GRADES.map((grade) => ['lunar', 'generatePuzzle', [{ grade }, seed]]),
+    ...PUZZLE_KINDS.map((kind) => ['lunar', 'generatePuzzle', [{ kind }, seed]]),
     ...['easy', 'medium', 'hard'].map((kind) => ['dispersal', 'generateDispersalPuzzle', [kind, seed]]),
   ]);
   const page = await (await visitor()).open();

@@ -1,6 +1,6 @@
 // How the ground and each thing on it look in text. Every thing has a character of its own, so colour only adds to it.
 
-import { type Colour, mix, THEME } from '../../../drawing/colour.js';
+import { mix, THEME } from '../../../drawing/colour.js';
 import { noiseAt } from '../../../drawing/noise.js';
 import { type Arrow, type Direction, distance, type Position } from '../rules/geometry.js';
 import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';

@@ -21,8 +21,15 @@ import type { Threat } from '../rules/previews.js';
 import type { LunarView } from '../rules/state.js';
 import { type Cell, TERRAIN } from '../rules/terrain.js';
 import type { BoardPainter } from './board-painter.js';
-import type { GhostTrailCell, Looks, RoverCell, SketchCell, TrailCell } from './scene.js';
-import { GHOST_ORANGE, SIGHT_TINT } from './scene.js';
+import {
+  GHOST_ORANGE,
+  type GhostTrailCell,
+  type Looks,
+  type RoverCell,
+  SIGHT_TINT,
+  type SketchCell,
+  type TrailCell,
+} from './scene.js';
 
 const TRACK: Colour = 0x8fdcff;
 const PENCIL: Colour = 0xb4a0ff;
