@@ -4,6 +4,7 @@ import { isWon } from '../core/daily.js';
 import { addDays, type Day } from '../core/days.js';
 import { displayPath } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
+import { Session } from '../core/session.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import { DayStory } from './day-story.js';
 import { type DayAnswer, DayState } from './pages/day.js';
@@ -14,6 +15,7 @@ import { showCode, showMessage } from './sharing.js';
 /** What the days need of the rest of the flow. */
 interface Ways<T extends GameTypes> {
   play(day: Day): Promise<void>;
+  resume(game: LoadedGame<T>): Promise<void>;
   /** Says whether the player went on with the game from one of its moves. */
   review(game: LoadedGame<T>): Promise<boolean>;
 }
@@ -28,8 +30,18 @@ export class DailyFlow<T extends GameTypes> {
     const { stats } = this.visit.player.store;
     const answer = isWon((await stats.read()).recordOf(day)) ? await this.showWon(day) : 'again';
     if (answer === 'again') await this.ways.play(day);
-    else if (answer === 'today') await this.open(stats.today);
+    else if (answer === 'today') await this.openToday();
     else if (answer === 'earlier days') await this.chooseDay(day);
+  }
+
+  /** Goes on with a try at today's game that was left, unless the day is won. */
+  async openToday(): Promise<void> {
+    const { game, store } = this.visit.player;
+    const stats = await store.stats.read();
+    const isTodaysTry = ({ setup, isOver, rival }: Session<T>): boolean =>
+      !isOver && !rival && game.daily?.dayOf(setup) === stats.today;
+    const left = isWon(stats.recordOf(stats.today)) ? undefined : store.saves.findAutosave(isTodaysTry);
+    await (left ? this.ways.resume(left) : this.open(stats.today));
   }
 
   /** The list opens on the day `last`, or on yesterday if that is today. */

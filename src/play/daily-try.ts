@@ -64,7 +64,7 @@ export class DailyTry<T extends GameTypes> {
     if (!record || this.isAtStake) return undefined;
     if (isSettled(record)) return SETTLED;
     if (isPracticeDay(record)) return warningNotice(PRACTICE_DAY);
-    const cause = record.began === this.day ? 'is more than a day old' : 'was begun on another day';
+    const cause = record.began < this.day ? 'was opened early' : 'is from an earlier day';
     return { text: `This daily game does not count for a streak: it ${cause}.`, tone: 'gold' };
   }
 

@@ -50,7 +50,11 @@ export class Flow<T extends GameTypes> {
   ) {
     this.own = openOwn(this.playGames);
     this.visit = { player, pages, own: this.own };
-    this.days = new DailyFlow(this.visit, { play: (day) => this.playDaily(day), review: (game) => this.review(game) });
+    this.days = new DailyFlow(this.visit, {
+      play: (day) => this.playDaily(day),
+      resume: (game) => this.resume(game),
+      review: (game) => this.review(game),
+    });
   }
 
   /** Returns when the player asks for the other games, or with a challenge in one of them. */
@@ -134,8 +138,7 @@ export class Flow<T extends GameTypes> {
     const about = isWon(record)
       ? 'Won. See your result, share it, or play an earlier day.'
       : 'One a day, the same for everyone, and a different kind as the week goes on.';
-    const answer = (): Promise<void> => this.days.open(this.player.store.stats.today);
-    return [{ label: "Today's puzzle", note, about, key: 'd', answer }];
+    return [{ label: "Today's puzzle", note, about, key: 'd', answer: () => this.days.openToday() }];
   }
 
   private continueEntry(): TitleEntry[] {
@@ -195,7 +198,7 @@ export class Flow<T extends GameTypes> {
 
   private async playDaily(day: Day): Promise<void> {
     const { daily } = this.player.game;
-    const text = `The daily game of ${WEEKDAYS[weekdayOf(day)]}. Undo and the autopilot do not count for a streak.`;
+    const text = `The daily game of ${WEEKDAYS[weekdayOf(day)]}.`;
     if (daily) await this.playGames(() => this.own.startDaily?.(day) ?? daily.start(day), { text, tone: 'gold' });
   }
 

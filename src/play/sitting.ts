@@ -50,14 +50,14 @@ export class Sitting<T extends GameTypes> {
     this.advisor = player.newAdvisor?.();
   }
 
-  /** A warning, or word that the day does not count, replaces `notice`. A challenge needs its notice, and shows both. */
+  /** If the day cannot count, that is said after `notice`. A warning about the game's save replaces both. */
   async begin(notice?: Notice): Promise<void> {
     this.day = await dayOfTry(this.player, this.session);
     this.daily = this.day ? new DailyTry(this.player, this.day, this.session) : undefined;
     if (!this.session.isOver) await this.poolHelp();
-    const pressing = warningNotice(this.loaded.warning) ?? this.daily?.notice;
-    const both = this.session.rival && notice && pressing && { ...pressing, text: `${notice.text} ${pressing.text}` };
-    this.notice = both ?? pressing ?? notice;
+    const ofDay = this.daily?.notice;
+    const both = notice && ofDay && { ...ofDay, text: `${notice.text} ${ofDay.text}` };
+    this.notice = warningNotice(this.loaded.warning) ?? both ?? ofDay ?? notice;
   }
 
   /** What a `PlayState` needs in order to play on from here. */

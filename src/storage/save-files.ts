@@ -82,6 +82,15 @@ export class SaveFiles<T extends GameTypes> {
     );
   }
 
+  /** The newest autosave that can be read, is not in use, and passes the test. */
+  findAutosave(test: (session: Session<T>) => boolean): LoadedGame<T> | undefined {
+    for (const { path, isInUse } of this.autosaves()) {
+      const game = isInUse ? undefined : this.read(path);
+      if (game?.ok && test(game.value.session)) return game.value;
+    }
+    return undefined;
+  }
+
   /** The path of the last finished game, if that is newer than every autosave. Otherwise `open` needs no path. */
   latest(): string | undefined {
     const last = this.pathOf('last');

@@ -158,3 +158,28 @@ describe('after a release with another week', () => {
     expect((await statsOf(await (await play(OLD_GAME)).type(route, 'c share'))).daily).toEqual({});
   });
 });
+
+describe.each([
+  { name: 'lunar', goal: 'The armour is worn.' },
+  { name: 'dispersal', goal: 'Get every two satellites' },
+])('a day of $name that is not won', ({ name, goal }) => {
+  it('goes on from the title screen where it was left, even after another game', async () => {
+    const [first, ...rest] = await winningMoves(name, '2026-01-05');
+    const { files } = await (await play(`${name} daily`)).type(`${first}qy`);
+    await (await play(`${name} campaign 1`, { files })).type(name === 'lunar' ? 'dqy' : '1nqy');
+    const game = await (await play(name, { files })).type('d', 'Back in the game, after 1 move.');
+    await game.type(rest.join(''), 'c share');
+    expect((await game.run(`${name} stats --json`)).json.streak.current).toBe(1);
+  });
+
+  it('says what to do, and that an earlier day has no streak', async () => {
+    const game = await (await play(`${name} daily --date 2025-12-30`)).sees(goal);
+    expect(game.text).toContain('from an earlier day');
+  });
+});
+
+it('lists a lost puzzle of Personal Space with no score', async () => {
+  const blunder = movesThatEnd('2026-01-05', ({ outcome }) => outcome !== 'won');
+  const game = await (await play('dispersal daily')).type(blunder.join(''), 'c share');
+  expect((await game.run('dispersal stats --json')).json.games).toMatchObject([{ outcome: 'out-of-moves', score: 0 }]);
+});

@@ -24,7 +24,7 @@ export function dispersalEnding(session: Session<Dispersal>): Ending {
   return {
     summary: dispersalProtocol.summary(session),
     par: result.par,
-    score: result.score,
+    score: result.outcome === 'out-of-moves' ? 0 : result.score,
     isSuccess: result.outcome === 'finished' || result.outcome === 'won',
     stars: (setup.mission ?? setup.puzzle) && (result.stars ?? 0),
     earned: earnedScoreOf(session),

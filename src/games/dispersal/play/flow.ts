@@ -130,8 +130,8 @@ class DispersalFlow implements GameFlow<Dispersal> {
       briefing: setup.mission && readCampaign(player.files)[setup.mission.number - 1]?.briefing,
     });
     // The day's puzzle opens on the line that says what to do, as any other does.
-    const notice = dailyDayOf(setup) && !session.turn.made && !session.rival ? { text: openingOf(setup) } : undefined;
-    return { pages, notice, name: detailOf(setup), conclude: async (finished) => this.conclude(finished) };
+    const briefing = dailyDayOf(setup) && !session.turn.made ? { text: openingOf(setup) } : undefined;
+    return { pages, briefing, name: detailOf(setup), conclude: async (finished) => this.conclude(finished) };
   }
 
   review(session: Session<Dispersal>): GameReview<Dispersal> {
