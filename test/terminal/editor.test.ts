@@ -195,6 +195,11 @@ describe('a test game', () => {
 });
 
 describe('saving', () => {
+  it('says that a puzzle is not saved until its file is written', async () => {
+    const editor = await (await play('lunar edit new.txt --puzzle fuel --seed 1')).sees('new.txt · 9x15 · not saved');
+    expect((await editor.type('k', 'Saved as')).text).not.toContain('not saved');
+  });
+
   it('keeps the title of its own file, and a copy where the file had more', async () => {
     const titled = await (await edit(`My first board\r\nfuel: 9\r\n@ $\r\n`)).type(' ');
     expect([await saved(titled), titled.files.info('b.txt.old-1')]).toEqual([

@@ -78,8 +78,9 @@ export class EditorState implements PageState {
 
   /** The right end of the title line. */
   get detail(): string {
-    const { name, isUnsaved, session } = this.work;
-    return [name, formatSize(session.view), ...(isUnsaved ? ['not saved'] : [])].join(' · ');
+    const { name, isUnsaved, file, session } = this.work;
+    const isFileUnwritten = file !== undefined && !file.fingerprint;
+    return [name, formatSize(session.view), ...(isUnsaved || isFileUnwritten ? ['not saved'] : [])].join(' · ');
   }
 
   /** The best route. While the solver catches up it is the last one found, as far as that is still open. */
