@@ -43,3 +43,8 @@ export function percent(share: number, decimals: number = 0): string {
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
+
+/** Such as "an easy" or "a hard". It goes by the first letter. */
+export function withArticle(word: string): string {
+  return `${/^[aeiou]/.test(word) ? 'an' : 'a'} ${word}`;
+}

@@ -7,7 +7,7 @@ import type { Offload } from '../../../core/platform.js';
 import { seedOfRound } from '../../../core/random.js';
 import { momentsOf } from '../../../core/record.js';
 import { Session } from '../../../core/session.js';
-import { grouped, printable } from '../../../core/text.js';
+import { grouped, printable, withArticle } from '../../../core/text.js';
 import type { Notice } from '../../../play/controls.js';
 import { Flow } from '../../../play/flow.js';
 import type { Conclusion, GameFlow, GameReview, PlayGames, Presenter } from '../../../play/game-flow.js';
@@ -183,7 +183,7 @@ class DispersalFlow implements GameFlow<Dispersal> {
 
   private async startPuzzle(kind: PuzzleKind, seed: string): Promise<Session<Dispersal>> {
     const offload: Offload<DispersalJobs> = this.player.background.run;
-    const text = `Launching ${kind === 'easy' ? 'an' : 'a'} ${kind} puzzle, and proving its par`;
+    const text = `Launching ${withArticle(kind)} puzzle, and proving its par`;
     const setup = await during(offload('generateDispersalPuzzle', [kind, seed]), this.pages.launching, { text });
     return Session.start(dispersal, setup);
   }

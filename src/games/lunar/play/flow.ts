@@ -8,7 +8,7 @@ import { needsSeed, optionsOn } from '../../../core/flags.js';
 import type { Offload } from '../../../core/platform.js';
 import { momentsOf, recordOf, restore } from '../../../core/record.js';
 import type { Session } from '../../../core/session.js';
-import { capitalised } from '../../../core/text.js';
+import { withArticle } from '../../../core/text.js';
 import type { Notice } from '../../../play/controls.js';
 import { Flow } from '../../../play/flow.js';
 import type { Conclusion, GameFlow, GameReview, PlayGames, Presenter } from '../../../play/game-flow.js';
@@ -22,16 +22,14 @@ import { tableOf } from '../rules/score.js';
 import {
   DAILY_KINDS,
   dailyDayOf,
-  isSmall,
   LUNAR_OPTIONS,
   type LunarOptions,
   type LunarSetup,
   PUZZLE_KINDS,
   type PuzzleChoice,
-  type PuzzleKind,
 } from '../rules/setup.js';
 import type { Lunar, LunarView } from '../rules/state.js';
-import { briefingOf, describeSetup, PUZZLE_POINTS } from '../script/narration.js';
+import { briefingOf, describeSetup } from '../script/narration.js';
 import type { LunarJobs } from '../solver/jobs.js';
 import { reviewLunar } from '../solver/review.js';
 import {
@@ -52,40 +50,7 @@ import { lunarEnding, SeenBoards } from './ending.js';
 import { SCORING } from './help.js';
 import { ParFinder } from './par-finder.js';
 import { type FinishedLunar, keepsAnswer } from './result.js';
-
-const NEW_PUZZLE = {
-  label: 'A new puzzle',
-  note: `${PUZZLE_KINDS.length} kinds`,
-  about: 'Puzzles without end, of every kind that the week has.',
-  key: 'n',
-};
-
-function puzzleEntry(kind: PuzzleKind): Omit<TitleEntry, 'answer'> {
-  return {
-    label: `${capitalised(articleOf(kind))} ${kind} puzzle`,
-    note: isSmall(kind) ? 'small board' : undefined,
-    about: PUZZLE_POINTS[kind],
-    key: `${PUZZLE_KINDS.indexOf(kind) + 1}`,
-  };
-}
-
-function articleOf(kind: PuzzleKind): string {
-  return kind === 'easy' ? 'an' : 'a';
-}
-
-const CLASSIC = {
-  label: 'The classic game',
-  note: 'any board',
-  about: 'Choose a board, the options and your own landing site.',
-  key: 'b',
-};
-
-const EDITOR = {
-  label: 'Make a board',
-  note: 'the editor',
-  about: 'Draw a board of your own, win it, and dare a friend to beat you.',
-  key: 'e',
-};
+import { CLASSIC, EDITOR, NEW_PUZZLE, puzzleEntry } from './title-entries.js';
 
 const SEEN_BOARD: Notice = {
   text: 'You have seen all of this board, so this game is practice, and is not ranked.',
@@ -266,7 +231,7 @@ class LunarFlow implements GameFlow<Lunar> {
   }
 
   private async startPuzzle(choice: PuzzleChoice, seed: string, options: LunarOptions): Promise<Session<Lunar>> {
-    const text = `Surveying the Moon for ${articleOf(choice.kind)} ${choice.kind} puzzle`;
+    const text = `Surveying the Moon for ${withArticle(choice.kind)} puzzle`;
     const puzzle = await during(this.offload('generatePuzzle', [choice, seed]), this.pages.surveying, { text });
     return puzzleSession(puzzle, choice, seed, options);
   }
