@@ -79,6 +79,13 @@ describe('a challenge', () => {
     expect(game.text).not.toContain('ractice');
   });
 
+  it('keeps the best route off the result of a win that is behind', async () => {
+    const plain = await play('lunar play mine.txt --initials bob', { files: { 'mine.txt': BOARD } });
+    await plain.type(DETOUR, 'best route');
+    const game = await (await challenge(SHORT)).type(DETOUR, 'Not yet. You won in 10 moves.');
+    expect(game.text).not.toContain('best route');
+  });
+
   it('counts the sight of a game that failed too as one hint', async () => {
     const game = await challenge('dww');
     await (await game.type(CRASH, 'race (a hint)')).type('y', 'That counts as a hint.');

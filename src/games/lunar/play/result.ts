@@ -40,9 +40,9 @@ export function keepsAnswer({ result, isChallenge }: Pick<FinishedLunar, 'result
   return (mission !== undefined || puzzle !== undefined || isChallenge) && outcome !== 'won';
 }
 
-/** A route is shown only if it betters the player's own. A puzzle's is left to the review, so that par is still to find. */
+/** The best route, if it betters the player's own. A puzzle or a challenge leaves it to the review, for another try's sake. */
 export function betterRoute({ view, result, best, isChallenge }: FinishedLunar): Arrow[] {
-  if (!view.rover || !best?.route || result.puzzle || keepsAnswer({ result, isChallenge })) return [];
+  if (!view.rover || !best?.route || result.puzzle || isChallenge || keepsAnswer({ result, isChallenge })) return [];
   const isBetter = result.outcome !== 'won' || best.moves < result.moves;
   return isBetter ? routeArrows(view.rover.site, best.route) : [];
 }
