@@ -7,7 +7,7 @@ import type { Offload } from '../../../core/platform.js';
 import { seedOfRound } from '../../../core/random.js';
 import { momentsOf } from '../../../core/record.js';
 import { Session } from '../../../core/session.js';
-import { grouped, printable } from '../../../core/text.js';
+import { grouped, printable, withArticle } from '../../../core/text.js';
 import type { Notice } from '../../../play/controls.js';
 import { Flow } from '../../../play/flow.js';
 import type { Conclusion, GameFlow, GameReview, PlayGames, Presenter } from '../../../play/game-flow.js';
@@ -130,8 +130,8 @@ class DispersalFlow implements GameFlow<Dispersal> {
       briefing: setup.mission && readCampaign(player.files)[setup.mission.number - 1]?.briefing,
     });
     // The day's puzzle opens on the line that says what to do, as any other does.
-    const notice = dailyDayOf(setup) && !session.turn.made && !session.rival ? { text: openingOf(setup) } : undefined;
-    return { pages, notice, name: detailOf(setup), conclude: async (finished) => this.conclude(finished) };
+    const briefing = dailyDayOf(setup) && !session.turn.made ? { text: openingOf(setup) } : undefined;
+    return { pages, briefing, name: detailOf(setup), conclude: async (finished) => this.conclude(finished) };
   }
 
   review(session: Session<Dispersal>): GameReview<Dispersal> {
@@ -183,7 +183,7 @@ class DispersalFlow implements GameFlow<Dispersal> {
 
   private async startPuzzle(kind: PuzzleKind, seed: string): Promise<Session<Dispersal>> {
     const offload: Offload<DispersalJobs> = this.player.background.run;
-    const text = `Launching ${kind === 'easy' ? 'an' : 'a'} ${kind} puzzle, and proving its par`;
+    const text = `Launching ${withArticle(kind)} puzzle, and proving its par`;
     const setup = await during(offload('generateDispersalPuzzle', [kind, seed]), this.pages.launching, { text });
     return Session.start(dispersal, setup);
   }
