@@ -2,8 +2,7 @@
 
 import type { Advisor } from '../core/advice.js';
 import { InputError, orThrow } from '../core/checked.js';
-import { isWon } from '../core/daily.js';
-import { type Day, parseDay } from '../core/days.js';
+import { parseDay } from '../core/days.js';
 import type { Call, GameDefinition } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
 import type { Background } from '../core/platform.js';
@@ -79,24 +78,14 @@ function gameLeft(
   return game?.ok ? game.value : undefined;
 }
 
-/** A link to a day that is not won goes on with the try that a closed tab left. */
-async function dayEntry({ game, store: { saves, stats } }: Player<GameTypes>, day: Day): Promise<Entry<GameTypes>> {
-  if (isWon((await stats.read()).recordOf(day))) return { kind: 'daily', day };
-  for (const { path } of saves.autosaves().filter(({ isInUse }) => !isInUse)) {
-    const left = saves.open(path);
-    if (left.ok && game.daily?.dayOf(left.value.session.setup) === day) return { kind: 'resume', game: left.value };
-  }
-  return { kind: 'daily', day };
-}
-
-async function entryOf(player: Player<GameTypes>, destination: Destination): Promise<Entry<GameTypes>> {
+function entryOf(player: Player<GameTypes>, destination: Destination): Entry<GameTypes> {
   const { saves, stats } = player.store;
   const { save, challenge, address } = destination;
   const { command, argument } = partsOf(address);
   const game = save === undefined ? gameLeft(player, destination) : orThrow(saves.open(save));
   if (game) return { kind: 'resume', game };
   if (challenge) return { kind: 'challenge', session: challenge };
-  if (command === 'daily') return dayEntry(player, argument ? orThrow(parseDay(argument)) : stats.today);
+  if (command === 'daily') return { kind: 'daily', day: argument ? orThrow(parseDay(argument)) : stats.today };
   if (command === 'campaign') return { kind: 'campaign', number: Number(argument) };
   if (command === 'stats' || command === 'play' || command === '') return { kind: command || 'play' };
   throw new InputError(`${player.game.title} has no page ${quote(command)}.`);
@@ -109,7 +98,7 @@ export async function visit(
   to: Destination,
 ): Promise<Session<GameTypes> | undefined> {
   const [player, pages] = await Promise.all([playerOf(host, background), PAGES[host.game]?.()]);
-  const entry = await entryOf(player, to);
+  const entry = entryOf(player, to);
   const call = callOf(player, to.address);
   player.initials = call.flags.initials;
   return (pages as GamePages).openFlow(host, player, call).run(entry);

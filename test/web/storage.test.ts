@@ -33,6 +33,18 @@ it('loses nothing to a reload or a closed tab, and counts a win once', async () 
   await reading(page, 'Games played', 1);
 });
 
+it("goes on with today's try after the back button and another game", async () => {
+  const page = await (await visitor()).open('#lunar');
+  await button(page, "Today's puzzle").click();
+  await playable(page);
+  await page.locator('.pad button:not(:has(.bad))').first().click();
+  await page.goBack();
+  await button(page, 'The campaign').click();
+  await press(page, ['Enter', ...'dttt']);
+  await button(page, "Today's puzzle").click();
+  await says(page, /after 1 move/);
+});
+
 it('comes back to a puzzle in which no move was made', async () => {
   const page = await (await visitor()).open('#dispersal');
   await button(page, /easy puzzle/).click();

@@ -53,7 +53,7 @@ export function stepList(puzzle: PuzzleRules, view: DispersalState, latest: read
   );
 }
 
-function puzzleReadings({ aim, par }: PuzzleRules, view: DispersalState): Shown[] {
+function puzzleReadings({ aim, par }: PuzzleRules, view: DispersalState, isSketch: boolean): Shown[] {
   const { closest } = view.constellation;
   const crowded = crowdedPairsOf(view).length;
   return [
@@ -64,7 +64,12 @@ function puzzleReadings({ aim, par }: PuzzleRules, view: DispersalState): Shown[
       tone: crowded ? 'bad' : 'good',
     },
     { label: 'Red pairs', value: `${crowded}` },
-    { label: 'Moves', value: `${view.moves}`, note: ` of par ${par}` },
+    {
+      label: isSketch ? 'In pencil' : 'Moves',
+      value: `${view.moves}`,
+      note: ` of par ${par}`,
+      tone: isSketch ? 'gold' : undefined,
+    },
   ];
 }
 
@@ -110,8 +115,8 @@ function padOf({ setup }: DispersalState, scene: SceneInPlay, { hinted }: Overla
     const preview = scene.previews.find(({ move }) => move.direction === direction);
     const tone = (['good', 'bad'] as const).find((name) => preview && THEME[name] === colourOfPreview(preview, scene));
     const isAdvised = hinted?.kind === 'move' && hinted.satellite === scene.selected && hinted.direction === direction;
-    const words = preview && { text: previewText(preview, setup), tone };
-    return { key: ARROWS[direction], name: NAMES[direction], words, isAdvised };
+    const words = preview && { text: previewText(preview, setup).replace(/^\d+°/, 'gap $&'), tone };
+    return { key: ARROWS[direction], letter: direction.toLowerCase(), name: NAMES[direction], words, isAdvised };
   });
   return <Pad moves={moves} />;
 }
@@ -147,7 +152,13 @@ export class DispersalUi implements GameUi<Dispersal> {
     const scene = sceneInPlay(this.controls, played, overlays);
     const panel = (
       <>
-        <Readings of={puzzle ? puzzleReadings(puzzle, view) : classicReadings(view, overlays.secondsLeft)} />
+        <Readings
+          of={
+            puzzle
+              ? puzzleReadings(puzzle, view, scene.trails !== undefined)
+              : classicReadings(view, overlays.secondsLeft)
+          }
+        />
         {puzzle && stepList(puzzle, view, scene.trails ?? [])}
         {mission && <p className="faint">Steps, in degrees: {countedRuns(stepsLeft(view)).join(', ')}</p>}
       </>

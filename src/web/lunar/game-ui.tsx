@@ -40,10 +40,23 @@ function legendLine(name: string, effect: string, sample: ImageSample): ReactEle
 /** Above a board of so few rows, an upright phone has room for the legend. */
 const ROOMY_ROWS = 9;
 
-/** It never changes, so React and the canvases leave it alone. */
-const LEGEND = (
-  <ul className="legend">{CELLS.map((ground) => legendLine(TERRAIN[ground].name, effectOf(ground), { ground }))}</ul>
-);
+/** What the board has or may hide. It is made once, so that React and its canvases leave it alone. */
+function legendOf(view: LunarView): ReactElement {
+  const rows = view.toRows();
+  const cells = CELLS.filter(
+    (cell) => view.concealment || view.options.dynamic || rows.some((row) => row.includes(cell)),
+  );
+  return (
+    <ul className="legend">
+      {cells.map((ground) => legendLine(TERRAIN[ground].name, effectOf(ground), { ground }))}
+      {Boolean(view.options.aliens ?? view.aliens.length) &&
+        legendLine('alien', 'sees along its lanes', { ground: SAFE, hasAlien: true })}
+      {view.isLanding &&
+        !view.concealment &&
+        legendLine('red ground', 'no win from there', { ground: SAFE, isHopeless: true })}
+    </ul>
+  );
+}
 
 function landingReadings({ view, survey }: Scene, site: Position): Shown[] {
   const cell = (view.at(site) ?? SAFE) as Cell;
@@ -65,6 +78,7 @@ export class LunarUi implements GameUi<Lunar> {
     'With the pencil out, tap or drag to sketch a route. It costs nothing, and the gauges show how it would end.',
     'A wide board is zoomed, under a strip of all of it. Tap the strip to look somewhere else.',
   ];
+  private readonly legend: ReactElement;
 
   constructor(
     private readonly host: Host,
@@ -75,10 +89,11 @@ export class LunarUi implements GameUi<Lunar> {
     const rules = [basicRules(view), ...extraRules(view), aim];
     this.controls = new LunarControls(view, pars, boardView);
     this.detail = description;
+    this.legend = legendOf(view);
     this.rules = (
       <>
         <Paragraphs of={rules} />
-        {LEGEND}
+        {this.legend}
       </>
     );
   }
@@ -92,7 +107,7 @@ export class LunarUi implements GameUi<Lunar> {
       panel: (
         <>
           <Readings of={readings} />
-          <div className={view.rows <= ROOMY_ROWS ? 'roomy' : undefined}>{LEGEND}</div>
+          <div className={view.rows <= ROOMY_ROWS ? 'roomy' : undefined}>{this.legend}</div>
         </>
       ),
       pad: this.padOf(scene, overlays),
@@ -120,6 +135,7 @@ export class LunarUi implements GameUi<Lunar> {
     const moves = DIRECTIONS.map((direction, index) => ({
       key: HEADINGS[direction].name,
       name: HEADINGS[direction].name,
+      letter: direction,
       words: previews[index] && aheadWords(previews[index]),
       isAdvised: hinted?.kind === 'drive' && hinted.direction === direction,
     }));
@@ -133,7 +149,7 @@ export class LunarUi implements GameUi<Lunar> {
       controls.focusOn({ kind: 'land', site });
       host.refresh();
     };
-    if (cursor) return { tap: (site, isFinger) => (isFinger && distance(site, cursor) > 0 ? aim : pickCell)(site) };
+    if (cursor) return { tap: (site) => (distance(site, cursor) > 0 ? aim : pickCell)(site) };
     if (sketch) return { tap: pickCell, drag: pickCell };
     const driveTowards = (cell: Position): void => {
       const from = view.rover?.position ?? cell;

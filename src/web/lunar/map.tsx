@@ -15,12 +15,12 @@ import { type Gestures, type Paint, Picture } from '../parts/picture.js';
 
 /** In pixels of CSS: a cell too small to play on, one that is zoomed, the largest, and a line of the rulers. */
 const SIZES = { small: 13, zoomed: 26, largest: 64, line: 19 };
-/** A strip has cells of at least this size, and takes at most this share of the room's height. */
-const STRIP = { side: 3, share: 0.36 };
+/** A strip has cells of at least this size, needs a room this tall, and takes at most this share of it. */
+const STRIP = { side: 3, room: 370, share: 0.36 };
 
 /** What a finger does to the cells. Without `swipe` or `drag`, a drag moves the camera. */
 export interface CellGestures extends Pick<Gestures, 'swipe'> {
-  tap?(cell: Position, isFinger: boolean): void;
+  tap?(cell: Position): void;
   drag?(cell: Position): void;
 }
 
@@ -66,10 +66,11 @@ export class BoardView implements MapKeys {
     if (isSmall === this.isOtherSize) return { side: Math.max(fitting, Math.ceil(STRIP.side * ratio)), strip: 0 };
     if (!isSmall) return { side: Math.round(1.6 * fitting), strip: 0 };
     const stripSide = fittingSide({ ...room, height: STRIP.share * room.height }, view, 0);
-    const strip = stripSide >= STRIP.side * ratio ? stripSide * view.rows : 0;
+    const hasRoom = stripSide >= STRIP.side * ratio && room.height >= STRIP.room * ratio;
+    const strip = hasRoom ? stripSide * view.rows : 0;
     const tall = Math.floor((room.height - strip - 1.2 * SIZES.line * ratio) / view.rows);
     return {
-      side: Math.round(tall >= 1.4 * SIZES.small * ratio ? Math.min(tall, SIZES.zoomed * ratio) : SIZES.zoomed * ratio),
+      side: Math.round(tall >= 1.3 * SIZES.small * ratio ? Math.min(tall, SIZES.zoomed * ratio) : SIZES.zoomed * ratio),
       strip,
     };
   }
@@ -85,7 +86,7 @@ export class BoardView implements MapKeys {
       return {
         ...image,
         swipe,
-        tap: (at, isFinger) => tap?.(image.pick(at), isFinger),
+        tap: (at) => tap?.(image.pick(at)),
         drag: drag ? (at) => drag(image.pick(at)) : pan,
       };
     };

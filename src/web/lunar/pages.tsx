@@ -3,6 +3,7 @@
 import type { ReactElement } from 'react';
 import type { Call } from '../../core/definition.js';
 import { isOn, type RuleOption } from '../../core/flags.js';
+import { capitalised } from '../../core/text.js';
 import type { BoardChoiceState } from '../../games/lunar/play/board-choice.js';
 import { type LunarPages, lunarFlow } from '../../games/lunar/play/flow.js';
 import { gaugesOf } from '../../games/lunar/play/panels.js';
@@ -51,7 +52,7 @@ function BoardPage({ state }: { readonly state: BoardChoiceState }): ReactElemen
   const open = (text: string): void => host.press('ctrl-u', { name: 'paste', text }, 'enter');
   const boards = labels.slice(0, -1).map((label, index) => (
     <KeyButton key={label} press={pick(index)} data-chosen={index === chosen}>
-      <b>{label}</b>
+      <b>{capitalised(label.replace(/^boards\/|\.txt$/g, ''))}</b>
     </KeyButton>
   ));
   return (

@@ -81,9 +81,16 @@ function play<T extends GameTypes>(ui: GameUi<T>, state: PlayState<T>): ReactEle
   const { map, panel, pad } = ui.body(view, overlays);
   const isAsking = state.bindings().some(({ keys }) => keys === anyKey);
   const detail = [isPractice && 'Practice', toBeat, ui.detail].filter(Boolean).join(' · ');
-  const back = isAsking ? ['escape', 't', 't'] : ['t', 't'];
+  const back = isAsking ? ['escape'] : ['t', 't'];
   return (
-    <Frame place="play" layout="stage takes-tab" detail={detail} notice={notice} back={back} tools={HELP}>
+    <Frame
+      place={isAsking ? 'aside' : 'play'}
+      layout="stage takes-tab"
+      detail={detail}
+      notice={notice}
+      back={back}
+      tools={HELP}
+    >
       {map}
       <div className="side">
         <div className="panel">{panel}</div>

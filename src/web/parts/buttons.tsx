@@ -62,6 +62,8 @@ export function actionButton({ key, does }: Action, isMain: boolean = false, onC
 /** The ways on from a page, of which the first is the likeliest. */
 export function Exits({ without }: { readonly without?: readonly string[] }): ReactElement {
   const actions = actionsOf(useHost().bindings, without);
+  // A day that is won has nothing next but the title, and on a page the thing to do is to share it.
+  if (actions[0]?.does === 'title') actions.sort((a, b) => Number(b.key === 'c') - Number(a.key === 'c'));
   return <div className="exits">{actions.map((action, index) => actionButton(action, index === 0))}</div>;
 }
 
@@ -97,6 +99,8 @@ export interface PadMove {
   /** The name of an arrow key. */
   readonly key: string;
   readonly name: string;
+  /** The letter that does the same. */
+  readonly letter: string;
   /** What the move would come to. */
   readonly words: Notice | undefined;
   readonly isAdvised: boolean;
@@ -105,10 +109,10 @@ export interface PadMove {
 export function Pad({ moves }: { readonly moves: readonly PadMove[] }): ReactElement {
   return (
     <div className="pad">
-      {moves.map(({ key, name, words, isAdvised }) => (
+      {moves.map(({ key, name, letter, words, isAdvised }) => (
         <KeyButton key={key} press={key} className={`${key} ${isAdvised ? 'main' : ''}`}>
           <Icon of={key} />
-          <span className={name === key ? 'unseen' : undefined}>{capitalised(name)}</span>{' '}
+          <span className={name === key ? 'unseen' : undefined}>{capitalised(name)}</span> <Kbd>{letter}</Kbd>
           <small className={words?.tone}>{words?.text}</small>
         </KeyButton>
       ))}

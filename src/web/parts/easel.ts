@@ -14,6 +14,10 @@ const REST_MS = 50;
 /** With reduced motion, the clock jumps by this much whenever an animation begins. */
 const SKIP_MS = 10_000;
 let skippedMs = 0;
+const FRAME_MS = 16;
+/** A device that takes this long over so many pictures in a row is given no more than this density. */
+const SLOW = { ms: 30, count: 4, ratio: 2 };
+let slowPictures = 0;
 
 /** Says whether the image is ready. */
 function prepare(image: Image, isSpareTime: boolean): boolean {
@@ -35,6 +39,9 @@ export class Easel<Painting extends Image & Extent> {
   /** What is on show. */
   painting: Painting | undefined;
   canvas: HTMLCanvasElement | undefined;
+  /** The canvas's pixels to one of CSS. */
+  protected ratio = 1;
+  private shownAt = 0;
   private raster = new Raster(0, 0);
   private pixels = new ImageData(1, 1);
   private request: number | undefined;
@@ -50,32 +57,44 @@ export class Easel<Painting extends Image & Extent> {
     };
   };
 
+  /** Draws at once, unless it has only just done so. Waiting for the next frame would add to the time that a move takes. */
+  repaint(): void {
+    if (this.request || CLOCK.now() - this.shownAt < FRAME_MS || !this.painting) this.invalidate();
+    else this.draw();
+  }
+
   invalidate(): void {
     this.cancelSpareWork?.();
     this.request ??= requestAnimationFrame(() => {
       this.request = undefined;
-      const { clientWidth = 0, clientHeight = 0 } = this.canvas?.parentElement ?? {};
-      const room = {
-        width: Math.floor(clientWidth * devicePixelRatio),
-        height: Math.floor(clientHeight * devicePixelRatio),
-      };
-      if (!this.painter || clientWidth === 0 || clientHeight === 0) return;
-      const painting = this.layOut(this.painter, room);
-      // A picture that moves is another at each frame, and so would never be ready.
-      if (this.request || prepare(painting, false)) this.show(this.canvas as HTMLCanvasElement, painting);
-      else this.invalidate();
+      this.draw();
     });
+  }
+
+  private draw(): void {
+    const { clientWidth = 0, clientHeight = 0 } = this.canvas?.parentElement ?? {};
+    if (!this.painter || clientWidth === 0 || clientHeight === 0) return;
+    const began = CLOCK.now();
+    this.cancelSpareWork?.();
+    this.ratio = slowPictures < SLOW.count ? devicePixelRatio : Math.min(devicePixelRatio, SLOW.ratio);
+    const room = { width: Math.floor(clientWidth * this.ratio), height: Math.floor(clientHeight * this.ratio) };
+    const painting = this.layOut(this.painter, room);
+    const isNextMove = painting.width === this.raster.width && !this.request;
+    // A picture that moves is another at each frame, and so would never be ready.
+    if (this.request || prepare(painting, false)) this.show(this.canvas as HTMLCanvasElement, painting);
+    else this.invalidate();
+    if (isNextMove && slowPictures < SLOW.count) slowPictures = CLOCK.now() - began > SLOW.ms ? slowPictures + 1 : 0;
   }
 
   private layOut(painter: Painter<Painting>, room: Extent): Painting {
     let isMoving = false;
     const frame = (): FrameClock => ({ now: CLOCK.now() + skippedMs, animate: () => (isMoving = true) });
-    const painting = painter(room, devicePixelRatio, frame());
+    const painting = painter(room, this.ratio, frame());
     if (!isMoving) return painting;
     const isStill = matchMedia('(prefers-reduced-motion: reduce)').matches;
     if (isStill) skippedMs += SKIP_MS;
     else this.invalidate();
-    return isStill ? painter(room, devicePixelRatio, frame()) : painting;
+    return isStill ? painter(room, this.ratio, frame()) : painting;
   }
 
   private show(canvas: HTMLCanvasElement, painting: Painting): void {
@@ -85,11 +104,12 @@ export class Easel<Painting extends Image & Extent> {
       this.pixels = new ImageData(width, height);
       Object.assign(canvas, { width, height });
     }
-    Object.assign(canvas.style, { width: `${width / devicePixelRatio}px`, height: `${height / devicePixelRatio}px` });
+    Object.assign(canvas.style, { width: `${width / this.ratio}px`, height: `${height / this.ratio}px` });
     painting.draw(this.raster);
     turnRound(this.raster.pixels, new Int32Array(this.pixels.data.buffer));
     canvas.getContext('2d', { alpha: false })?.putImageData(this.pixels, 0, 0);
     this.painting = painting;
+    this.shownAt = CLOCK.now();
     this.workAhead(painting, REST_MS);
   }
 

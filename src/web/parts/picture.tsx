@@ -6,7 +6,7 @@ import { Easel, type Painter } from './easel.js';
 
 /** Places are in the canvas's pixels. */
 export interface Gestures {
-  tap?(at: Point, isFinger: boolean): void;
+  tap?(at: Point): void;
   /** Called once in a stroke, with the name of an arrow key. */
   swipe?(key: string): void;
   drag?(at: Point, by: Point): void;
@@ -33,8 +33,8 @@ class Surface extends Easel<Painting> {
     const { stroke, painting } = this;
     if (!stroke) return;
     const at = this.placeOf(event);
-    const x = (at.x - stroke.from.x) / devicePixelRatio;
-    const y = (at.y - stroke.from.y) / devicePixelRatio;
+    const x = (at.x - stroke.from.x) / this.ratio;
+    const y = (at.y - stroke.from.y) / this.ratio;
     const hasSwiped = stroke.farthest >= SWIPE;
     stroke.farthest = Math.max(stroke.farthest, Math.hypot(x, y));
     if (stroke.farthest < SLIP) return;
@@ -45,17 +45,17 @@ class Surface extends Easel<Painting> {
     stroke.last = at;
   };
 
-  readonly up = ({ type, pointerType }: PointerEvent): void => {
+  readonly up = ({ type }: PointerEvent): void => {
     const { stroke, painting } = this;
     this.stroke = undefined;
-    if (stroke && stroke.farthest < SLIP && type === 'pointerup') painting?.tap?.(stroke.from, pointerType !== 'mouse');
+    if (stroke && stroke.farthest < SLIP && type === 'pointerup') painting?.tap?.(stroke.from);
     painting?.release?.();
     if (painting?.release) this.invalidate();
   };
 
   private placeOf({ clientX, clientY }: PointerEvent): Point {
     const { left = 0, top = 0 } = this.canvas?.getBoundingClientRect() ?? {};
-    return { x: (clientX - left) * devicePixelRatio, y: (clientY - top) * devicePixelRatio };
+    return { x: (clientX - left) * this.ratio, y: (clientY - top) * this.ratio };
   }
 }
 
@@ -69,7 +69,7 @@ export function Picture({ paint, label }: PictureProps): ReactElement {
   const [easel] = useState(() => new Surface());
   useLayoutEffect(() => {
     easel.painter = paint;
-    easel.invalidate();
+    easel.repaint();
   }, [easel, paint]);
   const pointer = { onPointerDown: easel.down, onPointerMove: easel.move, onPointerUp: easel.up };
   return (
