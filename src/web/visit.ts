@@ -1,6 +1,8 @@
 // Runs one game's flow from a destination, as the command line does from a command.
 
+import type { Advisor } from '../core/advice.js';
 import { InputError, orThrow } from '../core/checked.js';
+import { isWon } from '../core/daily.js';
 import { type Day, parseDay } from '../core/days.js';
 import type { Call, GameDefinition } from '../core/definition.js';
 import type { GameTypes } from '../core/game.js';
@@ -13,7 +15,7 @@ import type { LoadedGame } from '../storage/save-files.js';
 import { Remembered } from '../storage/settings.js';
 import { Store } from '../storage/store.js';
 import { type Destination, flagsOf, partsOf } from './destination.js';
-import { allGames } from './games.js';
+import { allGames, gameNamed } from './games.js';
 import type { Host } from './host.js';
 import { DATA_FOLDER } from './machine/files.js';
 
@@ -26,15 +28,26 @@ const PAGES: Readonly<Record<string, () => Promise<unknown>>> = {
   dispersal: () => import('./dispersal/pages.js'),
 };
 
+/** An advisor whose code is fetched at the first hint. */
+function lateAdvisor({ loadAdvisor }: GameDefinition, { run }: Background): Advisor<GameTypes> | undefined {
+  let advisor: Promise<Advisor<GameTypes>> | undefined;
+  return (
+    loadAdvisor && {
+      async advise(...question) {
+        advisor ??= loadAdvisor().then((Kind) => new Kind(run));
+        return (await advisor).advise(...question);
+      },
+    }
+  );
+}
+
 async function playerOf(host: Host, background: Background): Promise<Player<GameTypes>> {
   const { browser } = host.site;
-  const games = await allGames();
-  const game = games.find(({ rules }) => rules.name === host.game) as GameDefinition;
-  const [setup, Advisor] = await Promise.all([game.loadSetupSchema(), game.loadAdvisor?.()]);
-  const store = new Store(browser, DATA_FOLDER, { game: game.rules, setup });
+  const game = (await gameNamed(host.game)?.definition()) as GameDefinition;
+  const store = new Store(browser, DATA_FOLDER, { game: game.rules, setup: await game.loadSetupSchema() });
   return {
     game,
-    games,
+    loadGames: allGames,
     site: location.href.replace(/[?#].*/, ''),
     frontEnd: host,
     store,
@@ -43,7 +56,7 @@ async function playerOf(host: Host, background: Background): Promise<Player<Game
     background,
     drawSeed: browser.newSeed,
     initials: undefined,
-    newAdvisor: () => Advisor && new Advisor(background.run),
+    newAdvisor: () => lateAdvisor(game, background),
   };
 }
 
@@ -66,8 +79,9 @@ function gameLeft(
   return game?.ok ? game.value : undefined;
 }
 
-/** A link to a day goes on with the try that a closed tab left. */
-function dayEntry({ game, store: { saves } }: Player<GameTypes>, day: Day): Entry<GameTypes> {
+/** A link to a day that is not won goes on with the try that a closed tab left. */
+async function dayEntry({ game, store: { saves, stats } }: Player<GameTypes>, day: Day): Promise<Entry<GameTypes>> {
+  if (isWon((await stats.read()).recordOf(day))) return { kind: 'daily', day };
   for (const { path } of saves.autosaves().filter(({ isInUse }) => !isInUse)) {
     const left = saves.open(path);
     if (left.ok && game.daily?.dayOf(left.value.session.setup) === day) return { kind: 'resume', game: left.value };
@@ -75,7 +89,7 @@ function dayEntry({ game, store: { saves } }: Player<GameTypes>, day: Day): Entr
   return { kind: 'daily', day };
 }
 
-function entryOf(player: Player<GameTypes>, destination: Destination): Entry<GameTypes> {
+async function entryOf(player: Player<GameTypes>, destination: Destination): Promise<Entry<GameTypes>> {
   const { saves, stats } = player.store;
   const { save, challenge, address } = destination;
   const { command, argument } = partsOf(address);
@@ -95,6 +109,8 @@ export async function visit(
   to: Destination,
 ): Promise<Session<GameTypes> | undefined> {
   const [player, pages] = await Promise.all([playerOf(host, background), PAGES[host.game]?.()]);
-  const entry = entryOf(player, to);
-  return (pages as GamePages).openFlow(host, player, callOf(player, to.address)).run(entry);
+  const entry = await entryOf(player, to);
+  const call = callOf(player, to.address);
+  player.initials = call.flags.initials;
+  return (pages as GamePages).openFlow(host, player, call).run(entry);
 }

@@ -41,9 +41,11 @@ const PATHS: Readonly<Record<string, string>> = {
   not: 'M12 4a4 4 0 1 0 .01 0M4 21c1-8 15-8 16 0',
   answer: 'M12 15V3M7 8l5-5 5 5M5 13v7h14v-7',
   go: 'M9 5l7 7-7 7',
-  start: AGAIN,
-  again: AGAIN,
   same: AGAIN,
+  again: AGAIN,
+  retry: AGAIN,
+  race: 'M6 21V4h12l-3 4 3 4H6',
+  where: 'M12 21v-9L5 4M12 12l7-8',
   title: 'M4 11l8-7 8 7v9H4z',
   play: 'M7 4l13 8-13 8z',
 };

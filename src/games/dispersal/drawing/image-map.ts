@@ -12,6 +12,7 @@ import { drawZone, RingedEarth } from './circle-images.js';
 import { shadeFinderOf, vectorOf, zonesOf } from './circles.js';
 import { DEEP_SEA, SHALLOW_SEA, SPHERE } from './earth.js';
 import { earthImage, strokeShape } from './earth-image.js';
+import { earthTexture } from './earth-texture.js';
 import { AIR } from './globe-image.js';
 import { CELL, type MapMaker, type MapView, type Place, pixelOf, pixelsOf, type Spot } from './projections.js';
 import { arcsOf, CLEAR, colourOf, colourOfPreview, isFlagged, type SatelliteScene, spotsOf, ZONE } from './scene.js';
@@ -226,7 +227,7 @@ function layoutOf({ width, height }: Extent, lineHeight: number, makeMap: MapMak
   return { map, radius, corner: { x: (width - size.width) >> 1, y: (height - size.height) >> 1 } };
 }
 
-interface SatelliteImage extends Image {
+export interface SatelliteImage extends Image {
   /** What a click can pick, the lowest first. */
   readonly markers: readonly Marker[];
 }
@@ -250,5 +251,7 @@ export function satelliteImage(
     for (const marker of markers) if (marker.hidden !== 'behind') drawSatellite(raster, marker, layout, scene);
     drawAdvised(raster, layout, scene);
   };
-  return { hues: HUES, draw, markers };
+  // Each of these keeps what it has made, and is slow only for a new map.
+  const stages = [earthTexture, () => skyOf(size, layout), () => earthImage(layout.map)];
+  return { hues: HUES, draw, markers, prepare: (isSpareTime) => !isSpareTime && stages.shift()?.() !== undefined };
 }
