@@ -4,7 +4,7 @@ import { isWon } from '../core/daily.js';
 import { addDays, type Day } from '../core/days.js';
 import { displayPath } from '../core/files.js';
 import type { GameTypes } from '../core/game.js';
-import { Session } from '../core/session.js';
+import type { Session } from '../core/session.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import { DayStory } from './day-story.js';
 import { type DayAnswer, DayState } from './pages/day.js';
