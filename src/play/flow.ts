@@ -30,7 +30,7 @@ import { GOING_ON } from './sitting.js';
 
 /** Where a command opens a game's pages. */
 export type Entry<T extends GameTypes> =
-  | { readonly kind: 'play' | 'stats' | 'edit' }
+  | { readonly kind: 'play' | 'today' | 'stats' | 'edit' }
   | { readonly kind: 'resume' | 'review' | 'replay'; readonly game: LoadedGame<T> }
   | { readonly kind: 'challenge'; readonly session: Session<T> }
   | { readonly kind: 'daily'; readonly day: Day }
@@ -99,6 +99,8 @@ export class Flow<T extends GameTypes> {
         return void (await this.review(entry.game));
       case 'replay':
         return this.replay(entry.game);
+      case 'today':
+        return this.days.openToday();
       case 'daily':
         return this.days.open(entry.day);
       case 'campaign':

@@ -79,13 +79,13 @@ function gameLeft(
 }
 
 function entryOf(player: Player<GameTypes>, destination: Destination): Entry<GameTypes> {
-  const { saves, stats } = player.store;
+  const { saves } = player.store;
   const { save, challenge, address } = destination;
   const { command, argument } = partsOf(address);
   const game = save === undefined ? gameLeft(player, destination) : orThrow(saves.open(save));
   if (game) return { kind: 'resume', game };
   if (challenge) return { kind: 'challenge', session: challenge };
-  if (command === 'daily') return { kind: 'daily', day: argument ? orThrow(parseDay(argument)) : stats.today };
+  if (command === 'daily') return argument ? { kind: 'daily', day: orThrow(parseDay(argument)) } : { kind: 'today' };
   if (command === 'campaign') return { kind: 'campaign', number: Number(argument) };
   if (command === 'stats' || command === 'play' || command === '') return { kind: command || 'play' };
   throw new InputError(`${player.game.title} has no page ${quote(command)}.`);

@@ -117,7 +117,8 @@ export class LunarUi implements GameUi<Lunar> {
   /** With the pencil out, these are for the end of the sketch. */
   private drivingReadings({ view, sketch }: Scene): Shown[] {
     const { rover } = sketch ?? view;
-    const par = this.controls.parOf(view);
+    // The search for par would fetch its code, and take the processor, while the player waits for the first map.
+    const par = this.boardView.hasShown ? this.controls.parOf(view) : undefined;
     const beacon = beaconOf(view);
     const label = view.options.rovers ? `Rover ${view.active + 1}, moves` : 'Moves';
     const moves = `${view.moves + (sketch?.strokes.length ?? 0)}`;

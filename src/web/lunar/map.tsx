@@ -25,6 +25,8 @@ export interface CellGestures extends Pick<Gestures, 'swipe'> {
 }
 
 export class BoardView implements MapKeys {
+  /** A map has been on screen. */
+  hasShown = false;
   private readonly camera = new Camera();
   private readonly stripCamera = new Camera();
   /** The player has asked for the other size than the one that fits. */
@@ -85,6 +87,11 @@ export class BoardView implements MapKeys {
       const pan = swipe ? undefined : (_at: Point, by: Point): void => this.panBy(by, side);
       return {
         ...image,
+        draw: (raster) => {
+          image.draw(raster);
+          if (!this.hasShown) this.host.refresh();
+          this.hasShown = true;
+        },
         swipe,
         tap: (at) => tap?.(image.pick(at)),
         drag: drag ? (at) => drag(image.pick(at)) : pan,
