@@ -62,4 +62,6 @@ it('installs from its tarball, plays from any folder, and is a typed library', (
   npm(['install', resolve(tarball)], 'app');
   expectToPlay();
   expectTypedLibrary();
+  expect(runNode([join(INSTALLED, 'bin/perilune.js'), 'web', '--out', 'site']).status).toBe(0);
+  expect(readdirSync('site')).toEqual(expect.arrayContaining(readdirSync(join(ROOT, 'dist/web'))));
 });

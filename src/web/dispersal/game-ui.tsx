@@ -4,7 +4,7 @@ import type { ReactElement } from 'react';
 import { grouped } from '../../core/text.js';
 import { css, THEME } from '../../drawing/colour.js';
 import { colourOf, colourOfPreview, type SceneInPlay, sceneInPlay } from '../../games/dispersal/drawing/scene.js';
-import { VIEW_NAMES, type ViewChoices, Viewpoint } from '../../games/dispersal/drawing/viewpoint.js';
+import { type ViewChoices, Viewpoint } from '../../games/dispersal/drawing/viewpoint.js';
 import { DispersalControls } from '../../games/dispersal/play/controls.js';
 import {
   clockReading,
@@ -123,6 +123,7 @@ function padOf({ setup }: DispersalState, scene: SceneInPlay, { hinted }: Overla
 
 export class DispersalUi implements GameUi<Dispersal> {
   readonly controls: DispersalControls;
+  readonly detail: string;
   readonly rules: ReactElement;
   readonly ghostReadings = ghostReadings;
   readonly touch = [
@@ -134,16 +135,12 @@ export class DispersalUi implements GameUi<Dispersal> {
   constructor(
     private readonly host: Host,
     choices: ViewChoices,
-    private readonly game: DispersalGame,
+    { setup, selected, briefing }: DispersalGame,
   ) {
-    const { setup, selected, briefing } = game;
+    this.detail = detailOf(setup);
     this.viewpoint = new Viewpoint(choices, setup);
     this.controls = new DispersalControls(setup, selected, host.clock, this.viewpoint);
     this.rules = <Paragraphs of={[...(briefing ? [briefing.join(' ')] : []), ...rulesOf(setup)]} />;
-  }
-
-  get detail(): string {
-    return `${detailOf(this.game.setup)} · ${VIEW_NAMES[this.viewpoint.view]}`;
   }
 
   body(played: DispersalState, overlays: Overlays<Dispersal>): Body {
