@@ -32,6 +32,8 @@ import {
 } from './scene.js';
 
 const TRACK: Colour = 0x8fdcff;
+/** How far each rut is from the middle of the trail, in cells. */
+const RUT_ASIDE = 0.17;
 const PENCIL: Colour = 0xb4a0ff;
 /** A thinner line is lost on the ground in a small window. */
 const LEAST_PENCIL_PIXELS = 2.5;
@@ -52,6 +54,14 @@ interface Easel {
   readonly places: readonly Position[];
   /** The stretches of trail that this frame already has. */
   readonly drawnRuts: Set<string>;
+}
+
+/** One move of a trail. `arrival` is the direction of the move before it. */
+interface Stretch {
+  readonly from: Position;
+  readonly to: Position;
+  readonly arrival: Direction | undefined;
+  readonly direction: Direction;
 }
 
 export const IMAGE_LOOKS: Looks<Easel> = {
@@ -77,11 +87,16 @@ function headingBetween(from: Position, to: Position): Direction | undefined {
   return DIRECTIONS.find((direction) => distance(neighbour(from, direction), to) === 0);
 }
 
-/** A rut for the wheels of each side. */
-function drawRuts(painter: BoardPainter, from: Position, to: Position, direction: Direction): void {
-  for (const aside of [-0.17, 0.17]) {
-    const ends = [from, to].map((cell) => painter.facing(cell, direction, 0, aside));
-    painter.line(ends, 0.07, TRACK);
+/**
+ * A rut for the wheels of each side. A stretch stops short of the middle of a cell, and the next one joins it there,
+ * so that the ruts go round a corner without crossing.
+ */
+function drawRuts(painter: BoardPainter, { from, to, arrival, direction }: Stretch): void {
+  const isJoined = arrival !== undefined && arrival !== HEADINGS[direction].opposite;
+  for (const aside of [-RUT_ASIDE, RUT_ASIDE]) {
+    const joint = isJoined ? [painter.facing(from, arrival, -RUT_ASIDE, aside)] : [];
+    const ends = [painter.facing(from, direction, RUT_ASIDE, aside), painter.facing(to, direction, -RUT_ASIDE, aside)];
+    painter.line([...joint, ...ends], 0.07, TRACK);
   }
 }
 
@@ -89,9 +104,11 @@ function drawRuts(painter: BoardPainter, from: Position, to: Position, direction
 function drawTrail(cell: TrailCell, { painter, window, places, drawnRuts }: Easel): void {
   const { row, col, before, rover, isLatest } = cell;
   if (!before || !contains(window, { row: row - window.row, col: col - window.col })) return;
-  const key = `${rover} ${row + before.row} ${col + before.col}`;
   const direction = headingBetween(before, cell);
-  if (direction && !drawnRuts.has(key)) drawRuts(painter, before, (isLatest && places[rover]) || cell, direction);
+  const arrival = before.before && headingBetween(before.before, before);
+  const key = `${rover} ${row} ${col} ${arrival} ${direction}`;
+  const to = (isLatest && places[rover]) || cell;
+  if (direction && !drawnRuts.has(key)) drawRuts(painter, { from: before, to, arrival, direction });
   if (!isLatest) drawnRuts.add(key);
 }
 
@@ -254,13 +271,18 @@ function drawRover({ index, rover: { position, fate } }: RoverCell, { painter, v
   else drawBody(painter, place, heading, index === view.active, view.options.rovers ? index + 1 : undefined);
 }
 
-/** A saucer, with a pointer to where it faces. */
+/** A saucer with lights round its rim, a green pilot, and a pointer to where it faces. */
 export function drawAlien(painter: BoardPainter, cell: Position, facing: Direction): void {
   const at = (ahead: number, aside: number): Point => painter.facing(cell, facing, ahead, aside);
   painter.glow(at(0, 0), 1.1, ALIEN_PINK, 0.5);
   polygon(painter.raster, [at(0.7, 0), at(0.25, 0.3), at(0.25, -0.3)], { colour: THEME.bright });
   painter.disc(at(0, 0), 0.45, 0x38003c);
   painter.disc(at(0, 0), 0.39, ALIEN_PINK);
-  painter.disc(at(0, 0), 0.22, 0x38003c);
-  painter.disc(at(0.05, 0), 0.12, 0xd0ff60);
+  for (let light = 0; light < 8; light++) {
+    const angle = ((light + 0.5) * Math.PI) / 4;
+    painter.disc(at(0.33 * Math.cos(angle), 0.33 * Math.sin(angle)), 0.04, THEME.bright);
+  }
+  painter.disc(at(0, 0), 0.27, 0x38003c);
+  painter.disc(at(0, 0), 0.23, 0x9dff5c);
+  for (const aside of [-1, 1]) painter.line([at(0.02, 0.12 * aside), at(0.1, 0.07 * aside)], 0.09, OUTLINE);
 }
