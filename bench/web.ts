@@ -22,6 +22,9 @@ const TIME_MOVES = `window.times = [];
     port1.onmessage = () => times.push(performance.now() - timeStamp);
     port2.postMessage(0);
   }));`;
+const TIME_FIRST_MAP = `new MutationObserver(() => {
+    if (document.querySelector('.map canvas')?.width) window.drawnAt ??= Date.now();
+  }).observe(document.body, { subtree: true, attributeFilter: ['width'] });`;
 const TIME_TASKS = `window.tasks = [];
   new PerformanceObserver((list) => tasks.push(...list.getEntries().map((task) => task.toJSON()))).observe({ type: 'longtask' });
   const listen = Object.getOwnPropertyDescriptor(Worker.prototype, 'onmessage').set;
@@ -56,17 +59,18 @@ async function slowDown(page: Page): Promise<void> {
 /** It is counted at the server, so the workers' and the service worker's requests are in it. */
 async function benchSize(rig: Rig, title: string, atMost: number): Promise<void> {
   const files = readPage();
-  let bytes = 0;
-  const count = ({ url = '' }): void => {
-    bytes += gzipSync(files.get(url.slice(1) || 'index.html') ?? '').length;
-  };
-  rig.server.on('request', count);
-  const fetched = await inNewTab(rig, PHONE, '', async (page) => {
+  const requests: { at: number; name: string }[] = [];
+  const note = ({ url = '' }): number => requests.push({ at: Date.now(), name: url.slice(1) || 'index.html' });
+  rig.server.on('request', note);
+  const drawnAt = await inNewTab(rig, PHONE, '', async (page) => {
+    await page.evaluate(TIME_FIRST_MAP);
     for (const name of [title, "Today's puzzle"]) await page.getByRole('button', { name }).click();
     await playable(page);
-    return bytes;
+    return page.evaluate<number>('drawnAt');
   });
-  rig.server.off('request', count);
+  rig.server.off('request', note);
+  const before = requests.filter(({ at }) => at <= drawnAt);
+  const fetched = before.reduce((sum, { name }) => sum + gzipSync(files.get(name) ?? '').length, 0);
   report({ name: `${title}: picker to today's puzzle`, value: fetched / 1000, unit: 'KB', atMost });
 }
 

@@ -34,6 +34,8 @@ export class Host implements FrontEnd {
   warning: Notice | undefined;
   /** The keys that lead back from the page. A page that has none leads to the title. */
   backKeys: readonly string[] = [];
+  /** Set while a menu lies open over the page, to close it. */
+  closeMenu: (() => void) | undefined;
   private current: Shown | undefined;
   /** Keys that are typed between two pages wait for the second. */
   private readonly queue: Key[] = [];
@@ -85,7 +87,9 @@ export class Host implements FrontEnd {
 
   /** With a `count`, only so many of the keys are pressed, which leaves a question for the player to answer. */
   goBack(count?: number): void {
-    if (this.backKeys.length > 0) this.press(...this.backKeys.slice(0, count));
+    this.refresh();
+    if (this.closeMenu) this.closeMenu();
+    else if (this.backKeys.length > 0) this.press(...this.backKeys.slice(0, count));
     else this.site.go({ address: this.game });
   }
 

@@ -1,20 +1,23 @@
 // The shared sentences are written for a terminal. These phrases make them true of a page, and of a thumb.
+// A test fails if one of them is no longer in any sentence.
 
 type Phrases = readonly (readonly [RegExp, string])[];
 
-const ON_A_PAGE: Phrases = [
-  [/^Saved as data\/saves\//, 'Downloaded as '],
+export const ON_A_PAGE: Phrases = [
+  [/Saved as (?:data\/saves\/)?/, 'Downloaded as '],
+  [/\bboards\/(\w+)\.txt/, 'the $1 board'],
+  [/\bdynamic(?=,|$| ·)/m, 'meteors'],
   [/ that --save or the k key wrote/, ' that Keep wrote, here or in a terminal'],
   [/--pad fills/, 'the button below fills'],
-  [/^► is a deadly alien\. It/, 'An alien is deadly. It'],
+  [/► is a deadly alien\. It/, 'An alien is deadly. It'],
   [/, with "lunar resume"/, ''],
 ];
 
-const BY_TOUCH: Phrases = [
+export const BY_TOUCH: Phrases = [
   [/Enter again (drive|play)s it/, 'Tap again to $1 it anyway'],
   [/Enter drives it/, 'Tap Drive it'],
-  [/Enter plays it|(?<=until you )press Enter/, 'Tap Play it'],
-  [/(?<=until you )Tap/, 'tap'],
+  [/Enter plays it/, 'Tap Play it'],
+  [/until you press Enter/, 'until you tap Play it'],
   [/Backspace erases (it|the last|a move)/, 'Erase takes $1 back'],
   [/ Press r to redo it\./, ' Redo is under More.'],
   [/\bx tries moves/, 'The pencil tries moves'],

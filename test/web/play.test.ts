@@ -108,6 +108,15 @@ describe('Personal Space', () => {
     await page.getByRole('heading', { name: `${score.toLocaleString('en')} points` }).waitFor();
   });
 
+  it('closes More on the back button, and stays in the game', async () => {
+    const page = await (await visitor(PHONE)).open('#dispersal');
+    await button(page, /easy puzzle/).tap();
+    await button(page, 'More').tap();
+    await page.goBack();
+    await button(page, 'Autopilot').waitFor({ state: 'hidden' });
+    await playable(page);
+  });
+
   it('turns the globe under a finger, and moves nothing', async () => {
     const page = await (await visitor(PHONE)).open('#dispersal/play?level=9&seed=7&no-timer');
     await playable(page);

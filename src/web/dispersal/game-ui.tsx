@@ -37,10 +37,17 @@ import { mapInPlay } from './map.js';
 const ARROWS = { N: 'up', W: 'left', S: 'down', E: 'right' } as const;
 const NAMES = { N: 'north', W: 'west', S: 'south', E: 'east' } as const;
 
+const KEY = (
+  <p className="key">
+    Each move takes the next step, and ★ is a win there. <i className="good">●</i> clear of all,{' '}
+    <i className="good">○</i> of the pinned, <i>■</i> pinned, <i className="warn">▨</i> no stopping.
+  </p>
+);
+
 /** A puzzle's steps in order, each with the move that it was spent on or the stars of a win there. */
 export function stepList(puzzle: PuzzleRules, view: DispersalState, latest: readonly Moved[]): ReactElement {
   return (
-    <ol className="steps" aria-label="Steps">
+    <ol className="steps" aria-label="Steps, in the order of their use">
       {listSteps(puzzle, view, latest).map(({ degrees, status, move, stars = 0 }, index) => (
         <li key={index} className={status} aria-current={status === 'next'}>
           <b>{degrees}°</b>{' '}
@@ -157,6 +164,7 @@ export class DispersalUi implements GameUi<Dispersal> {
           }
         />
         {puzzle && stepList(puzzle, view, scene.trails ?? [])}
+        {puzzle && KEY}
         {mission && <p className="faint">Steps, in degrees: {countedRuns(stepsLeft(view)).join(', ')}</p>}
       </>
     );

@@ -8,6 +8,7 @@ import type { MapMaker } from '../../games/dispersal/drawing/projections.js';
 import { flatMapOf, type SatelliteScene } from '../../games/dispersal/drawing/scene.js';
 import type { Viewpoint } from '../../games/dispersal/drawing/viewpoint.js';
 import { formatPlace } from '../../games/dispersal/rules/constellation.js';
+import type { Key } from '../../play/bindings.js';
 import type { Host } from '../host.js';
 import { pick } from '../parts/buttons.js';
 import { type Paint, Picture } from '../parts/picture.js';
@@ -33,10 +34,10 @@ function imageIn(
   return { ...size, ...satelliteImage(size, clamp(width / 26, 17 * ratio, 24 * ratio), map, scene) };
 }
 
-function pictureOf(paint: Paint, { constellation }: SatelliteScene): ReactElement {
+function pictureOf(paint: Paint, { constellation }: SatelliteScene, isSketch: boolean = false): ReactElement {
   const places = constellation.satellites.map((place, index) => `${index + 1} at ${formatPlace(place)}`);
   return (
-    <div className="map">
+    <div className={isSketch ? 'map sketch' : 'map'}>
       <Picture paint={paint} label={`The satellites: ${places.join('; ')}.`} />
     </div>
   );
@@ -48,15 +49,21 @@ export function flatMap(scene: SatelliteScene): ReactElement {
   return pictureOf(paint, scene);
 }
 
+/** A letter takes a tap only on itself and clear of any satellite, since it makes a move. */
+function keysAt(at: Point, { markers, landings }: SatelliteImage, ratio: number): (Key | string)[] {
+  const gap = ({ x, y }: Point): number => Math.hypot(x - at.x, y - at.y) / ratio;
+  const [marker] = markers.toSorted((a, b) => gap(a) - gap(b));
+  const [landing] = landings.toSorted((a, b) => gap(a) - gap(b));
+  if (landing && gap(landing) < REACH / 2 && !(marker && gap(marker) < REACH / 2))
+    return [landing.direction.toLowerCase()];
+  return marker && gap(marker) < REACH ? [pick(marker.satellite)] : [];
+}
+
 export function mapInPlay(host: Host, viewpoint: Viewpoint, scene: SatelliteScene, canMove: boolean): ReactElement {
   const paint: Paint = (room, ratio, frame) => {
     const map = viewpoint.mapFor(scene, frame);
     const image = imageIn(room, ratio, map, viewpoint.shown(scene), viewpoint.view === 'globe');
-    const tap = (at: Point): void => {
-      const gap = ({ x, y }: Point): number => Math.hypot(x - at.x, y - at.y);
-      const [nearest] = image.markers.toSorted((a, b) => gap(a) - gap(b));
-      if (nearest && gap(nearest) < REACH * ratio) host.press(pick(nearest.satellite));
-    };
+    const tap = (at: Point): void => host.press(...keysAt(at, image, ratio));
     const degrees = DRAG_DEGREES / Math.min(room.width, room.height);
     const drag = (_at: Point, by: Point): void => viewpoint.drag({ lat: by.y * degrees, lon: -by.x * degrees });
     const release = (): void => viewpoint.release();
@@ -64,5 +71,5 @@ export function mapInPlay(host: Host, viewpoint: Viewpoint, scene: SatelliteScen
     const swipe = canMove && viewpoint.view !== 'polar' ? (key: string): void => host.press(key) : undefined;
     return { ...image, tap, ...(viewpoint.view === 'globe' ? { drag, release } : { swipe }) };
   };
-  return pictureOf(paint, scene);
+  return pictureOf(paint, scene, scene.trails !== undefined);
 }

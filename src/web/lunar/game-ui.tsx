@@ -50,7 +50,8 @@ function legendOf(view: LunarView): ReactElement {
     <ul className="legend">
       {cells.map((ground) => legendLine(TERRAIN[ground].name, effectOf(ground), { ground }))}
       {Boolean(view.options.aliens ?? view.aliens.length) &&
-        legendLine('alien', 'sees along its lanes', { ground: SAFE, hasAlien: true })}
+        legendLine('alien', '? and × are its next cell', { ground: SAFE, hasAlien: true })}
+      {view.options.dynamic && legendLine('meteor', 'hits when its count ends', { ground: SAFE, hasMeteor: true })}
       {view.isLanding &&
         !view.concealment &&
         legendLine('red ground', 'no win from there', { ground: SAFE, isHopeless: true })}

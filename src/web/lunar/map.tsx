@@ -50,7 +50,7 @@ export class BoardView implements MapKeys {
   map(scene: Scene, gestures: CellGestures = {}): ReactElement {
     const { stripHeight: height } = this;
     return (
-      <div className="map">
+      <div className={scene.sketch ? 'map sketch' : 'map'}>
         <Picture paint={this.paintOf(scene, gestures)} label={lunarProtocol.inWords?.(scene.view)} />
         {height > 0 && (
           <div className="strip" style={{ height }}>

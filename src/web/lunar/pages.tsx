@@ -33,6 +33,7 @@ import { sharedPages } from '../pages/shared.js';
 import { Exits, FileButton, KeyButton, pick } from '../parts/buttons.js';
 import { Frame } from '../parts/frame.js';
 import { Readings, streakReadings, TopFive } from '../parts/records.js';
+import { reworded } from '../wording.js';
 import { LunarUi } from './game-ui.js';
 import { BoardView } from './map.js';
 
@@ -52,7 +53,7 @@ function BoardPage({ state }: { readonly state: BoardChoiceState }): ReactElemen
   const open = (text: string): void => host.press('ctrl-u', { name: 'paste', text }, 'enter');
   const boards = labels.slice(0, -1).map((label, index) => (
     <KeyButton key={label} press={pick(index)} data-chosen={index === chosen}>
-      <b>{capitalised(label.replace(/^boards\/|\.txt$/g, ''))}</b>
+      <b>{capitalised(reworded(label))}</b>
     </KeyButton>
   ));
   return (

@@ -79,7 +79,7 @@ export function Stats({ state: { stats, chosen, notice } }: { readonly state: St
         {games.length === 0 && <p className="faint">None yet.</p>}
         {games.map(({ id, name, date, outcome, moves, score, practice }, index) => (
           <KeyButton key={id} press={pick(index)} data-chosen={index === chosen}>
-            <b>{name}</b> <em>{['won', 'finished'].includes(outcome) && grouped(score)}</em>{' '}
+            <b>{reworded(name)}</b> <em>{['won', 'finished'].includes(outcome) && grouped(score)}</em>{' '}
             <span>{`${date} · ${outcome.replaceAll('-', ' ')} after ${counted(moves, 'move')}${practice ? ' · practice' : ''}`}</span>
           </KeyButton>
         ))}

@@ -1,6 +1,6 @@
 // Buttons that press keys, and the rows of them that are made from a page's bindings.
 
-import { type ComponentProps, type ReactElement, type ReactNode, useRef, useState } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { capitalised } from '../../core/text.js';
 import { anyKey, type Binding, bindingFor, type Key, labelOf } from '../../play/bindings.js';
 import type { Notice } from '../../play/controls.js';
@@ -71,7 +71,12 @@ export function Exits({ without }: { readonly without?: readonly string[] }): Re
 const FIRST = ['enter', 'backspace', 'x', 'h', 'tab', 'u', 'm', 'v', 'z', 'r'];
 
 export function Toolbar({ actions }: { readonly actions: readonly Action[] }): ReactElement {
+  const host = useHost();
   const [isOpen, setOpen] = useState(false);
+  useLayoutEffect(() => {
+    host.closeMenu = isOpen ? () => setOpen(false) : undefined;
+    return () => (host.closeMenu = undefined);
+  }, [host, isOpen]);
   const rank = ({ key }: Action): number => (FIRST.includes(key) ? FIRST.indexOf(key) : FIRST.length);
   const sorted = actions.toSorted((a, b) => rank(a) - rank(b));
   return (

@@ -87,7 +87,7 @@ function Bar({ place, heading, detail, tools }: FrameProps): ReactElement {
       )}
       <hgroup>
         <h1 id="heading">{heading ?? gameNamed(host.game)?.title}</h1>
-        {detail && <p>{detail}</p>}
+        {detail && <p>{reworded(detail)}</p>}
       </hgroup>
       {tools}
     </header>

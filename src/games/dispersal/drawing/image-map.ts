@@ -227,9 +227,16 @@ function layoutOf({ width, height }: Extent, lineHeight: number, makeMap: MapMak
   return { map, radius, corner: { x: (width - size.width) >> 1, y: (height - size.height) >> 1 } };
 }
 
+function landingsOf(layout: MapLayout, { previews = [] }: SatelliteScene): SatelliteImage['landings'] {
+  const spots = previews.flatMap(({ move, place }) => spotsIn(layout, place).map((spot) => ({ ...spot, ...move })));
+  return spots.filter(({ hidden }) => !hidden);
+}
+
 export interface SatelliteImage extends Image {
   /** What a click can pick, the lowest first. */
   readonly markers: readonly Marker[];
+  /** Where each move of the selected satellite lands, with its letter. */
+  readonly landings: readonly (Spot & { readonly direction: string })[];
 }
 
 /** A map that fills a raster of that size. `lineHeight` is that of the text around it, and scales what is on the map. */
@@ -253,5 +260,6 @@ export function satelliteImage(
   };
   // Each of these keeps what it has made, and is slow only for a new map.
   const stages = [earthTexture, () => skyOf(size, layout), () => earthImage(layout.map)];
-  return { hues: HUES, draw, markers, prepare: (isSpareTime) => !isSpareTime && stages.shift()?.() !== undefined };
+  const prepare = (isSpareTime: boolean): boolean => !isSpareTime && stages.shift()?.() !== undefined;
+  return { hues: HUES, draw, markers, landings: landingsOf(layout, scene), prepare };
 }

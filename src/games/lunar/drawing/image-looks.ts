@@ -193,9 +193,16 @@ function drawThreat(threat: Threat, { painter }: Easel): void {
   else painter.letter(painter.at(threat), '?', 0.55, 0xffafff);
 }
 
-/** A ring with the moves that are left. On a rover the count goes to a corner, where the rover does not hide it. */
 function drawMeteor(meteor: Meteor, { painter, view }: Easel): void {
-  const isOnRover = view.rovers.some(({ position }) => distance(position, meteor) === 0);
+  drawCount(
+    painter,
+    meteor,
+    view.rovers.some(({ position }) => distance(position, meteor) === 0),
+  );
+}
+
+/** A ring with the moves that are left. On a rover the count goes to a corner, where the rover does not hide it. */
+export function drawCount(painter: BoardPainter, meteor: Meteor, isOnRover: boolean): void {
   const colour = meteor.moves === 1 ? THEME.bad : THEME.warn;
   const centre = isOnRover ? painter.at(meteor, 0.5, -0.5) : painter.at(meteor);
   painter.circle(painter.at(meteor), 0.5, 0.1, colour);

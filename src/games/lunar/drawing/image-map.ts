@@ -12,7 +12,7 @@ import type { Cell } from '../rules/terrain.js';
 import { BoardPainter } from './board-painter.js';
 import { type BoardLayout, boardLayout, type Camera } from './camera.js';
 import { GroundImage, type Regolith, regolithFor } from './ground-image.js';
-import { drawAlien, drawBody, IMAGE_LOOKS, THING_HUES } from './image-looks.js';
+import { drawAlien, drawBody, drawCount, IMAGE_LOOKS, THING_HUES } from './image-looks.js';
 import { focusOf, isHopeless, render, type Scene, thingsOn } from './scene.js';
 import { TERRAIN_LOOKS } from './terrain-looks.js';
 
@@ -191,6 +191,7 @@ export interface ImageSample {
   readonly ground: Cell;
   readonly isHopeless?: boolean;
   readonly hasAlien?: boolean;
+  readonly hasMeteor?: boolean;
   readonly hasRover?: boolean;
 }
 
@@ -210,6 +211,7 @@ export function sampleImage({ ground, isHopeless = false, hasAlien, hasRover }: 
     const sample = new GroundImage({ rows: 1, cols: 1 }, tile, regolith).look(land, only).drawAll();
     if (hasAlien) drawAlien(new BoardPainter(sample, tile, only), only, 'd');
     if (hasRover) drawBody(new BoardPainter(sample, tile, only), only, 'd', true, undefined);
+    if (hasMeteor) drawCount(new BoardPainter(sample, tile, only), { ...only, moves: 2 }, false);
     raster.fill(THEME.sky).stamp(sample, { x: (raster.width - side) >> 1, y: 0 });
   };
   return { hues: HUES, draw };
