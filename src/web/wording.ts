@@ -7,7 +7,7 @@ export const ON_A_PAGE: Phrases = [
   [/Saved as (?:data\/saves\/)?/, 'Downloaded as '],
   [/\bboards\/(\w+)\.txt/, 'the $1 board'],
   [/\bdynamic(?=,|$| ·)/m, 'meteors'],
-  [/ that --save or the k key wrote/, ' that Keep wrote, here or in a terminal'],
+  [/ that --save or the k key wrote/, ' that Save wrote, here or in a terminal'],
   [/--pad fills/, 'the button below fills'],
   [/► is a deadly alien\. It/, 'An alien is deadly. It'],
   [/, with "lunar resume"/, ''],

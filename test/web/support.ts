@@ -80,7 +80,7 @@ export function says(page, words) {
   return expect.poll(() => page.locator('#notice').innerText()).toMatch(words);
 }
 
-/** Presses Keep, and saves the download under a name. */
+/** Presses the key that saves, and keeps the download under a name. */
 export async function keep(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), page.keyboard.press('k')]);
   await download.saveAs(name);

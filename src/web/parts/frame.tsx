@@ -39,8 +39,8 @@ export interface FrameProps {
 }
 
 const TROUBLES = {
-  full: "This browser's storage is full, so new games and scores last only until this tab closes. Keep downloads a game.",
-  refused: 'This browser refuses storage, so games and scores last only until this tab closes. Keep downloads a game.',
+  full: "This browser's storage is full, so new games and scores last only until this tab closes. Save downloads a game.",
+  refused: 'This browser refuses storage, so games and scores last only until this tab closes. Save downloads a game.',
 };
 
 function arrive(host: Host, { place, back = [], heading }: FrameProps): void {

@@ -21,7 +21,7 @@ const PATHS: Readonly<Record<string, string>> = {
   put: CROSS,
   less: CROSS,
   land: 'M12 3v12M7 10l5 5 5-5M4 20h16',
-  keep: 'M12 3v12M7 10l5 5 5-5M4 16v4h16v-4',
+  save: 'M12 3v12M7 10l5 5 5-5M4 16v4h16v-4',
   share: 'M12 15V3M7 8l5-5 5 5M5 13v7h14v-7',
   zoom: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21M8 10.5h5M10.5 8v5',
   view: 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18',

@@ -114,8 +114,11 @@ export function colourOfPreview({ gain, room, roomGain }: Preview, { puzzle, rin
 }
 
 /** In a game the closest two are flagged, since their arc may be too short to show. In a puzzle none is. */
-export function isFlagged(satellite: number, { constellation, ringDegrees, puzzle }: SatelliteScene): boolean {
-  return ringDegrees !== undefined && !puzzle && constellation.closest.numbers.includes(satellite);
+export function isFlagged(satellite: number, scene: SatelliteScene): boolean {
+  const { constellation, ringDegrees, puzzle } = scene;
+  return (
+    ringDegrees !== undefined && !puzzle && !isAllClear(scene) && constellation.closest.numbers.includes(satellite)
+  );
 }
 
 /** Each satellite's spots, in the order in which they are given room: those behind last, and the selected one first. */
@@ -132,8 +135,9 @@ export function spotsOf(
 }
 
 /** The great circle between the closest two, which the score measures. A puzzle has one for each crowded pair. */
-export function arcsOf({ constellation, puzzle }: SatelliteScene): MultiLineString {
-  const coordinates = (puzzle?.crowded ?? [constellation.closest]).map(({ numbers }) =>
+export function arcsOf(scene: SatelliteScene): MultiLineString {
+  const { constellation, puzzle } = scene;
+  const coordinates = (puzzle?.crowded ?? (isAllClear(scene) ? [] : [constellation.closest])).map(({ numbers }) =>
     numbers.map((number) => constellation.satellite(number)).map(({ lat, lon }) => [lon, lat]),
   );
   return { type: 'MultiLineString', coordinates };
@@ -159,4 +163,9 @@ export function trailOf({ move, degrees, before }: Moved): MultiLineString {
 /** The map for a page that has no keys to change the view: a puzzle's grid, or else Mercator. */
 export function flatMapOf({ puzzle }: SatelliteScene): MapMaker {
   return puzzle ? (room) => gridView(room, puzzle.west) : mercatorView;
+}
+
+/** No rings overlap, and so nothing is to be red. */
+function isAllClear({ constellation, ringDegrees }: SatelliteScene): boolean {
+  return ringDegrees !== undefined && !isShortOf(constellation.closest.miles, 2 * ringDegrees);
 }

@@ -198,7 +198,7 @@ export interface ImageSample {
 const lastSampleRegolith = keepingLast<Regolith>();
 
 /** One cell as the map draws it, for a legend. It is the largest square that fits the raster. */
-export function sampleImage({ ground, isHopeless = false, hasAlien, hasRover }: ImageSample): Image {
+export function sampleImage({ ground, isHopeless = false, hasAlien, hasMeteor, hasRover }: ImageSample): Image {
   const only = { row: 0, col: 0 };
   const land = {
     at: (near: Position) => (distance(near, only) === 0 ? ground : undefined),
