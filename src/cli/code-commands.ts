@@ -27,6 +27,7 @@ async function initialsOf({ session, initials }: SavedGame<GameTypes>, call: Gam
 export async function printCode(saved: SavedGame<GameTypes>, call: GameCall): Promise<void> {
   const code = await makeCode(call.game, saved.session, await initialsOf(saved, call));
   await findCode(code, [call.game]).open(await sourcesOf(call));
+  (await call.openStore()).shared.keep(saved);
   call.output.out(`${code}\n`);
 }
 

@@ -108,7 +108,8 @@ export class TerminalScreens implements Screens {
   private async openCode(request: CodeRequest, context: Context, flags: SharedFlags, stage: Stage): Promise<void> {
     const { askCode } = await import('../play/pages/code-prompt.js');
     const { codePromptPage } = await import('../terminal/screens/code-screens.js');
-    const sources = { games: context.bundle.games, files: context.machine.files, offload: stage.background.run };
+    const { files, clock } = context.machine;
+    const sources = { games: context.bundle.games, files, clock, offload: stage.background.run };
     const challenge = await askCode(codePromptPage(stage.host), sources, request);
     if (challenge) await this.runChallenge(challenge, context, flags, stage);
   }

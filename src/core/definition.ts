@@ -89,6 +89,8 @@ interface Extras<T extends GameTypes, Flags> {
   readonly edit?: EditCommand<Flags>;
   /** Gives the command `review`. */
   review?(session: Session<T>, options: ReviewOptions<T>): Promise<Review<T>>;
+  /** The fewest moves that win from a game's start, if that can be proved. A friend is dared to match such a win. */
+  provedPar?(session: Session<T>, offload: Background['run'], signal: AbortSignal): Promise<number | undefined>;
   /** Makes the game's codes short. Without it a code holds the setup as JSON, and the commands as text. */
   loadCodeFormat?(): Promise<CodeFormat<T>>;
   /** Gives hints and the autopilot. */

@@ -1,6 +1,7 @@
 // How a game compares with its rival's, and the words that say so without giving away a move.
 
 import type { GameResult, GameTypes } from './game.js';
+import { recordOf } from './record.js';
 import { DEFAULT_INITIALS } from './score-table.js';
 import type { Rival, Session, Sight } from './session.js';
 import { counted, grouped } from './text.js';
@@ -22,6 +23,21 @@ export function leadOver<T extends GameTypes>(rival: Rival<T>, session: Session<
   const theirs = meritOf(rival.session);
   if (own === theirs) return own === undefined ? 'open' : 'level';
   return theirs === undefined || (own !== undefined && own > theirs) ? 'ahead' : 'behind';
+}
+
+/** Of games that are as good, the first that is not practice. */
+export function bestOf<Played extends { readonly session: Session<T> }, T extends GameTypes>(
+  games: readonly (Played & { readonly session: Session<T> })[],
+): Played | undefined {
+  const merit = ({ session }: Played): number => meritOf(session) ?? Number.MIN_SAFE_INTEGER;
+  const practice = ({ session }: Played): number => Number(session.isPractice);
+  return games.toSorted((a, b) => merit(b) - merit(a) || practice(a) - practice(b))[0];
+}
+
+/** Whether both have the same name and made the same commands. */
+export function isSameRival<T extends GameTypes>(one: Rival<T>, other: Rival<T> | undefined): boolean {
+  const commandsOf = ({ session }: Rival<T>): string => recordOf(session).commands.join();
+  return other !== undefined && one.initials === other.initials && commandsOf(one) === commandsOf(other);
 }
 
 /** A rival's better game can be copied, so seeing it makes later tries practice. If both failed, it is worth a hint. */
@@ -65,8 +81,13 @@ export function featWithHelp<T extends GameTypes>(session: Session<T>): string {
 /** All that the player is told before their own ending. */
 export function challengeInWords<T extends GameTypes>(rival: Rival<T>): string {
   if (!hasPlayed(rival)) return `${nameOf(rival)} sent this game unplayed. Set the mark.`;
-  const dare = meritOf(rival.session) === undefined ? 'Can you do better?' : 'Can you beat that?';
-  return `${nameOf(rival)} ${featWithHelp(rival.session)}. ${dare}`;
+  return `${nameOf(rival)} ${featWithHelp(rival.session)}.`;
+}
+
+/** What a friend is asked to do about a game. A win at a proved par cannot be beaten. */
+export function dareOf<T extends GameTypes>(session: Session<T>, isAtPar: boolean): string {
+  if (isAtPar) return 'Can you match that par?';
+  return meritOf(session) === undefined ? 'Can you do better?' : 'Can you beat that?';
 }
 
 const LEADS: Readonly<Record<Lead, string>> = {
@@ -76,10 +97,11 @@ const LEADS: Readonly<Record<Lead, string>> = {
   open: 'Still open.',
 };
 
-/** How the challenge stands after the player's game. */
-export function verdictOn<T extends GameTypes>(rival: Rival<T>, session: Session<T>): string {
-  if (!hasPlayed(rival)) return `You ${featOf(session)}. ${nameOf(rival)} has not played it.`;
-  return `${LEADS[leadOver(rival, session)]} You ${featWithHelp(session)}. ${nameOf(rival)} ${featWithHelp(rival.session)}.`;
+/** How the challenge stands after the player's game. `cause` says why that game was lost, if it was. */
+export function verdictOn<T extends GameTypes>(rival: Rival<T>, session: Session<T>, cause?: string): string {
+  const own = `You ${featWithHelp(session)}.${cause ? ` ${cause}` : ''}`;
+  if (!hasPlayed(rival)) return `${own} ${nameOf(rival)} has not played it.`;
+  return `${LEADS[leadOver(rival, session)]} ${own} ${challengeInWords(rival)}`;
 }
 
 /** The first command that two games do not share. */

@@ -59,7 +59,7 @@ export function undoCostOf<T extends GameTypes>(game: Game<T>, { made }: Turn<T>
 }
 
 /** The landings with which a game began. A landing that ended the game is left out. */
-function landingsOf<T extends GameTypes>({ game, history }: Session<T>): T['command'][] {
+export function landingsOf<T extends GameTypes>({ game, history }: Session<T>): T['command'][] {
   const turns = history.slice(1);
   const end = turns.findIndex(({ state, made }) => game.isOver(state) || !game.isLanding?.(made?.command));
   return turns.slice(0, end < 0 ? undefined : end).map(({ made }) => made?.command);

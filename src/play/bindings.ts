@@ -19,7 +19,7 @@ export interface Binding {
   /** The names of its keys, or a test of a key. */
   readonly keys: readonly string[] | ((key: Key) => boolean);
   /** What the keys do, for the line of key hints. Without this the binding is left out of that line. */
-  readonly does?: string;
+  readonly does?: string | undefined;
   /** How its keys are written, if not as the first of them. */
   readonly label?: string;
   /** Its lines in the help, where they say more than its hint. */

@@ -1,83 +1,70 @@
-// A game against a rival, once it is over: the keys of its result, and what it costs to see the rival's play.
+// A game against a rival: what a try opens with, the keys of its result, and the price of watching the rival's play.
 
 import type { GameTypes } from '../core/game.js';
-import { challengeInWords, costOfSeeing, hasPlayed, leadOver, nameOf, verdictOn } from '../core/rival.js';
+import { challengeInWords, dareOf, hasPlayed, leadOver, nameOf, verdictOn } from '../core/rival.js';
 import type { Rival, Session, Sight } from '../core/session.js';
 import { anyKey } from './bindings.js';
 import type { Notice } from './controls.js';
-import type { Exit } from './ending.js';
+import { type Exit, PLAY_AGAIN } from './ending.js';
+import { isAtPar } from './par.js';
+import type { Player } from './player.js';
 
-/** `race` shows the rival's play, and starts another try beside its ghost. `again` starts one and shows nothing new. */
-export type ChallengeChoice = 'watch' | 'race' | 'again' | 'share';
-
-type ChallengeExit = Exit<ChallengeChoice> & { readonly keys: readonly string[] };
-
-const COSTS: Readonly<Record<Sight, string>> = { free: '', hint: ' (a hint)', practice: ' (practice)' };
-
-const GHOST_NOTES: Readonly<Record<Sight, string>> = {
-  free: '',
-  hint: ' That counts as a hint.',
-  practice: ' That makes this try practice.',
+const HELP_WORDS: Readonly<Record<Sight, { readonly onKey: string; readonly onTry: string }>> = {
+  free: { onKey: '', onTry: '' },
+  hint: { onKey: ' (1 hint)', onTry: ' That counts as a hint.' },
+  practice: { onKey: ' (practice)', onTry: ' That makes this try practice.' },
 };
 
-/** What a try at a challenge opens with. */
-export function challengeNotice<T extends GameTypes>(rival: Rival<T>): Notice {
-  const text = rival.sight
-    ? `${nameOf(rival)} runs alongside as a ghost.${GHOST_NOTES[rival.sight]}`
-    : challengeInWords(rival);
-  return { text, tone: 'gold' };
+/** What a try at a challenge opens with. The friend may never have seen the game, so it gives the `goal`. */
+export async function challengeNotice<T extends GameTypes>(
+  player: Player<T>,
+  rival: Rival<T>,
+  goal: string | undefined,
+): Promise<Notice> {
+  if (rival.sight)
+    return { text: `${nameOf(rival)} runs alongside as a ghost.${HELP_WORDS[rival.sight].onTry}`, tone: 'gold' };
+  const dare = hasPlayed(rival) && dareOf(rival.session, await isAtPar(player, rival.session));
+  return { text: [goal, challengeInWords(rival), dare].filter(Boolean).join(' '), tone: 'gold' };
 }
 
-export function verdictNotice<T extends GameTypes>(rival: Rival<T>, session: Session<T>): Notice {
+/** `cause` says why the player's game was lost, if it was. */
+export function verdictNotice<T extends GameTypes>(rival: Rival<T>, session: Session<T>, cause?: string): Notice {
   const tones = { ahead: 'good', level: 'gold', behind: 'warn', open: 'warn' } as const;
-  return { text: verdictOn(rival, session), tone: tones[leadOver(rival, session)] };
+  return { text: verdictOn(rival, session, cause), tone: tones[leadOver(rival, session)] };
 }
 
-/** The one that Enter takes: to watch first, unless a streak is at stake, and then to try again until the rival is beaten. */
-function likeliest<T extends GameTypes>(rival: Rival<T>, session: Session<T>, isAtStake: boolean): ChallengeChoice {
-  const isDone = ['ahead', 'level'].includes(leadOver(rival, session));
-  if (rival.sight) return isDone ? 'share' : 'race';
-  if (hasPlayed(rival) && !isAtStake) return 'watch';
-  return isDone ? 'share' : 'again';
-}
-
-/**
- * The result's keys, the likeliest first. None of them is a key for a move, since the player may still be holding one.
- * `isAtStake` says that the day can still count for a streak.
- */
-export function challengeExits<T extends GameTypes>(
-  rival: Rival<T>,
-  session: Session<T>,
-  isAtStake: boolean,
-): Exit<ChallengeChoice>[] {
-  const cost = rival.sight ?? costOfSeeing(rival, session);
-  const tries: ChallengeExit[] = [
-    { keys: ['v'], does: 'view both', answer: 'watch' },
-    { keys: ['y'], does: `race${COSTS[cost]}`, answer: 'race' },
-    { keys: ['b'], does: 'retry alone', answer: 'again', isOff: rival.sight !== undefined },
+/** The first keys of the result, whoever leads. None is a key for a move, since the player may still be holding one. */
+export function challengeExits<T extends GameTypes>(rival: Rival<T>): Exit<'watch' | 'again'>[] {
+  const does = `try again${HELP_WORDS[rival.sight ?? 'free'].onKey}`;
+  if (!hasPlayed(rival)) return [{ ...PLAY_AGAIN, does }];
+  return [
+    { keys: ['enter', 'v'], does: 'watch both games', answer: 'watch' },
+    { keys: ['y'], does, answer: 'again' },
   ];
-  const exits: ChallengeExit[] = [
-    { keys: ['c'], does: 'answer', answer: 'share' },
-    ...(hasPlayed(rival) ? tries : [{ keys: ['y'], does: 'play again', answer: 'again' } as const]),
-  ];
-  const first = likeliest(rival, session, isAtStake);
-  const withEnter = exits
-    .filter(({ answer }) => answer === first)
-    .map((exit) => ({ ...exit, keys: ['enter', ...exit.keys] }));
-  return [...withEnter, ...exits.filter(({ answer }) => answer !== first)];
 }
 
-/** What to ask before the rival's play is shown while a streak is at stake. Yes is `o`, so a double press cannot say it. */
-export function streakQuestion<T extends GameTypes>(
+/** A sight of the rival's play that is not free. */
+export interface Price {
+  readonly sight: Exclude<Sight, 'free'>;
+  /** The day can still count for a streak, and so pays for every try at it. */
+  readonly isDays: boolean;
+}
+
+function priceInWords({ sight, isDays }: Price): string {
+  if (sight === 'hint') return isDays ? "counts as one of this day's hints" : 'counts as a hint in later tries';
+  return isDays ? 'makes this day practice, with no streak' : 'makes later tries unranked practice';
+}
+
+/** What to ask before the rival's play is shown at a price. Yes is `o`, so that a double press cannot say it. */
+export function watchQuestion<T extends GameTypes>(
   rival: Rival<T>,
-  sight: Sight,
+  price: Price,
 ): { readonly notice: Notice; readonly exits: Exit<boolean>[] } {
-  const cost = sight === 'hint' ? "counts as one of this day's hints" : 'makes this day practice, with no streak';
   return {
-    notice: { text: `${nameOf(rival)}'s play is help: seeing it ${cost}.`, tone: 'warn' },
+    notice: { text: `${nameOf(rival)}'s moves are help. Watching ${priceInWords(price)}.`, tone: 'warn' },
     exits: [
-      { keys: ['o'], does: 'see it', answer: true },
-      { keys: anyKey, label: 'Any other key', does: 'keep it hidden', answer: false },
+      { keys: ['o'], does: 'watch anyway', answer: true },
+      { keys: anyKey, label: 'Any other key', does: 'not yet', answer: false },
     ],
   };
 }

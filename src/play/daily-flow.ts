@@ -59,7 +59,7 @@ export class DailyFlow<T extends GameTypes> {
     const { player, pages } = this.visit;
     const lines = await story.wholeLines();
     player.frontEnd.exitSummary = '';
-    return game ? showCode(player, pages.share, game.session, lines) : showMessage(player, pages.share, { lines });
+    await (game ? showCode(player, pages, game.session, lines) : showMessage(player, pages.share, { lines }));
   }
 
   /** Shows the day's result, and the pages that lead back to it. Gives the answer that leads elsewhere. */

@@ -11,7 +11,6 @@ import { Session } from '../core/session.js';
 import { counted } from '../core/text.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import type { Binding } from './bindings.js';
-import { challengeNotice } from './challenge.js';
 import { type Notice, warningNotice } from './controls.js';
 import { DailyFlow } from './daily-flow.js';
 import { kindOfDay, standingInWords } from './day-story.js';
@@ -73,16 +72,22 @@ export class Flow<T extends GameTypes> {
 
   /** Plays a challenge in this game, and gives one that is in another. */
   private async openCode(request: CodeRequest): Promise<Session<GameTypes> | undefined> {
-    const { game, files, background } = this.player;
+    const { game, files, background, frontEnd } = this.player;
     const games = await this.player.loadGames();
-    const session = await askCode(this.pages.code, { games, files, offload: background.run }, request);
+    const sources = { games, files, offload: background.run, clock: frontEnd.clock };
+    const session = await askCode(this.pages.code, sources, request);
     if (session?.game.name !== game.rules.name) return session;
     await this.playChallenge(session as Session<T>);
     return undefined;
   }
 
+  /** A code that the player has met before opens on their try at it, or on the result of their best game. */
   private async playChallenge(session: Session<T>): Promise<void> {
-    await this.playNew(session, session.rival && challengeNotice(session.rival));
+    const { ownGameAgainst } = await import('./own-games.js');
+    const own = session.rival && (await ownGameAgainst(this.player, session.rival));
+    if (!own) return void (await this.playNew(session));
+    const text = `You began this challenge earlier. Your try goes on, after ${counted(own.session.result.moves, 'move')}.`;
+    await playGame(this.visit, own, { text, tone: 'gold' });
   }
 
   private async enter(entry: Entry<T>): Promise<void> {

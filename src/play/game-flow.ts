@@ -19,6 +19,8 @@ export interface Presenter<T extends GameTypes> {
   readonly notice?: Notice | undefined;
   /** What kind of game this is and what to mind. It is shown until the first key, unless there is news. */
   readonly briefing?: Notice | undefined;
+  /** What to do, in a few words, for a friend who comes to the game by a code. */
+  readonly goal?: string;
   /** The game is practice from its first move. */
   readonly isPractice?: boolean;
   conclude(session: Session<T>): Promise<Conclusion>;

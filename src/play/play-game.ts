@@ -4,7 +4,7 @@ import type { Review } from '../core/advice.js';
 import type { GameTypes } from '../core/game.js';
 import { type Rival, Session } from '../core/session.js';
 import type { LoadedGame } from '../storage/save-files.js';
-import { challengeNotice, streakQuestion } from './challenge.js';
+import { challengeNotice, watchQuestion } from './challenge.js';
 import type { Notice } from './controls.js';
 import { countReview } from './daily-try.js';
 import type { DayStory } from './day-story.js';
@@ -110,10 +110,9 @@ class GameOnScreen<T extends GameTypes> {
       else if (choice === 'share') await this.share(ending, story);
       else if (choice === 'review') await this.review();
       else if (choice === 'undo') await sitting.takeBack();
-      else if (choice !== 'watch' && choice !== 'race') return choice;
-      else if (!(await this.revealRival(pages, standing))) continue;
-      else if (choice === 'race') return 'again';
-      else await this.watchBoth();
+      else if (choice === 'again') return this.tryAgain(standing);
+      else if (choice !== 'watch') return choice;
+      else if (await this.revealRival(pages, standing)) await this.watchBoth();
     }
     return undefined;
   }
@@ -125,12 +124,18 @@ class GameOnScreen<T extends GameTypes> {
     const isTold = !story?.record.win || (isSuccess && story.record.win.moves === session.result.moves);
     const lines = isTold ? await story?.wholeLines() : undefined;
     player.frontEnd.exitSummary = summary;
-    await showCode(player, pages.share, session, lines);
+    await showCode(player, pages, session, lines);
+  }
+
+  /** Another try never costs anything, so a rival that has not been watched joins it only if that is free. */
+  private async tryAgain(standing: Standing): Promise<'again'> {
+    await this.sitting.revealRival(standing, async () => false);
+    return 'again';
   }
 
   private revealRival(pages: EndingPages, standing: Standing): Promise<boolean> {
-    return this.sitting.revealRival(standing, (rival, sight) => {
-      const { notice, exits } = streakQuestion(rival, sight);
+    return this.sitting.revealRival(standing, (rival, price) => {
+      const { notice, exits } = watchQuestion(rival, price);
       return ask(pages.result, { standing, notice }, exits);
     });
   }
@@ -151,6 +156,17 @@ class GameOnScreen<T extends GameTypes> {
   }
 }
 
+/** What a game says until its first key, given what the flow has to say of it. */
+async function openingOf<T extends GameTypes>(
+  player: Player<T>,
+  { pages, briefing, goal }: Presenter<T>,
+  { rival, isOver }: Session<T>,
+  notice: Notice | undefined,
+): Promise<Notice | undefined> {
+  if (!rival) return pages.notice ?? briefing ?? notice;
+  return notice ?? (isOver ? undefined : challengeNotice(player, rival, goal));
+}
+
 async function playSitting<T extends GameTypes>(
   visit: Visit<T>,
   loaded: LoadedGame<T>,
@@ -161,9 +177,7 @@ async function playSitting<T extends GameTypes>(
   const sitting = new Sitting(visit.player, { ...loaded, session }, presenter.name);
   let nextStep: NextStep | undefined;
   try {
-    await sitting.begin(
-      presenter.notice ?? (session.rival ? notice : (presenter.pages.notice ?? presenter.briefing ?? notice)),
-    );
+    await sitting.begin(presenter.notice ?? (await openingOf(visit.player, presenter, session, notice)));
     nextStep = await new GameOnScreen(visit, presenter, sitting).run();
     return { nextStep, rival: sitting.session.rival };
   } finally {
@@ -179,5 +193,5 @@ export async function playGame<T extends GameTypes>(
 ): Promise<NextStep> {
   const { nextStep, rival } = await playSitting(visit, loaded, notice);
   if (nextStep !== 'again' || !rival) return nextStep;
-  return playGame(visit, visit.player.store.newGame(Session.against(rival)), challengeNotice(rival));
+  return playGame(visit, visit.player.store.newGame(Session.against(rival)), undefined);
 }

@@ -9,7 +9,9 @@ import { type Actions, type Confirmation, type Controls, graphicsBindings, type 
 import { type Ghost, Race } from './ghost.js';
 import type { HintOverlays } from './hints.js';
 import { LiveGame, type LiveGameParts } from './live-game.js';
+import { isPastedCode } from './pages/code-prompt.js';
 
+const CODE_IS_OPEN: Notice = { text: 'A code is open already. Play on, or paste another on the title screen.' };
 const LEAVING = 'Leave this game? Your moves are kept, so you can continue later.';
 
 /** The help and the pause hide the game, and so stop its clock. */
@@ -135,6 +137,7 @@ export class PlayState<T extends GameTypes> {
       { keys: ['y'], does: 'start again', run: () => this.leave('again') },
       { keys: ['k'], does: 'keep (save)', run: () => game.save() },
       { keys: ['p'], does: 'pause', run: () => this.turnTo('pause') },
+      { keys: isPastedCode, isOff: !game.session.rival, run: () => actions.notify(CODE_IS_OPEN) },
       { keys: ['?'], does: 'help', run: () => this.turnTo('help') },
     ];
   }

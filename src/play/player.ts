@@ -39,6 +39,8 @@ export interface Player<T extends GameTypes> {
   loadGames(): Promise<readonly GameDefinition[]>;
   /** The address of a web page that opens codes, if there is one. */
   readonly site?: string | undefined;
+  /** The player is on that page, and so their friends are not expected to have a terminal. */
+  readonly isOnSite?: boolean;
   readonly saveTarget?: SaveTarget;
   /** Known once a flag, a save or the player has given them in this run. Remembered ones are only offered. */
   initials: string | undefined;

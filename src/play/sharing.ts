@@ -2,67 +2,93 @@
 
 import { whenChecked } from '../core/checked.js';
 import type { GameTypes } from '../core/game.js';
-import { featOf, featWithHelp, hasPlayed } from '../core/rival.js';
+import { dareOf, featOf, featWithHelp, hasPlayed } from '../core/rival.js';
+import { DEFAULT_INITIALS } from '../core/score-table.js';
 import type { Session } from '../core/session.js';
 import { type Notice, warningNotice } from './controls.js';
 import type { Exit } from './ending.js';
-import { likelyInitials } from './pages/initials.js';
+import { askInitials, type InitialsState, likelyInitials } from './pages/initials.js';
 import { ask, type Show } from './pages/page.js';
+import { isAtPar } from './par.js';
 import type { Player } from './player.js';
 
 export interface ShareState {
-  /** The last holds the code, and may be far wider than the screen. */
+  /** One holds the code, and may be far wider than the screen. */
   readonly lines: readonly string[];
   /** Why the lines have no code, if they have none. */
   readonly notice?: Notice | undefined;
 }
 
-const BACK: Exit<'back'> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
+export interface SharePages {
+  readonly share: Show<ShareState>;
+  readonly initials: Show<InitialsState>;
+}
+
+type ShareChoice = 'back' | 'initials';
+
+const BACK: Exit<ShareChoice> = { keys: ['escape', 'enter', 'c'], does: 'back', answer: 'back' };
 
 /** The lines hold no double quote and no `!`, so that a shell takes the whole message between double quotes. */
-function resultLines<T extends GameTypes>(title: string, session: Session<T>, dayLines?: readonly string[]): string[] {
+async function resultLines<T extends GameTypes>(
+  player: Player<T>,
+  session: Session<T>,
+  dayLines?: readonly string[],
+): Promise<string[]> {
   const { rival, result } = session;
-  const answer = rival && hasPlayed(rival) ? `You ${featOf(rival.session)}. Your turn.` : undefined;
+  const heading = `Perilune: ${player.game.title}`;
+  const answer = rival && hasPlayed(rival) ? `You ${featOf(rival.session)}.` : undefined;
   if (dayLines) return [...dayLines, ...(answer ? [answer] : [])];
-  if (result.moves === 0) return [`Perilune: ${title}`, 'Here is a game for you. Can you win it?'];
-  return [`Perilune: ${title}`, `I ${featWithHelp(session)}. ${answer ?? 'Can you do better?'}`];
+  if (result.moves === 0) return [heading, 'Here is a game for you. Can you win it?'];
+  const ending = answer ?? dareOf(session, await isAtPar(player, session));
+  return [heading, `I ${featWithHelp(session)}. ${ending}`];
 }
 
 /** The code has a line to itself, so that it is easy to select, and seldom wraps. */
-function codeLines(code: string, site: string | undefined): string[] {
-  const how = "run 'perilune open' and paste this message:";
-  return site
-    ? [`To play it, follow the link, or ${how}`, `${site.replace(/#.*/, '')}#${code}`]
-    : [`To play it, ${how}`, code];
-}
-
-async function messageOf<T extends GameTypes>(
-  player: Player<T>,
-  session: Session<T>,
+function withCode<T extends GameTypes>(
+  { site, isOnSite }: Player<T>,
   lines: readonly string[],
-): Promise<ShareState> {
-  const { makeCode } = await import('../core/codes/code.js');
-  const code = await whenChecked(makeCode(player.game, session, likelyInitials(player)));
-  if (!code.ok) return { lines, notice: warningNotice(code.reason) };
-  return { lines: [...lines, ...codeLines(code.value, player.site)] };
+  code: string,
+): string[] {
+  const how = "run 'perilune open' and paste this message:";
+  if (!site) return [...lines, `To play it, ${how}`, code];
+  const link = `${site.replace(/#.*/, '')}#${code}`;
+  return isOnSite ? [link, ...lines] : [...lines, `To play it, follow the link, or ${how}`, link];
 }
 
-/** Shows a message until the player goes back, and has it copied where that can be done. */
-export async function showMessage<T extends GameTypes>(
+/** Shows a message, and has it copied where that can be done. */
+export function showMessage<T extends GameTypes>(
   player: Player<T>,
   show: Show<ShareState>,
   message: ShareState,
-): Promise<void> {
+  exits: readonly Exit<ShareChoice>[] = [BACK],
+): Promise<ShareChoice> {
   player.frontEnd.share?.(message.lines.join('\n'));
-  await ask(show, message, [BACK]);
+  return ask(show, message, exits);
 }
 
-/** Shows the message with a game's code. A day's game has lines of its own to stand above the code. */
+function signingExit(initials: string | undefined): Exit<ShareChoice> {
+  const does = initials && initials !== DEFAULT_INITIALS ? `change initials (${initials})` : 'add your initials';
+  return { keys: ['i'], does, answer: 'initials' };
+}
+
+/** Shows the message with a game's code, made afresh if the initials change. `dayLines` tell of a day's game. */
 export async function showCode<T extends GameTypes>(
   player: Player<T>,
-  show: Show<ShareState>,
+  pages: SharePages,
   session: Session<T>,
   dayLines?: readonly string[],
 ): Promise<void> {
-  await showMessage(player, show, await messageOf(player, session, resultLines(player.game.title, session, dayLines)));
+  const { makeCode } = await import('../core/codes/code.js');
+  const lines = await resultLines(player, session, dayLines);
+  player.store.shared.keep(player.store.newGame(session));
+  for (;;) {
+    const initials = likelyInitials(player);
+    const code = await whenChecked(makeCode(player.game, session, initials));
+    const choice = await (code.ok
+      ? showMessage(player, pages.share, { lines: withCode(player, lines, code.value) }, [signingExit(initials), BACK])
+      : showMessage(player, pages.share, { lines, notice: warningNotice(code.reason) }));
+    if (choice === 'back') return;
+    const given = await askInitials(pages.initials, player, { escapeGoesOn: true });
+    player.initials = given === DEFAULT_INITIALS ? undefined : given;
+  }
 }

@@ -7,12 +7,12 @@ import { orThrow } from '../core/checked.js';
 import type { Day } from '../core/days.js';
 import type { GameTypes } from '../core/game.js';
 import { undoInWords } from '../core/record.js';
-import { costOfSeeing } from '../core/rival.js';
-import { type Rival, type Session, type Sight, undoCostOf } from '../core/session.js';
+import { costOfSeeing, hasPlayed } from '../core/rival.js';
+import { type Rival, type Session, undoCostOf } from '../core/session.js';
 import { GameSaver, type LoadedGame } from '../storage/save-files.js';
 import { type LoadedScores, rankGame } from '../storage/score-file.js';
 import { type LoadedStats, winOf } from '../storage/stats-file.js';
-import { type ChallengeChoice, challengeExits, verdictNotice } from './challenge.js';
+import { challengeExits, type Price, verdictNotice } from './challenge.js';
 import { type Notice, warningNotice } from './controls.js';
 import { DailyTry, dayOfTry } from './daily-try.js';
 import { DayStory } from './day-story.js';
@@ -21,11 +21,12 @@ import { type LiveGameParts, savedNotice } from './live-game.js';
 import type { Player } from './player.js';
 
 const SCRIPTED = 'A script made moves in this game, so it earns no stars and no streak.';
+const PLAYED_BEFORE = 'You have played this before.';
 const SHARE: Exit<'share'> = { keys: ['c'], does: 'share', answer: 'share' };
 export const GOING_ON: Notice = { text: 'Go on from here. This is practice, and is not ranked.', tone: 'gold' };
 
 /** What the player can ask for on a result. */
-type ResultChoice = NextStep | ChallengeChoice | 'review' | 'undo' | 'keep';
+type ResultChoice = NextStep | 'watch' | 'share' | 'review' | 'undo' | 'keep';
 
 export class Sitting<T extends GameTypes> {
   session: Session<T>;
@@ -93,11 +94,16 @@ export class Sitting<T extends GameTypes> {
   }
 
   /** What a result says in place of its usual line, if anything. */
-  noticeOn({ stars }: Ending, { scores, stats }: Standing): Notice | undefined {
+  noticeOn({ stars, cause }: Ending, { scores, stats }: Standing): Notice | undefined {
     const lostReward = this.session.tally.scripted && (stars !== undefined || this.day !== undefined);
-    const { rival } = this.session;
     const warning = warningNotice(stats.warning ?? (lostReward ? SCRIPTED : undefined));
-    return scores.warning ? undefined : (warning ?? (rival && verdictNotice(rival, this.session)));
+    return scores.warning ? undefined : (warning ?? this.verdict(cause));
+  }
+
+  private verdict(cause: string | undefined): Notice | undefined {
+    const { session, isPlayedHere } = this;
+    const verdict = session.rival && verdictNotice(session.rival, session, cause);
+    return verdict && !isPlayedHere ? { ...verdict, text: `${PLAYED_BEFORE} ${verdict.text}` } : verdict;
   }
 
   /** The keys of the result. */
@@ -111,7 +117,8 @@ export class Sitting<T extends GameTypes> {
       { keys: ['u'], does: 'undo, as practice', answer: 'undo', isOff: !undoCostOf(session.game, session.turn) },
       { keys: ['k'], does: 'keep', answer: 'keep' },
     ];
-    if (session.rival) return [...challengeExits(session.rival, session, isAtStake), review, ...afterwards, TO_TITLE];
+    const unlisted = afterwards.map((exit) => ({ ...exit, does: undefined }));
+    if (session.rival) return [...challengeExits(session.rival), SHARE, review, TO_TITLE, ...unlisted];
     const exits = ending.exits(stars);
     return [...exits.slice(0, 1), review, SHARE, ...exits.slice(1), ...afterwards];
   }
@@ -124,18 +131,19 @@ export class Sitting<T extends GameTypes> {
     return new DayStory(player, day, stats, unrecorded);
   }
 
-  /** Lets the player see the rival's play from now on, if they agree to what that costs a streak. Says whether they may. */
+  /** Lets the player see the rival's play from now on, if that is free or they agree to its price. Says whether they may. */
   async revealRival(
     { stats, warning }: Standing,
-    agrees: (rival: Rival<T>, sight: Sight) => Promise<boolean>,
+    agrees: (rival: Rival<T>, price: Price) => Promise<boolean>,
   ): Promise<boolean> {
     const { day, session } = this;
     const { rival } = session;
-    if (!rival || rival.sight) return true;
+    if (!rival || !hasPlayed(rival)) return false;
+    if (rival.sight) return true;
     const sight = costOfSeeing(rival, session);
-    const costsDay = sight !== 'free' && day !== undefined && stats.isAtStake(day);
-    if (costsDay && !(await agrees(rival, sight))) return false;
-    if (costsDay) await this.daily?.addHelp(sight);
+    const price = sight === 'free' ? undefined : { sight, isDays: day !== undefined && stats.isAtStake(day) };
+    if (price && !(await agrees(rival, price))) return false;
+    if (price?.isDays) await this.daily?.addHelp(price.sight);
     this.session = session.withRival({ ...rival, sight });
     if (!warning) this.saver.finish(this.session);
     return true;

@@ -7,6 +7,7 @@ import { type LoadedGame, SaveFiles } from './save-files.js';
 import type { SaveSchema } from './save-format.js';
 import { ScoreFile } from './score-file.js';
 import { type SettingsFile, settingsFile } from './settings.js';
+import { SharedGames } from './shared-games.js';
 import { StatsFile } from './stats-file.js';
 
 /** One game's scores, saves and stats in one data folder. */
@@ -14,6 +15,7 @@ export class Store<T extends GameTypes> {
   readonly scores: ScoreFile;
   readonly saves: SaveFiles<T>;
   readonly stats: StatsFile<T>;
+  readonly shared: SharedGames<T>;
   readonly settings: SettingsFile;
 
   constructor(
@@ -24,6 +26,7 @@ export class Store<T extends GameTypes> {
     this.scores = new ScoreFile(system, folder, schema.game.name);
     this.saves = new SaveFiles(system, folder, schema);
     this.settings = settingsFile(system.files, folder);
+    this.shared = new SharedGames(system.files, this.saves, schema.game.name);
     this.stats = new StatsFile(system, this.saves, schema.game.name);
   }
 

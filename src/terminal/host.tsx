@@ -5,6 +5,7 @@ import { Fragment, type ReactElement } from 'react';
 import type { Cancel, Clock } from '../core/platform.js';
 import { type Binding, bindingFor, type Key, type KeyHint, keyHintsOf } from '../play/bindings.js';
 import { type Notice, warningNotice } from '../play/controls.js';
+import { isPastedCode } from '../play/pages/code-prompt.js';
 import type { PageState, Show } from '../play/pages/page.js';
 import { isTooSmall, TooSmall } from './components/page.js';
 import { Display } from './display.js';
@@ -32,7 +33,9 @@ interface Shown {
 }
 
 /** Why a key that has no binding did nothing, where the player could not tell. */
-function unboundKeyNotice({ name }: Input): Notice | undefined {
+function unboundKeyNotice(key: Input): Notice | undefined {
+  const { name } = key;
+  if (isPastedCode(key)) return warningNotice('To open that code, go to the title screen and paste it there.');
   if (name === 'paste') return warningNotice('Pasted text was not played. To play a script, use --script FILE.');
   const isOtherScript = name > '\u024f' && /\p{L}/u.test(name);
   return warningNotice(

@@ -93,7 +93,7 @@ class Page implements Site {
       ? { pasted: address }
       : await picker<number | CodeRequest>((done) => new PickerState(names.length, done));
     if (typeof choice === 'number') return { address: names[choice] ?? '' };
-    const sources = { games: await allGames(), files: this.browser.files, offload: workers.run };
+    const sources = { games: await allGames(), files: this.browser.files, offload: workers.run, clock: host.clock };
     const challenge = await askCode(
       host.layOut((state) => <CodePage state={state} />),
       sources,

@@ -48,6 +48,7 @@ async function playerOf(host: Host, background: Background): Promise<Player<Game
     game,
     loadGames: allGames,
     site: location.href.replace(/[?#].*/, ''),
+    isOnSite: true,
     frontEnd: host,
     store,
     remembered: await Remembered.read(store.settings, (text) => host.warn(text)),

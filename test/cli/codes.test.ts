@@ -46,7 +46,7 @@ it.each(['', ' --plain'])(
   'tells how the sender did and how the challenge stands, and shows no move of theirs%s',
   async (flag) => {
     const { out } = await run(`lunar open ${code}${flag}`, 'dddd');
-    expect(out).toContain('ANN won in 6 moves (by script). Can you beat that?');
+    expect(out).toContain('ANN won in 6 moves (by script).\n');
     expect(out).toContain(
       'You lead! You won in 4 moves (by script). ANN won in 6 moves (by script). You parted at move 1.',
     );

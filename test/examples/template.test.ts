@@ -51,7 +51,7 @@ describe('the template game', () => {
     await runWithIt('doubling --seed 7 --save s.json', BEST.join(' '));
     const code = (await runWithIt('doubling share s.json --initials ann')).out.trim();
     const game = await play(`perilune open ${code}`, { games, screens });
-    await (await game.type('d'.repeat(7), `ANN won in ${BEST.length} moves`)).type('v', 'ANN:');
+    await (await game.type('d'.repeat(7), `ANN won in ${BEST.length} moves`)).type('vo', 'ANN:');
     await game.wait(5000, `Number: ${goalOf('7')}`);
   });
 

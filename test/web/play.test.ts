@@ -162,13 +162,20 @@ describe('with the terminal', () => {
     const page = await open(`index.html#${perilune('lunar share won.json').trim()}`);
     await says(page, `ANN won in ${route.length} moves`);
     await press(page, route);
-    await button(page, 'View both').click();
+    await button(page, 'Watch both games').click();
     await says(page, /ghost/);
     await page.goBack();
-    await button(page, 'Answer').click();
-    const link = /http\S+/.exec(await page.locator('.message').innerText())[0];
+    await button(page, 'Share').click();
+    await button(page, 'Add your initials').click();
+    await page.getByLabel('Your initials').fill('bob');
+    await press(page, ['Enter']);
+    await button(page, 'Change initials (BOB)').waitFor();
+    const [link, ...words] = (await page.locator('.message').innerText()).split('\n');
+    expect(words.join()).not.toContain('perilune open');
     expect(link).toMatch(`${site}index.html#`);
-    expect(json(`open ${link}`).rival).toMatchObject({ outcome: 'won', moves: route.length });
+    expect(json(`open ${link}`).rival).toMatchObject({ outcome: 'won', moves: route.length, initials: 'BOB' });
+    await page.close();
+    await says(await open(`index.html#${link.split('#')[1]}`), /You have played this before. A tie./);
   });
 
   it('says why a link is bad, and keeps its text as text', async () => {

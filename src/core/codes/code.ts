@@ -10,7 +10,7 @@ import { parseInitials } from '../score-table.js';
 import { type Rival, Session } from '../session.js';
 import { grouped } from '../text.js';
 import { BitReader, BitWriter, malformed, tooNew } from './bits.js';
-import { checked, type Field, flag, optional, record, text, whole } from './fields.js';
+import { checked, type Field, flag, optional, record, text, whole, writtenBy } from './fields.js';
 import { type CodeFormat, MAX_COMMANDS, type SetupSources } from './format.js';
 import { jsonFormat } from './json-format.js';
 import { bytesIn, wordOf } from './word.js';
@@ -38,6 +38,12 @@ export const HEADING: Field<Heading> = record<Heading>({
 
 async function formatOf<T extends GameTypes>(game: GameDefinition<T>): Promise<CodeFormat<T>> {
   return (await game.loadCodeFormat?.()) ?? jsonFormat(game);
+}
+
+/** Gives a function whose text is the same for two setups just when a code would hold the same of them. */
+export async function setupKeys<T extends GameTypes>(game: GameDefinition<T>): Promise<(setup: T['setup']) => string> {
+  const format = await formatOf(game);
+  return (setup) => writtenBy(format.recipe, format.recipeOf(setup));
 }
 
 function lengthFault<T extends GameTypes>(format: CodeFormat<T>, setup: T['setup'], count: number): string | undefined {

@@ -15,12 +15,14 @@ export interface Field<Value> {
 
 /** Whether two values are written alike. */
 export function isSame<Value>(field: Field<Value>, one: Value, other: Value): boolean {
-  const written = (value: Value): string => {
-    const bits = new BitWriter();
-    field.write(bits, value);
-    return bits.bytes.join();
-  };
-  return written(one) === written(other);
+  return writtenBy(field, one) === writtenBy(field, other);
+}
+
+/** The value's bits as text, by which it can be compared. */
+export function writtenBy<Value>(field: Field<Value>, value: Value): string {
+  const bits = new BitWriter();
+  field.write(bits, value);
+  return bits.bytes.join();
 }
 
 /** A whole number in this many bits. */

@@ -26,6 +26,7 @@ export const DISPERSAL: GameDefinition<Dispersal, DispersalFlags> = defineGame({
   daily: { start: startDailyPuzzle, kindOf: (day) => valueOn(DAILY_KINDS, day), dayOf: dailyDayOf },
   campaign: { read: readCampaign, numberOf: ({ mission }) => mission?.number },
   review: async (session, options) => (await import('./solver/review.js')).reviewDispersal(session, options),
+  provedPar: async ({ result }) => result.par,
   loadAdvisor: async () => (await import('./solver/advisor.js')).DispersalAdvisor,
   loadJobs: async () => (await import('./solver/planner.js')).DISPERSAL_JOBS,
   loadCodeFormat: async () => (await import('./code-format.js')).DISPERSAL_CODES,

@@ -28,6 +28,7 @@ export const LUNAR: GameDefinition<Lunar, LunarFlags> = defineGame({
   daily: { start: startDailyPuzzle, kindOf: (day) => valueOn(DAILY_KINDS, day), dayOf: dailyDayOf },
   campaign: { read: readCampaign, numberOf: ({ mission }) => mission },
   review: async (session, options) => (await import('./solver/review.js')).reviewLunar(session, options),
+  provedPar: async (...search) => (await import('./solver/proved-par.js')).provedPar(...search),
   loadAdvisor: async () => (await import('./solver/advisor.js')).LunarAdvisor,
   loadJobs: async () => (await import('./solver/jobs.js')).LUNAR_JOBS,
   loadCodeFormat: async () => (await import('./code-format.js')).LUNAR_CODES,

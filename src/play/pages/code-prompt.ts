@@ -4,10 +4,11 @@ import { whenChecked } from '../../core/checked.js';
 import type { SetupSources } from '../../core/codes/format.js';
 import type { GameDefinition } from '../../core/definition.js';
 import type { GameTypes } from '../../core/game.js';
+import type { Clock } from '../../core/platform.js';
 import type { Session } from '../../core/session.js';
-import { type Binding, typingBinding } from '../bindings.js';
+import { type Binding, type Key, typingBinding } from '../bindings.js';
 import type { Notice } from '../controls.js';
-import { during, type PageState, type Show } from './page.js';
+import { during, type PageState, type Show, untilKeysRest } from './page.js';
 
 export const CODE_PROMPT = {
   title: "A friend's code",
@@ -52,6 +53,11 @@ export interface CodeRequest {
   readonly pasted?: string | undefined;
 }
 
+/** Whether the key is a paste that seems to hold a code. */
+export function isPastedCode({ name, text = '' }: Key): boolean {
+  return name === 'paste' && /peri\d/i.test(text);
+}
+
 /** The keys that lead to the prompt from a menu. A paste goes straight in. */
 export function codeBindings(open: (request: CodeRequest) => void): Binding[] {
   return [
@@ -62,6 +68,7 @@ export function codeBindings(open: (request: CodeRequest) => void): Binding[] {
 
 export interface CodeSources extends SetupSources {
   readonly games: readonly GameDefinition[];
+  readonly clock: Clock;
 }
 
 async function openCode(text: string, sources: CodeSources): Promise<Session<GameTypes>> {
@@ -81,7 +88,10 @@ export async function askCode(
   while (entered) {
     const text = entered.isTyped ? entered.text : '';
     const opening = whenChecked(openCode(entered.text, sources));
-    const opened = await during(opening, show, { text, notice: { text: 'Opening…' } });
+    const waiting = { text, notice: { text: 'Opening…' } };
+    const opened = await during(opening, show, waiting);
+    // Some terminals send a paste as typed keys, and what follows the code's line is not meant for the game.
+    if (opened.ok && entered.isTyped) await untilKeysRest(show, waiting, sources.clock);
     if (opened.ok) return opened.value;
     entered = await prompt(text, { text: opened.reason, tone: 'bad' });
   }

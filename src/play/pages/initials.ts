@@ -2,15 +2,12 @@
 
 import type { GameTypes } from '../../core/game.js';
 import { wrap } from '../../core/numbers.js';
-import type { Clock } from '../../core/platform.js';
 import { DEFAULT_INITIALS, parseInitials } from '../../core/score-table.js';
-import { anyKey, type Binding, halfWidth, typingBinding } from '../bindings.js';
+import { type Binding, halfWidth, typingBinding } from '../bindings.js';
 import { type Notice, warningNotice } from '../controls.js';
 import type { Player } from '../player.js';
-import type { Show } from './page.js';
+import { type Show, untilKeysRest } from './page.js';
 
-/** A player who is still typing moves presses the next key sooner than this. */
-const REST_MS = 400;
 const ALPHABET = 'ABCDEFGHIJKLMNOPQRSTUVWXYZ';
 
 /** Initials, typed or picked with the arrows as on an arcade machine. */
@@ -68,18 +65,6 @@ export interface InitialsState {
   readonly field?: InitialsField;
 }
 
-/** Shows the page without its prompt until the keys have rested, so that surplus moves are not taken for initials. */
-function waitForRest(show: Show<InitialsState>, clock: Clock): Promise<void> {
-  return show((done) => {
-    let cancel = clock.after(REST_MS, done);
-    const waitAfresh = (): void => {
-      cancel();
-      cancel = clock.after(REST_MS, done);
-    };
-    return { hasOwnExit: true, bindings: () => [{ keys: anyKey, run: waitAfresh }], close: () => cancel() };
-  });
-}
-
 /** The player's initials in this run, or else those that were last typed on this machine. */
 export function likelyInitials({
   initials,
@@ -105,7 +90,7 @@ export async function askInitials<T extends GameTypes>(
   const offered = likelyInitials(player) ?? '';
   const field = new InitialsField(offered);
   const keys = escapeGoesOn ? ['enter', 'escape'] : ['enter'];
-  if (followsPlay) await waitForRest(show, player.frontEnd.clock);
+  if (followsPlay) await untilKeysRest(show, {}, player.frontEnd.clock);
   await show((done) => ({
     field,
     takesText: true,

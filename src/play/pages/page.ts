@@ -1,6 +1,7 @@
 // What a page is to the flow: state and bindings, which a front end shows and lays out.
 
-import type { Binding, Key } from '../bindings.js';
+import type { Clock } from '../../core/platform.js';
+import { anyKey, type Binding, type Key } from '../bindings.js';
 import type { Exit } from '../ending.js';
 
 /**
@@ -49,4 +50,19 @@ export async function during<State, Result>(work: Promise<Result>, show: Show<St
     return { ...state, bindings: undefined };
   });
   return work;
+}
+
+/** A player who is still typing presses the next key sooner than this. */
+const REST_MS = 400;
+
+/** Shows a page that drops every key until the keys have rested, so that the next page does not take the surplus. */
+export function untilKeysRest<State>(show: Show<State>, state: State, clock: Clock): Promise<void> {
+  return show((done) => {
+    let cancel = clock.after(REST_MS, done);
+    const waitAfresh = (): void => {
+      cancel();
+      cancel = clock.after(REST_MS, done);
+    };
+    return { ...state, hasOwnExit: true, bindings: () => [{ keys: anyKey, run: waitAfresh }], close: () => cancel() };
+  });
 }

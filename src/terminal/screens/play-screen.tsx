@@ -8,10 +8,11 @@ import { helpLinesOf, type KeyHint } from '../../play/bindings.js';
 import type { Controls } from '../../play/controls.js';
 import type { Show } from '../../play/pages/page.js';
 import type { Overlays, PlayState } from '../../play/play-state.js';
-import { Centre, Page, Panel } from '../components/page.js';
+import { Centre, Page, type PageProps, Panel } from '../components/page.js';
 import { Banner } from '../components/picture.js';
 import { ThemedText } from '../components/text.js';
 import type { Host } from '../host.js';
+import { useScreen } from '../screen.js';
 
 /** How one game looks in a terminal. It is given views, and so can draw nothing that is hidden. */
 export interface GameUi<T extends GameTypes> {
@@ -21,6 +22,8 @@ export interface GameUi<T extends GameTypes> {
   readonly rules: ReactElement;
   /** The right end of the title line. */
   detail(): string;
+  /** How the map is seen. It stands before the detail, if there is room. */
+  viewName?(): string;
   /** The map and the gauges. */
   body(view: T['view'], overlays: Overlays<T>): ReactElement;
 }
@@ -62,18 +65,31 @@ function Pause(): ReactElement {
   );
 }
 
+interface PlayPageProps extends Omit<PageProps, 'detail'> {
+  /** What the title line says of this try. */
+  readonly standing: readonly string[];
+  readonly viewName: string | undefined;
+  readonly detail: string;
+}
+
+/** The margins of the title line, and the gap in it. */
+const TITLE_SPACES = 4;
+
+function PlayPage({ standing, viewName, detail, ...page }: PlayPageProps): ReactElement {
+  const room = useScreen().width - page.title.length - TITLE_SPACES;
+  const whole = [...standing, viewName, detail].filter(Boolean).join(' · ');
+  return <Page {...page} detail={whole.length <= room ? whole : [...standing, detail].join(' · ')} />;
+}
+
 export function playPage<T extends GameTypes>(host: Host, ui: GameUi<T>): Show<PlayState<T>> {
   return host.layOut((state) => {
     const { page, view, overlays, notice, isPractice, hintsUsed, toBeat } = state.nextFrame();
     const keys = (): KeyHint[] => helpLinesOf([...state.gameBindings(), host.quitBinding(state)]);
+    const standing = [isPractice ? 'Practice' : undefined, hintsUsed, toBeat].flatMap((part) => part ?? []);
     return (
-      <Page
-        title={ui.title}
-        detail={[isPractice && 'Practice', hintsUsed, toBeat, ui.detail()].filter(Boolean).join(' · ')}
-        notice={notice}
-      >
+      <PlayPage title={ui.title} standing={standing} viewName={ui.viewName?.()} detail={ui.detail()} notice={notice}>
         {page === 'game' ? ui.body(view, overlays) : page === 'help' ? helpPanels(keys(), ui.rules) : <Pause />}
-      </Page>
+      </PlayPage>
     );
   });
 }

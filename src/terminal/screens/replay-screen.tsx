@@ -7,7 +7,11 @@ import type { GameUi } from './play-screen.js';
 
 export function replayPage<T extends GameTypes>(host: Host, ui: GameUi<T>): Show<ReplayState<T>> {
   return host.layOut(({ detail, notice, moment, overlays }) => (
-    <Page title={ui.title} detail={detail} notice={notice ?? { text: ui.detail() }}>
+    <Page
+      title={ui.title}
+      detail={detail}
+      notice={notice ?? { text: [ui.viewName?.(), ui.detail()].filter(Boolean).join(' · ') }}
+    >
       {ui.body(moment.view, overlays)}
     </Page>
   ));

@@ -111,7 +111,7 @@ export function Initials({ field, place, notice }: InitialsProps): ReactElement 
             onChange={({ target }) => change(target.value)}
           />
           <p className="faint" role="status">
-            {field.notice?.tone ? field.notice.text : 'One to three letters, for the top 5.'}
+            {field.notice?.tone ? field.notice.text : 'One to three letters, for the top 5 and your friends.'}
           </p>
           <Exits />
         </>

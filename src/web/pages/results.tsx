@@ -9,7 +9,7 @@ import { effortInWords, resultInWords } from '../../play/day-story.js';
 import type { DayState } from '../../play/pages/day.js';
 import type { ShareState } from '../../play/sharing.js';
 import { useHost } from '../host.js';
-import { Answers, Exits } from '../parts/buttons.js';
+import { Answers, actionButton, actionsOf, Exits } from '../parts/buttons.js';
 import { Frame, type FrameProps } from '../parts/frame.js';
 import { Icon } from '../parts/icons.js';
 import { Readings, Stars, streakReadings } from '../parts/records.js';
@@ -64,6 +64,7 @@ const OWN_MACHINE: Notice = { text: 'The link works only on this machine. A frie
 
 export function Share({ state }: { readonly state: ShareState }): ReactElement {
   const [notice, setNotice] = useState(state.notice ?? (location.hostname === '127.0.0.1' ? OWN_MACHINE : undefined));
+  const signing = actionsOf(useHost().bindings, ['escape']);
   const text = state.lines.join('\n');
   const write = async (): Promise<void> => navigator.clipboard.writeText(text);
   const copy = (): void =>
@@ -84,6 +85,7 @@ export function Share({ state }: { readonly state: ShareState }): ReactElement {
             <Icon of="share" /> <span>Send</span>
           </button>
         )}
+        {signing.map((action) => actionButton(action))}
       </div>
     </Frame>
   );

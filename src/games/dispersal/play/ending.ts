@@ -4,6 +4,7 @@ import type { Session } from '../../../core/session.js';
 import { type Ending, type Exit, type NextStep, TO_TITLE } from '../../../play/ending.js';
 import { type Dispersal, earnedScoreOf } from '../rules/rules.js';
 import { type DispersalSetup, dailyDayOf } from '../rules/setup.js';
+import { ENDINGS } from '../script/narration.js';
 import { dispersalProtocol } from '../script/protocol.js';
 
 const SAME_START: Exit<NextStep> = { keys: ['y'], does: 'same start', answer: 'again' };
@@ -21,11 +22,13 @@ function exitsOf(setup: DispersalSetup, stars: number): Exit<NextStep>[] {
 
 export function dispersalEnding(session: Session<Dispersal>): Ending {
   const { result, setup } = session;
+  const isSuccess = result.outcome === 'finished' || result.outcome === 'won';
   return {
     summary: dispersalProtocol.summary(session),
     par: result.par,
     score: result.outcome === 'out-of-moves' ? 0 : result.score,
-    isSuccess: result.outcome === 'finished' || result.outcome === 'won',
+    isSuccess,
+    cause: isSuccess ? undefined : ENDINGS[result.outcome],
     stars: (setup.mission ?? setup.puzzle) && (result.stars ?? 0),
     earned: earnedScoreOf(session),
     exits: (stars) => exitsOf(setup, stars),

@@ -131,7 +131,8 @@ class DispersalFlow implements GameFlow<Dispersal> {
     });
     // The day's puzzle opens on the line that says what to do, as any other does.
     const briefing = dailyDayOf(setup) && !session.turn.made ? { text: openingOf(setup) } : undefined;
-    return { pages, briefing, name: detailOf(setup), conclude: async (finished) => this.conclude(finished) };
+    const goal = setup.puzzle ? `Get all satellites ${setup.puzzle.aim}° apart.` : 'Spread the satellites apart.';
+    return { pages, briefing, goal, name: detailOf(setup), conclude: async (finished) => this.conclude(finished) };
   }
 
   review(session: Session<Dispersal>): GameReview<Dispersal> {

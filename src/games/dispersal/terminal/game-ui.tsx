@@ -109,7 +109,11 @@ export class DispersalUi implements GameUi<Dispersal> {
   }
 
   detail(): string {
-    return `${VIEW_NAMES[this.earthView.view]} · ${detailOf(this.parts.setup)}`;
+    return detailOf(this.parts.setup);
+  }
+
+  viewName(): string {
+    return VIEW_NAMES[this.earthView.view];
   }
 
   body(played: DispersalState, overlays: Overlays<Dispersal>): ReactElement {

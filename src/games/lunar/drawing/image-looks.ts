@@ -96,18 +96,18 @@ function drawTrail(cell: TrailCell, { painter, window, places, drawnRuts }: Ease
 }
 
 /** One line, which runs between the player's ruts where both drove. */
-function drawGhostTrail(cell: GhostTrailCell, { painter }: Easel): void {
+export function drawGhostTrail(cell: GhostTrailCell, { painter }: Pick<Easel, 'painter'>): void {
   if (cell.before) painter.line([painter.at(cell.before), painter.at(cell)], 0.14, GHOST_ORANGE);
 }
 
-function drawParting(cell: Position, { painter }: Easel): void {
+export function drawParting(cell: Position, { painter }: Pick<Easel, 'painter'>): void {
   const centre = painter.at(cell);
   drawFork(painter.raster, centre, painter.at(cell, 0.38).x - centre.x);
 }
 
 /** A sheet with two eyes. One that is lost has a cross in their place. */
-function drawGhost(cell: RoverCell, { painter }: Easel): void {
-  const { fate } = cell.rover;
+export function drawGhost(cell: Position & Partial<RoverCell>, { painter }: Pick<Easel, 'painter'>): void {
+  const fate = cell.rover?.fate;
   painter.glow(painter.at(cell), 1.1, GHOST_ORANGE, 0.45);
   for (const [rim, colour] of [
     [0.06, OUTLINE],

@@ -12,7 +12,7 @@ import type { Cell } from '../rules/terrain.js';
 import { BoardPainter } from './board-painter.js';
 import { type BoardLayout, boardLayout, type Camera } from './camera.js';
 import { GroundImage, type Regolith, regolithFor } from './ground-image.js';
-import { drawAlien, drawBody, IMAGE_LOOKS, THING_HUES } from './image-looks.js';
+import { drawAlien, drawBody, drawGhost, drawGhostTrail, drawParting, IMAGE_LOOKS, THING_HUES } from './image-looks.js';
 import { focusOf, isHopeless, render, type Scene, thingsOn } from './scene.js';
 import { TERRAIN_LOOKS } from './terrain-looks.js';
 
@@ -192,12 +192,19 @@ export interface ImageSample {
   readonly isHopeless?: boolean;
   readonly hasAlien?: boolean;
   readonly hasRover?: boolean;
+  readonly ofRival?: keyof typeof RIVAL_SAMPLES;
 }
+
+const RIVAL_SAMPLES = {
+  ghost: drawGhost,
+  parting: drawParting,
+  trail: (cell, easel) => drawGhostTrail({ ...cell, col: cell.col + 1, before: { ...cell, col: cell.col - 1 } }, easel),
+} satisfies Record<string, typeof drawParting>;
 
 const lastSampleRegolith = keepingLast<Regolith>();
 
 /** One cell as the map draws it, for a legend. It is the largest square that fits the raster. */
-export function sampleImage({ ground, isHopeless = false, hasAlien, hasRover }: ImageSample): Image {
+export function sampleImage({ ground, isHopeless = false, hasAlien, hasRover, ofRival }: ImageSample): Image {
   const only = { row: 0, col: 0 };
   const land = {
     at: (near: Position) => (distance(near, only) === 0 ? ground : undefined),
@@ -210,6 +217,7 @@ export function sampleImage({ ground, isHopeless = false, hasAlien, hasRover }: 
     const sample = new GroundImage({ rows: 1, cols: 1 }, tile, regolith).look(land, only).drawAll();
     if (hasAlien) drawAlien(new BoardPainter(sample, tile, only), only, 'd');
     if (hasRover) drawBody(new BoardPainter(sample, tile, only), only, 'd', true, undefined);
+    if (ofRival) RIVAL_SAMPLES[ofRival](only, { painter: new BoardPainter(sample, tile, only) });
     raster.fill(THEME.sky).stamp(sample, { x: (raster.width - side) >> 1, y: 0 });
   };
   return { hues: HUES, draw };

@@ -196,7 +196,7 @@ export class LunarControls implements Controls<Lunar> {
     const landed = view.rovers.length;
     const pencilStatus = this.pencil.statusFor(view);
     if (view.isLanding && landed > 0)
-      return { text: `Rover ${landed} is down. Now choose a site for rover ${landed + 1}.`, tone: 'gold' };
+      return { text: `Rover ${landed} has landed. Now choose a site for rover ${landed + 1}.`, tone: 'gold' };
     if (view.isLanding) return { text: 'Choose a landing site: move the cursor, type a row and a column, or click.' };
     if (view.moves === 0 && !view.options.rovers && this.parOf(view)?.status === 'unwinnable')
       return pencilStatus ?? UNWINNABLE;

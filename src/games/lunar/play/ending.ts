@@ -5,7 +5,7 @@ import type { Session } from '../../../core/session.js';
 import { type Ending, type Exit, type NextStep, PLAY_AGAIN, TO_TITLE } from '../../../play/ending.js';
 import { earnedScoreOf, type ScoredResult, scored, starsOf } from '../rules/score.js';
 import { dailyDayOf, type LunarSetup } from '../rules/setup.js';
-import type { Lunar } from '../rules/state.js';
+import { ENDINGS, type Lunar } from '../rules/state.js';
 import { summarise } from '../script/narration.js';
 import { statedPar } from '../solver/par.js';
 import type { Solution } from '../solver/solver.js';
@@ -43,6 +43,7 @@ export function lunarEnding(
     score: score.score,
     par: score.parProved === false ? undefined : (score.par ?? undefined),
     isSuccess: isWon,
+    cause: isWon ? undefined : ENDINGS[result.outcome].message,
     stars: setup.mission === undefined && setup.puzzle === undefined ? undefined : stars,
     // Each puzzle is a board of its own, so asking for initials would interrupt every win.
     earned: setup.puzzle && !initials ? undefined : earnedScoreOf(setup, score),

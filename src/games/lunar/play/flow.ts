@@ -156,6 +156,7 @@ class LunarFlow implements GameFlow<Lunar> {
     return {
       pages: this.pages.game({ view, description, aim, pars, onRevealed: () => seen.add(setup) }),
       name: description,
+      goal: 'Drive to the target.',
       isPractice,
       notice: isPractice ? SEEN_BOARD : undefined,
       briefing:

@@ -75,7 +75,7 @@ function describeEvent(event: LunarEvent, isFleet: boolean): string {
 export function describeTurn({ options }: LunarView, events: readonly LunarEvent[]): string {
   return (
     events.map((event) => describeEvent(event, options.rovers !== undefined)).join(' ') ||
-    'The rover is down. Drive to the target.'
+    'The rover has landed. Drive to the target.'
   );
 }
 

@@ -6,7 +6,7 @@ import { THEME } from '../../../drawing/colour.js';
 import type { Ghost } from '../../../play/ghost.js';
 import { Panel } from '../../../terminal/components/page.js';
 import { Bar, Faint, Figure, Readings, ThemedText } from '../../../terminal/components/text.js';
-import { ARROWS, GHOST, GHOST_TRAIL, meteorLook, PARTING, roverLook } from '../drawing/glyphs.js';
+import { ARROWS, meteorLook, roverLook } from '../drawing/glyphs.js';
 import { SMALL_SPRITES } from '../drawing/sprites.js';
 import { aheadWords, beaconOf, gaugesOf, ghostReadings, parNote, sketchVerdict } from '../play/panels.js';
 import { DOUBTS } from '../play/pencil.js';
@@ -15,7 +15,7 @@ import { type MovePreview, previewMoves, type Sketch } from '../rules/previews.j
 import type { LunarRover } from '../rules/rover.js';
 import type { Lunar, LunarView } from '../rules/state.js';
 import type { Par } from '../solver/par.js';
-import { CostsPanel, groundEntry, Sample, Swatch } from './legend.js';
+import { CostsPanel, groundEntry, Legend, RIVAL_ENTRIES, Sample, Swatch } from './legend.js';
 import { type SurfaceView, usePanelRoom } from './surface-view.js';
 
 function beaconText(view: LunarView): string {
@@ -137,16 +137,11 @@ function PencilPanel({ view, sketch }: { readonly view: LunarView; readonly sket
   );
 }
 
-function GhostPanel({ name, view }: Ghost<Lunar>): ReactElement {
+function GhostPanel({ name, view, isPixel }: Ghost<Lunar> & { readonly isPixel: boolean }): ReactElement {
   return (
     <Panel title={name}>
       <Readings readings={ghostReadings(view)} />
-      <ThemedText>
-        <Swatch look={GHOST} /> ghost <Swatch look={GHOST_TRAIL} /> its route
-      </ThemedText>
-      <ThemedText>
-        <Swatch look={PARTING} /> where you parted
-      </ThemedText>
+      <Legend entries={RIVAL_ENTRIES} sprites={isPixel ? SMALL_SPRITES : undefined} />
     </Panel>
   );
 }
@@ -169,7 +164,11 @@ export function DrivingPanels(props: DrivingProps): ReactElement {
   return (
     <>
       <RoverPanel {...props} />
-      {props.watched ? <GhostPanel {...props.watched} /> : <PlanningPanels {...props} />}
+      {props.watched ? (
+        <GhostPanel {...props.watched} isPixel={props.surfaceView.isPixel} />
+      ) : (
+        <PlanningPanels {...props} />
+      )}
     </>
   );
 }

@@ -8,7 +8,17 @@ import { Panel } from '../../../terminal/components/page.js';
 import { Picture } from '../../../terminal/components/picture.js';
 import { Faint, Gap, ThemedText } from '../../../terminal/components/text.js';
 import { type Paint, useScreen } from '../../../terminal/screen.js';
-import { alienLook, hopelessLook, meteorLook, ROVER, sightLook, threatLook } from '../drawing/glyphs.js';
+import {
+  alienLook,
+  GHOST,
+  GHOST_TRAIL,
+  hopelessLook,
+  meteorLook,
+  PARTING,
+  ROVER,
+  sightLook,
+  threatLook,
+} from '../drawing/glyphs.js';
 import type { ImageSample } from '../drawing/image-map.js';
 import { MEDIUM_SPRITES, SMALL_SPRITES, type Sprite, type SpriteSet } from '../drawing/sprites.js';
 import { type Look, TERRAIN_LOOKS } from '../drawing/terrain-looks.js';
@@ -62,6 +72,12 @@ export const COSTLESS_ENTRIES: readonly LegendEntry[] = CELLS.filter(
 ).map(groundEntry);
 
 export const ROVER_ENTRY: LegendEntry = { name: 'landing', image: { ground: SAFE, hasRover: true }, look: ROVER };
+
+export const RIVAL_ENTRIES: readonly LegendEntry[] = [
+  { name: 'ghost', image: { ground: SAFE, ofRival: 'ghost' }, look: GHOST, sprite: ({ pieces }) => pieces?.ghost },
+  { name: 'its route', image: { ground: SAFE, ofRival: 'trail' }, look: GHOST_TRAIL, sprite: (set) => set.ghostTrack },
+  { name: 'where you parted', image: { ground: SAFE, ofRival: 'parting' }, look: PARTING },
+];
 
 export function Swatch({ look }: { readonly look: Look }): ReactElement {
   return (

@@ -35,7 +35,7 @@ function pagesOf(app: App<Lunar>): LunarPages {
     board: host.layOut(boardPage),
     surveying: pageOf(host, surveyingPage),
     unscored: pageOf(host, (finished) => resultPage({ ...finished, surfaceView })),
-    loadEditor: async () => (await import('./editor/pages.js')).editorPages(host, surfaceView, shared.share),
+    loadEditor: async () => (await import('./editor/pages.js')).editorPages(host, surfaceView, shared),
     game: (parts) => ({ ...playPages(host, new LunarUi({ ...parts, surfaceView })), notice: surfaceView.notice }),
     ending: (finished) => endingOf(host, { ...finished, surfaceView }),
     review: (showsWholeRoute) => reviewPage(host, LUNAR_TITLE, reviewBody(showsWholeRoute)),

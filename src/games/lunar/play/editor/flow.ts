@@ -7,9 +7,8 @@ import { Session } from '../../../../core/session.js';
 import { type MapKeys, type Notice, warningNotice } from '../../../../play/controls.js';
 import type { Presenter } from '../../../../play/game-flow.js';
 import type { Show } from '../../../../play/pages/page.js';
-import type { Pages } from '../../../../play/pages.js';
 import type { Player } from '../../../../play/player.js';
-import { showCode } from '../../../../play/sharing.js';
+import { type SharePages, showCode } from '../../../../play/sharing.js';
 import { lunar } from '../../rules/rules.js';
 import type { Lunar } from '../../rules/state.js';
 import { hasTarget } from '../../rules/terrain.js';
@@ -28,7 +27,7 @@ export interface EditorPages {
   readonly board: Show<EditorState>;
   readonly menu: Show<SourceMenu>;
   readonly prompt: Show<PathPrompt>;
-  readonly share: Pages<Lunar>['share'];
+  readonly sharing: SharePages;
   readonly map?: MapKeys;
 }
 
@@ -88,7 +87,7 @@ class EditorFlow {
   }
 
   private async showCode({ win, session }: Workpiece): Promise<undefined> {
-    await showCode(this.parts.player, this.parts.pages.share, win ?? session);
+    await showCode(this.parts.player, this.parts.pages.sharing, win ?? session);
   }
 
   private async test(state: EditorState): Promise<Notice | undefined> {

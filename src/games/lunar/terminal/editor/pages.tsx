@@ -55,9 +55,9 @@ function promptPage({ question: { title, offered }, typed, notice }: PathPrompt)
   );
 }
 
-export function editorPages(host: Host, surfaceView: SurfaceView, share: EditorPages['share']): EditorPages {
+export function editorPages(host: Host, surfaceView: SurfaceView, sharing: EditorPages['sharing']): EditorPages {
   return {
-    share,
+    sharing,
     board: host.layOut((state) => boardPage(state, surfaceView)),
     menu: host.layOut((menu) => <MenuPage menu={menu} />),
     prompt: host.layOut(promptPage),
