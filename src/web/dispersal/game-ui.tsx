@@ -39,8 +39,10 @@ const NAMES = { N: 'north', W: 'west', S: 'south', E: 'east' } as const;
 
 const KEY = (
   <p className="key">
-    Each move takes the next step, and ★ is a win there. <i className="good">●</i> clear of all,{' '}
-    <i className="good">○</i> of the pinned, <i>■</i> pinned, <i className="warn">▨</i> no stopping.
+    Steps go in order, and ★ is a win on that one.
+    <br />
+    <i className="good">●</i>&nbsp;clear <i className="good">○</i>&nbsp;clear of pins <i>■</i>&nbsp;pinned{' '}
+    <i className="warn">▨</i>&nbsp;no stopping
   </p>
 );
 

@@ -12,7 +12,16 @@ import type { Cell } from '../rules/terrain.js';
 import { BoardPainter } from './board-painter.js';
 import { type BoardLayout, boardLayout, type Camera } from './camera.js';
 import { GroundImage, type Regolith, regolithFor } from './ground-image.js';
-import { drawAlien, drawBody, drawCount, IMAGE_LOOKS, THING_HUES } from './image-looks.js';
+import {
+  drawAlien,
+  drawBody,
+  drawCount,
+  drawGhost,
+  drawGhostTrail,
+  drawParting,
+  IMAGE_LOOKS,
+  THING_HUES,
+} from './image-looks.js';
 import { focusOf, isHopeless, render, type Scene, thingsOn } from './scene.js';
 import { TERRAIN_LOOKS } from './terrain-looks.js';
 
@@ -193,12 +202,26 @@ export interface ImageSample {
   readonly hasAlien?: boolean;
   readonly hasMeteor?: boolean;
   readonly hasRover?: boolean;
+  readonly ofRival?: keyof typeof RIVAL_SAMPLES;
 }
+
+const RIVAL_SAMPLES = {
+  ghost: drawGhost,
+  parting: drawParting,
+  trail: (cell, easel) => drawGhostTrail({ ...cell, col: cell.col + 1, before: { ...cell, col: cell.col - 1 } }, easel),
+} satisfies Record<string, typeof drawParting>;
 
 const lastSampleRegolith = keepingLast<Regolith>();
 
 /** One cell as the map draws it, for a legend. It is the largest square that fits the raster. */
-export function sampleImage({ ground, isHopeless = false, hasAlien, hasMeteor, hasRover }: ImageSample): Image {
+export function sampleImage({
+  ground,
+  isHopeless = false,
+  hasAlien,
+  hasMeteor,
+  hasRover,
+  ofRival,
+}: ImageSample): Image {
   const only = { row: 0, col: 0 };
   const land = {
     at: (near: Position) => (distance(near, only) === 0 ? ground : undefined),
@@ -212,6 +235,7 @@ export function sampleImage({ ground, isHopeless = false, hasAlien, hasMeteor, h
     if (hasAlien) drawAlien(new BoardPainter(sample, tile, only), only, 'd');
     if (hasRover) drawBody(new BoardPainter(sample, tile, only), only, 'd', true, undefined);
     if (hasMeteor) drawCount(new BoardPainter(sample, tile, only), { ...only, moves: 2 }, false);
+    if (ofRival) RIVAL_SAMPLES[ofRival](only, { painter: new BoardPainter(sample, tile, only) });
     raster.fill(THEME.sky).stamp(sample, { x: (raster.width - side) >> 1, y: 0 });
   };
   return { hues: HUES, draw };
