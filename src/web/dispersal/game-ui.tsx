@@ -37,10 +37,19 @@ import { mapInPlay } from './map.js';
 const ARROWS = { N: 'up', W: 'left', S: 'down', E: 'right' } as const;
 const NAMES = { N: 'north', W: 'west', S: 'south', E: 'east' } as const;
 
+const KEY = (
+  <p className="key">
+    Steps go in order, and ★ is a win on that one.
+    <br />
+    <i className="good">●</i>&nbsp;clear <i className="good">○</i>&nbsp;clear of pins <i>■</i>&nbsp;pinned{' '}
+    <i className="warn">▨</i>&nbsp;no stopping
+  </p>
+);
+
 /** A puzzle's steps in order, each with the move that it was spent on or the stars of a win there. */
 export function stepList(puzzle: PuzzleRules, view: DispersalState, latest: readonly Moved[]): ReactElement {
   return (
-    <ol className="steps" aria-label="Steps">
+    <ol className="steps" aria-label="Steps, in the order of their use">
       {listSteps(puzzle, view, latest).map(({ degrees, status, move, stars = 0 }, index) => (
         <li key={index} className={status} aria-current={status === 'next'}>
           <b>{degrees}°</b>{' '}
@@ -157,6 +166,7 @@ export class DispersalUi implements GameUi<Dispersal> {
           }
         />
         {puzzle && stepList(puzzle, view, scene.trails ?? [])}
+        {puzzle && KEY}
         {mission && <p className="faint">Steps, in degrees: {countedRuns(stepsLeft(view)).join(', ')}</p>}
       </>
     );

@@ -113,18 +113,18 @@ function drawTrail(cell: TrailCell, { painter, window, places, drawnRuts }: Ease
 }
 
 /** One line, which runs between the player's ruts where both drove. */
-function drawGhostTrail(cell: GhostTrailCell, { painter }: Easel): void {
+export function drawGhostTrail(cell: GhostTrailCell, { painter }: Pick<Easel, 'painter'>): void {
   if (cell.before) painter.line([painter.at(cell.before), painter.at(cell)], 0.14, GHOST_ORANGE);
 }
 
-function drawParting(cell: Position, { painter }: Easel): void {
+export function drawParting(cell: Position, { painter }: Pick<Easel, 'painter'>): void {
   const centre = painter.at(cell);
   drawFork(painter.raster, centre, painter.at(cell, 0.38).x - centre.x);
 }
 
 /** A sheet with two eyes. One that is lost has a cross in their place. */
-function drawGhost(cell: RoverCell, { painter }: Easel): void {
-  const { fate } = cell.rover;
+export function drawGhost(cell: Position & Partial<RoverCell>, { painter }: Pick<Easel, 'painter'>): void {
+  const fate = cell.rover?.fate;
   painter.glow(painter.at(cell), 1.1, GHOST_ORANGE, 0.45);
   for (const [rim, colour] of [
     [0.06, OUTLINE],
@@ -210,9 +210,16 @@ function drawThreat(threat: Threat, { painter }: Easel): void {
   else painter.letter(painter.at(threat), '?', 0.55, 0xffafff);
 }
 
-/** A ring with the moves that are left. On a rover the count goes to a corner, where the rover does not hide it. */
 function drawMeteor(meteor: Meteor, { painter, view }: Easel): void {
-  const isOnRover = view.rovers.some(({ position }) => distance(position, meteor) === 0);
+  drawCount(
+    painter,
+    meteor,
+    view.rovers.some(({ position }) => distance(position, meteor) === 0),
+  );
+}
+
+/** A ring with the moves that are left. On a rover the count goes to a corner, where the rover does not hide it. */
+export function drawCount(painter: BoardPainter, meteor: Meteor, isOnRover: boolean): void {
   const colour = meteor.moves === 1 ? THEME.bad : THEME.warn;
   const centre = isOnRover ? painter.at(meteor, 0.5, -0.5) : painter.at(meteor);
   painter.circle(painter.at(meteor), 0.5, 0.1, colour);
