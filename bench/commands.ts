@@ -40,6 +40,7 @@ export function runWithPeak(command: string): { ms: number; out: string; megabyt
 export const END_OF_FRAME = '\x1b[?2026l';
 /** No output for this long means that the screen is at rest. */
 const QUIET_MS = 70;
+const LAST_WRITE_MS = 20;
 
 const UNICODE_AND_FULL_COLOUR = { LANG: 'C.UTF-8', COLORTERM: 'truecolor' };
 
@@ -54,7 +55,8 @@ export class Terminal {
   output = '';
   private readonly child: IPty;
   private lastOutputAt = performance.now();
-  private listener: (() => void) | undefined;
+  private listener: ((data: string) => void) | undefined;
+  private isClosed = false;
 
   constructor(
     args: readonly string[],
@@ -67,7 +69,7 @@ export class Terminal {
     this.child.onData((data) => {
       this.lastOutputAt = performance.now();
       this.output += data;
-      this.listener?.();
+      this.listener?.(data);
       onData?.(data);
     });
   }
@@ -77,13 +79,16 @@ export class Terminal {
   }
 
   write(keys: string): void {
-    this.child.write(keys);
+    if (!this.isClosed) this.child.write(keys);
   }
 
-  /** Types the keys, and gives the milliseconds until the output has the awaited text or passes the awaited test. */
-  press(keys: string, awaited: string | ((output: string) => boolean) = END_OF_FRAME): Promise<number> {
-    const hasCome = typeof awaited === 'string' ? (output: string) => output.includes(awaited) : awaited;
+  /**
+   * Types the keys, and gives the milliseconds until the awaited text comes and the output passes the test. Only the
+   * latest output is searched for the text, since searching a whole image for each piece of it would be timed too.
+   */
+  press(keys: string, awaited = END_OF_FRAME, test: (output: string) => boolean = () => true): Promise<number> {
     const began = performance.now();
+    let latest = '';
     this.output = '';
     this.write(keys);
     return new Promise((resolve, reject) => {
@@ -91,8 +96,9 @@ export class Terminal {
         () => reject(new Error(`No answer to ${JSON.stringify(keys)}: ${this.output.slice(-300)}`)),
         20_000,
       );
-      this.listener = () => {
-        if (!hasCome(this.output)) return;
+      this.listener = (data) => {
+        latest = latest.slice(-awaited.length) + data;
+        if (!latest.includes(awaited) || !test(this.output)) return;
         clearTimeout(timer);
         this.listener = undefined;
         resolve(performance.now() - began);
@@ -105,8 +111,12 @@ export class Terminal {
     while (performance.now() - this.lastOutputAt < quietMs);
   }
 
-  close(): Promise<unknown> {
+  /** A write is done by another thread, and would fail if the program had gone by then. So the last one is given time. */
+  async close(): Promise<void> {
+    const exited = new Promise((resolve) => this.child.onExit(resolve));
+    this.isClosed = true;
+    await pause(LAST_WRITE_MS);
     this.child.kill('SIGKILL');
-    return new Promise((resolve) => this.child.onExit(resolve));
+    await exited;
   }
 }

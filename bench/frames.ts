@@ -1,6 +1,11 @@
 // A game on a screen, in text and in images: the time from a key to its frame, the frame rate, and memory.
 
 import { setTimeout as pause } from 'node:timers/promises';
+import { Session } from '../src/core/session.js';
+import { firstSelected } from '../src/games/dispersal/play/controls.js';
+import { previewsOf } from '../src/games/dispersal/rules/previews.js';
+import { dispersal } from '../src/games/dispersal/rules/rules.js';
+import { generatePuzzle } from '../src/games/dispersal/solver/puzzles/generator.js';
 import { answerer } from '../test/support/answers.js';
 import { argsOf, END_OF_FRAME, Terminal, type Window } from './commands.js';
 import { figure, median, quantile, report } from './measure.js';
@@ -27,9 +32,13 @@ export const LARGE = { cols: 200, rows: 50 };
 const PROTOCOLS = ['kitty', 'sixel'] as const;
 const LUNAR = 'lunar play boards/grid.txt --from 8,1';
 const DISPERSAL = 'dispersal --level 18 --seed 7 --initials ABC --no-timer';
+const PUZZLE_SEED = '7';
+const PUZZLE = `dispersal --puzzle hard --seed ${PUZZLE_SEED}`;
+const PUZZLE_MOVES = firstPuzzleMoves();
 /** The first undo asks whether to make the game practice, so it is over before the timing starts. */
-const PUZZLE_OPENING = 'nuu';
-const PUZZLE = 'dispersal --puzzle hard --seed 7';
+const PUZZLE_OPENING = `${PUZZLE_MOVES[0]}uu`;
+/** Each move is undone, so the next is legal too. */
+const TRY_AND_UNDO = Array.from({ length: 24 }, (_, index) => `${PUZZLE_MOVES[index % PUZZLE_MOVES.length]}u`).join('');
 const DRIVE = 'ddddddddaaaaaaaa'.repeat(3);
 export const CIRCLE = 'nesw'.repeat(12);
 /** Tab selects the next satellite, which turns the globe. */
@@ -52,12 +61,19 @@ const IMAGE_GAMES = {
   'lunar fog': [`${LUNAR} --fog`, DRIVE, { cols: 115, rows: 46 }],
   globe: [DISPERSAL, CIRCLE, { cols: 110, rows: 46 }],
   mercator: [`${DISPERSAL} --view mercator`, CIRCLE, { cols: 110, rows: 46 }],
-  puzzle: [PUZZLE, 'nueusuwu'.repeat(6), { cols: 110, rows: 46 }],
+  puzzle: [PUZZLE, TRY_AND_UNDO, { cols: 110, rows: 46 }],
 } as const;
 const STOCK_FRAMES = 12;
 const IMAGE_START = /\x1b_Ga=T|\x1bP/;
 const FIRST_IMAGE_RUNS = 7;
 const KEY_REPEAT_MS = 33;
+
+/** The keys of the legal moves of the satellite that the puzzle opens with. */
+function firstPuzzleMoves(): string[] {
+  const session = Session.start(dispersal, generatePuzzle('hard', PUZZLE_SEED));
+  const moves = previewsOf(session.state, firstSelected(session)).map(({ move }) => move);
+  return moves.filter((move) => session.play(move).ok).map(({ direction }) => direction.toLowerCase());
+}
 
 export function textView(game: keyof typeof TEXT_GAMES, window: Window): View {
   const [command, keys] = TEXT_GAMES[game];
@@ -119,7 +135,7 @@ function hasImageFrame(output: string): boolean {
 
 /** The milliseconds from a key to the end of its frame. Where there are images, a frame without one does not count. */
 export function timeKey(terminal: Terminal, key: string, { protocol }: View): Promise<number> {
-  return terminal.press(key, protocol ? hasImageFrame : END_OF_FRAME);
+  return terminal.press(key, END_OF_FRAME, protocol && hasImageFrame);
 }
 
 /** Holds the key that spins the globe, and gives the frames a second. */
