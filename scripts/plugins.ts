@@ -87,8 +87,6 @@ export const withoutUnusedParts: Plugin = {
     build.onResolve({ filter: /^node:child_process$/ }, ({ importer }) =>
       /commander.lib/.test(importer) ? empty : undefined,
     );
-    // Images reach the sixel encoder with their colours already chosen, and its quantizer does not load in strict mode.
-    build.onLoad({ filter: /sixel.lib.Quantizer\.js$/ }, () => ({ contents: '' }));
   },
 };
 

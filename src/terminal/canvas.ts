@@ -98,8 +98,12 @@ export class Canvas implements Extent {
   }
 
   fill(bg: Colour): void {
-    const style = { bg };
-    for (let y = 0; y < this.height; y++) this.text(0, y, ' '.repeat(this.width), style);
+    for (let y = 0; y < this.height && this.width > 0; y++) {
+      const from = this.indexOf(0, y);
+      this.grid.chars.fill(' ', from, from + this.width);
+      this.grid.fg.fill(THEME.text, from, from + this.width);
+      this.grid.bg.fill(bg, from, from + this.width);
+    }
   }
 
   /** Copies a picture that was drawn earlier. */

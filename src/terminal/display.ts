@@ -80,10 +80,11 @@ class ImageLayer {
   }
 
   /** Gives nothing while the terminal is behind, so that frames are dropped and never queued. */
-  draw(placed: readonly PlacedImage[]): string {
+  *draw(placed: readonly PlacedImage[]): Iterable<string> {
     const { wanted: support } = this;
     this.isStale = placed.length > 0 && this.link.isBehind;
-    return support && !this.isStale ? placed.map((image) => this.placeFor(image, support)?.update(image)).join('') : '';
+    if (!support || this.isStale) return;
+    for (const image of placed) yield* this.placeFor(image, support)?.update(image) ?? [];
   }
 
   private load<Module>(code: Lazy<Module>): Module | undefined {
@@ -105,6 +106,8 @@ class ImageLayer {
 }
 
 const FRAME_MS = 25;
+/** A frame with images is written in parts of about this length, so the terminal reads one while the next is encoded. */
+const PART_LENGTH = 12_000;
 
 /** Puts React elements on a terminal, and keeps painting for as long as a picture is animated. */
 export class Display {
@@ -177,10 +180,17 @@ export class Display {
 
   private write(grid: Grid, placed: readonly PlacedImage[]): void {
     const erased = this.images.erase(placed, (rect) => this.painter.forgetArea(rect));
-    const text = erased + this.painter.paint(grid);
-    const drawn = this.images.draw(placed);
-    this.terminal.write(text || drawn ? BEGIN_FRAME + text + drawn + END_FRAME : '');
-    if (drawn) this.link.ask();
+    let unsent = BEGIN_FRAME + erased + this.painter.paint(grid);
+    let hasImage = false;
+    for (const codes of this.images.draw(placed)) {
+      hasImage = true;
+      unsent += codes;
+      if (unsent.length < PART_LENGTH) continue;
+      this.terminal.write(unsent);
+      unsent = '';
+    }
+    if (unsent !== BEGIN_FRAME) this.terminal.write(unsent + END_FRAME);
+    if (hasImage) this.link.ask();
   }
 
   private paint(): void {

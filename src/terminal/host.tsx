@@ -24,6 +24,13 @@ class Quit extends Error {
 /** Longer than a keyboard waits before it repeats a key that is held. */
 const REPEAT_MS = 700;
 
+/**
+ * The first frames with images follow one another unasked, this far apart. Nothing has changed, so they write nothing,
+ * but V8 optimises the code of a frame while the player looks at the map, and not during the first moves.
+ * That takes a move by kitty from about 60 ms of processor time on all threads to 30 or 40, at p95.
+ */
+const WARM_UP = { frames: 30, gapMs: 10 };
+
 interface Shown {
   readonly screen: PageState;
   view(): ReactElement;
@@ -65,6 +72,8 @@ export class Host {
   private screensShown = 0;
   private ending: { reason: unknown } | undefined;
   private cancelRedraw: Cancel | undefined;
+  private framesWithImages = 0;
+  private cancelWarmUp: Cancel | undefined;
   private closing: Promise<void> | undefined;
   /** The terminal's support for images as JSON, to tell when it changes. */
   private knownSupport: string | undefined;
@@ -260,6 +269,13 @@ export class Host {
     const element = <Fragment key={this.screensShown}>{this.hasRoom ? view() : <TooSmall />}</Fragment>;
     const keyHints = this.reviseHints(keyHintsOf(this.bindingsOf(screen)));
     this.display.show(element, { keyHints, keyNotice: this.keyNotice });
+    if (this.showsImages) this.warmUp();
+  }
+
+  private warmUp(): void {
+    this.cancelWarmUp?.();
+    if (++this.framesWithImages < WARM_UP.frames)
+      this.cancelWarmUp = this.clock.after(WARM_UP.gapMs, () => this.refresh());
   }
 
   private dismiss(): void {
@@ -273,6 +289,7 @@ export class Host {
     if (this.ending) return;
     this.ending = { reason };
     this.cancelRedraw?.();
+    this.cancelWarmUp?.();
     this.closing = new Promise((closed) => this.link.whenQuiet(() => closed(this.terminal.close())));
     this.current?.abort(reason);
     this.dismiss();

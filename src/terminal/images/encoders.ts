@@ -1,10 +1,10 @@
 // Turns pixels into escape codes, in kitty's graphics protocol or as sixel.
 
-import { FINALIZER, introducer, sixelEncodeIndexed } from 'sixel/lib/SixelEncoder.js';
 import { type Colour, channels, lit, rgb, THEME } from '../../drawing/colour.js';
 import type { Point, Raster, Rect } from '../../drawing/raster.js';
 import { shownBackground } from '../painter.js';
 import { SIXEL_COLOURS } from '../terminal-link.js';
+import { BAND_ROWS, SixelBand } from './sixel-bands.js';
 
 /** A part of an image: where it is in the raster, and which cells of the screen it covers. */
 export interface Patch {
@@ -14,8 +14,8 @@ export interface Patch {
 
 /** Turns one image into escape codes. */
 export interface ImageEncoder {
-  /** `tiles` are those that changed, in reading order. */
-  encode(raster: Raster, tiles: readonly Patch[], hues: readonly Colour[]): string;
+  /** `tiles` are those that changed, in reading order. Each part is encoded only when it is asked for. */
+  encode(raster: Raster, tiles: readonly Patch[], hues: readonly Colour[]): Iterable<string>;
   /** The escape codes that take the image off the screen, where writing text over it is not enough. */
   erase(): string;
 }
@@ -66,8 +66,8 @@ export class KittyEncoder implements ImageEncoder {
 
   constructor(private readonly compress: (bytes: Uint8Array) => string) {}
 
-  encode(raster: Raster, tiles: readonly Patch[]): string {
-    return tiles.map((tile) => this.encodeTile(raster, tile)).join('');
+  *encode(raster: Raster, tiles: readonly Patch[]): Iterable<string> {
+    for (const tile of tiles) yield this.encodeTile(raster, tile);
   }
 
   erase(): string {
@@ -113,16 +113,30 @@ function distance(a: Colour, b: Colour): number {
 
 /** At most 256 colours for a sixel image. Choosing them for each frame would take ten times as long as encoding it. */
 class FixedPalette {
-  readonly colours: readonly Colour[];
+  /** For each colour, the code that gives its index its red, green and blue, in hundredths. */
+  readonly definitions: readonly string[];
+  private readonly colours: readonly Colour[];
   /** The index of the nearest colour, looked up by the upper six bits of each channel. */
   private readonly nearest = new Int16Array(1 << 18).fill(UNKNOWN);
 
   constructor(hues: readonly Colour[]) {
     this.colours = coloursFor(hues);
+    this.definitions = this.colours.map((colour, index) => {
+      const hundredths = channels(colour).map((level) => Math.round(level / 2.55));
+      return `#${index};2;${hundredths.join(';')}`;
+    });
   }
 
-  indexAt(colour: Colour, x: number, y: number): number {
-    if (colour === SKIES[0] || colour === SKIES[1] || colour === SKIES[2]) return SKIES.indexOf(colour);
+  /** Fills `indices` for the pixels of a row, from `x` on. */
+  findRow({ pixels, width }: Raster, x: number, y: number, indices: Uint8Array): void {
+    for (let at = 0; at < indices.length; at++)
+      indices[at] = this.indexAt(pixels[y * width + x + at] as number, x + at, y);
+  }
+
+  private indexAt(colour: Colour, x: number, y: number): number {
+    if (colour === SKIES[0]) return 0;
+    if (colour === SKIES[1]) return 1;
+    if (colour === SKIES[2]) return 2;
     const dithered = colour - ((colour >> 5) & 0x070707) + (DITHER[(y & 3) * 4 + (x & 3)] as number);
     const key = ((dithered >> 6) & 0x3f000) | ((dithered >> 4) & 0xfc0) | ((dithered >> 2) & 0x3f);
     if (this.nearest[key] === UNKNOWN) this.nearest[key] = this.search(dithered & 0xfcfcfc);
@@ -179,29 +193,24 @@ function joined(tiles: readonly Patch[]): Patch[] {
 
 /** Only the colours that the patch uses are sent. */
 function encodePatch(raster: Raster, { x, y, width, height }: Rect, palette: FixedPalette): string {
-  const indices = new Uint16Array(width * height);
-  const places = new Int16Array(palette.colours.length).fill(-1);
-  const used: [number, number, number][] = [];
-  for (let row = y, at = 0; row < y + height; row++) {
-    for (let column = x; column < x + width; column++) {
-      const index = palette.indexAt(raster.pixels[row * raster.width + column] as number, column, row);
-      if (places[index] === -1) places[index] = used.push(channels(palette.colours[index] as Colour)) - 1;
-      indices[at++] = places[index] as number;
-    }
+  const band = new SixelBand(width);
+  const indices = new Uint8Array(width);
+  const bands: string[] = [];
+  for (let row = 0; row < height; row++) {
+    palette.findRow(raster, x, y + row, indices);
+    band.setRow(row % BAND_ROWS, indices);
+    if ((row + 1) % BAND_ROWS === 0 || row + 1 === height) bands.push(band.take());
   }
-  return (
-    introducer(KEEPS_BACKGROUND) + sixelEncodeIndexed(indices, width, height, used).replaceAll('\n', '') + FINALIZER
-  );
+  const colours = [...band.used].map((index) => palette.definitions[index]).join('');
+  return `\x1bP0;${KEEPS_BACKGROUND};q"1;1;${width};${height}${colours}${bands.join('-')}\x1b\\`;
 }
 
 /** A sixel image is part of the cells that it covers, so text or a new image in their place replaces it. */
 export const SIXEL_ENCODER: ImageEncoder = {
-  encode(raster, tiles, hues) {
+  *encode(raster, tiles, hues) {
     const palette = palettes.get(hues) ?? new FixedPalette(hues);
     palettes.set(hues, palette);
-    return joined(tiles)
-      .map(({ pixels, cells }) => cursorTo(cells) + encodePatch(raster, pixels, palette))
-      .join('');
+    for (const { pixels, cells } of joined(tiles)) yield cursorTo(cells) + encodePatch(raster, pixels, palette);
   },
   erase: () => '',
 };

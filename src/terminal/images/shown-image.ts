@@ -60,7 +60,7 @@ export class ShownImage {
   }
 
   /** The escape codes that turn what is there into this image. */
-  update(image: Image): string {
+  update(image: Image): Iterable<string> {
     const { next, sent } = this;
     image.draw(next);
     if (this.sky !== THEME.sky) recolour(next, THEME.sky, this.sky);

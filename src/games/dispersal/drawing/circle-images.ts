@@ -32,6 +32,10 @@ const ZONE_SHADE = 150;
 /** Degrees between the corners of a circle. */
 const CORNER_STEP = { still: 5, turning: 10 };
 const HATCH_SPACING = 12;
+/** The share of the zone's colour in each pixel across one stripe and its gap. */
+const HATCH = Uint8Array.from({ length: HATCH_SPACING }, (_, at) =>
+  Math.max(20, 200 - 90 * Math.abs(at - HATCH_SPACING / 2)),
+);
 /** No edge is wider than this. */
 const EDGE_REACH = 3;
 
@@ -112,15 +116,16 @@ function drawRings(raster: Raster, earth: Raster, rings: readonly ProjectedCircl
   for (const { edge, pen } of rings) strokeOutline(raster, edge, pen);
 }
 
+function hatchRun({ pixels, width }: Raster, from: number, end: number): void {
+  for (let at = from, across = (from % width) + Math.floor(from / width); at < end; at++, across++) {
+    const share = HATCH[across % HATCH_SPACING] as number;
+    pixels[at] = blend(blend(pixels[at] as number, 0, ZONE_SHADE), ZONE, share);
+  }
+}
+
 export function drawZone(raster: Raster, map: MapView, zone: Circle): void {
-  const { pixels, width } = raster;
   const { area, edge, pen } = project(map, zone, { colour: ZONE, width: 2 });
-  eachRun(area, (from, end) => {
-    for (let at = from; at < end; at++) {
-      const fromStripe = Math.abs((((at % width) + Math.floor(at / width)) % HATCH_SPACING) - HATCH_SPACING / 2);
-      pixels[at] = blend(blend(pixels[at] as number, 0, ZONE_SHADE), ZONE, Math.max(20, 200 - 90 * fromStripe));
-    }
-  });
+  eachRun(area, (from, end) => hatchRun(raster, from, end));
   strokeOutline(raster, edge, pen);
 }
 
