@@ -1,4 +1,4 @@
-// The hints of a puzzle. The first says where a satellite can end, and the next gives the move.
+// The hints of a puzzle. The first names what is surprising in a win and where it leads, and the next gives the move.
 
 import type { Advice, Hint } from '../../../../core/advice.js';
 import { counted } from '../../../../core/text.js';
@@ -9,8 +9,11 @@ import {
   type DispersalState,
   type Move,
   stateAfter,
+  stepsLeft,
 } from '../../rules/rules.js';
 import type { PuzzleRules } from '../../rules/setup.js';
+import { IDEAS, type Idea, ideaOf, type Journey, journeyWith, type Line } from './ideas.js';
+import { DEGREE, placeAt } from './lattice.js';
 import type { Win } from './wins.js';
 
 export function adviceWithoutMove(text: string): Advice<Dispersal> {
@@ -24,13 +27,44 @@ export function lossInWords(wins: readonly Win[]): string {
   return `No win is left, since move ${fatal}. Try again, or undo that far.`;
 }
 
-function whereItEnds(move: Move, ending: DispersalState): Hint<Dispersal> {
+const IDEA_WORDS: Readonly<Record<Idea, string>> = {
+  'make room': 'is clear, but can make room and end at',
+  'cross a pole': 'can jump over a pole and end at',
+  swap: 'can change ends with another, and go to',
+  'go round': 'can go round the back of the globe to',
+  overshoot: 'can go too far, turn back and end at',
+};
+
+function lineOf(view: DispersalState, win: readonly Move[], aim: number): Line {
+  const places = view.constellation.coordinates.map(placeAt);
+  const ends = stateAfter(view, win).constellation.coordinates.map(placeAt);
+  const journeyOf = (satellite: number): Journey => ({
+    start: places[satellite - 1] as number,
+    end: ends[satellite - 1] as number,
+    moves: [...win.keys()].filter((move) => win[move]?.satellite === satellite),
+  });
+  const movers = new Set(win.map(({ satellite }) => satellite));
+  return { journeys: [...movers].map(journeyOf), places, steps: stepsLeft(view), aim: aim * DEGREE };
+}
+
+/** The next move of the satellite that shows the day's idea, or else another idea, or else moves first. */
+function surpriseIn(view: DispersalState, win: readonly Move[], aim: number): { move: Move; words: string } {
+  const line = lineOf(view, win, aim);
+  for (const idea of [ideaOf(view.setup.seed ?? ''), ...IDEAS]) {
+    const first = journeyWith(idea, line)?.moves[0];
+    if (first !== undefined) return { move: win[first] as Move, words: IDEA_WORDS[idea] };
+  }
+  return { move: win[0] as Move, words: 'can end at' };
+}
+
+function ideaHint(view: DispersalState, win: readonly Move[], aim: number): Hint<Dispersal> {
+  const { move, words } = surpriseIn(view, win, aim);
   const { satellite } = move;
-  const place = ending.constellation.satellite(satellite);
+  const place = stateAfter(view, win).constellation.satellite(satellite);
   const isReached = ({ constellation }: DispersalState): boolean =>
     formatPlace(constellation.satellite(satellite)) === formatPlace(place);
   return {
-    text: `Hint: satellite ${satellite} can end at ${formatPlace(place)}. Another hint gives the move.`,
+    text: `Hint: satellite ${satellite} ${words} ${formatPlace(place)}.`,
     commands: [],
     landmark: { place, isReached },
     focus: move,
@@ -38,7 +72,7 @@ function whereItEnds(move: Move, ending: DispersalState): Hint<Dispersal> {
 }
 
 /** `win` is a shortest win from `view`. What is left of it stays one, so there is no need to search again. */
-export function adviceToWin(view: DispersalState, win: readonly Move[], { par }: PuzzleRules): Advice<Dispersal> {
+export function adviceToWin(view: DispersalState, win: readonly Move[], { par, aim }: PuzzleRules): Advice<Dispersal> {
   const ending = stateAfter(view, win);
   const margin = ending.moves > par ? `${ending.moves - par} over par` : 'at par';
   const describe = (rest: readonly DispersalCommand[]): string => {
@@ -47,7 +81,8 @@ export function adviceToWin(view: DispersalState, win: readonly Move[], { par }:
   };
   const hints = (rest: readonly DispersalCommand[]): Hint<Dispersal>[] => {
     const move = { text: describe(rest), commands: rest.slice(0, 1) };
-    return rest.length > 1 ? [whereItEnds(rest[0] as Move, ending), move] : [move];
+    const made = win.length - rest.length;
+    return rest.length > 1 ? [ideaHint(stateAfter(view, win.slice(0, made)), win.slice(made), aim), move] : [move];
   };
   return { plan: win, isFirm: true, describe, hints };
 }

@@ -7,56 +7,70 @@ import { Random } from '../../../../core/random.js';
 import type { PuzzleKind, PuzzleRules, PuzzleSetup } from '../../rules/setup.js';
 import { type Draft, drawDraft, type Walk } from './draft.js';
 import { drawGoal, type Layout } from './goal.js';
+import { type Idea, ideaOf } from './ideas.js';
 import { coordinatesOf } from './lattice.js';
 import { openPlaces } from './search.js';
-import { passesTrials } from './trials.js';
-import type { Twist } from './twists.js';
+import { type Bounds, passesTrials } from './trials.js';
 import { zonesFor } from './zones.js';
 
-interface Outline extends Layout, Pick<Walk, 'par' | 'twists'> {
+interface Outline extends Layout {
+  readonly par: number;
+}
+
+interface Kind extends Bounds, Pick<Walk, 'maxNearest'> {
+  readonly outlines: readonly Outline[];
   readonly zones: Range;
 }
 
-const NONE: Range = { min: 0, max: 0 };
-const ONE: Range = { min: 1, max: 1 };
-const SOME: Range = { min: 1, max: 3 };
-
-/**
- * A seed picks one of its kind's outlines and keeps to it, so those that are quick to fill are no more common than the
- * rest. An easy puzzle has one idea. The others have decoys, and a twist that differs from day to day.
- */
-const OUTLINES: Readonly<Record<PuzzleKind, readonly Outline[]>> = {
-  easy: [
-    { pinned: 2, free: 2, gaps: 'any', par: 4, zones: NONE, hasDecoys: true, twists: [] },
-    { pinned: 3, free: 2, gaps: 'several', par: 4, zones: NONE, hasDecoys: false, twists: ['turn back'] },
-    { pinned: 3, free: 2, gaps: 'any', par: 4, zones: NONE, hasDecoys: true, twists: [] },
-    { pinned: 3, free: 2, gaps: 'several', par: 4, zones: ONE, hasDecoys: false, twists: ['take turns'] },
-    { pinned: 3, free: 2, gaps: 'any', par: 4, zones: ONE, hasDecoys: false, twists: ['turn back'] },
-    { pinned: 3, free: 2, gaps: 'any', par: 3, zones: NONE, hasDecoys: true, twists: [] },
-  ],
-  medium: [
-    { pinned: 2, free: 2, gaps: 'any', par: 5, zones: SOME, hasDecoys: true, twists: ['turn back'] },
-    { pinned: 3, free: 2, gaps: 'any', par: 5, zones: SOME, hasDecoys: true, twists: ['turn back'] },
-    { pinned: 3, free: 2, gaps: 'any', par: 5, zones: SOME, hasDecoys: true, twists: ['cross a pole'] },
-    { pinned: 4, free: 2, gaps: 'any', par: 5, zones: SOME, hasDecoys: true, twists: ['swap'] },
-    { pinned: 4, free: 2, gaps: 'several', par: 5, zones: SOME, hasDecoys: true, twists: ['turn back'] },
-  ],
-  hard: [
-    { pinned: 4, free: 3, gaps: 'any', par: 6, zones: SOME, hasDecoys: true, twists: ['turn back'] },
-    { pinned: 5, free: 3, gaps: 'any', par: 6, zones: SOME, hasDecoys: true, twists: ['swap'] },
-    { pinned: 4, free: 3, gaps: 'any', par: 7, zones: SOME, hasDecoys: true, twists: ['cross a pole'] },
-    { pinned: 4, free: 3, gaps: 'any', par: 7, zones: SOME, hasDecoys: true, twists: ['swap'] },
-    { pinned: 5, free: 3, gaps: 'any', par: 7, zones: SOME, hasDecoys: true, twists: ['turn back'] },
-  ],
+export const KINDS: Readonly<Record<PuzzleKind, Kind>> = {
+  easy: {
+    outlines: [
+      { pinned: 2, free: 2, sharing: 2, par: 4 },
+      { pinned: 3, free: 2, sharing: 1, par: 4 },
+      { pinned: 3, free: 2, sharing: 1, par: 3 },
+    ],
+    zones: { min: 0, max: 1 },
+    maxNearest: 1,
+    odds: { min: 3, max: 7 },
+    maxGiveaway: 1,
+    maxWins: 3,
+  },
+  medium: {
+    outlines: [
+      { pinned: 2, free: 2, sharing: 2, par: 5 },
+      { pinned: 3, free: 2, sharing: 2, par: 5 },
+      { pinned: 4, free: 2, sharing: 2, par: 5 },
+    ],
+    zones: { min: 1, max: 3 },
+    maxNearest: 1,
+    odds: { min: 12, max: 40 },
+    maxGiveaway: 0.8,
+    maxWins: 2,
+  },
+  hard: {
+    outlines: [
+      { pinned: 3, free: 3, sharing: 3, par: 6 },
+      { pinned: 4, free: 3, sharing: 3, par: 6 },
+      { pinned: 5, free: 3, sharing: 3, par: 6 },
+      { pinned: 4, free: 3, sharing: 3, par: 7 },
+    ],
+    zones: { min: 1, max: 3 },
+    maxNearest: 0,
+    odds: { min: 80, max: 2000 },
+    maxGiveaway: 0.7,
+    maxWins: 2,
+  },
 };
 
-const DRAFTS_PER_GOAL = 200;
+const DRAFTS_PER_GOAL = 40;
 
-function* draftsOf(layout: Layout, walk: Walk, random: Random): Generator<Draft, never> {
+/** Each goal has an outline of its own, so no seed is held to one that is slow to fill with its idea. */
+function* draftsOf({ outlines, maxNearest }: Kind, idea: Idea, random: Random): Generator<Draft, never> {
   for (;;) {
-    const goal = drawGoal(layout, random);
+    const outline = random.pick(outlines);
+    const goal = drawGoal(outline, random);
     for (let tries = 0; goal && tries < DRAFTS_PER_GOAL; tries++) {
-      const draft = drawDraft(goal, walk, random);
+      const draft = drawDraft(goal, { par: outline.par, idea, maxNearest }, random);
       if (draft) yield draft;
     }
   }
@@ -69,15 +83,11 @@ function rulesOf({ places, free, steps, aim, par }: Draft): Omit<PuzzleRules, 'k
 
 export function generatePuzzle(kind: PuzzleKind, seed: string): PuzzleSetup {
   const random = new Random(seed, 'dispersal puzzle', kind);
-  const outline = random.pick(OUTLINES[kind]);
-  const twists: readonly Twist[] = kind === 'easy' ? outline.twists : ['take turns', ...outline.twists];
-  const mayCrossPole = kind === 'hard' || twists.includes('cross a pole');
-  const { min, max } = outline.zones;
-  const drafts = draftsOf(outline, { par: outline.par, twists, mayCrossPole }, random);
+  const drafts = draftsOf(KINDS[kind], ideaOf(seed), random);
   for (;;) {
     const draft = drafts.next().value;
-    const zones = zonesFor(draft, max, random);
-    if (zones && zones.length >= min && passesTrials({ ...draft, isOpen: openPlaces(zones) }, outline.hasDecoys))
+    const zones = zonesFor(draft, KINDS[kind].zones, random);
+    if (zones && passesTrials({ ...draft, isOpen: openPlaces(zones) }, KINDS[kind]))
       return { start: draft.places.map(coordinatesOf), seed, puzzle: { kind, ...rulesOf(draft), zones } };
   }
 }

@@ -2,7 +2,6 @@
 
 import type { Random } from '../../../../core/random.js';
 import { LATTICE_DEGREES } from '../../rules/setup.js';
-import { endingsOn, tipsTest } from './decoys.js';
 import {
   clearOf,
   DEGREE,
@@ -19,10 +18,8 @@ import {
 export interface Layout {
   readonly pinned: number;
   readonly free: number;
-  /** A gap is a patch of places that are clear of the pins. With `several`, the free ones do not all end in one. */
-  readonly gaps: 'any' | 'several';
-  /** The endings that a person tries first cannot be reached at par. */
-  readonly hasDecoys: boolean;
+  /** So many of the free ones, or more, end in one gap, which is a patch of places that are clear of the pins. */
+  readonly sharing: number;
 }
 
 export interface Goal {
@@ -31,6 +28,10 @@ export interface Goal {
   readonly ends: readonly Place[];
   /** In degrees. */
   readonly aim: number;
+  /** The places that are clear of the pins. */
+  readonly clear: readonly Place[];
+  /** Those of them that leave room for all the other free satellites. */
+  readonly mayEnd: readonly Place[];
 }
 
 /** An ending that is short of the aim by this much or less nearly wins. It is half a degree, and a little for rounding. */
@@ -44,6 +45,8 @@ const MAX_SLACK = 10;
 const RIGHT_ANGLE = 90;
 /** The pins leave each free satellite this many places at most, so that a person can see where to go. */
 const MAX_ROOM = 14;
+/** At most this share of the clear places can be part of any win. The rest look right and are not. */
+const MAX_USABLE_SHARE = 0.7;
 /** Clear places that are this near to each other look like one gap. */
 const GAP_STRIDE = 30 * DEGREE;
 
@@ -71,7 +74,7 @@ function spreadPlaces({ pinned, free }: Layout, random: Random): Place[] {
 }
 
 /** How far apart the closest two would be, with any one of the free satellites at any of `places`. */
-function separationsWith(places: readonly Place[], { pins, ends }: Omit<Goal, 'aim'>): number[] {
+function separationsWith(places: readonly Place[], { pins, ends }: Pick<Goal, 'pins' | 'ends'>): number[] {
   const separations: number[] = [];
   for (const index of ends.keys()) {
     const others = [...pins, ...ends.toSpliced(index, 1)];
@@ -81,27 +84,30 @@ function separationsWith(places: readonly Place[], { pins, ends }: Omit<Goal, 'a
   return separations;
 }
 
-function isOneGap(ends: readonly Place[], clear: readonly Place[]): boolean {
-  const gap = new Set(ends.slice(0, 1));
+/** How many of `ends` are in the gap that holds `end`. */
+function sharingWith(end: Place, ends: readonly Place[], clear: readonly Place[]): number {
+  const gap = new Set([end]);
   for (const place of gap) {
     for (const other of clear) if (distance(place, other) <= GAP_STRIDE) gap.add(other);
   }
-  return ends.every((end) => gap.has(end));
+  return ends.filter((other) => gap.has(other)).length;
 }
 
-function suits({ pins, ends, aim }: Goal, { free, gaps }: Layout): boolean {
-  const clear = clearOf(pins, PLACES, aim * DEGREE);
-  return clear.filter(isOnMap).length <= MAX_ROOM * free && (gaps === 'any' || !isOneGap(ends, clear));
-}
-
-/** The goal with other ends, which clear the aim well and are not the tips of the gaps. */
-function offTheTips({ pins, ends, aim }: Goal, random: Random): Goal | undefined {
-  const endings = endingsOn(clearOf(pins, PLACES, aim * DEGREE), ends.length, aim * DEGREE);
-  const isTips = tipsTest(endings);
-  const others = endings.filter(
-    (other) => other.every(isOnMap) && !isTips(other) && !isByHair(separation([...pins, ...other]), aim),
+/** Whether so many satellites fit on `places`, at least `apart` from each other. */
+function fit(count: number, places: readonly Place[], apart: number): boolean {
+  return (
+    count === 0 || places.some((place, index) => fit(count - 1, clearOf([place], places.slice(index), apart), apart))
   );
-  return others.length > 0 ? { pins, ends: random.pick(others), aim } : undefined;
+}
+
+function goalOf(pins: readonly Place[], ends: readonly Place[], aim: number, layout: Layout): Goal | undefined {
+  const { free, sharing } = layout;
+  const apart = aim * DEGREE;
+  const clear = clearOf(pins, PLACES, apart);
+  if (clear.filter(isOnMap).length > MAX_ROOM * free) return undefined;
+  if (ends.every((end) => sharingWith(end, ends, clear) < sharing)) return undefined;
+  const mayEnd = clear.filter((place) => fit(free - 1, clearOf([place], clear, apart), apart));
+  return mayEnd.length > clear.length * MAX_USABLE_SHARE ? undefined : { pins, ends, aim, clear, mayEnd };
 }
 
 /**
@@ -119,9 +125,7 @@ export function drawGoal(layout: Layout, random: Random): Goal | undefined {
   const separations = separationsWith(open, { pins, ends });
   for (let aim = reached - 1; aim >= lowest; aim--) {
     if (aim % LATTICE_DEGREES === 0 || separations.some((apart) => isByHair(apart, aim))) continue;
-    const goal = { pins, ends, aim };
-    if (!suits(goal, layout)) return undefined;
-    return layout.hasDecoys ? offTheTips(goal, random) : goal;
+    return goalOf(pins, ends, aim, layout);
   }
   return undefined;
 }

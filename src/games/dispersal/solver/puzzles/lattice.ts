@@ -27,8 +27,12 @@ export function latitudeOf(place: Place): number {
   return Math.floor(place / COLS) * LATTICE_DEGREES - 90;
 }
 
+export function longitudeOf(place: Place): number {
+  return (place % COLS) * LATTICE_DEGREES - 180;
+}
+
 export function coordinatesOf(place: Place): Coordinates {
-  return [latitudeOf(place), (place % COLS) * LATTICE_DEGREES - 180];
+  return [latitudeOf(place), longitudeOf(place)];
 }
 
 export function isOnMap(place: Place): boolean {

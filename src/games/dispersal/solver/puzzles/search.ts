@@ -4,7 +4,7 @@
 import { COMPASS, type Compass } from '../../rules/constellation.js';
 import type { Move } from '../../rules/rules.js';
 import type { Zone } from '../../rules/setup.js';
-import { DEGREE, distance, landings, nearest, PLACES, type Place, placeAt } from './lattice.js';
+import { clearOf, DEGREE, distance, landings, nearest, PLACES, type Place, placeAt } from './lattice.js';
 
 /** A position of a puzzle, on the lattice. */
 export interface Position {
@@ -70,15 +70,16 @@ class Reach {
     private readonly position: Position,
     private readonly index: number,
     private readonly isClearOfPins: readonly boolean[],
+    clear: readonly Place[],
   ) {
     this.ends = new Array(1 << position.steps.length);
     this.clearEnds = new Array(1 << position.steps.length);
     const start = position.places[index] as Place;
-    const clear = PLACES.filter((place) => isClearOfPins[place] && position.isOpen[place]);
     this.ends[0] = [start];
     this.shortfalls = [isClearOfPins[start] ? 0 : nearest(start, clear)];
-    for (const degrees of position.steps)
-      this.shortfalls.push(...this.shortfalls.map((shortfall) => shortfall - degrees * DEGREE));
+    for (const degrees of position.steps) {
+      for (const shortfall of this.shortfalls.slice()) this.shortfalls.push(shortfall - degrees * DEGREE);
+    }
   }
 
   /** Whether the steps are too short to reach any clear place, which is known with no list. */
@@ -131,14 +132,19 @@ export class WinSearch {
   /** The answers of `maySpend`. */
   private readonly spendable: (boolean | undefined)[][];
 
-  /** `aim` is a distance on the lattice. The pinned satellites must be that far from one another. */
+  /**
+   * `aim` is a distance on the lattice. The pinned satellites must be that far from one another. `mayEnd` narrows the
+   * places that count as clear of them.
+   */
   constructor(
     position: Position,
     private readonly aim: number,
+    mayEnd: readonly Place[] = clearOf(pinsOf(position), PLACES, aim),
   ) {
-    const pins = pinsOf(position);
-    const isClearOfPins = PLACES.map((place) => nearest(place, pins) >= aim);
-    this.reaches = position.free.map((index) => new Reach(position, index, isClearOfPins));
+    const isClearOfPins: boolean[] = new Array(PLACES.length).fill(false);
+    for (const place of mayEnd) isClearOfPins[place] = true;
+    const clear = mayEnd.filter((place) => position.isOpen[place]);
+    this.reaches = position.free.map((index) => new Reach(position, index, isClearOfPins, clear));
     this.spendable = position.free.map(() => new Array(1 << position.steps.length));
   }
 
@@ -167,12 +173,17 @@ export class WinSearch {
     for (const steps of shares.length === this.reaches.length - 1 ? [left] : subsetsOf(left)) {
       if (reach.fallsShortWith(steps) || !this.maySpend(shares.length + 1, left ^ steps)) continue;
       for (const end of reach.clearEndsWith(steps)) {
-        if (shares.some((other) => distance(other.end, end) < this.aim)) continue;
+        if (this.isCrowded(end, shares)) continue;
         shares.push({ steps, end });
         if (this.shareOut(left ^ steps, shares, isWanted)) return true;
         shares.pop();
       }
     }
+    return false;
+  }
+
+  private isCrowded(end: Place, shares: readonly Share[]): boolean {
+    for (const other of shares) if (distance(other.end, end) < this.aim) return true;
     return false;
   }
 

@@ -1,13 +1,21 @@
 // What a draft must pass to become a puzzle, once its zones have made its walk a shortest win.
 
-import { endingsOn, nearestTest, tipsTest } from './decoys.js';
+import type { Range } from '../../../../core/numbers.js';
+import { difficultyOf, winningPlans } from './difficulty.js';
 import type { Draft } from './draft.js';
 import { isByHair, NEAR_MISS } from './goal.js';
-import { clearOf, DEGREE, landings, nearest, PLACES, type Place, separation } from './lattice.js';
+import { DEGREE, landings, nearest, type Place, separation } from './lattice.js';
 import { fallsToRecipe } from './recipes.js';
 import { type Position, pinsOf, type Share, startsOf, WinSearch } from './search.js';
 
 export type Candidate = Draft & Position;
+
+/** The bounds of a kind on its `Difficulty`, and on the wins at par that differ in their ends. */
+export interface Bounds {
+  readonly odds: Range;
+  readonly maxGiveaway: number;
+  readonly maxWins: number;
+}
 
 function endsOf(shares: readonly Share[]): Place[] {
   return shares.map(({ end }) => end);
@@ -41,14 +49,11 @@ function needsOnlyOne(candidate: Candidate): boolean {
     .some((index) => new WinSearch({ ...candidate, free: [index] }, aim).shortestWin(steps.length));
 }
 
-/** Whether par is had at the tips of the gaps, or at the ends that are nearest. */
-function hasObviousWin(candidate: Candidate): boolean {
-  const aim = candidate.aim * DEGREE;
-  const clear = clearOf(pinsOf(candidate), PLACES, aim).filter((place) => candidate.isOpen[place]);
-  const endings = endingsOn(clear, candidate.free.length, aim);
-  const tests = [tipsTest(endings), nearestTest(endings, startsOf(candidate))];
-  const isObvious = (shares: readonly Share[]): boolean => tests.some((test) => test(endsOf(shares)));
-  return new WinSearch(candidate, aim).winIn(candidate.par, isObvious) !== undefined;
+function isWithin({ odds: { min, max }, maxGiveaway, maxWins }: Bounds, candidate: Candidate): boolean {
+  const wins = winningPlans(candidate);
+  if (wins.length > maxWins) return false;
+  const { odds, giveaway } = difficultyOf(candidate, wins);
+  return odds >= min && odds <= max && giveaway <= maxGiveaway;
 }
 
 /** Whether the spare steps are of use: some first move loses par, and can still win. */
@@ -63,11 +68,11 @@ function forgivesSlip(candidate: Candidate): boolean {
 }
 
 /** The trials that turn most down for least work come first. */
-export function passesTrials(candidate: Candidate, hasDecoys: boolean): boolean {
+export function passesTrials(candidate: Candidate, bounds: Bounds): boolean {
   return (
     !needsOnlyOne(candidate) &&
     !turnsOnHair(candidate) &&
-    !(hasDecoys && hasObviousWin(candidate)) &&
+    isWithin(bounds, candidate) &&
     !fallsToRecipe(candidate, candidate.aim) &&
     pinsOf(candidate).every((pin) => isInTheWay(pin, candidate)) &&
     forgivesSlip(candidate)

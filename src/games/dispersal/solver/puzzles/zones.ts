@@ -1,11 +1,12 @@
 // The zones of a puzzle. Each is put in the way of a win that is too short or too plain, so none is idle.
 
+import type { Range } from '../../../../core/numbers.js';
 import type { Random } from '../../../../core/random.js';
 import type { Zone } from '../../rules/setup.js';
 import type { Draft } from './draft.js';
+import { isPlain, type Journey } from './ideas.js';
 import { coordinatesOf, DEGREE, distance, latitudeOf, nearest, PLACES, type Place, placeAt } from './lattice.js';
 import { type Leg, openPlaces, type Share, startsOf, WinSearch } from './search.js';
-import { isPlain, type Journey } from './twists.js';
 
 const RADII: readonly number[] = [20, 25, 35, 40];
 /** Farther from the equator, the flat map would cut off much of a zone. */
@@ -51,22 +52,32 @@ function zoneAgainst(win: readonly Leg[], draft: Draft, zones: readonly Zone[], 
 
 /** A win in fewer moves than the draft's walk, or a plain one in as many. */
 function shortcutOf(draft: Draft, zones: readonly Zone[]): Leg[] | undefined {
-  const { steps, aim, par, twists } = draft;
+  const { places, steps, par } = draft;
   const starts = startsOf(draft);
   const journeyOf = (share: Share, index: number): Journey => ({
     start: starts[index] as Place,
     end: share.end,
     moves: [...steps.keys()].filter((move) => share.steps & (1 << move)),
   });
-  const search = new WinSearch({ ...draft, isOpen: openPlaces(zones) }, aim * DEGREE);
-  return search.shortestWin(par - 1) ?? search.winIn(par, (shares) => isPlain(shares.map(journeyOf), steps, twists));
+  const aim = draft.aim * DEGREE;
+  const search = new WinSearch({ ...draft, isOpen: openPlaces(zones) }, aim, draft.mayEnd);
+  const isTooPlain = (shares: readonly Share[]): boolean =>
+    isPlain({ journeys: shares.map(journeyOf), places, steps, aim }, draft.idea);
+  return search.shortestWin(par - 1) ?? search.winIn(par, isTooPlain);
 }
 
-/** Zones that leave the draft no shortcut, and of which each is needed. Gives `undefined` if `most` were too few. */
-export function zonesFor(draft: Draft, most: number, random: Random): Zone[] | undefined {
+/** A zone against another win at par, for a draft that has no shortcut. It leaves fewer orders of moves that win. */
+function zoneAgainstRival(draft: Draft, random: Random): Zone[] | undefined {
+  const win = new WinSearch({ ...draft, isOpen: openPlaces([]) }, draft.aim * DEGREE, draft.mayEnd).winIn(draft.par);
+  const zone = win && zoneAgainst(win, draft, [], random);
+  return zone && [zone];
+}
+
+/** Zones that leave the draft no shortcut, and of which each is needed. Gives `undefined` if `count` does not allow it. */
+export function zonesFor(draft: Draft, count: Range, random: Random): Zone[] | undefined {
   let zones: Zone[] = [];
   for (let shortcut = shortcutOf(draft, zones); shortcut; shortcut = shortcutOf(draft, zones)) {
-    const zone = zones.length < most ? zoneAgainst(shortcut, draft, zones, random) : undefined;
+    const zone = zones.length < count.max ? zoneAgainst(shortcut, draft, zones, random) : undefined;
     if (!zone) return undefined;
     zones.push(zone);
   }
@@ -74,5 +85,5 @@ export function zonesFor(draft: Draft, most: number, random: Random): Zone[] | u
     const others = zones.filter((other) => other !== zone);
     if (!shortcutOf(draft, others)) zones = others;
   }
-  return zones;
+  return zones.length < count.min ? zoneAgainstRival(draft, random) : zones;
 }
