@@ -24,3 +24,10 @@ export function keyOf(event: KeyboardEvent): Key | undefined {
   if (other) return { name: other.toLowerCase() };
   return [...key].length === 1 ? { name: key.toLowerCase(), text: key } : undefined;
 }
+
+/** A browser would take Shift-Tab out of the page. From a game it goes to the first button. Says whether it did. */
+export function movesToButtons({ key, shiftKey, target }: KeyboardEvent): boolean {
+  if (key !== 'Tab' || !shiftKey || !(target instanceof Element && target.matches('.takes-tab'))) return false;
+  target.querySelector('button')?.focus();
+  return true;
+}
