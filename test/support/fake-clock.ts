@@ -13,7 +13,11 @@ export class FakeClock {
     return () => this.timers.delete(timer);
   };
 
+  /** How often `soon` has been called. */
+  soonCalls = 0;
+
   soon = (run) => {
+    this.soonCalls++;
     const immediate = setImmediate(run);
     return () => clearImmediate(immediate);
   };

@@ -83,13 +83,17 @@ export class Played extends Emulator {
     this.#events.keys([...this.#decoder.push(keys), ...this.#decoder.flush()]);
   }
 
-  /** Waits until nothing more will happen without a key or the clock. */
+  /**
+   * Waits until nothing more will happen without a key or the clock. A frame that needs a module writes nothing until
+   * that has come, so a frame that is asked for counts as something happening, and imports are awaited last.
+   */
   async waitFor() {
-    for (let length = -1; length !== this.raw.length; ) {
-      length = this.raw.length;
+    const activity = () => this.raw.length + this.clock.soonCalls;
+    for (let before = -1; before !== activity(); ) {
+      before = activity();
+      await nextTurn();
+      await nextTurn();
       await vi.dynamicImportSettled();
-      await nextTurn();
-      await nextTurn();
     }
     await this.parsed();
   }
