@@ -71,6 +71,8 @@ export interface DailyRecord {
   readonly autopilot: boolean;
   /** A fingerprint of each try whose review showed better play. */
   readonly reviews: readonly string[];
+  /** A fingerprint of each hint that was paid for. */
+  readonly seenHints?: readonly string[] | undefined;
   readonly win?: DayWin | undefined;
   /** The day was begun in a release that gave it another game. That game has the same seed, and can still win it. */
   readonly isCarriedOver?: boolean | undefined;
@@ -115,6 +117,12 @@ export function canCount(record: DailyRecord, day: Day, today: Day): boolean {
 
 export function withHelp(record: DailyRecord, help: Help): DailyRecord {
   return help === 'hint' ? { ...record, hints: record.hints + 1 } : { ...record, autopilot: true };
+}
+
+/** Seeing the same hint again costs nothing. */
+export function withHint(record: DailyRecord, hint: string): DailyRecord {
+  const { seenHints = [] } = record;
+  return seenHints.includes(hint) ? record : { ...withHelp(record, 'hint'), seenHints: [...seenHints, hint] };
 }
 
 /** Seeing the same review again is no further hint. */

@@ -9,6 +9,7 @@ import {
   isSettled,
   withDaysHelp,
   withHelp,
+  withHint,
 } from '../core/daily.js';
 import type { Day } from '../core/days.js';
 import type { SeedSetup } from '../core/definition.js';
@@ -58,6 +59,12 @@ export class DailyTry<T extends GameTypes> {
     return this.stats?.isAtStake(this.day) === true;
   }
 
+  /** The hints that the day has paid for. A try at a day that is settled pays for its own. */
+  get seenHints(): readonly string[] {
+    const record = this.stats?.recordOf(this.day);
+    return record && !isSettled(record) ? (record.seenHints ?? []) : [];
+  }
+
   /** Why this try cannot make the day count, if it cannot. */
   get notice(): Notice | undefined {
     const record = this.stats?.recordOf(this.day);
@@ -78,6 +85,10 @@ export class DailyTry<T extends GameTypes> {
   /** The help is written at once, so that leaving the game by any way does not forget it. */
   async addHelp(help: Help): Promise<void> {
     await this.change((record) => withHelp(record, help));
+  }
+
+  async addHint(hint: string): Promise<void> {
+    await this.change((record) => withHint(record, hint));
   }
 
   private async change(change: (record: DailyRecord) => DailyRecord): Promise<LoadedStats> {

@@ -3,6 +3,8 @@
 import type { Advice, Advisor, Hint, Landmark } from '../core/advice.js';
 import type { GameTypes } from '../core/game.js';
 import type { Cancel, Clock } from '../core/platform.js';
+import { fingerprint } from '../core/random.js';
+import { recordOf } from '../core/record.js';
 import type { Session } from '../core/session.js';
 import type { Notice, Sketched } from './controls.js';
 
@@ -21,6 +23,8 @@ export interface HintOverlays<T extends GameTypes> {
 interface HintedGame<T extends GameTypes> {
   readonly session: Session<T>;
   send(command: T['command']): void;
+  /** `hint` is a fingerprint. `show` is not called if the player will not pay. */
+  payForHint(hint: string, show: () => void): void;
 }
 
 interface HintListener<T extends GameTypes> {
@@ -89,7 +93,7 @@ export class Hints<T extends GameTypes> {
   }
 
   showNext(): void {
-    if (this.mode === 'hint') this.show(this.queue.slice(1));
+    if (this.mode === 'hint') this.offer(this.queue.slice(1));
     else this.start('hint');
   }
 
@@ -168,7 +172,25 @@ export class Hints<T extends GameTypes> {
       this.cancelMove = this.clock.after(AUTOPILOT_MS, () => this.game.send(next));
       this.listener.advised(next);
       this.listener.changed();
-    } else this.show(hintsOf(advice).filter((hint, index, all) => index === all.length - 1 || this.isNews(hint)));
+    } else if (this.isAutopilotOn) this.show(hintsOf(advice));
+    else this.offer(hintsOf(advice).filter((hint, index, all) => index === all.length - 1 || this.isNews(hint)));
+  }
+
+  /** Shows the first of the hints once it is paid for. Until then, whatever was on show stays. */
+  private offer(queue: readonly Hint<T>[]): void {
+    const [hint] = queue;
+    if (this.queue.length === 0) this.mode = 'off';
+    if (hint) this.game.payForHint(this.fingerprintOf(hint), () => this.show(queue));
+    this.listener.changed();
+  }
+
+  /** An idea is the same wherever it is told. Any other hint is the same only after the same moves. */
+  private fingerprintOf(hint: Hint<T>): string {
+    const { session } = this.game;
+    const place = ideaKey(hint) ?? [...recordOf(session).commands, ...this.sketch];
+    return fingerprint(
+      JSON.stringify([place, hint.text, hint.commands.map((command) => session.game.format(command))]),
+    );
   }
 
   /** An idea is told once, and moves that are still on the map are not given again. */

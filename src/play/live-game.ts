@@ -55,7 +55,9 @@ class Stopwatch {
 interface DailyHelp {
   /** The day does not count for a streak yet, and still can. */
   readonly isAtStake: boolean;
+  readonly seenHints: readonly string[];
   addHelp(help: Help): void;
+  addHint(hint: string): void;
 }
 
 export interface LiveGameParts<T extends GameTypes> {
@@ -73,6 +75,8 @@ interface Listener<T extends GameTypes> {
   notify(notice: Notice): void;
   advised(command: T['command']): void;
   sketched(): Sketched<T> | undefined;
+  /** A hint costs one more than the game has had. Calls `take` if the player is to have it. */
+  confirmHint(take: () => void): void;
   ended(): void;
 }
 
@@ -80,6 +84,7 @@ export class LiveGame<T extends GameTypes> {
   readonly hints: Hints<T>;
   readonly stopwatch: Stopwatch;
   session: Session<T>;
+  private readonly seenHints: Set<string>;
 
   constructor(
     private readonly parts: LiveGameParts<T>,
@@ -89,6 +94,7 @@ export class LiveGame<T extends GameTypes> {
     const { session, clock, advisor } = parts;
     this.session = session;
     this.stopwatch = new Stopwatch(clock, session.tally.elapsedMs, timeLimit?.ms, () => this.checkTime());
+    this.seenHints = new Set(parts.daily?.seenHints);
     this.hints = new Hints(advisor, clock, this, listener);
   }
 
@@ -105,10 +111,16 @@ export class LiveGame<T extends GameTypes> {
     this.advance(this.session.redo(), REDO);
   }
 
-  showHint(): void {
-    this.record(this.session.withTally({ hints: this.session.tally.hints + 1 }));
-    this.parts.daily?.addHelp('hint');
-    this.hints.showNext();
+  /** Counts a hint and shows it. One that has been counted before is free. */
+  payForHint(hint: string, show: () => void): void {
+    const take = (): void => {
+      this.seenHints.add(hint);
+      this.record(this.session.withTally({ hints: this.session.tally.hints + 1 }));
+      this.parts.daily?.addHint(hint);
+      show();
+    };
+    if (this.seenHints.has(hint)) show();
+    else this.listener.confirmHint(take);
   }
 
   startAutopilot(): void {

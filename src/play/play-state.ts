@@ -26,6 +26,8 @@ export interface PlayParts<T extends GameTypes> extends LiveGameParts<T> {
   readonly backTo: string;
   /** Shown until the first key. */
   readonly notice?: Notice | undefined;
+  /** Replaces what is said of practice, in a game that is never ranked. */
+  readonly aboutPractice?: string;
   finished(exit: PlayExit<T>): void;
   /** Hears the words that say how to resume the game, if it has an autosave. */
   closed?(resumeHint: string): void;
@@ -81,6 +83,7 @@ export class PlayState<T extends GameTypes> {
       notify: this.actions.notify,
       advised: (command) => controls.focusOn?.(command),
       sketched: () => controls.sketched?.(this.game.session.view),
+      confirmHint: (take) => this.confirmHint(take),
       ended: () => this.leave('over'),
     });
   }
@@ -132,8 +135,8 @@ export class PlayState<T extends GameTypes> {
       ...graphicsBindings(controls.map, actions.notify),
       ...ifAdvised({ keys: ['o'], does: 'autopilot', run: () => this.startAutopilot() }),
       { keys: ['r'], does: 'redo', run: () => game.redo() },
-      { keys: ['y'], does: 'start again', run: () => this.leave('again') },
-      { keys: ['k'], does: 'keep (save)', run: () => game.save() },
+      { keys: ['y'], does: 'try again', run: () => this.leave('again') },
+      { keys: ['k'], does: 'save', run: () => game.save() },
       { keys: ['p'], does: 'pause', run: () => this.turnTo('pause') },
       { keys: ['?'], does: 'help', run: () => this.turnTo('help') },
     ];
@@ -164,7 +167,7 @@ export class PlayState<T extends GameTypes> {
     if (page === 'pause') return { text: 'Paused.' };
     if (page === 'help') {
       const causes = this.parts.advisor ? `Undo, the autopilot or more than ${FREE_HINTS} hints make` : 'Undo makes';
-      return { text: `${causes} a game unranked practice.` };
+      return { text: this.parts.aboutPractice ?? `${causes} a game unranked practice.` };
     }
     if (question) return { text: question.text, tone: 'warn' };
     return this.notice ?? game.hints.notice ?? this.controls.status?.(view, game.session.turn.events);
@@ -194,9 +197,13 @@ export class PlayState<T extends GameTypes> {
   private hint(): void {
     const { game } = this;
     game.hints.followSketch();
-    if (!game.hints.hasNext) return;
-    if (game.session.tally.hints < FREE_HINTS) game.showHint();
-    else this.confirmHelp(`A hint beyond the first ${FREE_HINTS}`, ['h', 'take it'], () => game.showHint());
+    if (game.hints.hasNext) game.hints.showNext();
+  }
+
+  /** A hint may come while another question is open, and must not take the answer to that. */
+  private confirmHint(take: () => void): void {
+    if (this.game.session.tally.hints < FREE_HINTS) take();
+    else if (!this.question) this.confirmHelp(`A hint beyond the first ${FREE_HINTS}`, ['h', 'take it'], take);
   }
 
   private startAutopilot(): void {
@@ -218,7 +225,8 @@ export class PlayState<T extends GameTypes> {
 
   /** The player is told before a game stops counting, not after. */
   private confirmPractice(what: string, yes: KeyHint, run: () => void): void {
+    const text = this.parts.aboutPractice ?? `${what} makes this game practice, which is not ranked.`;
     if (this.game.session.isPractice) run();
-    else this.question = { text: `${what} makes this game practice, which is not ranked.`, yes, run };
+    else this.question = { text, yes, run };
   }
 }

@@ -42,6 +42,7 @@ const dailyRecord: v.GenericSchema<unknown, DailyRecord> = v.object({
   hints: count,
   autopilot: v.boolean(),
   reviews: v.array(label),
+  seenHints: v.optional(v.array(label)),
   win: v.optional(dayWin),
   isCarriedOver: v.optional(v.boolean()),
 });

@@ -84,7 +84,7 @@ describe('Lunar Rover', () => {
   });
 
   it("asks before help that costs a daily game its streak, and adds it to the day's record", () => {
-    const daily = { isAtStake: true, addHelp: vi.fn() };
+    const daily = { isAtStake: true, addHelp: vi.fn(), addHint: vi.fn() };
     const game = open({ daily });
     expect(game.press('o').notice.text).toMatch('every try at this day practice');
     game.press('x');

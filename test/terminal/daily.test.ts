@@ -45,6 +45,24 @@ it.each([
   expect(await statsOf(game)).toMatchObject({ streak: { current: 0 }, daily: { [day]: { tries: 1, counts: false } } });
 });
 
+it.each(['lunar', 'dispersal'])('charges once for a hint of %s that is seen again in a later run', async (name) => {
+  const files = new MemoryFiles();
+  const look = async (presses, expected) => {
+    const game = await (await play(`${name} daily`, { files })).sees('? help');
+    for (let press = 0; press < presses; press++) await game.type('h', 'Hint:');
+    await (await game.sees(expected)).type('qy');
+  };
+  for (let run = 0; run < 4; run++) await look(1, 'Hints 1/3');
+  await look(2, 'Hints 2/3');
+  await look(2, 'Hints 2/3');
+  expect(JSON.parse(files.read(`data/${name}-stats.json`)).daily['2026-01-05'].hints).toBe(2);
+});
+
+it.each(['lunar', 'dispersal'])('explains the menu of %s, whose puzzles are under n', async (name) => {
+  const game = await (await play(name)).type('?', /Where the menu leads.*n A new puzzle.*o Other games/s);
+  await (await game.type(' ', "Today's puzzle")).type('n', 'An easy puzzle');
+});
+
 it('restarts with one key, counts the try, and does not offer it to continue', async () => {
   const game = await play('lunar daily');
   const route = await routeOf('2026-01-05');

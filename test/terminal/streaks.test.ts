@@ -22,8 +22,10 @@ describe.each(GAMES)('$name', ({ name, moves, blunder }) => {
   const win = moves.join('');
   const open = (command, options) => play(`${name} ${command} --initials AB`, options);
   const recordOf = async (game) => (await game.run(`${name} stats --json`)).json.daily[DAY];
-  const takeHints = async (game, count) => {
-    for (let hint = 0; hint < count; hint++) await game.type(`${hint > 0 ? 'y' : ''}h`);
+  /** Asks one move later in each try, until the day has had that many hints. */
+  const takeHints = async (game, total) => {
+    for (let made = 0; made < moves.length && (await recordOf(game)).hints < total; made++)
+      await (await game.type(made > 0 ? 'y' : '')).type(`${moves.slice(0, made).join('')}h`);
   };
 
   it('counts a day that is begun on time and won the next day, after a restart', async () => {
@@ -75,7 +77,7 @@ describe.each(GAMES)('$name', ({ name, moves, blunder }) => {
     const first = await open('daily');
     await takeHints(first, 2);
     const game = await open('daily', { files: first.files });
-    await takeHints(game, 1);
+    await takeHints(game, 3);
     await (await game.type(`y${win}`, 'c share')).type('c', '3 hints, streak 1');
   });
 
