@@ -66,6 +66,11 @@ describe('the editor', () => {
     expect((await editor.run('lunar edit --size 5x7 --random')).err).toContain('each from 10 to 1000');
   });
 
+  it('refuses a seed that would pick nothing', async () => {
+    const editor = await play('lunar edit --seed 7');
+    expect([editor.status, editor.machine.text.err]).toEqual([2, expect.stringContaining('Add --random')]);
+  });
+
   it('says why it cannot open: in a pipe, or on a faulty file', async () => {
     const editor = await play('lunar edit bad.txt', { files: { 'bad.txt': '@@$\n' } });
     expect([editor.status, editor.machine.text.err]).toEqual([2, expect.stringContaining('a second @')]);
@@ -150,6 +155,10 @@ describe('painting', () => {
 });
 
 describe('the solver', () => {
+  it('shows each way out of a cell where the route doubles back', async () => {
+    await (await edit('fuel: 6\n@    $\nXFXXXX\n')).sees(/\[@\]↓→ +→/);
+  });
+
   it('shows no par of an earlier board, and then the new one', async () => {
     const editor = await (await edit('@   $\n     \n     \n')).sees(/Par +4/);
     await editor.type('w ', /Par +…/);
@@ -179,6 +188,11 @@ describe('a test game', () => {
   it('lets Escape put the pencil away before it goes back', async () => {
     const editor = await (await (await edit()).type('p', 'Testing')).type('xd', 'Pencil');
     await (await editor.type(ESCAPE, 'Ahead')).type(ESCAPE, 'Brush');
+  });
+
+  it('has help of its own', async () => {
+    const editor = await (await (await edit()).type('p', 'Testing')).type('?', 'back to editor');
+    expect(editor.text).not.toMatch(/…|ranked|land far/);
   });
 
   it('comes back, leaves no record, and puts its win in the code of that very board', async () => {
@@ -247,7 +261,7 @@ describe('a board that is not saved', () => {
 
   it('stays in the menu when another is begun, until it is thrown away', async () => {
     const editor = await (await (await edit()).type(' n', 'Start from')).type('\r', '9x15');
-    await (await editor.type('n', /Not saved +3x5 b\.txt/)).type(KEY.up + BACKSPACE, 'for good?');
+    await (await editor.type('n', /Not saved.*b\.txt/s)).type(KEY.up + BACKSPACE, 'for good?');
     expect(draftsOf(await editor.type('y'))).toEqual([]);
   });
 
@@ -256,8 +270,45 @@ describe('a board that is not saved', () => {
     const newer = sample.replaceAll('"version":1', '"version":2');
     const files = { [`${DRAFTS}/lunar-7-a.jsonl`]: `${sample}{"format":"per`, [`${DRAFTS}/lunar-8-b.jsonl`]: newer };
     const editor = await (await play('lunar edit', { files })).sees(/from a\s+newer\s+Perilune/);
-    await editor.type('k', 'Saved as');
-    expect(editor.files.read('board.txt')).toBe('fuel: 24\n@ X A\n  - $\n');
-    expect(draftsOf(editor)).toEqual(['lunar-8-b.jsonl']);
+    await (await editor.sees(/Your win +5 moves/)).type('k', 'Saved as');
+    expect(editor.files.read('board.txt')).toBe('fuel: 24\n@ X  \n  - $\n');
+    expect(editor.files.read(`${DRAFTS}/lunar-8-b.jsonl`)).toBe(newer);
   });
+
+  it('is named on the title screen and in the menu, with its seed', async () => {
+    const editor = await (await play('lunar edit --puzzle fuel --seed 123456')).sees('Brush');
+    await (await editor.type('\t50\rn', 'Start from')).type('\r', 'new board');
+    await (await editor.type('n', /Not saved.*fuel puzzle, seed 123456/s)).type(ESCAPE);
+    await (await editor.type('t', /Go on with your board +not saved/)).type('e', 'seed 123456');
+  });
+});
+
+describe("the author's win", () => {
+  const win = async (editor) => (await editor.type('p', 'Testing')).type('ssdddd', 'You won');
+
+  it('comes back with an unsaved board, and goes into its code', async () => {
+    const { files } = await win(await (await edit()).type(' '));
+    const editor = await (await play('lunar edit', { files })).sees(/Your win +6 moves/);
+    await editor.type('c', 'perilune open');
+    const { json } = await editor.run(['perilune', 'open', editor.text, '--json']);
+    expect(json.rival).toMatchObject({ outcome: 'won', moves: 6 });
+  });
+
+  it('comes back with a saved board, and never brings back what the file held before', async () => {
+    const { files } = await win(await edit());
+    expect((await play('lunar', { files })).text).not.toContain('not saved');
+    await (await play('lunar edit b.txt', { files })).sees(/Your win +6 moves/);
+    files.write('b.txt', '@  $\n');
+    const editor = await (await play('lunar edit b.txt', { files })).sees(/1x4\n.*Your win +not yet/s);
+    expect(draftsOf(editor)).toEqual([]);
+  });
+
+  it.each(['["s"]', '["w","d"]', '["fly"]', '7'])(
+    'is dropped if its commands are %s, and the board stays',
+    async (bad) => {
+      const draft = readFileSync(fixture('lunar-draft-v1.jsonl'), 'utf8').replace('["s","d","d","d","d"]', bad);
+      const editor = await play('lunar edit', { files: { [`${DRAFTS}/lunar-7-a.jsonl`]: draft } });
+      await editor.sees(/Your win +not yet.*as you left it/s);
+    },
+  );
 });

@@ -146,7 +146,10 @@ export const LUNAR_SCORES: ScoresCommand<LunarFlags> = {
 
 function checkEdit({ args: [path], flags, files }: Call<LunarFlags>): void {
   if (flags.random && flags.size) orThrow(parseSize(formatSize(flags.size), RANDOM_SIDES));
-  const isMade = puzzleChoiceOf(undefined, flags) ?? flags.random ?? flags.size;
+  const isSeeded = puzzleChoiceOf(undefined, flags) ?? flags.random;
+  if (!isSeeded && !flags.isSeedDrawn)
+    throw new InputError('--seed picks a puzzle or a random board. Add --random, or a kind such as --puzzle easy.');
+  const isMade = isSeeded ?? flags.size;
   const read = path === undefined || isMade ? undefined : boardToEdit(files, path, flags);
   if (read) orThrow(read);
 }

@@ -31,7 +31,7 @@ describe('a board file with a start', () => {
     `fuel: 24${' '.repeat(32)}\ndamage: 96\nfuel: 024\n`,
   ])('is read as it was typed (%#)', (lines) => {
     const { value, notes } = parseBoard(lines + GRID, 'b');
-    expect([value, notes]).toEqual([BOARD, ['The board is 2x3, not the standard 15x40.']]);
+    expect([value, notes]).toEqual([BOARD, []]);
   });
 
   it('skips a title, and points out a line that only looks like a gauge', () => {

@@ -118,21 +118,30 @@ function sketchStepLook(arrow: Arrow, view: LunarView): Look {
   };
 }
 
+/** Where a route doubles back, a cell has its arrows in order. A narrow one has room only to say "there and back". */
+function exitsLook({ direction, exits }: RouteArrow): Look {
+  if (exits.length < 2) return arrowLook(direction);
+  const arrows = exits.map((exit) => ARROWS[exit]).join('');
+  const narrow = /↑↓|↓↑/.test(arrows) ? '↕' : /←→|→←/.test(arrows) ? '↔' : ARROWS[direction];
+  return { ...arrowLook(direction), glyphs: [narrow, arrows.slice(0, 2), arrows.slice(0, 3).padEnd(3)] };
+}
+
 /** In the editor a route leaves a pickup its letter, and rough ground its colour. */
-function lightRouteLook(arrow: Arrow, view: LunarView): Look {
+function lightRouteLook(arrow: RouteArrow, view: LunarView): Look {
   const cell = view.at(arrow) as Cell;
   const ground = TERRAIN_LOOKS[cell].glyph;
   if (ground.bold) return ground;
   return {
-    ...arrowLook(arrow.direction),
+    ...exitsLook(arrow),
     fg: THEME.good,
     bg: cell === SAFE ? 0x1d3b33 : mix(ground.bg ?? 0, ground.fg ?? 0, 0.25),
   };
 }
 
 /** Where the route follows the trail, the trail's dot stays. A narrow cell shows the arrow only where the two part. */
-function routeLook({ direction, isOnTrail, isParting }: RouteArrow): Look {
-  if (!isOnTrail) return arrowLook(direction);
+function routeLook(step: RouteArrow): Look {
+  const { direction, isOnTrail, isParting } = step;
+  if (!isOnTrail) return exitsLook(step);
   const arrow = ARROWS[direction];
   const [dot] = TRAIL.glyphs;
   return { ...TRAIL, glyphs: [isParting ? arrow : dot, dot + arrow, ` ${dot}${arrow}`], fg: THEME.good };

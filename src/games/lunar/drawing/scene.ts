@@ -6,7 +6,7 @@ import type { Colour } from '../../../drawing/colour.js';
 import type { Ghost } from '../../../play/ghost.js';
 import type { Overlays } from '../../../play/play-state.js';
 import type { LunarControls } from '../play/controls.js';
-import { type Arrow, distance, neighbour, type Position, routeArrows } from '../rules/geometry.js';
+import { type Arrow, type Direction, distance, neighbour, type Position, routeArrows } from '../rules/geometry.js';
 import type { Alien, Meteor } from '../rules/hazards.js';
 import { alienThreats, type Sketch, showsSight, type Threat, watchedCells } from '../rules/previews.js';
 import type { LunarRover, Track } from '../rules/rover.js';
@@ -68,6 +68,8 @@ export interface GhostTrailCell extends Position {
 }
 
 export interface RouteArrow extends Arrow {
+  /** Each move by which the route leaves this cell, in order. There are several where it doubles back. */
+  readonly exits: readonly Direction[];
   readonly isOnTrail: boolean;
   /** The route starts here, or its next cell is off the trail. */
   readonly isParting: boolean;
@@ -191,8 +193,11 @@ function arrowsOf({ view, arrows = [], landmark, isEdited = false }: Scene, trai
   if (arrows.length === 0) return [];
   const keyOf = ({ row, col }: Position): number => row * view.cols + col;
   const driven = new Set(trail.map(keyOf));
+  const exits = new Map<number, Direction[]>();
+  for (const arrow of arrows) exits.set(keyOf(arrow), [...(exits.get(keyOf(arrow)) ?? []), arrow.direction]);
   const route = arrows.map((arrow, index) => ({
     ...arrow,
+    exits: exits.get(keyOf(arrow)) ?? [],
     showsGround: isEdited || view.at(arrow) === FUEL || view.at(arrow) === REPAIR,
     isOnTrail: driven.has(keyOf(arrow)),
     isParting: index === 0 || !driven.has(keyOf(neighbour(arrow, arrow.direction))),

@@ -2,7 +2,7 @@
 
 import { fingerprint } from '../../../core/random.js';
 import type { Session } from '../../../core/session.js';
-import { type Ending, type Exit, type NextStep, PLAY_AGAIN, TO_TITLE } from '../../../play/ending.js';
+import { AGAIN, type Ending, type Exit, type NextStep, TO_TITLE, TRY_AGAIN } from '../../../play/ending.js';
 import { earnedScoreOf, type ScoredResult, scored, starsOf } from '../rules/score.js';
 import { dailyDayOf, type LunarSetup } from '../rules/setup.js';
 import type { Lunar } from '../rules/state.js';
@@ -11,18 +11,17 @@ import { statedPar } from '../solver/par.js';
 import type { Solution } from '../solver/solver.js';
 
 const NEW_SEED = { keys: ['b'], answer: 'another' } as const;
-const AGAIN: Exit<NextStep> = { ...PLAY_AGAIN, keys: ['y'] };
 
 /** Enter goes on after a win, and tries again after a loss. */
 function exitsOf(setup: LunarSetup, isWon: boolean): Exit<NextStep>[] {
   if (setup.mission !== undefined) {
     const next = { keys: ['enter', 't'], does: 'next mission', answer: 'back' } as const;
-    return isWon ? [next, AGAIN] : [PLAY_AGAIN, { ...TO_TITLE, does: 'missions' }];
+    return isWon ? [next, AGAIN] : [TRY_AGAIN, { ...TO_TITLE, does: 'missions' }];
   }
-  if (dailyDayOf(setup)) return isWon ? [{ ...TO_TITLE, keys: ['enter', 't'] }, AGAIN] : [PLAY_AGAIN, TO_TITLE];
+  if (dailyDayOf(setup)) return isWon ? [{ ...TO_TITLE, keys: ['enter', 't'] }, AGAIN] : [TRY_AGAIN, TO_TITLE];
   if (setup.puzzle && isWon) return [{ ...NEW_SEED, keys: ['enter', 'b'], does: 'next puzzle' }, AGAIN, TO_TITLE];
   return [
-    PLAY_AGAIN,
+    TRY_AGAIN,
     { ...NEW_SEED, does: setup.puzzle ? 'new puzzle' : 'new seed', isOff: setup.seed === undefined },
     TO_TITLE,
   ];

@@ -44,12 +44,13 @@ import {
 } from '../start.js';
 import { type BoardChoice, BoardChoiceState, type RefusedBoard } from './board-choice.js';
 import type { Pars } from './controls.js';
+import { Drafts, draftName } from './editor/drafts.js';
 import type { EditorPages } from './editor/flow.js';
 import { lunarEnding, SeenBoards } from './ending.js';
 import { SCORING } from './help.js';
 import { ParFinder } from './par-finder.js';
 import { type FinishedLunar, keepsAnswer } from './result.js';
-import { CLASSIC, EDITOR, NEW_PUZZLE, puzzleEntry } from './title-entries.js';
+import { CLASSIC, editorEntry, NEW_PUZZLE, puzzleEntry } from './title-entries.js';
 
 const SEEN_BOARD: Notice = {
   text: 'You have seen all of this board, so this game is practice, and is not ranked.',
@@ -110,7 +111,7 @@ class LunarFlow implements GameFlow<Lunar> {
     return [
       { ...NEW_PUZZLE, answer: puzzles },
       { ...CLASSIC, answer: () => this.playClassic(this.start) },
-      ...(this.pages.loadEditor ? [{ ...EDITOR, answer: () => this.edit() }] : []),
+      ...(this.pages.loadEditor ? [{ ...editorEntry(this.waitingBoard), answer: () => this.edit() }] : []),
     ];
   }
 
@@ -144,14 +145,14 @@ class LunarFlow implements GameFlow<Lunar> {
     return this.startPuzzle({ kind: valueOn(DAILY_KINDS, day) }, dailySeed(day), {});
   }
 
-  present({ session }: LoadedGame<Lunar>): Presenter<Lunar> {
+  present({ session }: LoadedGame<Lunar>, usualAim: string = SCORING): Presenter<Lunar> {
     const { setup, view } = session;
     const { seen } = this;
     const leaving = new AbortController();
     const pars = new ParFinder(session, this.player.frontEnd, this.offload, leaving.signal);
     const description = describeSetup(setup);
     const briefing = setup.puzzle && briefingOf(setup.puzzle);
-    const aim = missionOf(this.player.files, setup)?.briefing.join(' ') ?? briefing ?? SCORING;
+    const aim = missionOf(this.player.files, setup)?.briefing.join(' ') ?? briefing ?? usualAim;
     const isPractice = seen.wouldHideAgain(session);
     return {
       pages: this.pages.game({ view, description, aim, pars, onRevealed: () => seen.add(setup) }),
@@ -202,10 +203,18 @@ class LunarFlow implements GameFlow<Lunar> {
     return { ending, pages: this.pages.ending({ ...unscored, best, score: ending.scored }) };
   }
 
+  /** The name of the unsaved board that the editor would open on. */
+  private get waitingBoard(): string | undefined {
+    const { system, folder } = this.player.store;
+    const [draft] = new Drafts(system, folder).list().drafts;
+    return draft && draftName(draft);
+  }
+
   private async edit(call?: Call<LunarFlags>): Promise<void> {
     const { player } = this;
     const [{ runEditor }, pages] = await Promise.all([import('./editor/flow.js'), this.pages.loadEditor?.()]);
-    const present = (session: Session<Lunar>): Presenter<Lunar> => this.present(player.store.newGame(session));
+    const present = (session: Session<Lunar>, aim: string): Presenter<Lunar> =>
+      this.present(player.store.newGame(session), aim);
     const startPuzzle = (choice: PuzzleChoice, seed: string): Promise<Session<Lunar>> =>
       this.startPuzzle(choice, seed, {});
     if (pages) await runEditor({ player, pages, present, startPuzzle }, call);

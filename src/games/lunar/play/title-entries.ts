@@ -30,9 +30,15 @@ export const CLASSIC: Wording = {
   key: 'b',
 };
 
-export const EDITOR: Wording = {
+const EDITOR: Wording = {
   label: 'Make a board',
   note: 'the editor',
   about: 'Draw a board of your own, win it, and dare a friend to beat you.',
   key: 'e',
 };
+
+/** `waiting` names the unsaved board that the editor would open on. */
+export function editorEntry(waiting: string | undefined): Wording {
+  if (waiting === undefined) return EDITOR;
+  return { ...EDITOR, label: 'Go on with your board', note: 'not saved', about: `The editor has kept it: ${waiting}.` };
+}

@@ -159,12 +159,14 @@ function boardOf(name: string, rows: readonly string[], gauges: StatedGauges): B
   return { name, cells, ...(from && { from }), ...statedGauges(gauges) };
 }
 
-function sizeNotes(rows: Rows, cols: number): string[] {
+/** A board that carries its start is not meant to be standard. */
+function sizeNotes(rows: Rows, cols: number, { from, fuel, damage }: Board): string[] {
   const size = { rows: rows.length, cols };
+  const isAsMeant = isStandard(size) || (from ?? fuel ?? damage) !== undefined;
   const filled = rows.filter((row) => row.text.length < cols).length;
   return [
     ...(filled > 0 ? [`Filled ${counted(filled, 'short row')} with safe ground.`] : []),
-    ...(isStandard(size) ? [] : [`The board is ${formatSize(size)}, not the standard ${formatSize(STANDARD_SIZE)}.`]),
+    ...(isAsMeant ? [] : [`The board is ${formatSize(size)}, not the standard ${formatSize(STANDARD_SIZE)}.`]),
   ];
 }
 
@@ -183,8 +185,8 @@ export function parseBoard(
   const rows = pad ? padded(grid.rows) : grid.rows;
   const fault = lengthFault(rows) ?? landingFault(rows) ?? gridFault(rows, classic);
   if (fault) return refusal(name, fault);
-  const notes = [...grid.notes, ...sizeNotes(grid.rows, widthOf(rows))];
-  return { ok: true, value: boardOf(name, rows.map(cleaned), gauges), notes };
+  const board = boardOf(name, rows.map(cleaned), gauges);
+  return { ok: true, value: board, notes: [...grid.notes, ...sizeNotes(grid.rows, widthOf(rows), board)] };
 }
 
 /** Whether the rows are clean, all of one length, and within the limits, as `parseBoard` gives them. */

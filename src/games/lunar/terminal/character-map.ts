@@ -30,14 +30,20 @@ function rulerWidth(board: Size): number {
   return String(board.rows - 1).length;
 }
 
+/** The lines of the frame and the column ruler. Tall cells that are one line short of fitting have the ruler in the frame. */
+function frameLines(height: number, board: Size, tile: Extent): number {
+  return tile.height > 1 && board.rows * tile.height + 2 === height ? 2 : 3;
+}
+
 /** How many cells fit inside the frame and its rulers. */
 export function roomFor({ width, height }: Extent, board: Size, tile: Extent): Size {
   return {
-    rows: Math.floor((height - 3) / tile.height),
+    rows: Math.floor((height - frameLines(height, board, tile)) / tile.height),
     cols: Math.floor((width - rulerWidth(board) - 2) / tile.width),
   };
 }
 
+/** The canvas has a line for the numbers, and a line for the marks if there is room. */
 function paintColumnRuler(canvas: Canvas, left: number, { window, tile }: Viewport, focus: number): void {
   const digits = String(window.col + window.cols - 1).length;
   const every = tile.width > digits ? 1 : 5;
@@ -55,7 +61,7 @@ function paintColumnRuler(canvas: Canvas, left: number, { window, tile }: Viewpo
 
 function paintRowRuler(canvas: Canvas, margin: number, { window, tile }: Viewport, focus: number): void {
   for (let row = window.row; row < window.row + window.rows; row++) {
-    const y = 2 + (row - window.row) * tile.height + ((tile.height - 1) >> 1);
+    const y = (row - window.row) * tile.height + ((tile.height - 1) >> 1);
     canvas.text(0, y, String(row).padStart(margin), row === focus ? FOCUS : RULER);
     if (row === focus) canvas.put(margin, y, '►', FOCUS);
   }
@@ -67,12 +73,13 @@ function frameMap(canvas: Canvas, board: Size, tile: Extent, camera: Camera, foc
   const margin = rulerWidth(board);
   const width = window.cols * tile.width;
   const height = window.rows * tile.height;
-  const whole = canvas.centred({ width: margin + width + 2, height: height + 3 });
+  const top = frameLines(canvas.height, board, tile) - 1;
+  const whole = canvas.centred({ width: margin + width + 2, height: top + height + 1 });
   whole.fill(THEME.sky);
-  paintBorder(whole.region({ x: margin, y: 1, width: width + 2, height: height + 2 }));
-  const viewport = { canvas: whole.region({ x: margin + 1, y: 2, width, height }), window, tile };
-  paintColumnRuler(whole, margin + 1, viewport, focus.col);
-  paintRowRuler(whole, margin, viewport, focus.row);
+  paintBorder(whole.region({ x: margin, y: top - 1, width: width + 2, height: height + 2 }));
+  const viewport = { canvas: whole.region({ x: margin + 1, y: top, width, height }), window, tile };
+  paintColumnRuler(whole.region({ x: 0, y: 0, width: whole.width, height: top }), margin + 1, viewport, focus.col);
+  paintRowRuler(whole.region({ x: 0, y: top, width: whole.width, height }), margin, viewport, focus.row);
   return viewport;
 }
 

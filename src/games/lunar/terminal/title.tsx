@@ -13,7 +13,7 @@ import type { Canvas } from '../../../terminal/canvas.js';
 import { Centre, type PageProps, Panel } from '../../../terminal/components/page.js';
 import { Banner, Picture } from '../../../terminal/components/picture.js';
 import { CALENDAR_WIDTH, Calendar, StreakFigure } from '../../../terminal/components/records.js';
-import { Faint, Figure, Gap, Heading } from '../../../terminal/components/text.js';
+import { Faint, Figure, Heading } from '../../../terminal/components/text.js';
 import { type Frame, useScreen } from '../../../terminal/screen.js';
 import type { PickerCard } from '../../../terminal/screens/picker.js';
 import { LUNAR_TITLE } from '../script/narration.js';
@@ -76,7 +76,6 @@ function RecordPanel({ scores, stats }: PlayerRecord): ReactElement {
     <Panel title="Your record" width={CALENDAR_WIDTH + 4}>
       <StreakFigure stats={stats} />
       <Calendar stats={stats} weeks={2} />
-      <Gap />
       {best.map(({ id, initials, score }, index) => (
         <Figure key={id} label={index === 0 ? 'Top scores' : ''}>
           {`${initials} ${grouped(score).padStart(5)}`}

@@ -1,5 +1,5 @@
-// A draft is a board that has changes which are in no file. It is kept in the data folder, with a line of JSON for
-// each change, so that a stroke costs one short write and a kill loses nothing. The last whole line is the board.
+// A draft is a board that has changes or a win which are in no file. It is kept in the data folder, with a line of JSON
+// for each change, so that a stroke costs one short write and a kill loses nothing. The last whole line is the board.
 
 import * as v from 'valibot';
 import { causeOf, displayPath } from '../../../../core/files.js';
@@ -15,9 +15,18 @@ const HEADING = { format: 'perilune-draft', version: 1 } as const;
 const REWRITE_LENGTH = MEGABYTE;
 const MAX_BYTES = 8 * MEGABYTE;
 
+/** The author's win. It is believed only once its commands have been played through the rules. */
+export interface DraftWin {
+  readonly commands: readonly string[];
+  readonly assisted: boolean;
+}
+
 export interface Draft {
   readonly board: Board;
   readonly file?: BoardFile | undefined;
+  readonly win?: DraftWin | undefined;
+  /** The board is in its file, and only the win needs keeping. */
+  readonly isSaved?: boolean | undefined;
 }
 
 export interface KeptDraft extends Draft {
@@ -26,7 +35,7 @@ export interface KeptDraft extends Draft {
 }
 
 /** What to call a board: by its file, if it has one. */
-export function draftName({ board, file }: Draft): string {
+export function draftName({ board, file }: Pick<Draft, 'board' | 'file'>): string {
   return file ? baseName(file.path) : printable(board.name);
 }
 
@@ -38,8 +47,15 @@ const LINE = v.pipe(
     version: v.literal(HEADING.version),
     board: DRAWN_BOARD,
     file: v.optional(v.object({ path: v.string(), fingerprint: v.optional(v.string()) })),
+    win: v.fallback(v.optional(v.object({ commands: v.array(v.string()), assisted: v.boolean() })), undefined),
+    isSaved: v.optional(v.boolean()),
   }),
 );
+
+interface DraftList {
+  readonly drafts: KeptDraft[];
+  readonly warning: string | undefined;
+}
 
 export class Drafts {
   private readonly folder: string;
@@ -51,8 +67,19 @@ export class Drafts {
     this.folder = system.files.join(dataFolder, 'drafts');
   }
 
-  /** The drafts that no other editor has open, the newest first, and a warning if any file cannot be read. */
-  list(): { drafts: KeptDraft[]; warning: string | undefined } {
+  /** The unsaved boards that no other editor has open, the newest first, and a warning if any file cannot be read. */
+  list(): DraftList {
+    const { drafts, warning } = this.readAll();
+    return { drafts: drafts.filter(({ isSaved }) => !isSaved), warning };
+  }
+
+  /** What is kept for a board file: its unsaved changes, or else the win on it. */
+  forFile(path: string): KeptDraft | undefined {
+    const drafts = this.readAll().drafts.filter(({ file }) => file?.path === path);
+    return drafts.find(({ isSaved }) => !isSaved) ?? drafts[0];
+  }
+
+  private readAll(): DraftList {
     const paths = this.paths();
     const found = paths.map((path) => this.read(path));
     const unread = paths[found.indexOf(undefined)];
@@ -98,8 +125,8 @@ export class Drafts {
   private read(path: string): KeptDraft | undefined {
     const { files } = this.system;
     try {
-      const { board, file } = v.parse(LINE, files.read(path, MAX_BYTES)?.split('\n').at(-2));
-      return { board, file, path, modifiedMs: files.info(path)?.modifiedMs ?? 0 };
+      const { format, version, ...draft } = v.parse(LINE, files.read(path, MAX_BYTES)?.split('\n').at(-2));
+      return { ...draft, path, modifiedMs: files.info(path)?.modifiedMs ?? 0 };
     } catch {
       return undefined;
     }
@@ -119,9 +146,9 @@ export class DraftKeeper {
     private earlier: string | undefined,
   ) {}
 
-  keep({ board, file }: Draft): void {
+  keep(draft: Draft): void {
     const { files } = this.drafts.system;
-    const line = `${jsonLine({ ...HEADING, board, file })}\n`;
+    const line = `${jsonLine({ ...HEADING, ...draft })}\n`;
     const isAppended = this.length + line.length <= REWRITE_LENGTH;
     this.path ??= this.drafts.newPath();
     try {
@@ -132,7 +159,8 @@ export class DraftKeeper {
       this.discardEarlier();
     } catch (error) {
       this.length = Number.POSITIVE_INFINITY;
-      this.fault = `Your changes cannot be kept for later: ${causeOf(error)}. Save them with k.`;
+      const fault = `Your changes cannot be kept for later: ${causeOf(error)}. Save them with k.`;
+      this.fault = draft.isSaved ? undefined : fault;
     }
   }
 

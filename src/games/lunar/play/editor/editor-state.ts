@@ -26,17 +26,17 @@ export interface Button {
 }
 
 export const EDITOR_GUIDE: readonly string[] = [
-  'Pick a brush, and paint. The solver follows each stroke with par and the best route.',
+  'Pick a brush, and paint. The solver follows each stroke with par and the best route. Arrows in one cell go in order.',
   'It also tells how many moves fuel, armour and aliens each add to par. A board is a puzzle when one of them adds a lot.',
-  'Win your board with p. Then c gives a code that dares a friend to beat you.',
-  'A board that you have not saved is kept for next time.',
+  'Win your board with p. Then c shares it, to dare a friend.',
+  'An unsaved board is kept for next time, and so is your win.',
 ];
 
 /** Each fits one line of the smallest window. A second line would move the map under the mouse. */
 const NEXT_STEPS = {
   paint: `Pick a brush with 1 to ${BRUSHES.length}, then click, drag, or press Space to paint.`,
   play: 'Press p to play your board. Tab sets its fuel, damage and size.',
-  code: 'You have won this board. Press c for a code that dares a friend to beat you.',
+  code: 'You have won this board. Press c to share it, and dare a friend to beat you.',
 };
 
 /** Each move of a route, on the cell that it leaves. */
@@ -116,7 +116,7 @@ export class EditorState implements PageState {
       { name: 'Undo', key: 'u', isOff: !canUndo },
       { name: 'Redo', key: 'r', isOff: !canRedo },
       { name: 'Play', key: 'p' },
-      { name: 'Code', key: 'c' },
+      { name: 'Share', key: 'c' },
       { name: 'Save', key: 'k' },
       { name: 'Save as', key: 'v' },
       { name: 'New', key: 'n' },
@@ -168,7 +168,7 @@ export class EditorState implements PageState {
     const go = (errand: Errand) => (): void => this.leave(errand);
     return [
       { keys: ['p'], help: [['p', 'play the board']], run: go('play') },
-      { keys: ['c'], help: [['c', 'its code, for a friend']], run: go('code') },
+      { keys: ['c'], help: [['c', 'share it, as a code']], run: go('code') },
       { keys: ['k', 'ctrl-s'], help: [['k v', 'save, save as']], run: go('save') },
       { keys: ['v'], run: go('save as') },
       {

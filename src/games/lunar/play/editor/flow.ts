@@ -21,7 +21,7 @@ import { NO_TARGET } from './findings.js';
 import { PathPrompt, type PathQuestion } from './path-prompt.js';
 import { type SourceEntry, SourceMenu } from './source-menu.js';
 import { Sources, type StartPuzzle } from './sources.js';
-import { playTestGame, testNotice } from './test-game.js';
+import { playTestGame, TEST_AIM, testNotice } from './test-game.js';
 import { type Source, Workpiece } from './workpiece.js';
 
 export interface EditorPages {
@@ -37,11 +37,12 @@ export interface EditorParts {
   readonly player: Player<Lunar>;
   readonly pages: EditorPages;
   readonly startPuzzle: StartPuzzle;
-  present(session: Session<Lunar>): Presenter<Lunar>;
+  /** `aim` is what the help says that the game is about. */
+  present(session: Session<Lunar>, aim: string): Presenter<Lunar>;
 }
 
 function welcomeTo({ board, draft, notes = [] }: Source): Notice | undefined {
-  if (!draft) return notes.length > 0 ? { text: notes.join(' ') } : undefined;
+  if (!draft || draft.isSaved) return notes.length > 0 ? { text: notes.join(' ') } : undefined;
   const way = board ? 'Undo goes back to the file' : 'Press n for a new one';
   return { text: [`This is your board as you left it, not saved. ${way}.`, ...notes].join(' '), tone: 'gold' };
 }
@@ -95,7 +96,7 @@ class EditorFlow {
     const { work } = state;
     const { board, from } = work.session.setup;
     const start = Session.start(lunar, { board: { ...board, name: `Testing ${work.name}` }, from });
-    const { pages, close } = this.parts.present(start);
+    const { pages, close } = this.parts.present(start, TEST_AIM);
     const session = await playTestGame(start, pages, this.parts.player.frontEnd).finally(() => close?.('back'));
     const best = from && work.appraiser.appraisal.win?.best;
     work.noteGame(session);

@@ -32,7 +32,7 @@ export const BRUSHES: readonly BrushEntry[] = [
     about: `An alien starts facing the middle, and turns on a rover in line within ${ALIEN_SIGHT}.`,
   },
   { brush: TARGET, name: 'target', about: 'Reaching any target wins. To shift one, use Move.' },
-  { brush: LANDING, name: 'landing', about: 'The rover starts here. Erase it to let the player choose.' },
+  { brush: LANDING, name: 'rover', about: 'The rover lands here. Erase it to let the player choose.' },
   { brush: SAFE, name: 'ground', about: 'Safe ground paints over anything. Backspace and a right click erase too.' },
 ];
 

@@ -33,6 +33,7 @@ export class SourceMenu implements PageState {
 
   get notice(): Notice {
     if (this.isAsking) return { text: 'Throw this unsaved board away, for good?', tone: 'warn' };
+    if (this.entry.discard) return { text: `Not saved: ${this.entry.label}.` };
     return { text: 'If the board that you leave is not saved, it is kept in this list.' };
   }
 

@@ -7,7 +7,7 @@ import type { Session } from '../../../../core/session.js';
 import type { Player } from '../../../../play/player.js';
 import type { BoardOptions } from '../../rules/board.js';
 import { generateBoard } from '../../rules/generator.js';
-import { formatSize, type Size, STANDARD_SIZE, sizeOf } from '../../rules/geometry.js';
+import { formatSize, type Size, STANDARD_SIZE } from '../../rules/geometry.js';
 import { PUZZLE_KINDS, type PuzzleChoice } from '../../rules/setup.js';
 import type { Lunar } from '../../rules/state.js';
 import { boardToEdit, findBoard, type LunarFlags, puzzleChoiceOf } from '../../start.js';
@@ -53,7 +53,7 @@ export class Sources {
     const notes = read?.notes.filter((note) => !note.startsWith('The board is')) ?? [];
     if (read && !exists(files, path)) return accept({ board: read.value, notes });
     const file = boardFileAt(files, path);
-    const draft = this.drafts.list().drafts.find((kept) => kept.file?.path === file.path);
+    const draft = this.drafts.forFile(file.path);
     return accept({ board: read?.value ?? blankBoard(SMALL_SIZE), file, draft, notes });
   }
 
@@ -85,8 +85,7 @@ export class Sources {
 
   private draftEntry(draft: KeptDraft): SourceEntry {
     return {
-      label: 'Not saved',
-      note: `${formatSize(sizeOf(draft.board.cells))} ${draftName(draft)}`,
+      label: draftName(draft),
       preview: draft.board,
       open: () => this.resumed(draft),
       discard: () => this.drafts.discard(draft.path),

@@ -18,10 +18,13 @@ const NO_SAVER = {
 
 const WELCOME: Notice = { text: 'Test your board. Esc goes back to the editor.', tone: 'gold' };
 
+export const TEST_AIM = 'Par is the fewest moves that win. Your shortest win goes into the code that you share.';
+const PRACTICE = 'A test game has no score. After undo, a friend sees your win as practice.';
+
 class TestPlayState extends PlayState<Lunar> {
   /** Escape is the pencil's while that is out, so `t` goes back too. */
   override gameBindings(): Binding[] {
-    const back = { keys: ['escape', 't'], does: 'back to the editor', run: () => this.leave('back') };
+    const back = { keys: ['escape', 't'], does: 'back to editor', run: () => this.leave('back') };
     const isTakenOver = ({ keys, does }: Binding): boolean =>
       typeof keys !== 'function' && (keys.includes('t') || keys.includes('k') || (keys.includes('escape') && !does));
     const shared = super.gameBindings().filter((binding) => !isTakenOver(binding));
@@ -43,7 +46,8 @@ export async function playTestGame(
   const parts = { session, clock: frontEnd.clock, saver: NO_SAVER, backTo: 'the editor', notice: WELCOME };
   for (;;) {
     const exit = await play<PlayExit<Lunar>>(
-      (finished) => new TestPlayState(controls, { ...parts, finished }, () => frontEnd.refresh()),
+      (finished) =>
+        new TestPlayState(controls, { ...parts, aboutPractice: PRACTICE, finished }, () => frontEnd.refresh()),
     );
     if (exit.reason !== 'again') return exit.session;
   }
@@ -58,7 +62,7 @@ export function testNotice(
   if (outcome !== 'won') return { text: `${ENDINGS[outcome].message} Press p to try again.`, tone: 'bad' };
   const against = par === undefined ? '' : moves === par ? ', which is par' : `, and par is ${par}`;
   return {
-    text: `You won in ${counted(moves, 'move')}${against}. Press c for a code that dares a friend.`,
+    text: `You won in ${counted(moves, 'move')}${against}. Press c to share it with a friend.`,
     tone: 'good',
   };
 }

@@ -1,6 +1,7 @@
 // One board in the editor, with all that follows it: its history, its file, its draft, its appraisal and its best win.
 
 import type { Checked } from '../../../../core/checked.js';
+import { recordOf, restore } from '../../../../core/record.js';
 import { Session } from '../../../../core/session.js';
 import type { Player } from '../../../../play/player.js';
 import { type Board, formatBoard } from '../../rules/board.js';
@@ -8,7 +9,7 @@ import { lunar } from '../../rules/rules.js';
 import type { Lunar } from '../../rules/state.js';
 import { Appraiser } from './appraiser.js';
 import { type BoardFile, type SavedBoard, saveBoard } from './board-file.js';
-import { DraftKeeper, type Drafts, draftName, type KeptDraft } from './drafts.js';
+import { type Draft, DraftKeeper, type Drafts, type DraftWin, draftName, type KeptDraft } from './drafts.js';
 import { BoardHistory, isSameBoard } from './history.js';
 
 /** What a board is opened from. With a draft, `board` is what undo goes back to, where there is such a thing. */
@@ -18,6 +19,18 @@ export type Source = { readonly file?: BoardFile | undefined; readonly notes?: r
 );
 
 const KEPT = 'Your unsaved board is kept. To go on with it: lunar edit';
+
+function draftWinOf(session: Session<Lunar>): DraftWin {
+  return { commands: recordOf(session).commands, assisted: session.tally.assisted };
+}
+
+/** The draft's win, if its commands do win its board. */
+function winIn({ board, win }: Draft): Session<Lunar> | undefined {
+  if (!win) return undefined;
+  const start = Session.start(lunar, { board, from: board.from }).withTally({ assisted: win.assisted });
+  const played = restore(lunar, { ...recordOf(start), commands: win.commands });
+  return played.ok && played.value.result.outcome === 'won' ? played.value : undefined;
+}
 
 export class Workpiece {
   readonly history: BoardHistory;
@@ -37,15 +50,13 @@ export class Workpiece {
     { board, draft, file }: Source,
   ) {
     const first = board ?? draft.board;
-    this.file = draft?.file ?? file;
+    this.file = draft?.isSaved ? file : (draft?.file ?? file);
     this.safe = board;
     this.session = Session.start(lunar, { board: first, from: first.from });
     this.keeper = new DraftKeeper(drafts, draft?.path);
     this.appraiser = new Appraiser(first, player.frontEnd, player.background.run);
     this.history = new BoardHistory(first, (changed) => this.follow(changed));
-    if (!draft) return;
-    this.history.beginStep()(draft.board);
-    this.keepDraft();
+    if (draft) this.takeUp(draft);
   }
 
   get board(): Board {
@@ -69,7 +80,9 @@ export class Workpiece {
   noteGame(session: Session<Lunar>): void {
     const saved = (this.win?.result.moves ?? Number.POSITIVE_INFINITY) - session.result.moves;
     const isBetter = saved > 0 || (saved === 0 && !session.isPractice);
-    if (session.result.outcome === 'won' && isBetter) this.wins.set(formatBoard(this.board), session);
+    if (session.result.outcome !== 'won' || !isBetter) return;
+    this.wins.set(formatBoard(this.board), session);
+    this.keepDraft();
   }
 
   saveTo(file: BoardFile): Checked<SavedBoard> {
@@ -81,6 +94,13 @@ export class Workpiece {
     return saved;
   }
 
+  private takeUp(draft: Draft): void {
+    const win = winIn(draft);
+    if (win) this.wins.set(formatBoard(draft.board), win);
+    if (!draft.isSaved) this.history.beginStep()(draft.board);
+    this.keepDraft();
+  }
+
   private follow(board: Board): void {
     this.session = Session.start(lunar, { board, from: board.from });
     this.appraiser.appraise(board);
@@ -88,8 +108,10 @@ export class Workpiece {
   }
 
   private keepDraft(): void {
-    const { keeper, isUnsaved } = this;
-    if (isUnsaved) keeper.keep(this);
+    const { keeper, isUnsaved, board, file } = this;
+    const win = this.win && draftWinOf(this.win);
+    if (isUnsaved) keeper.keep({ board, file, win });
+    else if (win && file?.fingerprint) keeper.keep({ board, file, win, isSaved: true });
     else keeper.clear();
     this.player.frontEnd.resumeHint = isUnsaved && !keeper.fault ? KEPT : '';
   }

@@ -54,11 +54,6 @@ function entryOf(brush: Brush): LegendEntry {
   return brush === ALIEN ? ALIEN_ENTRY : groundEntry(brush);
 }
 
-/** The second of two columns of brushes has the longer names. */
-function columnWidthAt(index: number): number {
-  return index < BRUSHES.length / 2 ? 13 : 14;
-}
-
 function Brushes({ state, isPixel }: { readonly state: EditorState; readonly isPixel: boolean }): ReactElement {
   const isRoomy = useScreen().height >= ROOMY_HEIGHT;
   const sprites = isPixel ? SMALL_SPRITES : undefined;
@@ -75,14 +70,7 @@ function Brushes({ state, isPixel }: { readonly state: EditorState; readonly isP
           makeClickable(canvas, frame, 0, canvas.width, { name: key });
         };
         return (
-          <Picture
-            key={key}
-            paint={paint}
-            paddingLeft={3}
-            height={1}
-            width={isRoomy ? 26 : columnWidthAt(index)}
-            flexShrink={0}
-          >
+          <Picture key={key} paint={paint} paddingLeft={3} height={1} width={isRoomy ? 26 : 14} flexShrink={0}>
             <Sample entry={entry} sprites={sprites} />
           </Picture>
         );
