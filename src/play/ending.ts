@@ -16,7 +16,9 @@ export interface Exit<Answer> extends Omit<Binding, 'run'> {
   readonly answer: Answer;
 }
 
-export const PLAY_AGAIN: Exit<'again'> = { keys: ['enter', 'y'], does: 'play again', answer: 'again' };
+export const TRY_AGAIN: Exit<'again'> = { keys: ['enter', 'y'], does: 'try again', answer: 'again' };
+/** The same, where Enter leads elsewhere. */
+export const AGAIN: Exit<'again'> = { ...TRY_AGAIN, keys: ['y'] };
 export const TO_TITLE: Exit<'back'> = { keys: ['t'], does: 'title', answer: 'back' };
 
 /** A finished game, as its own rules score it. */
@@ -60,6 +62,6 @@ export function plainEnding<T extends GameTypes>(
     score,
     isSuccess,
     earned: protocol.earnedScore(session),
-    exits: () => [PLAY_AGAIN, { keys: ['b'], does: 'new seed', answer: 'another' }, TO_TITLE],
+    exits: () => [TRY_AGAIN, { keys: ['b'], does: 'new seed', answer: 'another' }, TO_TITLE],
   };
 }

@@ -124,7 +124,7 @@ export class Flow<T extends GameTypes> {
     ];
     const warning = warningNotice(this.fault ?? record.scores.warning ?? record.stats.warning);
     this.fault = undefined;
-    const frontEndKeys = (): Binding[] => this.pages.titleKeys?.() ?? [];
+    const frontEndKeys = (title: TitleState<T>): Binding[] => this.pages.titleKeys?.(title) ?? [];
     const parts = { record, entries, warning, frontEndKeys };
     return this.pages.title((done) => new TitleState(this.player, parts, done));
   }

@@ -28,7 +28,7 @@ export interface ResultState {
 export interface Pages<T extends GameTypes> {
   readonly title: Show<TitleState<T>>;
   /** The front end's own keys on the title page. */
-  titleKeys?(): Binding[];
+  titleKeys?(title: TitleState<T>): Binding[];
   /** The prompt for initials, as the title page opens it. */
   readonly initials: Show<InitialsState>;
   readonly campaign: Show<CampaignState<T>>;

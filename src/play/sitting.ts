@@ -109,7 +109,7 @@ export class Sitting<T extends GameTypes> {
     const afterwards: Exit<ResultChoice>[] = [
       // Undo does not give back time, so there is no way out of a timeout.
       { keys: ['u'], does: 'undo, as practice', answer: 'undo', isOff: !undoCostOf(session.game, session.turn) },
-      { keys: ['k'], does: 'keep', answer: 'keep' },
+      { keys: ['k'], does: 'save', answer: 'keep' },
     ];
     if (session.rival) return [...challengeExits(session.rival, session, isAtStake), review, ...afterwards, TO_TITLE];
     const exits = ending.exits(stars);

@@ -29,7 +29,7 @@ export function sharedPages<T extends GameTypes>(
 ): Pages<T> {
   return {
     title: (open) => titlePage<T>(host, newTitle())(open),
-    titleKeys: () => titleKeys(host, graphics),
+    titleKeys: (title) => titleKeys(host, graphics, title),
     initials: initialsPage(host, { title }),
     campaign: host.layOut((state) => <CampaignPage title={title} state={state} preview={preview} />),
     day: host.layOut((state) => <DayPage title={title} state={state} preview={preview} />),

@@ -89,11 +89,18 @@ describe('a puzzle', () => {
   });
 });
 
+it('keeps its longitudes when a notice takes two lines', async () => {
+  const game = await (await play(`dispersal --puzzle easy --seed 1 --save ${'long-name-'.repeat(9)}.json`)).sees(
+    'Steps',
+  );
+  await game.type('k', /150W[\s\S]*Give me a hint.*\n Saved as[^│╯\n]*\n.*json/);
+});
+
 describe('the pencil', () => {
   it('shows what moves would do and takes them back, at no cost', async () => {
     const game = await open();
     await (await game.type('x1e2e', 'The sketch of 2 moves leaves 1 pair too close')).matches('dispersal-pencil');
-    await game.type(`u${BACKSPACE}`, /►\(1\)◄[\s\S]*At 0N 180W[\s\S]*try moves at no cost/);
+    await game.type(`u${BACKSPACE}`, /►\(1\)◄[\s\S]*At 0 180[\s\S]*try moves at no cost/);
     expect(await savedBy(game)).toMatchObject({ commands: [], tally: { assisted: false } });
   });
 
@@ -119,8 +126,8 @@ describe('the pencil', () => {
   });
 
   it.each(['x', '\x1b'])('is put away by %j, with nothing moved', async (key) => {
-    const game = await (await open()).type('xe', 'At 0N 30W');
-    await game.type(key, /At 0N 60W[\s\S]*x pencil/);
+    const game = await (await open()).type('xe', 'At 0 30W');
+    await game.type(key, /At 0 60W[\s\S]*x pencil/);
   });
 
   it('has hints go on from the end of the sketch', async () => {

@@ -79,13 +79,13 @@ it('asks before it finishes, and offers the same start again', async () => {
   const start = game.text;
   await game.type('f', 'Spend the last 50 moves');
   await game.type('x', 'Moves left     50');
-  await game.type('ff', 'y same start');
+  await game.type('ff', 'y try again');
   expect((await game.type('y', 'Moves left')).text).toBe(start);
 });
 
 it('reviews a game beside the planner, and goes on from its worst move as practice', async () => {
   const game = await play('dispersal --start=0,0;0,160 --initials A');
-  await game.type(`2e${'ew'.repeat(22)}wwwww`, 'y same start');
+  await game.type(`2e${'ew'.repeat(22)}wwwww`, 'y try again');
   await (await game.type('r', "The planner's, from before it: 25,133")).matches('dispersal-review');
   await game.type('\r', 'Go on from here');
   expect(game.text).toContain('Practice');
@@ -143,7 +143,7 @@ it('shows every step of a long mission', async () => {
 
 it('keeps the maps of a review at one size, however long the verdict is', async () => {
   const game = await open('--level 4');
-  await game.type('nnff', 'y same start');
+  await game.type('nnff', 'y try again');
   await game.type('r', 'Better: ');
   const { y } = game.placeOf('Best score in reach');
   await game.type(']]]]]', 'move 50 of 50');
@@ -155,7 +155,7 @@ it('keeps the maps of a review at one size, however long the verdict is', async 
 it('boxes a pinned satellite wherever it is named', async () => {
   const game = await play('dispersal campaign 2', { rows: 36 });
   await game.sees('Miles to [1] 4,189   (3) 6,283');
-  expect(game.text).toMatch(/\[1\] +0N 30W/);
+  expect(game.text).toMatch(/\[1\] +0 30W/);
 });
 
 it('goes from a flag straight to the map, and asks for initials only when the score ranks', async () => {
@@ -181,7 +181,7 @@ it("shows each move's effect on its own satellite, where the score would not cha
 
 it('spends the rest of a step size with m, and says where an odd move went', async () => {
   const game = await play('dispersal --start=0,0;0,90');
-  await game.type('m', /Moves left +40[\s\S]*At 0N 0E[\s\S]*Spent 10 moves of 20 deg, which cancel/);
+  await game.type('m', /Moves left +40[\s\S]*At 0 0[\s\S]*Spent 10 moves of 20 deg, which cancel/);
   await game.type('wm', /Moves left +30[\s\S]*The odd one took satellite 1 west \(score \+2,094\)/);
   await game.type('mmm', 'Spend the last 10 moves');
 });

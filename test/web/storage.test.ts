@@ -47,6 +47,7 @@ it("goes on with today's try after the back button and another game", async () =
 
 it('comes back to a puzzle in which no move was made', async () => {
   const page = await (await visitor()).open('#dispersal');
+  await button(page, /A new puzzle/).click();
   await button(page, /easy puzzle/).click();
   await playable(page);
   const name = await page.locator('.bar p').innerText();

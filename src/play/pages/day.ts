@@ -64,7 +64,7 @@ export class DayState<T extends GameTypes> implements PageState {
       { keys: ['c'], does: 'share', answer: 'share' },
       { keys: ['r'], does: review, answer: 'review', isOff: !view || !this.player.game.review },
       { keys: ['a'], does: 'earlier days', answer: 'earlier days' },
-      { keys: ['y'], does: 'again', answer: 'again' },
+      { keys: ['y'], does: 'try again', answer: 'again' },
       { keys: ['t', 'escape', 'enter'], does: 'title', answer: 'back' },
     ];
     return exitBindings(exits, this.done);

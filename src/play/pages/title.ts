@@ -5,7 +5,7 @@ import type { GameTypes } from '../../core/game.js';
 import type { Cancel } from '../../core/platform.js';
 import type { LoadedScores } from '../../storage/score-file.js';
 import type { LoadedStats } from '../../storage/stats-file.js';
-import type { Binding } from '../bindings.js';
+import { anyKey, type Binding } from '../bindings.js';
 import { listBinding, pickBinding } from '../choices.js';
 import type { Notice } from '../controls.js';
 import type { Player } from '../player.js';
@@ -50,23 +50,24 @@ const BACK: MenuEntry<'back'> = { label: 'Back', about: 'Back to the first menu.
 
 type Line = MenuEntry<TitleAnswer | TitleEntry[] | 'back'>;
 
-interface TitleParts {
+interface TitleParts<T extends GameTypes> {
   readonly record: PlayerRecord;
   readonly entries: readonly (TitleEntry | TitleGroup)[];
   readonly warning: Notice | undefined;
-  frontEndKeys(): Binding[];
+  frontEndKeys(title: TitleState<T>): Binding[];
 }
 
 export class TitleState<T extends GameTypes = GameTypes> implements PageState {
   readonly record: PlayerRecord;
   readonly close: Cancel;
   chosen = 0;
+  showsHelp = false;
   /** The entries of the group that is open, if one is. */
   private group: TitleEntry[] | undefined;
 
   constructor(
     private readonly player: Player<T>,
-    private readonly parts: TitleParts,
+    private readonly parts: TitleParts<T>,
     private readonly done: (answer: TitleAnswer) => void,
   ) {
     this.record = parts.record;
@@ -81,8 +82,13 @@ export class TitleState<T extends GameTypes = GameTypes> implements PageState {
     return this.parts.warning ?? { text: this.menu[this.chosen]?.about ?? '' };
   }
 
-  /** An entry is chosen with the arrows and Enter, with its own key, or with a click. */
   bindings(): Binding[] {
+    const back = { keys: anyKey, label: 'Any key', does: 'back to the menu', run: () => (this.showsHelp = false) };
+    return this.showsHelp ? [back] : this.menuBindings();
+  }
+
+  /** An entry is chosen with the arrows and Enter, with its own key, or with a click. */
+  private menuBindings(): Binding[] {
     const { menu, chosen, done } = this;
     const initials = likelyInitials(this.player);
     const take = (index: number): void => this.take(menu[index] as Line);
@@ -95,7 +101,7 @@ export class TitleState<T extends GameTypes = GameTypes> implements PageState {
       { keys: ['a'], does: 'earlier days', isOff: !this.player.game.daily, run: () => done('earlier days') },
       { keys: ['i'], does: `not ${initials}?`, isOff: !initials, run: () => done('initials') },
       ...codeBindings(done),
-      ...this.parts.frontEndKeys(),
+      ...this.parts.frontEndKeys(this),
       { keys: ['escape'], run: () => this.take(this.group ? BACK : OTHER_GAMES) },
     ];
   }

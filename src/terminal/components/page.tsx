@@ -65,11 +65,11 @@ export function Page({ title, detail, notice: ownNotice, children }: PageProps):
       <Picture paint={paintStars} flexGrow={1} flexBasis={0} flexDirection="column">
         {children}
       </Picture>
-      <Box minHeight={1} flexShrink={0} paddingX={1}>
+      <Picture paint={(canvas) => canvas.fill(THEME.sky)} minHeight={1} flexShrink={0} paddingX={1}>
         <ThemedText fg={THEME[notice?.tone ?? 'text']} wrap>
           {notice?.text}
         </ThemedText>
-      </Box>
+      </Picture>
       <Picture paint={(canvas) => paintKeys(canvas, keyHints)} height={1} flexShrink={0} />
     </>
   );

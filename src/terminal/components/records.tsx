@@ -66,25 +66,27 @@ interface CalendarProps {
 
 function paintCalendar(canvas: Canvas, { stats, weeks, chosen = stats.today }: CalendarProps): void {
   const [latest = chosen] = [addDays(chosen, WEEKDAYS.length * (weeks >> 1)), stats.today].sort();
+  const month = `${monthOf(chosen)} ${chosen.slice(0, 4)}`;
+  canvas.text((CALENDAR_WIDTH - month.length) >> 1, 0, month, { fg: THEME.accent });
   for (const [index, name] of WEEKDAYS.entries())
-    canvas.text(DAY_WIDTH * index + 1, 0, name.slice(0, 2), { fg: THEME.faint });
+    canvas.text(DAY_WIDTH * index + 1, 1, name.slice(0, 2), { fg: THEME.faint });
   for (const [row, week] of weeksUpTo(latest, weeks).entries()) {
     for (const [index, day] of week.entries()) {
       const status = stats.statusOf(day);
       const x = DAY_WIDTH * index;
-      if (day === chosen) canvas.text(x, row + 1, '[  ]', { fg: THEME.accent, bold: true });
-      if (status !== 'ahead') canvas.text(x + 1, row + 1, labelOf(day, chosen), DAY_STYLES[status]);
+      if (day === chosen) canvas.text(x, row + 2, '[  ]', { fg: THEME.accent, bold: true });
+      if (status !== 'ahead') canvas.text(x + 1, row + 2, labelOf(day, chosen), DAY_STYLES[status]);
     }
   }
 }
 
-/** The latest weeks. A day that counts for the streak is lit, and one that was only played is underlined. */
+/** The latest weeks, under the chosen day's month. A day that counts is lit, and one that was only played is underlined. */
 export function Calendar(props: CalendarProps): ReactElement {
   return (
     <Picture
       paint={(canvas) => paintCalendar(canvas, props)}
       width={CALENDAR_WIDTH}
-      height={props.weeks + 1}
+      height={props.weeks + 2}
       flexShrink={0}
     />
   );

@@ -114,7 +114,6 @@ export function DaysPage<T extends GameTypes>({
           </Panel>
           <Panel title="Daily games" width={SIDE_WIDTH}>
             <StreakFigure stats={stats} />
-            <Gap />
             <Calendar stats={stats} weeks={room - 6} chosen={day} />
             <Gap />
             <CalendarKey />

@@ -35,7 +35,6 @@ function StreakPanel({ stats, weeks }: { readonly stats: LoadedStats; readonly w
     <Panel title="Daily games" width={CALENDAR_WIDTH + 4}>
       <StreakFigure stats={stats} />
       <Figure label="Games played">{grouped(stats.data.played)}</Figure>
-      <Gap />
       <Calendar stats={stats} weeks={weeks} />
       <Gap />
       <CalendarKey />

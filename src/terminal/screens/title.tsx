@@ -1,5 +1,6 @@
-// What every game's title screen has: the lines of a menu, and the key for images.
+// What every game's title screen has: the lines of a menu, the key for images, and the help.
 
+import { Box } from 'ink';
 import type { ReactElement } from 'react';
 import type { GameTypes } from '../../core/game.js';
 import { THEME } from '../../drawing/colour.js';
@@ -7,7 +8,7 @@ import type { Binding } from '../../play/bindings.js';
 import type { Show } from '../../play/pages/page.js';
 import type { MenuEntry, PlayerRecord, TitleState } from '../../play/pages/title.js';
 import { Choice, Clickable } from '../components/choice.js';
-import { Page, type PageProps } from '../components/page.js';
+import { Centre, Page, type PageProps, Panel } from '../components/page.js';
 import { Faint, ThemedText } from '../components/text.js';
 import type { Graphics } from '../graphics.js';
 import type { Host } from '../host.js';
@@ -32,14 +33,44 @@ function imagesInWords({ imageSupport, showsImages }: Host): string | undefined 
 /** Lays out a game's title screen around the lines of its menu. */
 export type TitleLayout = (lines: ReactElement[], record: PlayerRecord) => PageProps;
 
+function helpLine({ key, label, about }: MenuEntry<unknown>): ReactElement {
+  return (
+    <Box key={key} flexDirection="column">
+      <ThemedText fg={THEME.gold} bold>{`${key} ${label}`}</ThemedText>
+      <ThemedText wrap>{about}</ThemedText>
+    </Box>
+  );
+}
+
+const HELP_NOTICE = { text: 'Choose by key, by arrows or by a click. In a game, ? shows its rules and keys.' };
+
+function help(menu: readonly MenuEntry<unknown>[]): ReactElement {
+  return (
+    <Centre>
+      <Panel title="Where the menu leads" width={80}>
+        {menu.map(helpLine)}
+      </Panel>
+    </Centre>
+  );
+}
+
 export function titlePage<T extends GameTypes>(host: Host, layout: TitleLayout): Show<TitleState<T>> {
-  return host.layOut(({ menu, chosen, record, notice }) => {
+  return host.layOut(({ menu, chosen, record, notice, showsHelp }) => {
     const lines = menu.map((entry, index) => menuLine(entry, index, chosen));
     const { detail, ...rest } = layout(lines, record);
+    if (showsHelp)
+      return (
+        <Page title={rest.title} notice={HELP_NOTICE}>
+          {help(menu)}
+        </Page>
+      );
     return <Page {...rest} detail={[detail, imagesInWords(host)].filter(Boolean).join(' · ')} notice={notice} />;
   });
 }
 
-export function titleKeys(host: Host, graphics: Graphics): Binding[] {
-  return [{ keys: ['g'], does: 'images', isOff: !host.imageSupport, run: () => graphics.toggleImages() }];
+export function titleKeys(host: Host, graphics: Graphics, title: Pick<TitleState, 'showsHelp'>): Binding[] {
+  return [
+    { keys: ['g'], does: 'images', isOff: !host.imageSupport, run: () => graphics.toggleImages() },
+    { keys: ['?'], does: 'help', run: () => (title.showsHelp = true) },
+  ];
 }

@@ -7,7 +7,7 @@ import { clamp, wrap } from '../../../core/numbers.js';
 import type { Extent, Point } from '../../../drawing/raster.js';
 import { RADIANS } from '../rules/constellation.js';
 import { LATTICE_DEGREES as SQUARE } from '../rules/setup.js';
-import { CELL, degreesLabel, type Label, type MapView, type Place, type Room, type Spot } from './projections.js';
+import { CELL, degreesLabel, type Label, type MapArea, type MapView, type Place, type Spot } from './projections.js';
 
 const COLUMNS = 360 / SQUARE;
 const ROWS = 180 / SQUARE + 1;
@@ -47,7 +47,7 @@ function unstretched(lat: number): number {
   return clamp(lat - (Math.sign(lat) * Math.max(0, Math.abs(lat) - POLAR_EDGE)) / 2, -90, 90);
 }
 
-/** The size of one square, and the room for the labels at the left, in cells. */
+/** The size of one square, and the margin for the labels at the left, in cells. */
 interface Squares extends Extent {
   readonly left: number;
   /** Where the first row begins, which is above the map if it has been cut short. */
@@ -93,7 +93,7 @@ function labelsOf(squares: Squares, lineRows: number): Label[] {
 /** The columns of text at the left and at the right of the squares. */
 const MARGINS = { left: 4, right: 1 };
 
-/** In an image a square is stretched to fill the room, until one side is this many times the other. */
+/** In an image a square is stretched to fill the area, until one side is this many times the other. */
 const MOST_STRETCH = 1.5;
 
 type SquareSize = Omit<Squares, 'left' | 'west'>;
@@ -117,7 +117,7 @@ function squareInImage({ width, height }: Extent): SquareSize {
 }
 
 /** `west` is the longitude of the first column. */
-export function gridView({ width, height, lineRows = 1 }: Room, west: number): MapView {
+export function gridView({ width, height, lineRows = 1 }: MapArea, west: number): MapView {
   const left = MARGINS.left * lineRows;
   const area = { width: width - left - MARGINS.right, height: height - lineRows };
   const squares = { ...(lineRows > 1 ? squareInImage(area) : squareInText(area)), left, west };

@@ -32,12 +32,12 @@ export interface Facing extends Place {
 }
 
 /** The cells that a map may take. */
-export interface Room extends Extent {
+export interface MapArea extends Extent {
   /** The rows that a line of lettering takes, if that is more than one. */
   readonly lineRows?: number;
 }
 
-export type MapMaker = (room: Room) => MapView;
+export type MapMaker = (area: MapArea) => MapView;
 
 /** Where a place shows on a map, in cells. */
 export interface Spot extends Point {
@@ -144,10 +144,10 @@ function locate(projection: GeoProjection, map: Extent, { lat, lon }: Place): Sp
 }
 
 /** The world at its true proportions, above a row of longitudes. */
-export function mercatorView(room: Room): MapView {
-  const { lineRows = 1 } = room;
-  const width = Math.min(room.width, Math.floor((room.height - lineRows) * ASPECT.widest));
-  const map = { width, height: Math.min(room.height - lineRows, Math.floor(width / ASPECT.tallest)) };
+export function mercatorView(area: MapArea): MapView {
+  const { lineRows = 1 } = area;
+  const width = Math.min(area.width, Math.floor((area.height - lineRows) * ASPECT.widest));
+  const map = { width, height: Math.min(area.height - lineRows, Math.floor(width / ASPECT.tallest)) };
   const projection = mercatorProjection(map);
   return {
     key: `mercator ${map.width} ${map.height}`,
@@ -179,7 +179,7 @@ function polarLabels(name: string, rows: number, left: number, lineRows: number)
 }
 
 /** Each hemisphere from above its pole, side by side. The equator is the rim of both. */
-export function polarView({ width, height, lineRows = 1 }: Room): MapView {
+export function polarView({ width, height, lineRows = 1 }: MapArea): MapView {
   const gap = GAP * lineRows;
   const rows = Math.max(1, Math.min(height - 3 * lineRows, (width - gap) >> 2));
   const right = 2 * rows + gap;
@@ -210,8 +210,8 @@ function lightOf(x: number, y: number): number {
 }
 
 /** The Earth from afar, with `centre` facing the viewer. Pixels are square, so it is round in any window. */
-export function globeView(room: Room, centre: Facing): MapView {
-  const height = Math.max(1, Math.min(room.height, room.width >> 1));
+export function globeView(area: MapArea, centre: Facing): MapView {
+  const height = Math.max(1, Math.min(area.height, area.width >> 1));
   const radius = (height * CELL.down) / 2;
   const projection = geoOrthographic()
     .rotate([-centre.lon, -centre.lat])

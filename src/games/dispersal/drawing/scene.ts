@@ -158,5 +158,5 @@ export function trailOf({ move, degrees, before }: Moved): MultiLineString {
 
 /** The map for a page that has no keys to change the view: a puzzle's grid, or else Mercator. */
 export function flatMapOf({ puzzle }: SatelliteScene): MapMaker {
-  return puzzle ? (room) => gridView(room, puzzle.west) : mercatorView;
+  return puzzle ? (area) => gridView(area, puzzle.west) : mercatorView;
 }

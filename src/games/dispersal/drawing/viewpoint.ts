@@ -161,8 +161,8 @@ export class Viewpoint {
   /** The map for this frame. The globe follows the scene's selected satellite. */
   mapFor({ selected = 1, constellation, puzzle }: SatelliteScene, frame: FrameClock): MapMaker {
     const rotation = this.follow(selected, constellation);
-    const globe: MapMaker = (room) => globeView(room, rotation.centreAt(frame));
-    const grid: MapMaker = (room) => gridView(room, (puzzle?.west ?? 0) + this.slid);
+    const globe: MapMaker = (area) => globeView(area, rotation.centreAt(frame));
+    const grid: MapMaker = (area) => gridView(area, (puzzle?.west ?? 0) + this.slid);
     return { mercator: mercatorView, polar: polarView, grid, globe }[this.view];
   }
 

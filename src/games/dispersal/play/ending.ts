@@ -1,22 +1,18 @@
 // What follows a game of Personal Space: its score and stars, and the ways on.
 
 import type { Session } from '../../../core/session.js';
-import { type Ending, type Exit, type NextStep, TO_TITLE } from '../../../play/ending.js';
+import { AGAIN, type Ending, type Exit, type NextStep, TO_TITLE, TRY_AGAIN } from '../../../play/ending.js';
 import { type Dispersal, earnedScoreOf } from '../rules/rules.js';
 import { type DispersalSetup, dailyDayOf } from '../rules/setup.js';
 import { dispersalProtocol } from '../script/protocol.js';
 
-const SAME_START: Exit<NextStep> = { keys: ['y'], does: 'same start', answer: 'again' };
-
 function exitsOf(setup: DispersalSetup, stars: number): Exit<NextStep>[] {
   const { mission, puzzle } = setup;
-  const again = puzzle ? { ...SAME_START, does: 'try again' } : SAME_START;
-  const retry = { ...again, keys: ['enter', 'y'] };
-  if (mission && stars === 0) return [retry, { ...TO_TITLE, does: 'missions' }];
-  if (mission) return [{ keys: ['enter', 't'], does: 'next mission', answer: 'back' }, again];
-  if (dailyDayOf(setup)) return stars === 0 ? [retry, TO_TITLE] : [{ ...TO_TITLE, keys: ['enter', 't'] }, again];
-  if (puzzle && stars === 0) return [retry, { keys: ['b'], does: 'new puzzle', answer: 'another' }, TO_TITLE];
-  return [{ keys: ['enter', 'b'], does: puzzle ? 'new puzzle' : 'play again', answer: 'another' }, again, TO_TITLE];
+  if (mission && stars === 0) return [TRY_AGAIN, { ...TO_TITLE, does: 'missions' }];
+  if (mission) return [{ keys: ['enter', 't'], does: 'next mission', answer: 'back' }, AGAIN];
+  if (dailyDayOf(setup)) return stars === 0 ? [TRY_AGAIN, TO_TITLE] : [{ ...TO_TITLE, keys: ['enter', 't'] }, AGAIN];
+  if (puzzle && stars === 0) return [TRY_AGAIN, { keys: ['b'], does: 'new puzzle', answer: 'another' }, TO_TITLE];
+  return [{ keys: ['enter', 'b'], does: puzzle ? 'new puzzle' : 'new game', answer: 'another' }, AGAIN, TO_TITLE];
 }
 
 export function dispersalEnding(session: Session<Dispersal>): Ending {

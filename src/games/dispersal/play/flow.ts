@@ -40,6 +40,13 @@ const PUZZLES: readonly (Omit<TitleEntry, 'answer'> & { readonly kind: PuzzleKin
   { kind: 'hard', label: 'A hard puzzle', about: 'Six or seven moves, shared among more satellites.', key: '3' },
 ];
 
+const NEW_PUZZLE = {
+  label: 'A new puzzle',
+  note: `${PUZZLES.length} kinds`,
+  about: 'Puzzles without end: clear all the red in a few steps.',
+  key: 'n',
+};
+
 export function detailOf(setup: DispersalSetup): string {
   const { start, seed, mission, puzzle } = setup;
   const day = dailyDayOf(setup);
@@ -85,7 +92,12 @@ class DispersalFlow implements GameFlow<Dispersal> {
   readonly starRule = 'Leave no rings overlapping for three stars.';
   /** The classic game comes first, so that Enter leads to its story. */
   readonly firstEntries = [{ ...CLASSIC, answer: (): Promise<void> => this.introduceAndPlay() }];
-  readonly laterEntries = PUZZLES.map(({ kind, ...entry }) => ({ ...entry, answer: () => this.playPuzzles(kind) }));
+  readonly laterEntries = [
+    {
+      ...NEW_PUZZLE,
+      answer: PUZZLES.map(({ kind, ...entry }) => ({ ...entry, answer: () => this.playPuzzles(kind) })),
+    },
+  ];
   private readonly start: DispersalStart;
   private isIntroduced = false;
   /** The level of the last classic game, and whether it had the clock. */

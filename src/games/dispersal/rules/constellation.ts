@@ -43,10 +43,15 @@ export function compareMiles(one: number, other: number): number {
   return Math.abs(one - other) <= 1e-6 ? 0 : one - other;
 }
 
-/** A place as a chart gives it: 12N 104W. */
-export function formatPlace({ lat, lon }: Pick<Satellite, 'lat' | 'lon'>): string {
+/** A place with a letter after each number, which a program can read: 12N 104W, or 0N 180W. */
+export function letteredPlace({ lat, lon }: Pick<Satellite, 'lat' | 'lon'>): string {
   const degrees = (value: number): number => Number(Math.abs(value).toFixed(1));
   return `${degrees(lat)}${lat < 0 ? 'S' : 'N'} ${degrees(lon)}${lon < 0 ? 'W' : 'E'}`;
+}
+
+/** A place as a chart gives it, where 0 and 180 have no letter: 12N 104W, or 45S 180. */
+export function formatPlace(place: Pick<Satellite, 'lat' | 'lon'>): string {
+  return letteredPlace(place).replace(/\b(0|180)[NSEW]/g, '$1');
 }
 
 /** A point above the Earth. Immutable: moving gives a new satellite. */

@@ -5,7 +5,7 @@ import { clamp } from '../../../core/numbers.js';
 import type { TextProtocol } from '../../../core/protocol.js';
 import type { Session } from '../../../core/session.js';
 import { counted, grouped, percent, printable } from '../../../core/text.js';
-import { type Constellation, formatPlace, RADIANS } from '../rules/constellation.js';
+import { type Constellation, formatPlace, letteredPlace, RADIANS } from '../rules/constellation.js';
 import { type Dispersal, type DispersalState, earnedScoreOf, stepsLeft } from '../rules/rules.js';
 import { ceilingOf, type DispersalSetup, type Limits } from '../rules/setup.js';
 import { aidsInWords } from './aids-text.js';
@@ -104,7 +104,8 @@ function mapText(view: DispersalState): string {
   const { constellation, setup } = view;
   const places = constellation.satellites.map((satellite, index) => {
     const gap = index % PLACES_PER_LINE === 0 ? '\n' : '  ';
-    return `${gap}${setup.puzzle ? badgeOf(view, index + 1) : `(${index + 1})`} ${formatPlace(satellite)}`;
+    if (setup.puzzle) return `${gap}${badgeOf(view, index + 1)} ${formatPlace(satellite)}`;
+    return `${gap}(${index + 1}) ${letteredPlace(satellite)}`;
   });
   return `${setup.puzzle ? latticeMap(view) : plainMap(constellation)}${places.join('')}\n${scoreLine(view)}`;
 }

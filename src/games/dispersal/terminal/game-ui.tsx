@@ -36,11 +36,11 @@ function NeighbourLine({ view, selected }: { readonly view: DispersalState; read
   const { constellation, setup } = view;
   const needed = aimMilesOf(setup);
   const aim = `aim ${grouped(needed)}`;
-  const paint: Paint = (room) => {
-    const fitting = Math.min(MAX_NEIGHBOURS, Math.floor((room.width - LEAD.length - aim.length) / NEIGHBOUR_WIDTH));
+  const paint: Paint = (area) => {
+    const fitting = Math.min(MAX_NEIGHBOURS, Math.floor((area.width - LEAD.length - aim.length) / NEIGHBOUR_WIDTH));
     const neighbours = neighboursOf(constellation, selected).slice(0, fitting);
-    const canvas = room.centred({ width: LEAD.length + NEIGHBOUR_WIDTH * neighbours.length + aim.length, height: 1 });
-    room.fill(THEME.sky);
+    const canvas = area.centred({ width: LEAD.length + NEIGHBOUR_WIDTH * neighbours.length + aim.length, height: 1 });
+    area.fill(THEME.sky);
     canvas.text(0, 0, LEAD, { fg: THEME.faint });
     for (const [index, { number, miles }] of neighbours.entries()) {
       const x = LEAD.length + NEIGHBOUR_WIDTH * index;

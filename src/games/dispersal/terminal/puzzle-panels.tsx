@@ -90,11 +90,14 @@ export function CrowdedPanel({ puzzle, view }: PuzzleProps): ReactElement {
   return <Picture paint={paint} width={15} height={PANEL_ROWS} flexShrink={0} />;
 }
 
+/** The grid's 13 parallels and its longitudes. In the lowest window, a long notice covers the foot of the panels instead. */
+const LEAST_MAP_ROWS = 14;
+
 /** A puzzle's map takes the whole width, so that each of its places has a badge's three columns. */
 export function PuzzleLayout({ map, children }: { readonly map: Paint; readonly children: ReactNode }): ReactElement {
   return (
     <Box flexGrow={1} flexDirection="column">
-      <Picture paint={map} flexGrow={1} />
+      <Picture paint={map} flexGrow={1} minHeight={LEAST_MAP_ROWS} />
       <Box flexShrink={0} justifyContent="center">
         {children}
       </Box>

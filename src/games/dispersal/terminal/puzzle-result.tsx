@@ -35,7 +35,7 @@ function StreakPanel({ stats }: Standing): ReactElement {
     <Panel title="The daily game" width={40}>
       <StreakFigure stats={stats} />
       <Box justifyContent="center">
-        <Calendar stats={stats} weeks={3} />
+        <Calendar stats={stats} weeks={2} />
       </Box>
     </Panel>
   );

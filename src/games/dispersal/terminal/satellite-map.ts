@@ -57,14 +57,14 @@ const IMAGE_MAP = new Lazy(() => import('../drawing/image-map.js'));
 
 /** Draws the Earth and the satellites in the middle of the canvas, as an image if the frame has those. */
 export function paintSatelliteMap(
-  room: Canvas,
+  area: Canvas,
   frame: Frame,
   makeMap: MapMaker,
   scene: SatelliteScene,
   isPixel: boolean,
 ): void {
-  if (frame.images) paintImageMap(room, frame, frame.images, makeMap, scene);
-  else paintCharacterMap(room, frame, makeMap(room), scene, isPixel);
+  if (frame.images) paintImageMap(area, frame, frame.images, makeMap, scene);
+  else paintCharacterMap(area, frame, makeMap(area), scene, isPixel);
 }
 
 /** In a game, a click on a satellite picks it. */
@@ -88,8 +88,8 @@ function paintImageMap(
   show(canvas, image);
 }
 
-function paintCharacterMap(room: Canvas, frame: Frame, map: MapView, scene: SatelliteScene, isPixel: boolean): void {
-  const canvas = room.centred(map);
+function paintCharacterMap(area: Canvas, frame: Frame, map: MapView, scene: SatelliteScene, isPixel: boolean): void {
+  const canvas = area.centred(map);
   const badges = placeBadges(map, spotsOf(map.locate, scene), scene);
   const style = { isPixel, colourLevel: frame.colourLevel };
   paintGround(canvas, map, scene, style);

@@ -65,7 +65,7 @@ function turningEarth(isPixel: boolean): Paint {
     beganAt ??= frame.now;
     const share = Math.min(1, (frame.now - beganAt) / TURN_MS);
     if (share < 1) frame.animate();
-    const globe: MapMaker = (room) => globeView(room, { lat: 20, lon: -360 * share });
+    const globe: MapMaker = (area) => globeView(area, { lat: 20, lon: -360 * share });
     if (!isFirst) paintSatelliteMap(canvas, frame, globe, { constellation: DEMO }, isPixel);
   };
 }
