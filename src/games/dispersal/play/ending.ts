@@ -4,6 +4,7 @@ import type { Session } from '../../../core/session.js';
 import { AGAIN, type Ending, type Exit, type NextStep, TO_TITLE, TRY_AGAIN } from '../../../play/ending.js';
 import { type Dispersal, earnedScoreOf } from '../rules/rules.js';
 import { type DispersalSetup, dailyDayOf } from '../rules/setup.js';
+import { ENDINGS } from '../script/narration.js';
 import { dispersalProtocol } from '../script/protocol.js';
 
 function exitsOf(setup: DispersalSetup, stars: number): Exit<NextStep>[] {
@@ -17,11 +18,13 @@ function exitsOf(setup: DispersalSetup, stars: number): Exit<NextStep>[] {
 
 export function dispersalEnding(session: Session<Dispersal>): Ending {
   const { result, setup } = session;
+  const isSuccess = result.outcome === 'finished' || result.outcome === 'won';
   return {
     summary: dispersalProtocol.summary(session),
     par: result.par,
     score: result.outcome === 'out-of-moves' ? 0 : result.score,
-    isSuccess: result.outcome === 'finished' || result.outcome === 'won',
+    isSuccess,
+    cause: isSuccess ? undefined : ENDINGS[result.outcome],
     stars: (setup.mission ?? setup.puzzle) && (result.stars ?? 0),
     earned: earnedScoreOf(session),
     exits: (stars) => exitsOf(setup, stars),
