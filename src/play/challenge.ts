@@ -5,7 +5,7 @@ import { challengeInWords, dareOf, hasPlayed, leadOver, nameOf, verdictOn } from
 import type { Rival, Session, Sight } from '../core/session.js';
 import { anyKey } from './bindings.js';
 import type { Notice } from './controls.js';
-import { type Exit, PLAY_AGAIN } from './ending.js';
+import { type Exit, TRY_AGAIN } from './ending.js';
 import { isAtPar } from './par.js';
 import type { Player } from './player.js';
 
@@ -36,7 +36,7 @@ export function verdictNotice<T extends GameTypes>(rival: Rival<T>, session: Ses
 /** The first keys of the result, whoever leads. None is a key for a move, since the player may still be holding one. */
 export function challengeExits<T extends GameTypes>(rival: Rival<T>): Exit<'watch' | 'again'>[] {
   const does = `try again${HELP_WORDS[rival.sight ?? 'free'].onKey}`;
-  if (!hasPlayed(rival)) return [{ ...PLAY_AGAIN, does }];
+  if (!hasPlayed(rival)) return [{ ...TRY_AGAIN, does }];
   return [
     { keys: ['enter', 'v'], does: 'watch both games', answer: 'watch' },
     { keys: ['y'], does, answer: 'again' },
