@@ -12,7 +12,16 @@ import type { Cell } from '../rules/terrain.js';
 import { BoardPainter } from './board-painter.js';
 import { type BoardLayout, boardLayout, type Camera } from './camera.js';
 import { GroundImage, type Regolith, regolithFor } from './ground-image.js';
-import { drawAlien, drawBody, drawGhost, drawGhostTrail, drawParting, IMAGE_LOOKS, THING_HUES } from './image-looks.js';
+import {
+  drawAlien,
+  drawBody,
+  drawCount,
+  drawGhost,
+  drawGhostTrail,
+  drawParting,
+  IMAGE_LOOKS,
+  THING_HUES,
+} from './image-looks.js';
 import { focusOf, isHopeless, render, type Scene, thingsOn } from './scene.js';
 import { TERRAIN_LOOKS } from './terrain-looks.js';
 
@@ -191,6 +200,7 @@ export interface ImageSample {
   readonly ground: Cell;
   readonly isHopeless?: boolean;
   readonly hasAlien?: boolean;
+  readonly hasMeteor?: boolean;
   readonly hasRover?: boolean;
   readonly ofRival?: keyof typeof RIVAL_SAMPLES;
 }
@@ -204,7 +214,14 @@ const RIVAL_SAMPLES = {
 const lastSampleRegolith = keepingLast<Regolith>();
 
 /** One cell as the map draws it, for a legend. It is the largest square that fits the raster. */
-export function sampleImage({ ground, isHopeless = false, hasAlien, hasRover, ofRival }: ImageSample): Image {
+export function sampleImage({
+  ground,
+  isHopeless = false,
+  hasAlien,
+  hasMeteor,
+  hasRover,
+  ofRival,
+}: ImageSample): Image {
   const only = { row: 0, col: 0 };
   const land = {
     at: (near: Position) => (distance(near, only) === 0 ? ground : undefined),
@@ -217,6 +234,7 @@ export function sampleImage({ ground, isHopeless = false, hasAlien, hasRover, of
     const sample = new GroundImage({ rows: 1, cols: 1 }, tile, regolith).look(land, only).drawAll();
     if (hasAlien) drawAlien(new BoardPainter(sample, tile, only), only, 'd');
     if (hasRover) drawBody(new BoardPainter(sample, tile, only), only, 'd', true, undefined);
+    if (hasMeteor) drawCount(new BoardPainter(sample, tile, only), { ...only, moves: 2 }, false);
     if (ofRival) RIVAL_SAMPLES[ofRival](only, { painter: new BoardPainter(sample, tile, only) });
     raster.fill(THEME.sky).stamp(sample, { x: (raster.width - side) >> 1, y: 0 });
   };
