@@ -162,7 +162,7 @@ export function trailOf({ move, degrees, before }: Moved): MultiLineString {
 
 /** The map for a page that has no keys to change the view: a puzzle's grid, or else Mercator. */
 export function flatMapOf({ puzzle }: SatelliteScene): MapMaker {
-  return puzzle ? (room) => gridView(room, puzzle.west) : mercatorView;
+  return puzzle ? (area) => gridView(area, puzzle.west) : mercatorView;
 }
 
 /** No rings overlap, and so nothing is to be red. */
