@@ -99,3 +99,17 @@ export interface System {
   /** A new unique id, made of letters, digits and dashes. */
   newId(): string;
 }
+
+/**
+ * Makes a system's ids from its numbers between 0 and 1. An id need not be secret. `crypto.randomUUID` would add 6 ms to
+ * the first frame of a game, and is missing from a page that came by plain HTTP.
+ */
+export function idFrom(chance: () => number): string {
+  const parts = Array.from({ length: 4 }, () => Math.floor(chance() * 2 ** 32));
+  return parts.map((part) => part.toString(16).padStart(8, '0')).join('-');
+}
+
+/** A seed that is short enough to type. */
+export function seedFrom(chance: () => number): string {
+  return String(100_000 + Math.floor(chance() * 900_000));
+}

@@ -7,6 +7,7 @@ import { hostname } from 'node:os';
 import { dirname, join } from 'node:path';
 import { setTimeout as pause } from 'node:timers/promises';
 import { errorCodeOf } from '../core/files.js';
+import { idFrom } from '../core/platform.js';
 import { fingerprint } from '../core/random.js';
 import { isRunning, isStillRunning } from './processes.js';
 import { makeFolder } from './safe-writes.js';
@@ -26,7 +27,7 @@ const held = new Set<string>();
 type Staleness = (folder: string, name: string) => boolean;
 
 function newName(): string {
-  return `${MACHINE}-${process.pid}-${crypto.randomUUID()}`;
+  return `${MACHINE}-${process.pid}-${idFrom(Math.random)}`;
 }
 
 function ageMs(folder: string, name: string): number {

@@ -1,7 +1,7 @@
 // The real machine as a command sees it: its clock, its streams, its signals and its source of chance.
 
 import { closeSync, fstatSync } from 'node:fs';
-import type { Cancel, Clock, Output, System } from '../core/platform.js';
+import { type Cancel, type Clock, idFrom, type Output, type System, seedFrom } from '../core/platform.js';
 import { printable } from '../core/text.js';
 import { ScriptInput } from '../script/script-lines.js';
 import { dataFolder, diskFiles } from './files.js';
@@ -91,9 +91,8 @@ export function processMachine(): Machine {
     clock: systemClock,
     processId: process.pid,
     isRunning: isStillRunning,
-    // Importing `node:crypto` would add 6 ms to every piped game. The global is loaded when it is used.
-    newId: () => crypto.randomUUID(),
-    newSeed: () => String(100_000 + Math.floor(Math.random() * 900_000)),
+    newId: () => idFrom(Math.random),
+    newSeed: () => seedFrom(Math.random),
     output: standardOutput((stream) => process.platform === 'win32' && isTerminal(stream)),
     isTyped: isTerminal(0),
     hasScreen: isTerminal(0) && drawsOn(1),

@@ -1,9 +1,9 @@
 // The browser as the shared layers see a machine: a disk, a clock, other processes and a source of chance.
 
-import type { Cancel, Clock, System } from '../../core/platform.js';
+import { type Cancel, type Clock, idFrom, type System, seedFrom } from '../../core/platform.js';
 import { BrowserFiles } from './files.js';
 import { StoredTexts } from './stored-texts.js';
-import { randomNumbers, Tabs } from './tabs.js';
+import { Tabs } from './tabs.js';
 
 function after(ms: number, run: () => void): Cancel {
   const timer = setTimeout(run, ms);
@@ -35,11 +35,7 @@ export async function openBrowser(onTrouble: () => void): Promise<Browser> {
     clock: CLOCK,
     processId: tabs.id,
     isRunning: (id) => tabs.isOpen(id),
-    // `crypto.randomUUID` is missing from a page that came by plain HTTP.
-    newId: () =>
-      randomNumbers(4)
-        .map((part) => part.toString(16).padStart(8, '0'))
-        .join('-'),
-    newSeed: () => String(100_000 + (Number(randomNumbers(1)) % 900_000)),
+    newId: () => idFrom(Math.random),
+    newSeed: () => seedFrom(Math.random),
   };
 }

@@ -8,10 +8,6 @@ const KEY = 'perilune:tab';
 /** After a reload, the page that was here before may take a moment to let go. */
 const HANDOVER_MS = 300;
 
-export function randomNumbers(count: number): number[] {
-  return [...crypto.getRandomValues(new Uint32Array(count))];
-}
-
 /** Says whether the number is now this tab's. Without locks nothing can say that it is not. */
 function claim(id: number): Promise<boolean> {
   return new Promise((answer) => {
@@ -34,7 +30,7 @@ export class Tabs {
   static async join(): Promise<Tabs> {
     let id = Number(unlessRefused(() => sessionStorage.getItem(KEY)));
     if (!(id > 0 && (await claim(id)))) {
-      id = 1 + Number(randomNumbers(1));
+      id = 1 + Math.floor(Math.random() * 2 ** 32);
       await claim(id);
     }
     unlessRefused(() => sessionStorage.setItem(KEY, `${id}`));
