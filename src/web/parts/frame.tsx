@@ -39,8 +39,8 @@ export interface FrameProps {
 }
 
 const TROUBLES = {
-  full: "This browser's storage is full, so new games and scores last only until this tab closes. Keep downloads a game.",
-  refused: 'This browser refuses storage, so games and scores last only until this tab closes. Keep downloads a game.',
+  full: "This browser's storage is full, so new games and scores last only until this tab closes. Save downloads a game.",
+  refused: 'This browser refuses storage, so games and scores last only until this tab closes. Save downloads a game.',
 };
 
 function arrive(host: Host, { place, back = [], heading }: FrameProps): void {
@@ -87,7 +87,7 @@ function Bar({ place, heading, detail, tools }: FrameProps): ReactElement {
       )}
       <hgroup>
         <h1 id="heading">{heading ?? gameNamed(host.game)?.title}</h1>
-        {detail && <p>{detail}</p>}
+        {detail && <p>{reworded(detail)}</p>}
       </hgroup>
       {tools}
     </header>

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 
 const AGAIN = 'M20 4v5h-5M19.5 9A8 8 0 1 0 20 13';
+const PERSON = 'M12 4a4 4 0 1 0 .01 0M4 21c1-8 15-8 16 0';
 const CROSS = 'M6 6l12 12M18 6L6 18';
 
 /** Strokes on a grid of 24, by the first word of what a button does. */
@@ -21,7 +22,7 @@ const PATHS: Readonly<Record<string, string>> = {
   put: CROSS,
   less: CROSS,
   land: 'M12 3v12M7 10l5 5 5-5M4 20h16',
-  keep: 'M12 3v12M7 10l5 5 5-5M4 16v4h16v-4',
+  save: 'M12 3v12M7 10l5 5 5-5M4 16v4h16v-4',
   share: 'M12 15V3M7 8l5-5 5 5M5 13v7h14v-7',
   zoom: 'M10.5 4a6.5 6.5 0 1 0 .01 0M15.5 15.5L21 21M8 10.5h5M10.5 8v5',
   view: 'M12 3a9 9 0 1 0 .01 0M3 12h18M12 3c-5 5-5 13 0 18c5-5 5-13 0-18',
@@ -38,7 +39,10 @@ const PATHS: Readonly<Record<string, string>> = {
   earlier: 'M4 6h16v14H4zM4 10h16M8 3v4M16 3v4',
   open: 'M3 6h6l2 2h10v11H3z',
   paste: 'M9 9h11v11H9zM5 15H4V4h11v1',
-  not: 'M12 4a4 4 0 1 0 .01 0M4 21c1-8 15-8 16 0',
+  not: PERSON,
+  add: PERSON,
+  change: PERSON,
+  watch: 'M2 12c5-9 15-9 20 0-5 9-15 9-20 0M12 9a3 3 0 1 0 .01 0',
   go: 'M9 5l7 7-7 7',
   same: AGAIN,
   again: AGAIN,
