@@ -86,14 +86,14 @@ export function challengeInWords<T extends GameTypes>(rival: Rival<T>): string {
 
 /** What a friend is asked to do about a game. A win at a proved par cannot be beaten. */
 export function dareOf<T extends GameTypes>(session: Session<T>, isAtPar: boolean): string {
-  if (isAtPar) return 'Can you match that par?';
+  if (isAtPar) return 'Can you match that?';
   return meritOf(session) === undefined ? 'Can you do better?' : 'Can you beat that?';
 }
 
 const LEADS: Readonly<Record<Lead, string>> = {
   ahead: 'You lead!',
   level: 'A tie.',
-  behind: 'Not yet.',
+  behind: 'You are behind.',
   open: 'Still open.',
 };
 

@@ -37,7 +37,7 @@ async function resultLines<T extends GameTypes>(
   const { rival, result } = session;
   const heading = `Perilune: ${player.game.title}`;
   const answer = rival && hasPlayed(rival) ? `You ${featOf(rival.session)}.` : undefined;
-  if (dayLines) return [...dayLines, ...(answer ? [answer] : [])];
+  if (dayLines) return [...dayLines, ...(answer ? [`This is my answer. ${answer}`] : [])];
   if (result.moves === 0) return [heading, 'Here is a game for you. Can you win it?'];
   const ending = answer ?? dareOf(session, await isAtPar(player, session));
   return [heading, `I ${featWithHelp(session)}. ${ending}`];

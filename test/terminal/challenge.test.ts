@@ -58,9 +58,9 @@ describe('the page of c', () => {
 
   it('dares a friend to match a win at par', async () => {
     const game = await play('lunar play mine.txt --initials ann', { files: { 'mine.txt': BOARD } });
-    await (await game.type(SHORT, 'c share')).type('c', 'I won in 8 moves. Can you match that par?');
+    await (await game.type(SHORT, 'c share')).type('c', 'I won in 8 moves. Can you match that?');
     await (await play(['perilune', 'open', copied(game)])).sees(
-      'Drive to the target. ANN won in 8 moves. Can you match that par?',
+      'Drive to the target. ANN won in 8 moves. Can you match that?',
     );
   });
 
@@ -82,7 +82,7 @@ describe('a challenge', () => {
 
   it('is lost, watched, raced, won and answered', async () => {
     const game = await challenge();
-    await (await game.type(CRASH, 'Not yet. You lost after 3 moves.')).matches('challenge-lost');
+    await (await game.type(CRASH, 'You are behind. You lost after 3 moves.')).matches('challenge-lost');
     await (await watch(game, 'Watching makes later tries unranked practice.')).sees('y try again (practice)');
     await game.type('y', 'ANN runs alongside as a ghost. That makes this try practice.');
     await (await game.type(SHORT.slice(0, 4), '(G)')).matches('challenge-ghost');
@@ -99,8 +99,8 @@ describe('a challenge', () => {
 
   it('ranks another try while nothing has been watched, and after that the ghost of a worse game is free', async () => {
     const game = await challenge();
-    await (await game.type(CRASH, 'drove into impassable rock')).type('\r', 'o watch anyway');
-    await (await game.type('\r', 'Not yet')).type('y', 'Can you beat that?');
+    await (await game.type(CRASH, 'drove into impassable')).type('\r', 'o watch anyway');
+    await (await game.type('\r', 'You are behind')).type('y', 'Can you beat that?');
     await game.type(SHORT, /► 1 BOB/);
     await game.type('y', 'ANN runs alongside as a ghost.');
     expect(game.text).not.toContain('ractice');
@@ -109,7 +109,7 @@ describe('a challenge', () => {
   it('keeps the best route off the result of a win that is behind', async () => {
     const plain = await play('lunar play mine.txt --initials bob', { files: { 'mine.txt': BOARD } });
     await plain.type(DETOUR, 'best route');
-    const game = await (await challenge(SHORT)).type(DETOUR, 'Not yet. You won in 10 moves.');
+    const game = await (await challenge(SHORT)).type(DETOUR, 'You are behind. You won in 10 moves.');
     expect(game.text).not.toContain('best route');
   });
 
@@ -124,18 +124,18 @@ describe('a challenge', () => {
 
   it('keeps its rival and its ghost through quit and resume', async () => {
     const first = await challenge();
-    await (await (await watch(await first.type(CRASH, 'Not yet'), 'practice')).type('y', 'ghost')).type('dsqy');
+    await (await (await watch(await first.type(CRASH, 'You are behind'), 'practice')).type('y', 'ghost')).type('dsqy');
     const game = await play('lunar resume', { files: first.files });
     await (await game.sees('Practice · ANN won in 10 moves')).sees('(G)');
-    await (await game.type('s', 'Not yet')).type('y', 'runs alongside');
+    await (await game.type('s', 'You are behind')).type('y', 'runs alongside');
   });
 
   it('hides the ghost in fog, and lifts the fog for both games', async () => {
     const game = await challenge(DETOUR, ' --fog');
-    await (await watch(await game.type(CRASH, 'Not yet'), 'practice')).type('y', 'ANN won');
+    await (await watch(await game.type(CRASH, 'You are behind'), 'practice')).type('y', 'ANN won');
     await game.type('swswswsw');
     expect(game.text).not.toContain('(G)');
-    await (await (await game.type('a', 'Not yet')).type('v', 'Both games')).sees('<$>');
+    await (await (await game.type('a', 'You are behind')).type('v', 'Both games')).sees('<$>');
   });
 
   it('with no moves in it has nothing to watch', async () => {
@@ -146,7 +146,7 @@ describe('a challenge', () => {
 
   it("shows a rival's satellites, and where the games parted", async () => {
     const game = await play(`perilune open ${await codeOf('dispersal campaign 1', '1W 1W 3E 3E')}`);
-    await (await (await game.type('1w2n2n3e', 'Not yet.')).type('\r', 'practice')).type('o', 'Both games');
+    await (await (await game.type('1w2n2n3e', 'You are behind.')).type('\r', 'practice')).type('o', 'Both games');
     await (await game.wait(2000, '{2}')).matches('challenge-both-dispersal');
     await (await game.type('\r', 'Enter watch both games')).type('y', 'practice');
     await game.type('1w1w3e3e', 'A tie.');
@@ -155,13 +155,17 @@ describe('a challenge', () => {
 });
 
 describe.each([
-  { name: 'lunar', blunder: 'w'.repeat(15) },
-  { name: 'dispersal', blunder: movesThatEnd('2026-01-05', ({ outcome }) => outcome !== 'won').join('') },
-])("a challenge on today's daily game of $name", ({ name, blunder }) => {
+  { name: 'lunar', blunder: 'w'.repeat(15), cause: /moves?\. (The|An) / },
+  {
+    name: 'dispersal',
+    blunder: movesThatEnd('2026-01-05', ({ outcome }) => outcome !== 'won').join(''),
+    cause: 'No move is left',
+  },
+])("a challenge on today's daily game of $name", ({ name, blunder, cause }) => {
   const lose = async () => {
     const moves = await winningMoves(name, '2026-01-05');
     const game = await play(`perilune open ${await codeOf(`${name} daily`, moves.join(' '))}`);
-    await game.type(blunder, 'Enter watch both games');
+    await (await game.type(blunder, 'Enter watch both games')).sees(cause);
     const streak = async () => (await game.run(`${name} stats --json`)).json.streak.current;
     return { game, win: moves.join(''), streak };
   };
@@ -197,7 +201,9 @@ describe.each([
 
   it('does not count once that is seen, even in another run', async () => {
     const { game, win, streak } = await lose();
-    await (await (await game.type('v', 'with no streak')).type('o', 'Both games')).type('q');
+    await (await watch(game, 'with no streak')).type('y', 'Practice');
+    expect(game.text.split('\n')[0]).not.toContain('…');
+    await game.type('qy');
     await (await play(`${name} daily`, { files: game.files })).type(win, 'c share');
     expect(await streak()).toBe(0);
   });
@@ -234,7 +240,7 @@ describe('a code that leads back to a game of this player', () => {
     await (await first.type('p', 'Testing')).type(DETOUR, '10 moves');
     await first.type('c', 'I won in 10 moves');
     const game = await open(first, SHORT);
-    await (await game.sees('Not yet. You won in 10 moves. ANN won in 8')).type('\r', 'o watch anyway');
+    await (await game.sees('You are behind. You won in 10 moves. ANN won in 8')).type('\r', 'o watch anyway');
     expect((await game.run('lunar stats --json')).json.played).toBe(0);
   });
 
@@ -245,7 +251,7 @@ describe('a code that leads back to a game of this player', () => {
     await (await play(`perilune open ${code}`, { files })).sees('Can you beat');
     const friend = await (await play(`perilune open ${code} --initials bob`)).type(SHORT, 'You lead!');
     await friend.type('c', 'I won in 8');
-    await (await play(['perilune', 'open', copied(friend)], { files })).sees('Not yet. You won in 10 moves (by');
+    await (await play(['perilune', 'open', copied(friend)], { files })).sees('You are behind. You won in 10 moves (by');
   });
 
   it('goes on with a try that was left', async () => {
@@ -255,7 +261,7 @@ describe('a code that leads back to a game of this player', () => {
   });
 
   it('remembers that the rival was watched', async () => {
-    const first = await watch(await (await challenge()).type(CRASH, 'Not yet'), 'practice');
+    const first = await watch(await (await challenge()).type(CRASH, 'You are behind'), 'practice');
     await (await open(first, DETOUR)).type('y', 'That makes this try practice.');
   });
 });
@@ -286,7 +292,7 @@ describe('pasting a code', () => {
   it('says where a code can be pasted, in a challenge and on its result', async () => {
     const code = pasted(await codeOf('lunar play mine.txt', DETOUR));
     const game = await (await challenge()).type(code, 'A code is open already');
-    await (await game.type(CRASH, 'Not yet')).type(code, 'go to the title screen and paste it there');
+    await (await game.type(CRASH, 'You are behind')).type(code, 'go to the title screen and paste it there');
   });
 
   it('goes back with Escape', async () => {

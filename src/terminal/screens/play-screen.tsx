@@ -75,10 +75,13 @@ interface PlayPageProps extends Omit<PageProps, 'detail'> {
 /** The margins of the title line, and the gap in it. */
 const TITLE_SPACES = 4;
 
+/** The title line leaves out the view's name, and then all but the start of the detail, before it cuts a word. */
 function PlayPage({ standing, viewName, detail, ...page }: PlayPageProps): ReactElement {
   const room = useScreen().width - page.title.length - TITLE_SPACES;
-  const whole = [...standing, viewName, detail].filter(Boolean).join(' · ');
-  return <Page {...page} detail={whole.length <= room ? whole : [...standing, detail].join(' · ')} />;
+  const lineWith = (...parts: (string | undefined)[]): string => [...standing, ...parts].filter(Boolean).join(' · ');
+  const brief = standing.length > 1 ? [lineWith(detail.split(' · ')[0])] : [];
+  const fitting = [lineWith(viewName, detail), lineWith(detail), ...brief].find(({ length }) => length <= room);
+  return <Page {...page} detail={fitting ?? lineWith(detail)} />;
 }
 
 export function playPage<T extends GameTypes>(host: Host, ui: GameUi<T>): Show<PlayState<T>> {
