@@ -16,7 +16,9 @@ export interface Exit<Answer> extends Omit<Binding, 'run'> {
   readonly answer: Answer;
 }
 
-export const PLAY_AGAIN: Exit<'again'> = { keys: ['enter', 'y'], does: 'play again', answer: 'again' };
+export const TRY_AGAIN: Exit<'again'> = { keys: ['enter', 'y'], does: 'try again', answer: 'again' };
+/** The same, where Enter leads elsewhere. */
+export const AGAIN: Exit<'again'> = { ...TRY_AGAIN, keys: ['y'] };
 export const TO_TITLE: Exit<'back'> = { keys: ['t'], does: 'title', answer: 'back' };
 
 /** A finished game, as its own rules score it. */
@@ -28,6 +30,8 @@ export interface Ending {
   readonly par?: number | undefined;
   /** The game was won or finished, as a streak asks. */
   readonly isSuccess: boolean;
+  /** Why the game was lost, in a sentence. */
+  readonly cause?: string | undefined;
   /** What the play deserves, before practice and scripts limit it. Absent in a kind of game that has no stars. */
   readonly stars?: number | undefined;
   /** Absent in a kind of game that is not ranked. */
@@ -60,6 +64,6 @@ export function plainEnding<T extends GameTypes>(
     score,
     isSuccess,
     earned: protocol.earnedScore(session),
-    exits: () => [PLAY_AGAIN, { keys: ['b'], does: 'new seed', answer: 'another' }, TO_TITLE],
+    exits: () => [TRY_AGAIN, { keys: ['b'], does: 'new seed', answer: 'another' }, TO_TITLE],
   };
 }

@@ -108,6 +108,15 @@ describe('Personal Space', () => {
     await page.getByRole('heading', { name: `${score.toLocaleString('en')} points` }).waitFor();
   });
 
+  it('closes More on the back button, and stays in the game', async () => {
+    const page = await (await visitor(PHONE)).open('#dispersal');
+    await button(page, /easy puzzle/).tap();
+    await button(page, 'More').tap();
+    await page.goBack();
+    await button(page, 'Autopilot').waitFor({ state: 'hidden' });
+    await playable(page);
+  });
+
   it('turns the globe under a finger, and moves nothing', async () => {
     const page = await (await visitor(PHONE)).open('#dispersal/play?level=9&seed=7&no-timer');
     await playable(page);
@@ -162,13 +171,20 @@ describe('with the terminal', () => {
     const page = await open(`index.html#${perilune('lunar share won.json').trim()}`);
     await says(page, `ANN won in ${route.length} moves`);
     await press(page, route);
-    await button(page, 'View both').click();
+    await button(page, 'Watch both games').click();
     await says(page, /ghost/);
     await page.goBack();
-    await button(page, 'Answer').click();
-    const link = /http\S+/.exec(await page.locator('.message').innerText())[0];
+    await button(page, 'Share').click();
+    await button(page, 'Add your initials').click();
+    await page.getByLabel('Your initials').fill('bob');
+    await press(page, ['Enter']);
+    await button(page, 'Change initials (BOB)').waitFor();
+    const [link, ...words] = (await page.locator('.message').innerText()).split('\n');
+    expect(words.join()).not.toContain('perilune open');
     expect(link).toMatch(`${site}index.html#`);
-    expect(json(`open ${link}`).rival).toMatchObject({ outcome: 'won', moves: route.length });
+    expect(json(`open ${link}`).rival).toMatchObject({ outcome: 'won', moves: route.length, initials: 'BOB' });
+    await page.close();
+    await says(await open(`index.html#${link.split('#')[1]}`), /You have played this before. A tie./);
   });
 
   it('says why a link is bad, and keeps its text as text', async () => {
