@@ -31,7 +31,7 @@ const IDEA_WORDS: Readonly<Record<Idea, string>> = {
   'make room': 'is clear, but can make room and end at',
   'cross a pole': 'can jump over a pole and end at',
   swap: 'can change ends with another, and go to',
-  'go round': 'can go round the back of the globe to',
+  'go round': 'can go far round the globe and end at',
   overshoot: 'can go too far, turn back and end at',
 };
 

@@ -42,9 +42,9 @@ function plansOf(search: WinSearch, par: number): Plan[] {
   return [...plans.values()];
 }
 
-/** The wins within par that differ in their ends. */
-export function winningPlans(puzzle: Puzzle): Plan[] {
-  return plansOf(new WinSearch(puzzle, puzzle.aim * DEGREE), puzzle.par);
+/** The wins within par that differ in their ends. `mayEnd` only makes the search quicker. */
+export function winningPlans(puzzle: Puzzle, mayEnd?: readonly Place[]): Plan[] {
+  return plansOf(new WinSearch(puzzle, puzzle.aim * DEGREE, mayEnd), puzzle.par);
 }
 
 /** A person tries short plans with near ends first. Plain arithmetic is the same on every engine, and powers are not. */

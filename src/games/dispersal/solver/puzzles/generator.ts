@@ -1,6 +1,6 @@
-// Makes the puzzle that a kind and a seed name. It draws drafts, bars their shorter and plainer wins with zones, and
-// keeps the first that passes every trial. A seed must give the same puzzle for ever, so no draw, no trial and not even
-// the order of the search may change. See docs/solvers.md.
+// Makes the puzzle that a kind and a seed name. It draws drafts that show the seed's idea, bars their shorter and plainer
+// wins with zones, and keeps the first that passes every trial. A seed must give the same puzzle for ever, so no draw, no
+// trial and not even the order of the search may change. See docs/solvers.md.
 
 import type { Range } from '../../../../core/numbers.js';
 import { Random } from '../../../../core/random.js';
@@ -22,7 +22,7 @@ interface Kind extends Bounds, Pick<Walk, 'maxNearest'> {
   readonly zones: Range;
 }
 
-export const KINDS: Readonly<Record<PuzzleKind, Kind>> = {
+const KINDS: Readonly<Record<PuzzleKind, Kind>> = {
   easy: {
     outlines: [
       { pinned: 2, free: 2, sharing: 2, par: 4 },

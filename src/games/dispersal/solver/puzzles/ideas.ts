@@ -1,22 +1,21 @@
 // The ideas that a puzzle can demand of every win at par. Seeds that follow one another take them in turn, so that what
 // won one day does not win the next.
 
-import { Random } from '../../../../core/random.js';
+import { turnOf } from '../../../../core/seed-turns.js';
 import { latitudeOf, longitudeOf, nearest, type Place } from './lattice.js';
 
 /**
  * - `make room`: a satellite that starts clear of all the others moves.
  * - `cross a pole`: a satellite takes a way that is shorter than the straight one, and does not have the first move.
  * - `swap`: two satellites would have less far to go if each took the other's end.
- * - `go round`: a satellite goes far, and leaves the flat map by one side to come in at the other.
+ * - `go round`: a satellite goes east or west to the far side of the globe.
  * - `overshoot`: a satellite goes farther than the straight way.
  */
 export type Idea = 'make room' | 'cross a pole' | 'swap' | 'go round' | 'overshoot';
 
 const ROTA: readonly Idea[] = ['make room', 'cross a pole', 'go round', 'make room', 'overshoot', 'swap'];
-const DAY_MS = 24 * 60 * 60 * 1000;
-/** The least that a satellite travels to `go round`. */
-const FAR_DEGREES = 105;
+/** The least longitude that a satellite crosses to `go round`. */
+const FAR_DEGREES = 120;
 
 /** One free satellite's part in a win. */
 export interface Journey {
@@ -36,21 +35,18 @@ export interface Line {
   readonly aim: number;
 }
 
-/** The numbers in a seed are added up, since `7+1` follows `7`. A date counts as its number of days. */
 export function ideaOf(seed: string): Idea {
-  const inDays = seed.replace(/\b([2-9]\d{3})-(\d\d)-(\d\d)\b/g, (_, year: string, month: string, day: string) =>
-    String(Date.UTC(Number(year), Number(month) - 1, Number(day)) / DAY_MS),
-  );
-  const numbers = inDays.match(/\d+/g);
-  if (!numbers) return new Random(seed, 'dispersal idea').pick(ROTA);
-  const sum = numbers.reduce((total, digits) => total + BigInt(digits), 0n);
-  return ROTA[Number(sum % BigInt(ROTA.length))] as Idea;
+  return ROTA[turnOf(seed, ROTA.length)] as Idea;
+}
+
+function longitudeBetween(one: Place, other: Place): number {
+  const across = Math.abs(longitudeOf(one) - longitudeOf(other));
+  return Math.min(across, 360 - across);
 }
 
 /** The degrees of the moves that lead straight from one place to another, over no pole. */
 export function straightDegrees(from: Place, to: Place): number {
-  const across = Math.abs(longitudeOf(to) - longitudeOf(from));
-  return Math.abs(latitudeOf(to) - latitudeOf(from)) + Math.min(across, 360 - across);
+  return Math.abs(latitudeOf(to) - latitudeOf(from)) + longitudeBetween(from, to);
 }
 
 /** How many degrees more than the straight way a satellite went. Over a pole it may be fewer. */
@@ -68,9 +64,7 @@ function makesRoom({ start, end }: Journey, { places, aim }: Line): boolean {
 }
 
 function goesRound(journey: Journey, line: Line): boolean {
-  const { start, end } = journey;
-  const isOverEdge = Math.abs(longitudeOf(start) - longitudeOf(end)) > 180;
-  return isOverEdge && straightDegrees(start, end) >= FAR_DEGREES && detourOf(journey, line) === 0;
+  return longitudeBetween(journey.start, journey.end) >= FAR_DEGREES && detourOf(journey, line) === 0;
 }
 
 const SHOWS: Readonly<Record<Idea, (journey: Journey, line: Line) => boolean>> = {

@@ -1,7 +1,7 @@
 // The places on which a puzzle is played: every 15 degrees of latitude and of longitude. Moves and distances are looked
 // up in tables of whole numbers, so a search is quick, and decides the same on every JavaScript engine.
 
-import { COMPASS, type Compass, type Coordinates, MILES_PER_DEGREE, Satellite } from '../../rules/constellation.js';
+import { COMPASS, type Coordinates, MILES_PER_DEGREE, Satellite } from '../../rules/constellation.js';
 import { LATTICE_DEGREES } from '../../rules/setup.js';
 
 /** A point of the lattice. They are numbered along each parallel from the date line, starting at the South Pole. */
@@ -89,12 +89,14 @@ export function separation(places: readonly Place[]): number {
   return least;
 }
 
-const landingsByStep: (readonly Place[])[][] = [];
+const landingsByStep: (readonly (readonly Place[])[])[] = [];
+
+function listLandings(degrees: number): Place[][] {
+  return PLACES.map(satelliteAt).map((from) => COMPASS.map((way) => placeAt(from.moved(way, degrees).coordinates)));
+}
 
 /** Where a step of so many degrees leads from a place, in the order of `COMPASS`. */
 export function landings(from: Place, degrees: number): readonly Place[] {
-  const landingOf = (direction: Compass): Place => placeAt(satelliteAt(from).moved(direction, degrees).coordinates);
-  landingsByStep[degrees] ??= [];
-  landingsByStep[degrees][from] ??= COMPASS.map(landingOf);
-  return landingsByStep[degrees][from];
+  landingsByStep[degrees] ??= listLandings(degrees);
+  return landingsByStep[degrees][from] as readonly Place[];
 }

@@ -112,11 +112,13 @@ class Reach {
   private listEnds(steps: StepSet): Place[] {
     const last = lastOf(steps);
     const degrees = this.position.steps[last] as number;
+    const { isOpen } = this.position;
+    const { listedFor } = this;
     const ends: Place[] = [];
     for (const from of this.endsWith(steps ^ (1 << last))) {
       for (const to of landings(from, degrees)) {
-        if (this.listedFor[to] !== steps && this.position.isOpen[to]) ends.push(to);
-        this.listedFor[to] = steps;
+        if (listedFor[to] !== steps && isOpen[to]) ends.push(to);
+        listedFor[to] = steps;
       }
     }
     return ends;

@@ -50,7 +50,7 @@ function needsOnlyOne(candidate: Candidate): boolean {
 }
 
 function isWithin({ odds: { min, max }, maxGiveaway, maxWins }: Bounds, candidate: Candidate): boolean {
-  const wins = winningPlans(candidate);
+  const wins = winningPlans(candidate, candidate.mayEnd);
   if (wins.length > maxWins) return false;
   const { odds, giveaway } = difficultyOf(candidate, wins);
   return odds >= min && odds <= max && giveaway <= maxGiveaway;
@@ -58,10 +58,10 @@ function isWithin({ odds: { min, max }, maxGiveaway, maxWins }: Bounds, candidat
 
 /** Whether the spare steps are of use: some first move loses par, and can still win. */
 function forgivesSlip(candidate: Candidate): boolean {
-  const { places, free, isOpen, aim, par } = candidate;
+  const { places, free, isOpen, aim, par, mayEnd } = candidate;
   const [first = 0, ...steps] = candidate.steps;
   const isSlip = (index: number, to: Place): boolean => {
-    const search = new WinSearch({ ...candidate, places: places.with(index, to), steps }, aim * DEGREE);
+    const search = new WinSearch({ ...candidate, places: places.with(index, to), steps }, aim * DEGREE, mayEnd);
     return (search.shortestWin(steps.length)?.length ?? 0) >= par;
   };
   return free.some((index) => landings(places[index] as Place, first).some((to) => isOpen[to] && isSlip(index, to)));
@@ -70,10 +70,10 @@ function forgivesSlip(candidate: Candidate): boolean {
 /** The trials that turn most down for least work come first. */
 export function passesTrials(candidate: Candidate, bounds: Bounds): boolean {
   return (
+    !fallsToRecipe(candidate, candidate.aim) &&
     !needsOnlyOne(candidate) &&
     !turnsOnHair(candidate) &&
     isWithin(bounds, candidate) &&
-    !fallsToRecipe(candidate, candidate.aim) &&
     pinsOf(candidate).every((pin) => isInTheWay(pin, candidate)) &&
     forgivesSlip(candidate)
   );
