@@ -1,10 +1,9 @@
 // What can be asked of a small puzzle: the conditions that prove its idea is needed, and the qualities that make it
 // worth solving. Each demand says how far off a layout is, so that the generator can climb towards it.
 
-import { FATAL_DAMAGE, FULL_TANK, MOVE_COST, REPAIR, ROCK, ROUGH, TERRAIN } from '../../../rules/terrain.js';
-import { stepsBetween } from './grid.js';
-import { armourOf, follow, fuelOf, type Habit, plansOf, type Supply } from './habits.js';
-import { type Layout, type Sighting, shortestWin, sightingsOn } from './search.js';
+import { FATAL_DAMAGE, FULL_TANK, MOVE_COST, REPAIR, ROUGH, TERRAIN } from '../../../rules/terrain.js';
+import { naturalOrders, nearestFirst, pickupsOf, winsBy } from './habits.js';
+import { type Layout, shortestWin, sightingsOn } from './search.js';
 
 /** A layout with its shortest win. */
 export interface Solved {
@@ -59,12 +58,8 @@ export const needsEachAlien: Demand = (solved) => {
   return Math.max(...aliens.map((alien) => saves(2, (layout) => ({ ...layout, aliens: [alien] }))(solved)));
 };
 
-// A shorter route fails by a hair: by two moves' fuel, or by one rough cell.
-export const temptsWithFuel = saves(2, (layout) => ({ ...layout, fuel: layout.fuel + 2 * MOVE_COST }));
-export const temptsWithArmour = saves(2, (layout) => ({ ...layout, damage: layout.damage - TERRAIN[ROUGH].damage }));
-
 /** Those of the pickups that the win takes, in order. */
-function takenBy({ route }: Solved, pickups: readonly number[]): number[] {
+function takenBy({ layout, route }: Solved, pickups = pickupsOf(layout)): number[] {
   return [...new Set(route.filter((cell) => pickups.includes(cell)))];
 }
 
@@ -72,42 +67,43 @@ export function takes(pieces: 'fuelCells' | 'kits', count: number): Demand {
   return (solved) => UNMET * shortfall(takenBy(solved, solved.layout[pieces]).length, count);
 }
 
-/** The gauge that runs low. Where both do, it is the fuel. */
-function supplyOf(layout: Layout): Supply {
-  return layout.fuelCells.length > 0 ? fuelOf(layout) : armourOf(layout);
-}
-
-/** Every pickup can be reached, more than one can be the first, and there are this many orders to think through. */
-export function offersPlans(count: number): Demand {
-  return ({ layout }) => {
-    const supply = supplyOf(layout);
-    const plans = plansOf(supply);
-    const unreached = supply.pickups.length - new Set(plans.flat()).size;
-    return unreached + shortfall(new Set(plans.map(([first]) => first)).size, 2) + shortfall(plans.length, count) / 2;
-  };
-}
-
-/** The habit does not take the pickups as the win does. */
-export function misleads(habit: Habit): Demand {
+/** The win takes its pickups in none of these orders. */
+export function departsFrom(ordersOf: (layout: Layout) => number[][]): Demand {
   return (solved) => {
-    const supply = supplyOf(solved.layout);
-    return follow(supply, habit).taken.join() === takenBy(solved, supply.pickups).join() ? 1 : 0;
+    const taken = takenBy(solved);
+    return ordersOf(solved.layout).some((order) => taken.every((cell, index) => cell === order[index])) ? UNMET : 0;
   };
 }
 
-/** Where only fuel counts, the habit loses, or takes more moves than par. */
-export function beats(habit: Habit): Demand {
-  return ({ layout, route }) => {
-    const { taken, wins } = follow(fuelOf(layout), habit);
-    const stops = [layout.from, ...taken];
-    const legs = [...taken, layout.target].map((cell, index) => layout.ground.between(stops[index] as number, cell));
-    return wins && legs.reduce((sum, leg) => sum + leg) <= route.length ? 1 : 0;
-  };
-}
+/** No natural plan wins at par. A look at the win in hand often spares the searches. */
+export const defeatsHabits: Demand = (solved) => {
+  const { layout, route } = solved;
+  return departsFrom(naturalOrders)(solved) || (winsBy(naturalOrders(layout), layout, route.length) ? 2 : 0);
+};
 
-/** The habit loses the game. */
-export function strands(habit: Habit): Demand {
-  return (solved) => misleads(habit)(solved) + (follow(supplyOf(solved.layout), habit).wins ? 1 : 0);
+/** "Nearest first" fails by a hair: given two moves' fuel or one rough cell more, it comes within two moves of par. */
+export const temptsByAHair: Demand = ({ layout, route }) => {
+  const hair =
+    layout.kits.length > 0 ? { damage: layout.damage - TERRAIN[ROUGH].damage } : { fuel: layout.fuel + 2 * MOVE_COST };
+  return winsBy(nearestFirst(layout), { ...layout, ...hair }, route.length + 2) ? 0 : 1;
+};
+
+/** A pickup tempts only if it is this near to the rover at some time. */
+const TEMPTING_STEPS = 4;
+
+export const decoysTempt: Demand = ({ layout, route }) => {
+  const gaps = pickupsOf(layout).map((pickup) => Math.min(...route.map((cell) => layout.ground.between(pickup, cell))));
+  return shortfall(TEMPTING_STEPS, Math.max(...gaps)) / 2;
+};
+
+/** When the win takes the pickup that is nearest to the landing. */
+export function takesNearest(when: 'first' | 'later' | 'never'): Demand {
+  return (solved) => {
+    const { ground, from } = solved.layout;
+    const least = Math.min(...pickupsOf(solved.layout).map((pickup) => ground.between(from, pickup)));
+    const index = takenBy(solved).findIndex((pickup) => ground.between(from, pickup) === least);
+    return { first: index === 0, later: index > 0, never: index < 0 }[when] ? 0 : 2 * UNMET;
+  };
 }
 
 /** The win goes well away from the target, farther than where it began. */
@@ -120,13 +116,6 @@ export const goesRound: Demand = ({ route }) => shortfall(new Set(route).size, r
 /** The win goes back over a good stretch of its own track. */
 export const doublesBack: Demand = ({ route }) =>
   shortfall(new Set(route.filter((cell, index) => route.indexOf(cell) < index)).size, 4);
-
-/** The win first makes headway, and leaves its detour for later. */
-export const detoursLate: Demand = (solved) => {
-  const { ground, from, target, fuelCells } = solved.layout;
-  const [first = from] = takenBy(solved, fuelCells);
-  return shortfall(ground.between(target, from) - ground.between(target, first), 3) / 2;
-};
 
 /** Some kit lies well off the way between the stops before and after it. */
 export const fetchesKit: Demand = (solved) => {
@@ -162,6 +151,15 @@ export function dawdlesAtMost(count: number): Demand {
   };
 }
 
+/** From each turn of an alien to the next, the win drives straight on, but for this many moves in all. */
+export function waitsAtMost(count: number): Demand {
+  return ({ layout, route }) => {
+    const stops = [layout.from, ...sightingsOn(layout, route).map(({ rover }) => rover), layout.target];
+    const legs = stops.slice(1).map((stop, index) => layout.ground.between(stops[index] as number, stop));
+    return shortfall(count, route.length - legs.reduce((sum, leg) => sum + leg)) / 2;
+  };
+}
+
 /** The aliens change which pickups the win takes, or their order. */
 export const changesPlan: Demand = (solved) => {
   const { layout, route } = solved;
@@ -178,15 +176,3 @@ export function turnsAtMost(count: number): Demand {
 
 export const luresEachAlien: Demand = ({ layout, route }) =>
   shortfall(new Set(sightingsOn(layout, route).map(({ alien }) => alien)).size, layout.aliens.length);
-
-function isAcrossRock({ ground }: Layout, { from, rover }: Sighting): boolean {
-  const stride = (rover - from) / stepsBetween(from, rover);
-  for (let cell = from; cell !== rover; cell += stride) if (ground.cells[cell] === ROCK) return true;
-  return false;
-}
-
-/** The first alien to turn sees the rover over rock. */
-export const luresAcrossRock: Demand = ({ layout, route }) => {
-  const [first] = sightingsOn(layout, route);
-  return first && isAcrossRock(layout, first) ? 0 : 2;
-};

@@ -1,73 +1,51 @@
-// How a person first tries a puzzle of pickups: by a habit, such as "go to the nearest one". The generator uses this to
-// find layouts on which the habits fail. It counts one gauge only, and proves nothing.
+// The natural plans for a puzzle of pickups: the orders in which a person first tries them, by a habit such as "go to
+// the nearest one". Each is driven as well as it can be, and leaves for the target as soon as the gauges allow.
 
-import { FATAL_DAMAGE, FUEL, MOVE_COST, REPAIR, ROUGH, TERRAIN } from '../../../rules/terrain.js';
-import type { Layout } from './search.js';
+import { stepsBetween } from './grid.js';
+import { type Layout, shortestWin } from './search.js';
 
-/** One gauge of a layout, and the pickups that restore it. */
-export interface Supply {
-  readonly layout: Layout;
-  readonly pickups: readonly number[];
-  /** The rover is lost when it has spent this much. */
-  readonly start: number;
-  readonly gain: number;
-  /** The least that is spent on the cells between two places. */
-  cost(from: number, to: number): number;
+/** A habit goes next to the pickup that it rates lowest. */
+type Habit = (layout: Layout, from: number, pickup: number) => number;
+
+const NEAREST: Habit = ({ ground }, from, pickup) => ground.between(from, pickup);
+const NEAREST_TO_LANDING: Habit = ({ ground, from }, _, pickup) => ground.between(from, pickup);
+const NEAREST_BY_EYE: Habit = (_, from, pickup) => stepsBetween(from, pickup);
+const ON_THE_WAY: Habit = ({ ground, target }, from, pickup) =>
+  ground.between(from, pickup) + ground.between(target, pickup);
+const SAFEST: Habit = ({ ground }, from, pickup) =>
+  ground.cells.length * ground.roughBetween(from, pickup) + ground.between(from, pickup);
+
+/** The pickups that a plan is about. Where there are both kinds, they are the fuel cells. */
+export function pickupsOf({ fuelCells, kits }: Layout): readonly number[] {
+  return fuelCells.length > 0 ? fuelCells : kits;
 }
 
-export function fuelOf(layout: Layout): Supply {
-  const cost = (from: number, to: number): number => MOVE_COST * (layout.ground.between(from, to) - 1);
-  return { layout, pickups: layout.fuelCells, start: layout.fuel, gain: TERRAIN[FUEL].fuel, cost };
+/** Every order that a habit can go on to, after the pickups that are taken. */
+function ordersBy(habit: Habit, layout: Layout, taken: number[]): number[][] {
+  const left = pickupsOf(layout).filter((pickup) => !taken.includes(pickup));
+  if (left.length <= 1) return [[...taken, ...left]];
+  const ratings = left.map((pickup) => habit(layout, taken.at(-1) ?? layout.from, pickup));
+  const choices = left.filter((_, index) => ratings[index] === Math.min(...ratings));
+  return choices.flatMap((pickup) => ordersBy(habit, layout, [...taken, pickup]));
 }
 
-export function armourOf(layout: Layout): Supply {
-  const cost = (from: number, to: number): number => TERRAIN[ROUGH].damage * layout.ground.roughBetween(from, to);
-  return { layout, pickups: layout.kits, start: FATAL_DAMAGE - layout.damage, gain: -TERRAIN[REPAIR].damage, cost };
+export function nearestFirst(layout: Layout): number[][] {
+  return ordersBy(NEAREST, layout, []);
 }
 
-/** Where the rover stands after some pickups, and what it has left. */
-interface Stop {
-  readonly cell: number;
-  readonly left: number;
-  readonly taken: readonly number[];
+/** The orders of every habit, and those that begin with the two pickups nearest to the landing, either way round. */
+export function naturalOrders(layout: Layout): number[][] {
+  const pairs = ordersBy(NEAREST_TO_LANDING, layout, []).map((order) => order.slice(0, 2));
+  const habits = [NEAREST, NEAREST_TO_LANDING, NEAREST_BY_EYE, ON_THE_WAY, ...(layout.kits.length > 0 ? [SAFEST] : [])];
+  const orders = [
+    ...habits.flatMap((habit) => ordersBy(habit, layout, [])),
+    ...[...pairs, ...pairs.map((pair) => pair.toReversed())].flatMap((taken) => ordersBy(NEAREST, layout, taken)),
+  ];
+  return [...new Map(orders.map((order) => [order.join(), order])).values()];
 }
 
-function landing({ layout, start }: Supply): Stop {
-  return { cell: layout.from, left: start, taken: [] };
-}
-
-function canFinish({ layout, cost }: Supply, { cell, left }: Stop): boolean {
-  return cost(cell, layout.target) < left;
-}
-
-function nextStops({ pickups, gain, cost }: Supply, { cell, left, taken }: Stop): Stop[] {
-  return pickups
-    .filter((pickup) => !taken.includes(pickup) && cost(cell, pickup) < left)
-    .map((pickup) => ({ cell: pickup, left: left - cost(cell, pickup) + gain, taken: [...taken, pickup] }));
-}
-
-/** Every order of pickups that can be driven, up to where the target is in reach or nothing is. */
-export function plansOf(supply: Supply, stop: Stop = landing(supply)): (readonly number[])[] {
-  const next = canFinish(supply, stop) ? [] : nextStops(supply, stop);
-  return next.length === 0 ? [stop.taken] : next.flatMap((later) => plansOf(supply, later));
-}
-
-/** A habit goes to the pickup in reach that it rates lowest. */
-export type Habit = (layout: Layout, from: number, pickup: number) => number;
-
-export const NEAREST: Habit = ({ ground }, from, pickup) => ground.between(from, pickup);
-export const FURTHEST_ON: Habit = ({ ground, target }, _, pickup) => ground.between(target, pickup);
-export const ON_THE_WAY: Habit = (...choice) => NEAREST(...choice) + FURTHEST_ON(...choice);
-
-/** The pickups that a habit takes, and whether it then reaches the target. */
-export function follow(supply: Supply, habit: Habit): { readonly taken: readonly number[]; readonly wins: boolean } {
-  let stop = landing(supply);
-  while (!canFinish(supply, stop)) {
-    const choices = nextStops(supply, stop);
-    const ratings = choices.map(({ cell }) => habit(supply.layout, stop.cell, cell));
-    const chosen = choices[ratings.indexOf(Math.min(...ratings))];
-    if (!chosen) return { taken: stop.taken, wins: false };
-    stop = chosen;
-  }
-  return { taken: stop.taken, wins: true };
+/** Whether one of the orders wins within `limit` moves. The layout has only one kind of pickup. */
+export function winsBy(orders: readonly number[][], layout: Layout, limit: number): boolean {
+  const pieces = layout.kits.length > 0 ? 'kits' : 'fuelCells';
+  return orders.some((order) => shortestWin({ ...layout, [pieces]: order, isInOrder: true }, limit) !== 'none');
 }

@@ -5,35 +5,33 @@ import type { Range } from '../../../../../core/numbers.js';
 import type { SmallKind } from '../../../rules/setup.js';
 import { FULL_TANK } from '../../../rules/terrain.js';
 import {
-  beats,
   changesPlan,
   type Demand,
   dawdlesAtMost,
-  detoursLate,
+  decoysTempt,
+  defeatsHabits,
+  departsFrom,
   doublesBack,
   fetchesKit,
   goesRound,
-  luresAcrossRock,
   luresEachAlien,
-  misleads,
   needsChase,
   needsEachAlien,
   needsKits,
-  offersPlans,
   saves,
   spendsKits,
   startsAway,
-  strands,
   takes,
-  temptsWithArmour,
-  temptsWithFuel,
+  takesNearest,
+  temptsByAHair,
   turnsAtMost,
+  waitsAtMost,
   withFullTank,
   withNoAliens,
   withNoDamage,
 } from './demands.js';
 import type { GroundPlan } from './ground-plan.js';
-import { FURTHEST_ON, NEAREST, ON_THE_WAY } from './habits.js';
+import { nearestFirst } from './habits.js';
 import type { Place } from './places.js';
 
 /** What a climb looks for. */
@@ -53,29 +51,27 @@ export interface Goal extends GroundPlan {
 }
 
 /** What one seed's puzzle has in place of what its kind has. Its demands are added to the kind's. */
-type Twist = Partial<Goal> & Pick<Goal, 'demands'>;
+export type Twist = Partial<Goal> & Pick<Goal, 'demands'>;
 
 export interface Recipe extends Goal {
-  /** A seed draws the least par that it will take from this range. */
+  /** A seed draws from this range the least par that it hopes for. */
   readonly leastPar: Range;
   readonly twists: readonly Twist[];
 }
 
-const LOW_TANKS = [10, 12, 14, 16, 18, 20, 22, 24];
+const LOW_TANKS = [12, 14, 16, 18, 20, 22, 24];
 const WORN_ARMOUR = [64, 72, 80, 88];
 
-const OPEN_PLACES: readonly Place[] = [
-  'crater',
-  'twinCraters',
-  'ridgeAndCrater',
-  'ridges',
-  'valley',
-  'mesas',
-  'craterChain',
+/** Seeds take these groups in turn, so two that follow one another are never set in the same place. */
+export const PLACE_GROUPS: readonly (readonly Place[])[] = [
+  ['crater', 'ridges', 'mesas', 'gorge', 'canyon'],
+  ['twinCraters', 'valley', 'ringedPeak', 'cobraHead', 'ledge'],
+  ['ridgeAndCrater', 'craterChain', 'lavaTubes', 'rille'],
 ];
-const NARROW_PLACES: readonly Place[] = ['rille', 'lavaTubes', 'ringedPeak', 'canyon', 'cobraHead', 'ledge', 'gorge'];
 
-const ALL_PLACES = [...OPEN_PLACES, ...NARROW_PLACES];
+const ALL_PLACES = PLACE_GROUPS.flat();
+/** These have a corridor that an alien can guard. */
+const NARROW_PLACES: readonly Place[] = ['gorge', 'canyon', 'cobraHead', 'ledge', 'lavaTubes', 'rille'];
 
 /** A fresh rover and no pieces, on ground that has little rough. */
 const PLAIN = {
@@ -92,34 +88,29 @@ const PLAIN = {
 const FUEL: Recipe = {
   ...PLAIN,
   places: ALL_PLACES,
-  passes: 2,
+  passes: 4,
   fuelCells: 4,
   fuels: LOW_TANKS,
   leastPar: { min: 22, max: 28 },
-  patience: 400,
-  demands: [
-    takes('fuelCells', 2),
-    offersPlans(3),
-    beats(NEAREST),
-    beats(ON_THE_WAY),
-    saves(8, withFullTank),
-    temptsWithFuel,
-  ],
+  patience: 200,
+  demands: [takes('fuelCells', 2), decoysTempt, saves(8, withFullTank), defeatsHabits],
   twists: [
-    { demands: [strands(NEAREST)] },
-    { demands: [strands(FURTHEST_ON)] },
-    { demands: [doublesBack], fuelCells: 3 },
-    { demands: [beats(FURTHEST_ON), startsAway] },
-    { demands: [beats(FURTHEST_ON), goesRound] },
-    { demands: [takes('fuelCells', 3)] },
-    { demands: [detoursLate] },
-    { demands: [detoursLate, takes('fuelCells', 3)] },
+    // The nearest cell is a trap.
+    { demands: [takesNearest('never'), temptsByAHair] },
+    // The nearest cell is right, but the order of the next two matters.
+    { demands: [takesNearest('first'), takes('fuelCells', 3), temptsByAHair] },
+    // A far cell comes first, and the nearest is kept for later.
+    { demands: [takesNearest('later')], fuelCells: 3, fuels: [18, 20, 22, 24] },
+    // The nearest cell is right, and pays for a long trip away from the target.
+    { demands: [takesNearest('first'), startsAway, temptsByAHair] },
+    // A cell must be fetched from well off the way.
+    { demands: [doublesBack, temptsByAHair] },
   ],
 };
 
 const REPAIR: Recipe = {
   ...PLAIN,
-  places: [...OPEN_PLACES, 'rille', 'ringedPeak', 'cobraHead'],
+  places: ALL_PLACES.filter((place) => !NARROW_PLACES.includes(place)),
   passes: 2,
   fields: [
     [7, 7],
@@ -131,53 +122,34 @@ const REPAIR: Recipe = {
   damages: WORN_ARMOUR,
   leastPar: { min: 22, max: 30 },
   patience: 250,
-  demands: [
-    takes('kits', 2),
-    fetchesKit,
-    spendsKits,
-    misleads(NEAREST),
-    saves(6, withNoDamage),
-    needsKits,
-    temptsWithArmour,
-  ],
+  demands: [takes('kits', 2), fetchesKit, spendsKits, decoysTempt, saves(6, withNoDamage), defeatsHabits, needsKits],
   twists: [
-    { demands: [offersPlans(3), strands(NEAREST)] },
-    { demands: [offersPlans(3), strands(FURTHEST_ON), doublesBack] },
-    { demands: [offersPlans(3), strands(ON_THE_WAY), startsAway] },
-    { demands: [offersPlans(2), strands(ON_THE_WAY), goesRound] },
-    { demands: [misleads(ON_THE_WAY), takes('kits', 3)] },
-    { demands: [startsAway], kits: 2 },
+    { demands: [takesNearest('never'), temptsByAHair] },
+    { demands: [takes('kits', 3), temptsByAHair] },
+    { demands: [takesNearest('first'), startsAway, temptsByAHair] },
+    { demands: [takesNearest('never'), doublesBack] },
+    { demands: [takesNearest('later')] },
   ],
 };
 
-/** A gorge makes a lure so readily that it would crowd out these, so only a seed that gives up its twist may take it. */
-const LURE_PLACES: readonly Place[] = [
-  'rille',
-  'rille',
-  'cobraHead',
-  'cobraHead',
-  'ledge',
-  'canyon',
-  'ringedPeak',
-  'lavaTubes',
-];
+/** One alien in a gorge is always passed by the same trick, so no twist asks for that. */
+const LONE_ALIEN_PLACES = NARROW_PLACES.filter((place) => place !== 'gorge');
 
 const LURE: Recipe = {
   ...PLAIN,
-  places: ['gorge', 'rille', 'cobraHead', 'ledge'],
+  places: NARROW_PLACES,
   passes: 0,
   aliens: 1,
   leastPar: { min: 18, max: 26 },
-  mostPar: 38,
-  patience: 60,
-  demands: [dawdlesAtMost(3), turnsAtMost(4), saves(6, withNoAliens), needsChase(2), needsEachAlien],
+  mostPar: 34,
+  patience: 40,
+  demands: [dawdlesAtMost(2), turnsAtMost(4), waitsAtMost(2), saves(6, withNoAliens), needsChase(0), needsEachAlien],
   twists: [
-    { demands: [goesRound], places: LURE_PLACES },
-    { demands: [luresAcrossRock], places: LURE_PLACES },
-    { demands: [doublesBack], places: LURE_PLACES },
-    { demands: [luresAcrossRock], aliens: 2, places: LURE_PLACES },
-    { demands: [luresEachAlien], aliens: 2, places: LURE_PLACES },
-    { demands: [startsAway], aliens: 2, places: LURE_PLACES },
+    { demands: [goesRound], places: LONE_ALIEN_PLACES },
+    { demands: [luresEachAlien], aliens: 2 },
+    { demands: [doublesBack], places: LONE_ALIEN_PLACES },
+    { demands: [startsAway], places: LONE_ALIEN_PLACES },
+    { demands: [], aliens: 2 },
   ],
 };
 
@@ -207,9 +179,9 @@ const MIXED: Recipe = {
     saves(4, withNoDamage),
   ],
   twists: [
-    { demands: [offersPlans(2), misleads(NEAREST)] },
-    { demands: [misleads(NEAREST), changesPlan] },
-    { demands: [needsChase(0)], fuelCells: 2, places: ['rille', 'cobraHead', 'ledge', 'gorge'] },
+    { demands: [departsFrom(nearestFirst)] },
+    { demands: [departsFrom(nearestFirst), changesPlan] },
+    { demands: [needsChase(0)], fuelCells: 2, places: NARROW_PLACES },
     { demands: [takes('kits', 2), startsAway], fuelCells: 2 },
     { demands: [needsEachAlien], fuelCells: 2, kits: 1, aliens: 2 },
   ],

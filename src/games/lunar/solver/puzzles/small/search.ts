@@ -36,6 +36,8 @@ export interface Layout {
   readonly cleared?: readonly number[];
   /** The aliens never turn to chase. No game is like that: it is a question that the generator asks. */
   readonly isBlind?: boolean;
+  /** The pickups may be taken only in the order of their list. That too is a question of the generator's. */
+  readonly isInOrder?: boolean;
 }
 
 /** The cells that the pieces put on the ground, but for the target. The rover and the aliens start on safe ground. */
@@ -82,10 +84,9 @@ function packedAliens({ aliens }: Layout): number[] {
   return aliens.map((cell) => packed(startingAlien(positionOf(cell), SIZE)));
 }
 
-/** An alien, by its index, turns on the cell `from` to the rover's cell. */
-export interface Sighting {
+/** An alien, by its index, turns to the rover's cell. */
+interface Sighting {
   readonly alien: number;
-  readonly from: number;
   readonly rover: number;
 }
 
@@ -96,7 +97,7 @@ export function sightingsOn(layout: Layout, route: readonly number[]): Sighting[
   for (const rover of route.slice(0, -1)) {
     for (const [alien, before] of aliens.entries()) {
       aliens[alien] = flown(before, rover, false);
-      if (aliens[alien] !== flown(before, rover, true)) sightings.push({ alien, from: before >> 2, rover });
+      if (aliens[alien] !== flown(before, rover, true)) sightings.push({ alien, rover });
     }
   }
   return sightings;
@@ -134,6 +135,7 @@ class Search {
   private readonly setsOfPickups: number;
   private readonly exits: Ground['exits'];
   private readonly isBlind: boolean;
+  private readonly isInOrder: boolean;
   private readonly toTarget: Uint8Array;
   /** The latest step that was followed up, for each place of the rover and the aliens, and each set of pickups. */
   private readonly followed = new Map<number, Step>();
@@ -149,6 +151,7 @@ class Search {
     this.setsOfPickups = 1 << pickups.length;
     this.exits = layout.ground.exits;
     this.isBlind = layout.isBlind === true;
+    this.isInOrder = layout.isInOrder === true;
     this.toTarget = layout.ground.distancesFrom(layout.target);
   }
 
@@ -196,6 +199,7 @@ class Search {
   /** The step after driving onto a cell, if the rover survives it. */
   private driven(before: Step, cell: number): Step | undefined {
     const bit = this.bits[cell] as number;
+    if (this.isInOrder && bit > before.taken + 1) return undefined;
     const terrain = before.taken & bit ? BARE : (this.terrain[cell] as Terrain);
     const fuel = Math.min(FULL_TANK, before.fuel + terrain.fuel);
     const damage = Math.max(0, before.damage + terrain.damage);
