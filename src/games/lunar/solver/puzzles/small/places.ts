@@ -69,24 +69,24 @@ export const PLACES = {
     land.paint([...cellsAt(land.line(4, 'across')), ...ellipse({ row: 4, col }, 7, 9)], ROCK);
     land.paint([...gorge, ...ellipse({ row: land.between(3, 5), col: col + land.random.pick([-1, 1]) }, 1, 3)], SAFE);
   },
-  /** A range from top to bottom, with a canyon through it that has two side canyons. */
+  /** A range from top to bottom, with a canyon through it that has a side canyon. */
   canyon(land: Landscape): void {
-    const centre = { row: land.between(3, 5), col: land.between(6, 8) };
-    const sides = [-1, 1].map((side) => ({ row: centre.row + side, col: centre.col + land.between(-3, 3) }));
-    land.paint([...cellsAt(land.line(centre.col, 'down')), ...ellipse(centre, 7, 11)], ROCK);
-    land.paint([...ellipse(centre, 1, 33), ...sides.flatMap((side) => ellipse(side, 3, 1))], SAFE);
+    const centre = { row: land.between(2, 5), col: land.between(6, 8) };
+    const side = { row: centre.row + 1, col: centre.col + land.between(-3, 3) };
+    land.paint([...cellsAt(land.line(centre.col, 'down')), ...ellipse(centre, 7, 13)], ROCK);
+    land.paint([...ellipse(centre, 1, 33), ...ellipse(side, 3, 1)], SAFE);
   },
   craterChain(land: Landscape): void {
     land.crater({ row: land.between(1, 2), col: 2 }, 3, 3);
     land.crater({ row: land.between(6, 7), col: 12 }, 3, land.random.pick([3, 5]));
     land.crater({ row: land.between(3, 5), col: 7 }, land.random.pick([3, 5]), 5);
   },
-  /** A mountain with two tubes through it, which cross. */
+  /** A mountain with two tubes in it, which meet at a corner. Each runs on a little, to a dead end. */
   lavaTubes(land: Landscape): void {
-    const crossing = { row: land.between(2, 4), col: land.between(5, 9) };
-    land.paint(ellipse({ row: 4, col: 7 }, 11, 13), ROCK);
-    const cave = ellipse({ row: 8, col: crossing.col + land.between(-2, 2) }, 3, 7);
-    land.paint([...ellipse(crossing, 1, 33), ...ellipse(crossing, 19, 1), ...cave], SAFE);
+    const corner = { row: land.between(1, 2), col: land.between(4, 6) };
+    land.paint(ellipse({ row: 3, col: 7 }, 13, 11), ROCK);
+    const across = ellipse({ ...corner, col: corner.col + 7 }, 1, land.random.pick([17, 19]));
+    land.paint([...across, ...ellipse(corner, 19, 1), ...ellipse({ row: 8, col: 2 }, 3, 11)], SAFE);
   },
 };
 

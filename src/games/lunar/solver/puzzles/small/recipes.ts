@@ -99,8 +99,8 @@ const FUEL: Recipe = {
     { demands: [takesNearest('never'), temptsByAHair] },
     // The nearest cell is right, but the order of the next two matters.
     { demands: [takesNearest('first'), takes('fuelCells', 3), temptsByAHair] },
-    // A far cell comes first, and the nearest is kept for later.
-    { demands: [takesNearest('later')], fuelCells: 3, fuels: [18, 20, 22, 24] },
+    // A far cell comes first, and begins a chain of three.
+    { demands: [takesNearest('never'), takes('fuelCells', 3)] },
     // The nearest cell is right, and pays for a long trip away from the target.
     { demands: [takesNearest('first'), startsAway, temptsByAHair] },
     // A cell must be fetched from well off the way.
@@ -132,12 +132,10 @@ const REPAIR: Recipe = {
   ],
 };
 
-/** One alien in a gorge is always passed by the same trick, so no twist asks for that. */
-const LONE_ALIEN_PLACES = NARROW_PLACES.filter((place) => place !== 'gorge');
-
 const LURE: Recipe = {
   ...PLAIN,
-  places: NARROW_PLACES,
+  // One alien in a gorge is always passed by the same trick.
+  places: NARROW_PLACES.filter((place) => place !== 'gorge'),
   passes: 0,
   aliens: 1,
   leastPar: { min: 18, max: 26 },
@@ -145,11 +143,11 @@ const LURE: Recipe = {
   patience: 40,
   demands: [dawdlesAtMost(2), turnsAtMost(4), waitsAtMost(2), saves(6, withNoAliens), needsChase(0), needsEachAlien],
   twists: [
-    { demands: [goesRound], places: LONE_ALIEN_PLACES },
-    { demands: [luresEachAlien], aliens: 2 },
-    { demands: [doublesBack], places: LONE_ALIEN_PLACES },
-    { demands: [startsAway], places: LONE_ALIEN_PLACES },
-    { demands: [], aliens: 2 },
+    { demands: [goesRound] },
+    { demands: [luresEachAlien], aliens: 2, places: NARROW_PLACES },
+    { demands: [doublesBack] },
+    { demands: [startsAway] },
+    { demands: [], aliens: 2, places: NARROW_PLACES },
   ],
 };
 
