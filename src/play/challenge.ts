@@ -64,7 +64,7 @@ export function watchQuestion<T extends GameTypes>(
     notice: { text: `${nameOf(rival)}'s moves are help. Watching ${priceInWords(price)}.`, tone: 'warn' },
     exits: [
       { keys: ['o'], does: 'watch anyway', answer: true },
-      { keys: anyKey, label: 'Any other key', does: 'not yet', answer: false },
+      { keys: anyKey, label: 'Any other key', does: 'back', answer: false },
     ],
   };
 }

@@ -16,7 +16,7 @@ import type { ReviewState } from './pages/review.js';
 import type { StatsState } from './pages/stats.js';
 import type { TitleState } from './pages/title.js';
 import type { PlayState } from './play-state.js';
-import type { ShareState } from './sharing.js';
+import type { SharePages } from './sharing.js';
 
 export interface ResultState {
   readonly standing: Standing;
@@ -25,7 +25,7 @@ export interface ResultState {
 }
 
 /** The pages that stand between games. */
-export interface Pages<T extends GameTypes> {
+export interface Pages<T extends GameTypes> extends SharePages {
   readonly title: Show<TitleState<T>>;
   /** The front end's own keys on the title page. */
   titleKeys?(title: TitleState<T>): Binding[];
@@ -36,7 +36,6 @@ export interface Pages<T extends GameTypes> {
   readonly day: Show<DayState<T>>;
   readonly days: Show<DaysState<T>>;
   readonly stats: Show<StatsState>;
-  readonly share: Show<ShareState>;
   readonly code: Show<CodePrompt>;
 }
 

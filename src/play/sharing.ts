@@ -21,7 +21,8 @@ export interface ShareState {
 
 export interface SharePages {
   readonly share: Show<ShareState>;
-  readonly initials: Show<InitialsState>;
+  /** The prompt for initials, as that page opens it. */
+  readonly signing: Show<InitialsState>;
 }
 
 type ShareChoice = 'back' | 'initials';
@@ -88,7 +89,7 @@ export async function showCode<T extends GameTypes>(
       ? showMessage(player, pages.share, { lines: withCode(player, lines, code.value) }, [signingExit(initials), BACK])
       : showMessage(player, pages.share, { lines, notice: warningNotice(code.reason) }));
     if (choice === 'back') return;
-    const given = await askInitials(pages.initials, player, { escapeGoesOn: true });
+    const given = await askInitials(pages.signing, player, { escapeGoesOn: true });
     player.initials = given === DEFAULT_INITIALS ? undefined : given;
   }
 }

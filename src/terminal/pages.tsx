@@ -36,6 +36,7 @@ export function sharedPages<T extends GameTypes>(
     days: host.layOut((state) => <DaysPage title={title} state={state} />),
     stats: host.layOut((state) => <StatsPage title={title} state={state} />),
     share: sharePage(host, title),
+    signing: initialsPage(host, { title, detail: 'For your friend to see' }),
     code: codePromptPage(host),
   };
 }

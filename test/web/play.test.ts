@@ -176,6 +176,8 @@ describe('with the terminal', () => {
     await page.goBack();
     await button(page, 'Share').click();
     await button(page, 'Add your initials').click();
+    await page.goBack();
+    await button(page, 'Add your initials').click();
     await page.getByLabel('Your initials').fill('bob');
     await press(page, ['Enter']);
     await button(page, 'Change initials (BOB)').waitFor();

@@ -96,7 +96,7 @@ export function Initials({ field, place, notice }: InitialsProps): ReactElement 
     host.refresh();
   };
   const input = { id: 'initials', placeholder: field?.value, autoComplete: 'off', autoCapitalize: 'characters' };
-  const back = place === 'play' ? ['escape'] : [];
+  const back = place === 'menu' ? [] : ['escape'];
   return (
     <Frame place={place} layout="sheet prompt" notice={notice} back={back}>
       {field && (

@@ -18,6 +18,7 @@ export function sharedPages<T extends GameTypes>(host: Host, preview: (view: T['
     days: host.layOut((state) => <Days state={state} />),
     stats: host.layOut((state) => <Stats state={state} />),
     share: host.layOut((state) => <Share state={state} />),
+    signing: host.layOut(({ field }) => <Initials field={field} place="aside" />),
     code: host.layOut((state) => <CodePage state={state} />),
   };
 }
