@@ -110,6 +110,7 @@ describe('Personal Space', () => {
 
   it('closes More on the back button, and stays in the game', async () => {
     const page = await (await visitor(PHONE)).open('#dispersal');
+    await button(page, 'A new puzzle').tap();
     await button(page, /easy puzzle/).tap();
     await button(page, 'More').tap();
     await page.goBack();

@@ -1,7 +1,7 @@
 // The pages that list things to choose from: missions, earlier days and past games.
 
 import type { ReactElement, ReactNode } from 'react';
-import { dayInWords } from '../../core/days.js';
+import { dayInWords, monthOf } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import { capitalised, counted, grouped } from '../../core/text.js';
 import type { CampaignState } from '../../play/pages/campaign.js';
@@ -69,7 +69,7 @@ export function Stats({ state: { stats, chosen, notice } }: { readonly state: St
   const { games, played } = stats.data;
   return (
     <Frame place="stats" layout="sheet stats" detail="Stats" notice={notice?.tone && notice} back={['t']}>
-      <Card title="Daily games">
+      <Card title={`Daily games · ${monthOf(stats.today)}`}>
         <Readings of={[...streakReadings(stats), { label: 'Games played', value: grouped(played) }]} />
         <Calendar stats={stats} weeks={5} />
         <p className="faint">A lit day counts for the streak. One with a ring was played.</p>

@@ -1,7 +1,7 @@
 // The picker, a game's title page, and the prompts for initials and for a friend's code.
 
 import type { ReactElement } from 'react';
-import { dayInWords } from '../../core/days.js';
+import { dayInWords, monthOf } from '../../core/days.js';
 import type { GameTypes } from '../../core/game.js';
 import { capitalised } from '../../core/text.js';
 import type { Notice } from '../../play/controls.js';
@@ -75,7 +75,7 @@ export function Title<T extends GameTypes>({ state }: { readonly state: TitleSta
       <img className="hero" src={`${game}.svg`} alt="" />
       <nav className="menu">{menu.map((entry, index) => menuLine(entry, index, state))}</nav>
       <div className="column">
-        <Card title="Daily games">
+        <Card title={`Daily games · ${monthOf(record.stats.today)}`}>
           <Readings of={streakReadings(record.stats)} />
           <Calendar stats={record.stats} weeks={2} />
         </Card>

@@ -2,7 +2,7 @@
 
 import type { ReactElement, ReactNode } from 'react';
 import { MAX_STARS } from '../../core/campaign.js';
-import { dayInWords, WEEKDAYS, weeksUpTo } from '../../core/days.js';
+import { dayInWords, monthOf, WEEKDAYS, weeksUpTo } from '../../core/days.js';
 import { entryDetail, type ScoreTable } from '../../core/score-table.js';
 import { counted, grouped } from '../../core/text.js';
 import type { Reading } from '../../play/reading.js';
@@ -98,7 +98,7 @@ export function Calendar({ stats, weeks }: { readonly stats: LoadedStats; readon
       ))}
       {days.map((day) => (
         <span key={day} className={`${stats.statusOf(day)} ${day === stats.today ? 'today' : ''}`}>
-          {day <= stats.today && Number(day.slice(8))}
+          {day <= stats.today && (day.endsWith('-01') ? monthOf(day).slice(0, 3) : Number(day.slice(8)))}
         </span>
       ))}
     </div>
