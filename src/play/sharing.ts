@@ -21,7 +21,8 @@ export interface ShareState {
 
 export interface SharePages {
   readonly share: Show<ShareState>;
-  readonly initials: Show<InitialsState>;
+  /** The prompt for initials, as that page opens it. */
+  readonly signing: Show<InitialsState>;
 }
 
 type ShareChoice = 'back' | 'initials';
@@ -37,7 +38,7 @@ async function resultLines<T extends GameTypes>(
   const { rival, result } = session;
   const heading = `Perilune: ${player.game.title}`;
   const answer = rival && hasPlayed(rival) ? `You ${featOf(rival.session)}.` : undefined;
-  if (dayLines) return [...dayLines, ...(answer ? [answer] : [])];
+  if (dayLines) return [...dayLines, ...(answer ? [`This is my answer. ${answer}`] : [])];
   if (result.moves === 0) return [heading, 'Here is a game for you. Can you win it?'];
   const ending = answer ?? dareOf(session, await isAtPar(player, session));
   return [heading, `I ${featWithHelp(session)}. ${ending}`];
@@ -88,7 +89,7 @@ export async function showCode<T extends GameTypes>(
       ? showMessage(player, pages.share, { lines: withCode(player, lines, code.value) }, [signingExit(initials), BACK])
       : showMessage(player, pages.share, { lines, notice: warningNotice(code.reason) }));
     if (choice === 'back') return;
-    const given = await askInitials(pages.initials, player, { escapeGoesOn: true });
+    const given = await askInitials(pages.signing, player, { escapeGoesOn: true });
     player.initials = given === DEFAULT_INITIALS ? undefined : given;
   }
 }

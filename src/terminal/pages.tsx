@@ -29,13 +29,14 @@ export function sharedPages<T extends GameTypes>(
 ): Pages<T> {
   return {
     title: (open) => titlePage<T>(host, newTitle())(open),
-    titleKeys: () => titleKeys(host, graphics),
+    titleKeys: (title) => titleKeys(host, graphics, title),
     initials: initialsPage(host, { title }),
     campaign: host.layOut((state) => <CampaignPage title={title} state={state} preview={preview} />),
     day: host.layOut((state) => <DayPage title={title} state={state} preview={preview} />),
     days: host.layOut((state) => <DaysPage title={title} state={state} />),
     stats: host.layOut((state) => <StatsPage title={title} state={state} />),
     share: sharePage(host, title),
+    signing: initialsPage(host, { title, detail: 'For your friend to see' }),
     code: codePromptPage(host),
   };
 }
