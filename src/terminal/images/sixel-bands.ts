@@ -6,7 +6,11 @@ import { SIXEL_COLOURS } from '../terminal-link.js';
 
 export const BAND_ROWS = 6;
 
-const [COLOUR, REPEAT, BACK_TO_LEFT, NO_PIXELS, ZERO] = [0x23, 0x21, 0x24, 0x3f, 0x30];
+const COLOUR = '#'.charCodeAt(0);
+const REPEAT = '!'.charCodeAt(0);
+const BACK_TO_LEFT = '$'.charCodeAt(0);
+const NO_PIXELS = '?'.charCodeAt(0);
+const ZERO = '0'.charCodeAt(0);
 /** A shorter run takes no more characters when it is written out. */
 const LEAST_REPEAT = 4;
 /** The most characters that a colour needs in a band, besides one for each column. */

@@ -6,7 +6,17 @@ import { blend, type Colour, THEME } from '../../../drawing/colour.js';
 import { keepingLast, type Point, Raster } from '../../../drawing/raster.js';
 import { circle, disc, type Pen } from '../../../drawing/shapes.js';
 import { circleRuns, eachRun, earthRuns, type Runs } from './circle-runs.js';
-import { borderOf, finderOf, type Shade, shadeFinderOf, shadesOf, vectorOf, zonesOf } from './circles.js';
+import {
+  borderOf,
+  type Circle,
+  finderOf,
+  type Shade,
+  shadeFinderOf,
+  shadesOf,
+  type Vector,
+  vectorOf,
+  zonesOf,
+} from './circles.js';
 import { strokeOutline, strokeShape } from './earth-image.js';
 import { CROSSINGS, isMajor, LATTICE } from './grid-view.js';
 import { type MapView, type Outline, outlineOf, type Place, pixelOf } from './projections.js';
@@ -95,18 +105,34 @@ function pointsOf(map: MapView, place: Place): Point[] {
     .map(pixelOf);
 }
 
+/** A place that a satellite can stand on, where one map shows it. */
+interface Dot {
+  readonly point: Point;
+  readonly vector: Vector;
+  readonly isMajor: boolean;
+}
+
+const lastDots = keepingLast<Dot[]>();
+
+/** Keeping these and the zones' outlines for as long as the map stays saves 1 to 2 ms of a move. */
+function dotsOf(map: MapView, zones: readonly Circle[]): Dot[] {
+  return lastDots(`${map.key} ${JSON.stringify(zones)}`, () => {
+    const zonesAt = finderOf(zones);
+    return CROSSINGS.filter((place) => zonesAt(vectorOf(place)).length === 0).flatMap((place) =>
+      pointsOf(map, place).map((point) => ({ point, vector: vectorOf(place), isMajor: isMajor(place) })),
+    );
+  });
+}
+
 /** A puzzle's graticule, with a dot on each place that a satellite can stand on. `radius` is a satellite's. */
 export function drawCrossings(raster: Raster, map: MapView, scene: SatelliteScene, radius: number): void {
-  const zonesAt = finderOf(zonesOf(scene));
   const shadeAt = shadeFinderOf(scene);
   if (!map.centre?.isTurning) drawLattice(raster, map);
-  for (const place of CROSSINGS.filter((crossing) => zonesAt(vectorOf(crossing)).length === 0)) {
-    const shade = shadeAt(vectorOf(place));
-    for (const point of pointsOf(map, place)) {
-      if (shade === 'clear') disc(raster, point, 0.36 * radius, { colour: 0xd7ffe7 });
-      else if (shade) circle(raster, point, 0.26 * radius, { colour: CLEAR, width: 1.2, opacity: 0.8 });
-      else disc(raster, point, (isMajor(place) ? 0.24 : 0.14) * radius, { colour: CROSSING, opacity: 0.7 });
-    }
+  for (const dot of dotsOf(map, zonesOf(scene))) {
+    const shade = shadeAt(dot.vector);
+    if (shade === 'clear') disc(raster, dot.point, 0.36 * radius, { colour: 0xd7ffe7 });
+    else if (shade) circle(raster, dot.point, 0.26 * radius, { colour: CLEAR, width: 1.2, opacity: 0.8 });
+    else disc(raster, dot.point, (dot.isMajor ? 0.24 : 0.14) * radius, { colour: CROSSING, opacity: 0.7 });
   }
 }
 

@@ -66,7 +66,10 @@ function boundsOf(circles: readonly ProjectedCircle[], { width, height }: Extent
   };
   for (const { area, edge } of circles) {
     for (let at = 0; at < edge.length; at += 2) hold(edge[at] as number, edge[at + 1] as number);
-    for (const [index, at] of area.entries()) hold((at - (index % 2)) % width, at / width);
+    eachRun(area, (from, end) => {
+      hold(from % width, from / width);
+      hold((end - 1) % width, end / width);
+    });
   }
   const x = Math.max(0, box.left);
   const y = Math.max(0, box.top);
@@ -123,10 +126,16 @@ function hatchRun({ pixels, width }: Raster, from: number, end: number): void {
   }
 }
 
-export function drawZone(raster: Raster, map: MapView, zone: Circle): void {
-  const { area, edge, pen } = project(map, zone, { colour: ZONE, width: 2 });
-  eachRun(area, (from, end) => hatchRun(raster, from, end));
-  strokeOutline(raster, edge, pen);
+const lastZones = keepingLast<ProjectedCircle[]>();
+
+export function drawZones(raster: Raster, map: MapView, zones: readonly Circle[]): void {
+  const projected = lastZones(`${map.key} ${JSON.stringify(zones)}`, () =>
+    zones.map((zone) => project(map, zone, { colour: ZONE, width: 2 })),
+  );
+  for (const { area, edge, pen } of projected) {
+    eachRun(area, (from, end) => hatchRun(raster, from, end));
+    strokeOutline(raster, edge, pen);
+  }
 }
 
 function penOf(satellite: number, { selected, puzzle, pinned }: SatelliteScene): Pen {

@@ -61,11 +61,14 @@ function addArc(runs: number[], middle: number, reach: number, sine: number, cos
 }
 
 function globeRuns(map: MapView, facing: Place, { centre, degrees }: Circle): Runs {
-  const size = pixelsOf(map).width;
-  const radius = size / 2 - 0.5;
   const { right, up, near } = seenFrom(facing, centre);
+  return runsAbout(pixelsOf(map).width, right, up, near, Math.cos(degrees * RADIANS));
+}
+
+/** It takes only numbers. Given places, V8 compiles it again for each kind of object, five times in all. */
+function runsAbout(size: number, right: number, up: number, near: number, leastCosine: number): Runs {
+  const radius = size / 2 - 0.5;
   const level = Math.hypot(right, near) || 1e-9;
-  const leastCosine = Math.cos(degrees * RADIANS);
   const runs: number[] = [];
   for (let y = 1; y < size - 1; y++) {
     const height = (radius - y) / radius;

@@ -8,7 +8,7 @@ import { noiseAt } from '../../../drawing/noise.js';
 import { type Extent, type Image, keepingLast, type Point, Raster } from '../../../drawing/raster.js';
 import { type Brush, box, circle, disc, letter, polygon, widthOfLettering } from '../../../drawing/shapes.js';
 import { drawCrossings, drawShades, drawTrails } from './aid-images.js';
-import { drawZone, RingedEarth } from './circle-images.js';
+import { drawZones, RingedEarth } from './circle-images.js';
 import { shadeFinderOf, vectorOf, zonesOf } from './circles.js';
 import { DEEP_SEA, SHALLOW_SEA, SPHERE } from './earth.js';
 import { earthImage, strokeShape } from './earth-image.js';
@@ -169,7 +169,7 @@ function groundOf({ map, radius }: MapLayout, scene: SatelliteScene): Raster {
   const raster = lastMap(key, () => new Raster(size.width, size.height));
   raster.pixels.set(earth.pixels);
   drawShades(raster, map, scene);
-  for (const zone of zonesOf(scene)) drawZone(raster, map, zone);
+  drawZones(raster, map, zonesOf(scene));
   if (map.isRound) strokeShape(raster, map, SPHERE, { colour: mix(AIR, THEME.sky, 0.35), width: 1.6 });
   if (scene.puzzle) drawCrossings(raster, map, scene, radius);
   strokeShape(raster, map, arcsOf(scene), { colour: ARC_RED, width: scene.puzzle ? 3.5 : 5 });
