@@ -71,7 +71,7 @@ export const COSTLESS_ENTRIES: readonly LegendEntry[] = CELLS.filter(
   (cell) => !COSTS.some((cost) => cost.cell === cell),
 ).map(groundEntry);
 
-export const ROVER_ENTRY: LegendEntry = { name: 'landing', image: { ground: SAFE, hasRover: true }, look: ROVER };
+export const ROVER_ENTRY: LegendEntry = { name: 'rover', image: { ground: SAFE, hasRover: true }, look: ROVER };
 
 export const RIVAL_ENTRIES: readonly LegendEntry[] = [
   { name: 'ghost', image: { ground: SAFE, ofRival: 'ghost' }, look: GHOST, sprite: ({ pieces }) => pieces?.ghost },
