@@ -229,7 +229,7 @@ describe('commands', () => {
   it('--plain says in words what is too close, and where each satellite would be clear', async () => {
     const { out } = await run(`dispersal ${FLAGS} --plain`, '4W 4W 4W');
     expect(out).toContain('Too close: 4 and 5 (19 deg), 2 and 3 (41 deg), 1 and 2 (75 deg).');
-    expect(out).toContain('Satellite 4 would be clear: 60 north, 75 west to 15 west; 45 north, 75 west to 0 east;');
+    expect(out).toContain('Satellite 4 would be clear: 60 north, 75 west to 15 west; 45 north, 75 west to 0;');
     expect(out).toContain('after a move: north 74, south 47, east 38, west 59.');
     expect(out).toContain('west barred');
   });
