@@ -115,7 +115,7 @@ export class Sitting<T extends GameTypes> {
     const afterwards: Exit<ResultChoice>[] = [
       // Undo does not give back time, so there is no way out of a timeout.
       { keys: ['u'], does: 'undo, as practice', answer: 'undo', isOff: !undoCostOf(session.game, session.turn) },
-      { keys: ['k'], does: 'keep', answer: 'keep' },
+      { keys: ['k'], does: 'save', answer: 'keep' },
     ];
     const unlisted = afterwards.map((exit) => ({ ...exit, does: undefined }));
     if (session.rival) return [...challengeExits(session.rival), SHARE, review, TO_TITLE, ...unlisted];
