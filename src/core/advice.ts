@@ -19,6 +19,15 @@ export interface Hint<T extends GameTypes> {
   readonly landmark?: Landmark<T> | undefined;
   /** For an idea, a command to point the controls at, which selects its piece and gives no move away. */
   readonly focus?: T['command'];
+  /** For a sketch that has gone wrong. The hint stays on show while the sketch is erased to there. */
+  readonly retreat?: Retreat<T>;
+}
+
+/** How far back a sketch must be erased, and how to go on from there. */
+export interface Retreat<T extends GameTypes> {
+  /** How many of the sketch's moves can stay. */
+  readonly kept: number;
+  readonly advice: Advice<T>;
 }
 
 export interface Advice<T extends GameTypes> {
@@ -35,10 +44,21 @@ export interface Advice<T extends GameTypes> {
 /** Gives hints and plans. An advisor is handed views, never the state, so it knows only what the player was shown. */
 export interface Advisor<T extends GameTypes> {
   /**
-   * `views` are all that the game has shown, the present one last. With `sketchEnd`, the advice starts from there: it is
-   * the game as the player's sketch would leave it.
+   * `views` are all that the game has shown, the present one last. `sketch` is the game as each move of the
+   * player's sketch would leave it, and the advice starts from its end. Its last move may lose the game.
    */
-  advise(views: readonly T['view'][], signal: AbortSignal, sketchEnd?: T['view']): Promise<Advice<T>>;
+  advise(views: readonly T['view'][], signal: AbortSignal, sketch?: readonly T['view'][]): Promise<Advice<T>>;
+}
+
+/** The advice to erase a sketch back to where it was sound. `next` says what to do there. */
+export function adviceToErase<T extends GameTypes>(
+  retreat: Retreat<T>,
+  next: string,
+  landmark?: Landmark<T>,
+): Advice<T> {
+  const part = retreat.kept === 0 ? 'the whole sketch' : `the sketch back to move ${retreat.kept}`;
+  const text = `Hint: erase ${part}. Then ${next}`;
+  return { plan: [], isFirm: false, describe: () => text, hints: () => [{ text, commands: [], landmark, retreat }] };
 }
 
 /** What a review says of one move, or of the start. */

@@ -125,11 +125,18 @@ export function withHint(record: DailyRecord, hint: string): DailyRecord {
   return seenHints.includes(hint) ? record : { ...withHelp(record, 'hint'), seenHints: [...seenHints, hint] };
 }
 
+function fingerprintOf<T extends GameTypes>(session: Session<T>): string {
+  return fingerprint(recordOf(session).commands.join());
+}
+
+export function isReviewed<T extends GameTypes>({ reviews }: DailyRecord, session: Session<T>): boolean {
+  return reviews.includes(fingerprintOf(session));
+}
+
 /** Seeing the same review again is no further hint. */
 export function withReview<T extends GameTypes>(record: DailyRecord, session: Session<T>): DailyRecord {
-  const review = fingerprint(recordOf(session).commands.join());
-  if (record.reviews.includes(review)) return record;
-  return { ...withHelp(record, 'hint'), reviews: [...record.reviews, review] };
+  if (isReviewed(record, session)) return record;
+  return { ...withHelp(record, 'hint'), reviews: [...record.reviews, fingerprintOf(session)] };
 }
 
 /** The try, with the help that the day's other tries took. */

@@ -41,10 +41,11 @@ export interface MapKeys {
   toggleGraphics?(): Notice | undefined;
 }
 
-/** Commands that are tried with the pencil and not yet played, and the game as they would leave it. */
+/** Commands that are tried with the pencil and not yet played. */
 export interface Sketched<T extends GameTypes> {
   readonly commands: readonly T['command'][];
-  readonly end: T['view'];
+  /** The game as each of them would leave it. */
+  views(): readonly T['view'][];
 }
 
 /** A game's own keys and the state behind them, such as a cursor. They see views, and so nothing that is hidden. */
@@ -58,7 +59,7 @@ export interface Controls<T extends GameTypes> {
   beforeKey?(key: Key): void;
   /** Called before each frame of the game is drawn. */
   beforeFrame?(view: T['view']): void;
-  /** The sketch that a hint goes on from, if there is one. The game at its end must not be over. */
+  /** The sketch that a hint goes on from, if there is one. Its last move may lose the game, but not win it. */
   sketched?(view: T['view']): Sketched<T> | undefined;
   /** Points the controls at a command that was advised, or played for the player. */
   focusOn?(command: T['command']): void;

@@ -6,6 +6,7 @@ import {
   dayOfSeed,
   type Help,
   isPracticeDay,
+  isReviewed,
   isSettled,
   withDaysHelp,
   withHelp,
@@ -32,6 +33,21 @@ export async function dayOfTry<T extends GameTypes>(
   if (day || !seedDay || rival) return day;
   const stats = await store.stats.read();
   return stats.recordOf(seedDay).isCarriedOver && stats.isAtStake(seedDay) ? seedDay : undefined;
+}
+
+/** What the review of a game would cost its day, in words, if that matters. */
+export async function priceOfReview<T extends GameTypes>(
+  player: Player<T>,
+  session: Session<T>,
+): Promise<string | undefined> {
+  const day = await dayOfTry(player, session);
+  if (!day) return undefined;
+  const stats = await player.store.stats.read();
+  const record = stats.recordOf(day);
+  if (isSettled(record) || isPracticeDay(record) || isReviewed(record, session)) return undefined;
+  return record.hints < FREE_HINTS
+    ? `A review of this try costs one of the day's ${FREE_HINTS} free hints. You have ${FREE_HINTS - record.hints} left.`
+    : `The day's ${FREE_HINTS} free hints are spent, so a review makes every later try practice.`;
 }
 
 /** Counts a review that shows better play in a day's game as one of that day's hints. */

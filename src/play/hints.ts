@@ -42,14 +42,18 @@ function ideasToldIn<T extends GameTypes>({ setup }: Session<T>): Set<string> {
   return told;
 }
 
-/** What tells one idea from another. A hint that gives moves is no idea. */
-function ideaKey<T extends GameTypes>({ commands, landmark }: Hint<T>): string | undefined {
-  return commands.length === 0 && landmark ? JSON.stringify(landmark.place) : undefined;
+/** What tells one idea from another. A hint that gives moves, or mends a sketch, is no idea. */
+function ideaKey<T extends GameTypes>({ commands, landmark, retreat }: Hint<T>): string | undefined {
+  return commands.length === 0 && landmark && !retreat ? JSON.stringify(landmark.place) : undefined;
 }
 
 function hintsOf<T extends GameTypes>(advice: Advice<T>): readonly Hint<T>[] {
   const { plan } = advice;
   return advice.hints?.(plan) ?? [{ text: advice.describe(plan), commands: plan.slice(0, 1) }];
+}
+
+function startsWith(actions: readonly string[], first: readonly string[]): boolean {
+  return first.every((action, index) => action === actions[index]);
 }
 
 export class Hints<T extends GameTypes> {
@@ -89,7 +93,7 @@ export class Hints<T extends GameTypes> {
     const [hint] = this.queue;
     if (this.mode === 'off') return undefined;
     if (!this.advice) return { text: this.isAutopilotOn ? 'Autopilot: planning…' : 'Thinking…', tone: 'gold' };
-    return hint && { text: hint.text, tone: this.advice.plan.length > 0 ? 'gold' : 'warn' };
+    return hint && { text: hint.text, tone: this.advice.plan.length > 0 || hint.retreat ? 'gold' : 'warn' };
   }
 
   showNext(): void {
@@ -129,9 +133,17 @@ export class Hints<T extends GameTypes> {
     if (this.isAutopilotOn) return;
     const { game } = this.game.session;
     const sketch = this.listener.sketched()?.commands.map((command) => game.format(command)) ?? [];
-    const isExtended = this.sketch.every((action, index) => action === sketch[index]);
-    for (const action of isExtended ? sketch.slice(this.sketch.length) : [undefined]) this.advance(action);
+    const retreat = this.queue[0]?.retreat;
+    if (startsWith(sketch, this.sketch)) for (const action of sketch.slice(this.sketch.length)) this.advance(action);
+    else if (!retreat || sketch.length < retreat.kept || !startsWith(this.sketch, sketch)) this.advance(undefined);
+    else if (sketch.length === retreat.kept) this.goOnWith(retreat.advice);
     this.sketch = sketch;
+  }
+
+  /** The sketch has been erased as a hint said. That hint has paid for the first moves from there. */
+  private goOnWith(advice: Advice<T>): void {
+    this.advice = advice;
+    this.put(hintsOf(advice).filter(({ commands }) => commands.length > 0));
   }
 
   /** Keeps what is left of the advice if the action follows it, and otherwise forgets it. */
@@ -157,8 +169,8 @@ export class Hints<T extends GameTypes> {
     const request = new AbortController();
     this.request = request;
     const views = history.map(({ state }) => game.view(state));
-    const sketchEnd = this.sketch.length > 0 ? this.listener.sketched()?.end : undefined;
-    const advice = await this.advisor.advise(views, request.signal, sketchEnd);
+    const sketch = this.sketch.length > 0 ? this.listener.sketched()?.views() : undefined;
+    const advice = await this.advisor.advise(views, request.signal, sketch);
     if (request.signal.aborted) return;
     this.request = undefined;
     this.advice = advice;
@@ -200,6 +212,11 @@ export class Hints<T extends GameTypes> {
   }
 
   private show(queue: readonly Hint<T>[]): void {
+    this.put(queue);
+    this.listener.changed();
+  }
+
+  private put(queue: readonly Hint<T>[]): void {
     const [hint] = queue;
     const next = hint?.commands[0] ?? hint?.focus;
     const idea = hint && ideaKey(hint);
@@ -209,6 +226,5 @@ export class Hints<T extends GameTypes> {
     this.landmark = hint?.landmark;
     if (next !== undefined) this.listener.advised(next);
     if (idea) ideasToldIn(this.game.session).add(idea);
-    this.listener.changed();
   }
 }

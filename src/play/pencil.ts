@@ -3,6 +3,13 @@
 
 import type { Binding } from './bindings.js';
 
+/** What the sketches of every game have. */
+interface SketchOf<View> {
+  readonly end: View;
+  /** The sketch without its last move. */
+  readonly shorter?: SketchOf<View> | undefined;
+}
+
 /** What the pencil's keys do to the sketch in hand. */
 export interface SketchActions {
   /** What playing the sketch is called, such as "drive it". */
@@ -11,6 +18,13 @@ export interface SketchActions {
   /** Absent while the sketch has no move. */
   readonly erase: (() => void) | undefined;
   putAway(): void;
+}
+
+/** The game as each move of a sketch would leave it. */
+export function viewsAlong<View>(sketch: SketchOf<View>): View[] {
+  const views: View[] = [];
+  for (let part = sketch; part.shorter; part = part.shorter) views.push(part.end);
+  return views.reverse();
 }
 
 export function takeOutBinding(takeOut: () => void): Binding {

@@ -6,7 +6,7 @@ import { type Rival, Session } from '../core/session.js';
 import type { LoadedGame } from '../storage/save-files.js';
 import { challengeNotice, watchQuestion } from './challenge.js';
 import type { Notice } from './controls.js';
-import { countReview } from './daily-try.js';
+import { countReview, priceOfReview } from './daily-try.js';
 import type { DayStory } from './day-story.js';
 import type { Ending, NextStep, Standing } from './ending.js';
 import type { Conclusion, GameFlow, Presenter } from './game-flow.js';
@@ -39,7 +39,8 @@ export async function showReview<T extends GameTypes>(
     counting.push(countReview(player, session, review));
     player.frontEnd.refresh();
   };
-  const move = await source.page<number | undefined>((done) => new ReviewState(source, done, onShown));
+  const price = await priceOfReview(player, session);
+  const move = await source.page<number | undefined>((done) => new ReviewState(source, done, onShown, price));
   await Promise.all(counting);
   return move;
 }

@@ -121,3 +121,17 @@ it('keeps the latest 200 games and their saves, and every day with the save of i
     stats.streaks.current,
   ]).toEqual([201, 200, 201, 1]);
 });
+
+it("asks before a review takes one of the day's hints, and only once for a try", async () => {
+  const game = await (await play('lunar daily')).type('w'.repeat(15), 'The review shows why');
+  const hintsTaken = async () => (await statsOf(game)).daily['2026-01-05'].hints;
+  const asked = await game.type('r', "costs one of the day's 3 free hints. You have 3 left.");
+  expect(asked.text).not.toContain('fatal');
+  await game.type('\x1b', 'The review shows why');
+  expect(await hintsTaken()).toBe(0);
+  await game.type('r', 'Enter spend a hint');
+  await game.type('\r', 'was fatal');
+  await game.type('\x1b', 'The review shows why');
+  await game.type('r', 'was fatal');
+  expect(await hintsTaken()).toBe(1);
+});

@@ -136,6 +136,13 @@ describe('the pencil', () => {
     await game.type('h', /\[►E◄\][\s\S]*move satellite 2 east/);
   });
 
+  it('has a hint mend a sketch that runs out of moves', async () => {
+    const game = await (await open()).type('xnnnnn', 'runs out of moves');
+    const { text } = await game.type('h', /Hint: erase .* Then move satellite/);
+    const kept = Number(/back to move (\d)/.exec(text)?.[1] ?? 0);
+    await game.type(BACKSPACE.repeat(5 - kept), /Hints 1\/3[\s\S]*Hint: move satellite \d \w+\. \d moves? to win/);
+  });
+
   it('has room for all its keys in the help', async () => {
     await (await open()).type('x?', /put it away[\s\S]*q +quit[\s\S]*╰/);
   });

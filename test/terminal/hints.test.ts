@@ -51,8 +51,41 @@ it('keeps the mark until the rover is there, and tells an idea only once, even i
 it('goes on from the end of the sketch', async () => {
   const game = await play('lunar b.txt', LOW_TANK);
   await game.type('xawah', 'Hint: drive right 1, down 1, right 7. The shortest win takes 9 more moves.');
-  await game.type('\x7f\x7f\x7fddh', 'No route wins from the end of this sketch.');
+  await game.type('\x7f\x7f\x7fddh', 'Hint: erase the whole sketch. Then drive left 1, up 1, left 1.');
   await game.type('xh', 'fetch the fuel');
+});
+
+it('names the last move of a sketch that leaves a win, and draws the way on once it is erased to there', async () => {
+  const game = await play('lunar b.txt', LOW_TANK);
+  const hint = 'Hint: erase the sketch back to move 2. Then drive left 1. No win is left after';
+  expect((await game.type('xaw h', hint)).text).toMatch(/F +\[?>!</);
+  await game.type('\x7f', /Hints 1\/3[\s\S]*>F<\[\+\][\s\S]*Hint: drive left 1\./);
+  await game.type('h', /Hints 2\/3[\s\S]*Hint: then right 1, down 1, right 7/);
+});
+
+it('keeps that hint while the sketch is erased, and drops it at any other change', async () => {
+  const game = await play('lunar b.txt', LOW_TANK);
+  await game.type('xawaddh', /crashes|erase the sketch back to move 4/);
+  await game.sees('back to move 4. Then drive down 1, right 7.');
+  await game.type('\x7f\x7f\x7f\x7f\x7fdddh', 'erase the whole sketch');
+  await game.type('\x7f', /Moves +2[\s\S]*erase the whole sketch/);
+  await game.type('d', 'The sketch ends at');
+});
+
+it('does not blame the sketch in a game that is lost already', async () => {
+  await (await play('lunar b.txt', LOW_TANK)).type('dxdh', 'can no longer be won');
+});
+
+it('says that a sketch moves the next hint on, while there are more moves to give', async () => {
+  const game = await (await play('lunar b.txt', LOW_TANK)).type('h', 'fetch the fuel');
+  await game.type('h', 'the next hint starts from its end');
+  expect((await game.type('h', 'Hint: then right 1')).text).not.toContain('next hint');
+});
+
+it('draws moves that go there and back, through the rover and the marked place', async () => {
+  const game = await (await play('lunar b.txt', row('fuel: 4\nFXXXXX\n@    $'))).type('h', 'fetch the fuel');
+  await game.type('h', 'Hint: drive up 1.');
+  await game.type('h', / F↓XXX[\s\S]*@↑→ → [\s\S]*Hint: then down 1, right 5/);
 });
 
 it('drives by autopilot from the rover, whatever is sketched', async () => {
@@ -65,4 +98,9 @@ it('drives by autopilot from the rover, whatever is sketched', async () => {
 it('gives from a sketch under fog only a guess', async () => {
   const game = await play('lunar b.txt --fog', row(`@${' '.repeat(9)}$`));
   await game.type('xddh', 'Hint: drive right (D). It is a best guess');
+});
+
+it('guesses from before the move that fails', async () => {
+  const game = await play('lunar b.txt --fog', row(`@${' '.repeat(9)}$`));
+  await game.type('xddwh', 'Hint: erase the sketch back to move 2. Then drive right (D). It is a best guess');
 });

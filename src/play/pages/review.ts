@@ -38,6 +38,12 @@ export function standingShares(verdicts: readonly Verdict<GameTypes>[]): (number
   return verdicts.map(({ standing }) => standing && FLOOR + ((1 - FLOOR) * (standing - lowest)) / (1 - lowest));
 }
 
+/** What is written across a chart that never drops, since it has no shape to read. */
+export function flatChartWords(verdicts: readonly Verdict<GameTypes>[]): string | undefined {
+  const isFlat = verdicts.length > 1 && verdicts.every(({ standing }) => standing === 1);
+  return isFlat ? '100% after every move' : undefined;
+}
+
 const LONG_STEP = 10;
 
 /** Indexes into `moments`: first the moment before the first move, and then the moment that each move led to. */
@@ -48,7 +54,7 @@ function stepsOf<T extends GameTypes>(moments: readonly Moment<T>[]): number[] {
   return [(moves[0] ?? moments.length) - 1, ...moves];
 }
 
-/** `done` is given the move to go on from, if any. */
+/** `done` is given the move to go on from, if any. A review that has a `price` waits until the player agrees to it. */
 export class ReviewState<T extends GameTypes> implements PageState {
   /** Absent until it has been worked out. */
   review: Review<T> | undefined;
@@ -61,10 +67,15 @@ export class ReviewState<T extends GameTypes> implements PageState {
     private readonly source: ReviewSource<T>,
     private readonly done: (move: number | undefined) => void,
     private readonly onShown: (review: Review<T>) => void,
+    private price?: string,
   ) {
-    const onProgress = (review: Review<T>): void => this.take(review);
     this.steps = stepsOf(source.moments);
-    void source.load({ signal: this.leaving.signal, onProgress }).then(onProgress);
+    if (!price) this.load();
+  }
+
+  /** What stands in place of the worst moves until there is a review. */
+  get absence(): string {
+    return this.price ? 'Not shown yet.' : 'Working them out…';
   }
 
   get detail(): string {
@@ -72,6 +83,12 @@ export class ReviewState<T extends GameTypes> implements PageState {
   }
 
   bindings(): Binding[] {
+    const back = { keys: ['escape', 't'], does: 'back', run: () => this.done(undefined) };
+    if (!this.price) return [...this.stepBindings(), back, pickBinding((move) => this.goTo(move))];
+    return [{ keys: ['enter'], does: 'spend a hint', run: () => this.load() }, back];
+  }
+
+  private stepBindings(): Binding[] {
     const stepBy =
       (count: number) =>
       ({ name }: Key) =>
@@ -92,8 +109,6 @@ export class ReviewState<T extends GameTypes> implements PageState {
         run: () => this.done(this.move),
       },
       { keys: ['[', ']'], label: '[ ]', does: 'skip', run: stepBy(LONG_STEP) },
-      { keys: ['escape', 't'], does: 'back', run: () => this.done(undefined) },
-      pickBinding((move) => this.goTo(move)),
     ];
   }
 
@@ -122,10 +137,17 @@ export class ReviewState<T extends GameTypes> implements PageState {
   get notice(): Notice {
     const { review } = this;
     const { verdict } = this.step;
+    if (this.price) return { text: this.price, tone: 'warn' };
     if (!review || !verdict) return { text: 'Reviewing…' };
     if (this.move === 0) return { text: [review.summary, review.doubt ?? ''].join(' '), tone: 'gold' };
     if (verdict.isFatal) return { text: verdictInWords(verdict), tone: 'bad' };
     return { text: verdictInWords(verdict), tone: verdict.cost > 0 ? 'warn' : undefined };
+  }
+
+  private load(): void {
+    const onProgress = (review: Review<T>): void => this.take(review);
+    this.price = undefined;
+    void this.source.load({ signal: this.leaving.signal, onProgress }).then(onProgress);
   }
 
   private take(review: Review<T>): void {

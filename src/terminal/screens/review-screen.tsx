@@ -5,7 +5,13 @@ import { type Review, type Verdict, worstMoves } from '../../core/advice.js';
 import type { GameTypes } from '../../core/game.js';
 import { type Colour, mix, THEME } from '../../drawing/colour.js';
 import type { Show } from '../../play/pages/page.js';
-import { LISTED_MOVES, type ReviewState, type ReviewStep, standingShares } from '../../play/pages/review.js';
+import {
+  flatChartWords,
+  LISTED_MOVES,
+  type ReviewState,
+  type ReviewStep,
+  standingShares,
+} from '../../play/pages/review.js';
 import { type Canvas, paintColumn } from '../canvas.js';
 import { Choice, Clickable } from '../components/choice.js';
 import { Page, Panel } from '../components/page.js';
@@ -50,6 +56,9 @@ function paintReviewChart(canvas: Canvas, frame: Frame, verdicts: Verdicts, move
     const isPresent = move >= first && move < end;
     canvas.put(x, height - 1, isPresent ? '▲' : '─', { fg: isPresent ? THEME.gold : THEME.line });
   }
+  const words = flatChartWords(verdicts);
+  if (words)
+    bars.text((width - words.length - 2) >> 1, bars.height >> 1, ` ${words} `, { fg: THEME.bright, bg: THEME.sky });
   frame.onClick(canvas, ({ x }) => ({ name: 'pick', picked: `${movesAt(x, width, verdicts.length).first}` }));
 }
 
@@ -66,26 +75,26 @@ function worstList<T extends GameTypes>(review: Review<T>, move: number): ReactN
   ));
 }
 
-function reviewParts<T extends GameTypes>(review: Review<T> | undefined, move: number): ReviewParts {
+function reviewParts<T extends GameTypes>({ review, move, absence }: ReviewState<T>): ReviewParts {
   const paint: Paint = (canvas, frame) => review && paintReviewChart(canvas, frame, review.verdicts, move);
   return {
     chart: (
-      <Panel title="Best score in reach" flexGrow={1}>
+      <Panel title="Best score in reach" footer={review && `moves 0 to ${review.verdicts.length - 1}`} flexGrow={1}>
         <Picture paint={paint} flexGrow={1} />
       </Panel>
     ),
     worst: (
       <Panel title="Worst moves" minHeight={LISTED_MOVES + 2} flexGrow={1}>
-        {review ? worstList(review, move) : <Faint>Working them out…</Faint>}
+        {review ? worstList(review, move) : <Faint>{absence}</Faint>}
       </Panel>
     ),
   };
 }
 
 export function reviewPage<T extends GameTypes>(host: Host, title: string, body: ReviewBody<T>): Show<ReviewState<T>> {
-  return host.layOut(({ detail, notice, step, review, move }) => (
-    <Page title={title} detail={detail} notice={notice}>
-      {body(step, reviewParts(review, move))}
+  return host.layOut((state) => (
+    <Page title={title} detail={state.detail} notice={state.notice}>
+      {body(state.step, reviewParts(state))}
     </Page>
   ));
 }

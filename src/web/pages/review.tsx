@@ -2,7 +2,7 @@
 
 import type { ReactElement, ReactNode } from 'react';
 import type { GameTypes } from '../../core/game.js';
-import { LISTED_MOVES, type ReviewState, standingShares } from '../../play/pages/review.js';
+import { flatChartWords, LISTED_MOVES, type ReviewState, standingShares } from '../../play/pages/review.js';
 import { useHost } from '../host.js';
 import { Exits, KeyButton, pick, Stepper } from '../parts/buttons.js';
 import { Frame } from '../parts/frame.js';
@@ -26,7 +26,7 @@ function Chart<T extends GameTypes>({ state: { review, move } }: Props<T>): Reac
   });
   return (
     <label className="chart">
-      Best score in reach, by move
+      Best score in reach, {flatChartWords(verdicts) ?? 'by move'}
       <svg viewBox={`0 0 ${verdicts.length || 1} 1`} preserveAspectRatio="none" aria-hidden="true">
         {columns}
       </svg>

@@ -60,11 +60,11 @@ const sessionOf = (puzzle, script = '') =>
     (session, word) => orThrow(session.play(dispersal.parse(word))),
     Session.start(dispersal, setupOfJson(puzzle)),
   );
-const adviceAfter = ({ history }, sketchEnd) =>
+const adviceAfter = ({ history }, sketch) =>
   new DispersalAdvisor(offload).advise(
     history.map(({ state }) => state),
     new AbortController().signal,
-    sketchEnd,
+    sketch,
   );
 
 describe('the rules', () => {
@@ -150,7 +150,17 @@ describe('hints', () => {
     const lost = sessionOf(MEDIUM, '2N 3N 2N 3W');
     const { plan, describe } = await adviceAfter(lost);
     expect([plan, describe(plan)]).toEqual([[], 'No win is left, since move 3. Try again, or undo that far.']);
-    expect((await adviceAfter(sessionOf(MEDIUM), lost.view)).describe([])).toContain('after this sketch');
+  });
+
+  it('say how far back to erase a sketch that cannot win, and the move that wins from there', async () => {
+    const sketch = sessionOf(MEDIUM, '2N 3N 2N 3W').history.map(({ state }) => state);
+    const [{ text, retreat }] = (await adviceAfter(sessionOf(MEDIUM, '2N'), sketch.slice(2))).hints([]);
+    expect(text).toMatch(
+      /^Hint: erase the sketch back to move 1\. Then move satellite \d \w+\. No win is left after move 2\.$/,
+    );
+    expect(playDispersal(MEDIUM, ['2N 3N', ...retreat.advice.plan.map(dispersal.format)].join(' ')).outcome).toBe(
+      'won',
+    );
   });
 
   it('give the fewest moves that win from any position, as a search of every line does', async () => {

@@ -75,7 +75,7 @@ export function sceneInPlay(
     selected,
     ghost: ghost && ghostSceneOf(view.constellation, ghost),
     previews: seen.outcome === 'unfinished' && !isWatched ? previewsOf(seen, selected) : [],
-    advised: placeAfter(controls.sketched(view)?.end ?? view, hinted) ?? hintedPlace,
+    advised: placeAfter(controls.sketched(view)?.views().at(-1) ?? view, hinted) ?? hintedPlace,
     trails: isWatched && view.setup.puzzle ? ghost?.events() : pencil.sketchFor(view)?.strokes,
   };
 }

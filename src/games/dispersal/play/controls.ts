@@ -4,13 +4,13 @@ import type { Clock } from '../../../core/platform.js';
 import type { Session } from '../../../core/session.js';
 import { type Binding, DIGITS, type Key } from '../../../play/bindings.js';
 import type { Actions, Controls, MapKeys, Notice, Sketched, TimeLimit } from '../../../play/controls.js';
+import { viewsAlong } from '../../../play/pencil.js';
 import type { Compass } from '../rules/constellation.js';
 import { mostCrowdedIn } from '../rules/room.js';
 import {
   type Dispersal,
   type DispersalCommand,
   type DispersalState,
-  dispersal,
   type Move,
   type Moved,
   selectedIn,
@@ -82,11 +82,11 @@ export class DispersalControls implements Controls<Dispersal> {
     return this.pencil.sketchFor(view)?.end ?? view;
   }
 
-  /** A hint goes on from the end of the sketch, or from before the move that ended the game. */
+  /** A hint goes on from the end of the sketch, or from before a move that wins. */
   sketched(view: DispersalState): Sketched<Dispersal> | undefined {
     const whole = this.pencil.sketchFor(view);
-    const sketch = whole && dispersal.isOver(whole.end) ? whole.shorter : whole;
-    return sketch && { commands: sketch.strokes.map(({ move }) => move), end: sketch.end };
+    const sketch = whole?.end.outcome === 'won' ? whole.shorter : whole;
+    return sketch && { commands: sketch.strokes.map(({ move }) => move), views: () => viewsAlong(sketch) };
   }
 
   /** Any key but a digit ends a number. */

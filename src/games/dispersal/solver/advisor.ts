@@ -9,7 +9,7 @@ import { type Dispersal, type DispersalCommand, type DispersalState, stateAfter 
 import { formatStart, type PuzzleRules } from '../rules/setup.js';
 import type { Plan } from './plan.js';
 import type { DispersalJobs } from './planner.js';
-import { adviceToWin, adviceWithoutMove, lossInWords } from './puzzles/advice.js';
+import { adviceOnLostSketch, adviceToWin, adviceWithoutMove } from './puzzles/advice.js';
 import { positionOf } from './puzzles/wins.js';
 
 /** After this many moves off its last plan, a game is planned afresh. */
@@ -33,10 +33,10 @@ export class DispersalAdvisor implements Advisor<Dispersal> {
   async advise(
     views: readonly DispersalState[],
     signal: AbortSignal,
-    sketchEnd?: DispersalState,
+    sketch: readonly DispersalState[] = [],
   ): Promise<Advice<Dispersal>> {
-    const view = sketchEnd ?? (views.at(-1) as DispersalState);
-    if (view.setup.puzzle) return this.adviseOnPuzzle(view.setup.puzzle, views, view, signal);
+    const view = (sketch.at(-1) ?? views.at(-1)) as DispersalState;
+    if (view.setup.puzzle) return this.adviseOnPuzzle(view.setup.puzzle, views, sketch, signal);
     const recent = views.slice(-1 - MAX_STRAY).map((earlier) => this.known.get(keyOf(earlier)));
     const known = recent.at(-1);
     const toward = recent.findLast(Boolean)?.ending;
@@ -46,18 +46,22 @@ export class DispersalAdvisor implements Advisor<Dispersal> {
     return { plan: moves, isFirm: false, describe: (rest) => describe(rest, score) };
   }
 
-  /** `view` is the last of `views`, or the end of a sketch that goes on from there. */
   private async adviseOnPuzzle(
     puzzle: PuzzleRules,
     views: readonly DispersalState[],
-    view: DispersalState,
+    sketch: readonly DispersalState[],
     signal: AbortSignal,
   ): Promise<Advice<Dispersal>> {
-    if (view.outcome === 'won') return adviceWithoutMove('These moves win already.');
-    const [win] = await this.offload('solveDispersalPuzzle', [[positionOf(view)], puzzle.aim], signal);
-    if (win) return adviceToWin(view, win, puzzle);
-    const earlier = await this.offload('solveDispersalPuzzle', [views.map(positionOf), puzzle.aim], signal);
-    return adviceWithoutMove(lossInWords(earlier));
+    const line = [...views, ...sketch];
+    const end = line.at(-1) as DispersalState;
+    if (end.outcome === 'won') return adviceWithoutMove('These moves win already.');
+    const [win] = await this.offload('solveDispersalPuzzle', [[positionOf(end)], puzzle.aim], signal);
+    if (win) return adviceToWin(end, win, puzzle);
+    const wins = await this.offload('solveDispersalPuzzle', [line.map(positionOf), puzzle.aim], signal);
+    const last = wins.findLastIndex(Boolean);
+    const kept = last + 1 - views.length;
+    if (kept < 0) return adviceWithoutMove(`No win is left, since move ${last + 1}. Try again, or undo that far.`);
+    return adviceOnLostSketch(kept, adviceToWin(line[last] as DispersalState, wins[last] ?? [], puzzle));
   }
 
   private async plan(view: DispersalState, toward?: Plan['ending'], signal?: AbortSignal): Promise<Plan> {

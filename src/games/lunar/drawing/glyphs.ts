@@ -6,9 +6,11 @@ import { type Arrow, type Direction, distance, type Position } from '../rules/ge
 import { FOG, type LunarView, type VisibleCell } from '../rules/state.js';
 import { type Cell, ROCK, ROUGH, SAFE, TARGET } from '../rules/terrain.js';
 import {
+  type AlienCell,
   GHOST_ORANGE,
   isHopeless,
   type Looks,
+  type Passed,
   type RouteArrow,
   type RoverCell,
   type Scene,
@@ -78,21 +80,43 @@ export function alienLook(facing: Direction): Look {
   return { glyphs, fg: THEME.sky, bg: 0xff5fff, bold: true };
 }
 
-/** A cell that an alien will fly to, or may. The ground shows by its colour, and where there is room by its character. */
-export function threatLook(isCertain: boolean, cell: VisibleCell = SAFE): Look {
-  const warning = isCertain ? '×' : '?';
-  const [ground] = TERRAIN_LOOKS[cell].glyph.glyphs;
-  const fg = cell === TARGET ? THEME.gold : (cell !== FOG && TERRAIN_LOOKS[cell].glyph.fg) || 0xffafff;
-  return { glyphs: [warning, warning + ground, ` ${warning}${ground}`], fg, bg: 0x5f005f, bold: true };
+/** Aliens that share a cell have no room for their headings. */
+function aliensLook({ facing, count }: AlienCell): Look {
+  const look = alienLook(facing);
+  return count === 1 ? look : { ...look, glyphs: ['A', 'AA', count === 2 ? 'A+A' : 'AAA'] };
 }
 
-/** Safe ground that an alien can see is dotted. Other ground keeps its character, and a pickup its colours too. */
-export function sightLook(cell: VisibleCell): Look {
-  const look = TERRAIN_LOOKS[cell].glyph;
+/** A mark in the middle of rough ground, whose dashes show round it. */
+function onRough(mark: string, colours: Pick<Look, 'fg' | 'bg'>): Look {
+  return { glyphs: [mark, mark + ROUGH, ROUGH + mark + ROUGH], surround: ROUGH, ...colours, bold: true };
+}
+
+/** A pickup or a target keeps its character, between two marks. */
+function flanked(look: Look, mark: string): Look {
   const [sign] = look.glyphs;
-  if (look.bold) return { ...look, glyphs: [sign, `:${sign}`, `:${sign}:`] };
-  const bg = mix(look.bg ?? REGOLITH, SIGHT_TINT, 0.3);
-  return cell === SAFE ? { glyphs: [':', ': ', ' : '], fg: 0xd787d7, bg, bold: true } : { ...look, bg };
+  return { ...look, glyphs: [sign, mark + sign, mark + sign + mark] };
+}
+
+const THREAT = { fg: 0xffafff, bg: 0x5f005f } as const;
+
+/** A cell that an alien will fly to, or may. Rock is only tinted, since no rover can be there. */
+export function threatLook(isCertain: boolean, cell: VisibleCell = SAFE): Look {
+  const warning = isCertain ? '×' : '?';
+  const ground = TERRAIN_LOOKS[cell].glyph;
+  if (cell === ROCK) return { ...ground, bg: mix(ground.bg ?? 0, THREAT.bg, 0.6) };
+  if (cell === ROUGH) return onRough(warning, THREAT);
+  if (!ground.bold) return { glyphs: [warning, `${warning} `, ` ${warning} `], ...THREAT, bold: true };
+  const [, ...wider] = flanked(ground, warning).glyphs;
+  return { glyphs: [warning, ...wider], ...THREAT, fg: cell === TARGET ? THEME.gold : ground.fg, bold: true };
+}
+
+/** Ground that an alien can see is dotted. A pickup keeps its colours. */
+export function sightLook(cell: VisibleCell): Look {
+  const ground = TERRAIN_LOOKS[cell].glyph;
+  if (ground.bold) return flanked(ground, ':');
+  const bg = mix(ground.bg ?? REGOLITH, SIGHT_TINT, 0.3);
+  if (cell === ROUGH) return onRough(':', { fg: ground.fg, bg });
+  return { glyphs: [':', ': ', ' : '], fg: 0xd787d7, bg, bold: true };
 }
 
 /** Where a cell is one column wide, the count alone stands for the meteor. */
@@ -107,30 +131,40 @@ function over(view: LunarView, position: Position, look: Look): Look {
   return cell === SAFE || cell === FOG ? look : { ...TERRAIN_LOOKS[cell].glyph, fg: look.fg, bg: look.bg };
 }
 
-/** Under a sketch, a pickup keeps its letter and rough ground some of its colour. */
+/** Under a sketch, a pickup keeps its letter, and rough ground its dashes and some of its colour. */
 function sketchStepLook(arrow: Arrow, view: LunarView): Look {
   const cell = view.at(arrow) as Cell;
-  if (TERRAIN_LOOKS[cell].glyph.bold) return { ...TERRAIN_LOOKS[cell].glyph, bg: SKETCH.bg };
-  return {
-    ...arrowLook(arrow.direction),
-    ...SKETCH,
-    ...(cell === ROUGH && { bg: mix(SKETCH.bg, TERRAIN_LOOKS[ROUGH].glyph.fg ?? 0, 0.5) }),
-  };
+  const ground = TERRAIN_LOOKS[cell].glyph;
+  if (ground.bold) return { ...ground, bg: SKETCH.bg };
+  if (cell !== ROUGH) return { ...arrowLook(arrow.direction), ...SKETCH };
+  return onRough(ARROWS[arrow.direction], { ...SKETCH, bg: mix(SKETCH.bg, ground.fg ?? 0, 0.5) });
+}
+
+function arrowsFor(exits: readonly Direction[]): string {
+  return exits.map((exit) => ARROWS[exit]).join('');
 }
 
 /** Where a route doubles back, a cell has its arrows in order. A narrow one has room only to say "there and back". */
 function exitsLook({ direction, exits }: RouteArrow): Look {
-  if (exits.length < 2) return arrowLook(direction);
-  const arrows = exits.map((exit) => ARROWS[exit]).join('');
+  if (exits.length < 2) return arrowLook(exits[0] ?? direction);
+  const arrows = arrowsFor(exits);
   const narrow = /↑↓|↓↑/.test(arrows) ? '↕' : /←→|→←/.test(arrows) ? '↔' : ARROWS[direction];
   return { ...arrowLook(direction), glyphs: [narrow, arrows.slice(0, 2), arrows.slice(0, 3).padEnd(3)] };
 }
 
-/** In the editor a route leaves a pickup its letter, and rough ground its colour. */
+/** A thing that a route passes through keeps its sign, and has the moves that leave it where there is room. */
+function withExits(look: Look, exits: readonly Direction[], sign: string = look.glyphs[0]): Look {
+  const text = sign + arrowsFor(exits);
+  return exits.length === 0
+    ? look
+    : { ...look, glyphs: [look.glyphs[0], text.slice(0, 2), text.slice(0, 3).padStart(3)] };
+}
+
+/** A route leaves a pickup its letter. In the editor it also leaves rough ground its colour. */
 function lightRouteLook(arrow: RouteArrow, view: LunarView): Look {
   const cell = view.at(arrow) as Cell;
   const ground = TERRAIN_LOOKS[cell].glyph;
-  if (ground.bold) return ground;
+  if (ground.bold) return withExits(ground, arrow.exits);
   return {
     ...exitsLook(arrow),
     fg: THEME.good,
@@ -140,33 +174,33 @@ function lightRouteLook(arrow: RouteArrow, view: LunarView): Look {
 
 /** Where the route follows the trail, the trail's dot stays. A narrow cell shows the arrow only where the two part. */
 function routeLook(step: RouteArrow): Look {
-  const { direction, isOnTrail, isParting } = step;
+  const { direction, exits, isOnTrail, isParting } = step;
   if (!isOnTrail) return exitsLook(step);
-  const arrow = ARROWS[direction];
-  const [dot] = TRAIL.glyphs;
-  return { ...TRAIL, glyphs: [isParting ? arrow : dot, dot + arrow, ` ${dot}${arrow}`], fg: THEME.good };
+  const [dot, ...wider] = withExits(TRAIL, exits.length > 0 ? exits : [direction]).glyphs;
+  return { ...TRAIL, glyphs: [isParting ? ARROWS[direction] : dot, ...wider], fg: THEME.good };
 }
 
 /** A rover that a meteor will hit takes the warning's colours, and shows its count where there is room. */
-function roverOnMapLook({ index, rover }: RoverCell, view: LunarView): Look {
+function roverOnMapLook({ index, rover, exits }: RoverCell & Passed, view: LunarView): Look {
   const look = roverLook(view, index);
   const meteor = rover.fate ? undefined : view.meteors.find((cell) => distance(cell, rover.position) === 0);
-  if (!meteor) return look;
+  if (!meteor) return withExits(look, exits);
   const [glyph] = look.glyphs;
   return { ...meteorLook(meteor.moves), glyphs: [glyph, `${glyph}${meteor.moves}`, `${glyph}!${meteor.moves}`] };
 }
 
 /** A pickup keeps its letter between the brackets, in its own colour. */
-function landmarkLook(place: Position, view: LunarView): Look {
+function landmarkLook(place: Position & Passed, view: LunarView): Look {
   const { glyphs, bold, bg } = TERRAIN_LOOKS[view.at(place) ?? SAFE].glyph;
   const sign = bold ? glyphs[0] : '!';
-  return { glyphs: ['!', `!${sign}`, `>${sign}<`], fg: bold ? bg : THEME.sky, bg: THEME.bright, bold: true };
+  const colours = { fg: bold ? bg : THEME.sky, bg: THEME.bright, bold: true };
+  return withExits({ glyphs: ['!', `!${sign}`, `>${sign}<`], ...colours }, place.exits, sign);
 }
 
-function sketchTipLook(tip: SketchCell, view: LunarView): Look {
+function sketchTipLook(tip: SketchCell & Passed, view: LunarView): Look {
   if (tip.sketch.rover.fate === 'caught') return { ...WRECK, glyphs: ['*', '*A', '>A<'] };
   if (tip.sketch.failure) return WRECK;
-  return tip.sketch.rover.fate ? over(view, tip, CURSOR) : CURSOR;
+  return tip.sketch.rover.fate ? over(view, tip, CURSOR) : withExits(CURSOR, tip.exits);
 }
 
 function cursorLook(cursor: Position, view: LunarView): Look {
@@ -189,12 +223,16 @@ export const GLYPHS: Looks<LunarView, Look> = {
   sketchLine: null,
   arrow: (arrow, view) => (arrow.showsGround ? lightRouteLook(arrow, view) : routeLook(arrow)),
   landmark: landmarkLook,
-  alien: ({ facing }) => alienLook(facing),
+  alien: aliensLook,
   rover: roverOnMapLook,
   meteor: null,
   sketchTip: sketchTipLook,
   cursor: cursorLook,
 };
 
-/** What is written over a large sprite. The ground shows round it, so a route need not make way. */
-export const LABELS: Looks<LunarView, Look> = { ...GLYPHS, arrow: routeLook };
+/** What is written over a large sprite. The ground shows round it, so a route or a threat need not make way. */
+export const LABELS: Looks<LunarView, Look> = {
+  ...GLYPHS,
+  arrow: routeLook,
+  threat: ({ isCertain }) => threatLook(isCertain),
+};

@@ -6,7 +6,16 @@ import type { Colour } from '../../../drawing/colour.js';
 import type { Ghost } from '../../../play/ghost.js';
 import type { Overlays } from '../../../play/play-state.js';
 import type { LunarControls } from '../play/controls.js';
-import { type Arrow, type Direction, distance, neighbour, type Position, routeArrows } from '../rules/geometry.js';
+import {
+  type Arrow,
+  type Direction,
+  distance,
+  MAX_SIDE,
+  neighbour,
+  type Position,
+  type RouteStep,
+  routeArrows,
+} from '../rules/geometry.js';
 import type { Alien, Meteor } from '../rules/hazards.js';
 import { alienThreats, type Sketch, showsSight, type Threat, watchedCells } from '../rules/previews.js';
 import type { LunarRover, Track } from '../rules/rover.js';
@@ -24,7 +33,7 @@ export interface Scene {
   /** The landing cursor. */
   readonly cursor?: Position | undefined;
   /** A hint, or the best route. */
-  readonly arrows?: readonly Arrow[];
+  readonly arrows?: readonly RouteStep[];
   /** The place that a hint names. */
   readonly landmark?: Position | undefined;
   /** Sites that cannot win are tinted red. */
@@ -67,9 +76,18 @@ export interface GhostTrailCell extends Position {
   readonly before: Position | undefined;
 }
 
-export interface RouteArrow extends Arrow {
+/** A cell that the route of arrows may pass through. */
+export interface Passed {
   /** Each move by which the route leaves this cell, in order. There are several where it doubles back. */
   readonly exits: readonly Direction[];
+}
+
+export interface AlienCell extends Alien {
+  /** How many aliens are on this cell. */
+  readonly count: number;
+}
+
+export interface RouteArrow extends Arrow, Passed {
   readonly isOnTrail: boolean;
   /** The route starts here, or its next cell is off the trail. */
   readonly isParting: boolean;
@@ -103,13 +121,13 @@ interface Kinds {
   /** The whole sketch as one line, from the cell where it starts. */
   readonly sketchLine: SketchCell;
   readonly arrow: RouteArrow;
-  readonly landmark: Position;
-  readonly alien: Alien;
-  readonly rover: RoverCell;
+  readonly landmark: Position & Passed;
+  readonly alien: AlienCell;
+  readonly rover: RoverCell & Passed;
   /** The meteor on its way, above whatever it will hit. */
   readonly meteor: Meteor;
   /** The cell where the sketch ends, or fails. */
-  readonly sketchTip: SketchCell;
+  readonly sketchTip: SketchCell & Passed;
   readonly cursor: Position;
 }
 
@@ -125,15 +143,21 @@ function hazardsOf({ view, sketch }: Scene): LunarView {
   return sketch?.end ?? view;
 }
 
+/** The sketch and its two ends, if it has a move. */
+function drawnSketchOf({ view, sketch }: Scene): { start: Position; sketch: Sketch; tip: Position } | undefined {
+  const start = view.rover?.position;
+  return start && sketch?.shorter && { start, sketch, tip: sketch.failure ?? sketch.rover.position };
+}
+
 /** Everything that is on the ground, the lowest first. This is the one list of a map's layers. */
 export function thingsOn(scene: Scene): Thing[] {
-  const { view, sketch, cursor } = scene;
+  const { view, cursor } = scene;
   const hazards = hazardsOf(scene);
   const meteors = hazards.meteors.toReversed();
   const trail = trailOf(view);
   const ghost = ghostLayers(scene);
-  const start = view.rover?.position;
-  const drawn = start && sketch?.shorter && { start, sketch, tip: sketch.failure ?? sketch.rover.position };
+  const passed = exitFinder(scene);
+  const drawn = drawnSketchOf(scene);
   return [
     ...layer('sight', showsSight(view) && !scene.isEdited ? watchedCells(hazards) : []),
     ...ghost.under,
@@ -143,12 +167,12 @@ export function thingsOn(scene: Scene): Thing[] {
     ...layer('impact', meteors),
     ...layer('threat', scene.isEdited ? [] : alienThreats(hazards)),
     ...layer('sketchLine', drawn ? [{ ...drawn.start, sketch: drawn.sketch }] : []),
-    ...layer('arrow', arrowsOf(scene, trail)),
-    ...layer('landmark', scene.landmark ? [scene.landmark] : []),
-    ...layer('alien', hazards.aliens),
-    ...layer('rover', roversOf(view)),
+    ...layer('arrow', arrowsOf(scene, trail).map(passed)),
+    ...layer('landmark', scene.landmark ? [passed(scene.landmark)] : []),
+    ...layer('alien', aliensOf(hazards)),
+    ...layer('rover', roversOf(view).map(passed)),
     ...layer('meteor', meteors),
-    ...layer('sketchTip', drawn ? [{ ...drawn.tip, sketch: drawn.sketch }] : []),
+    ...layer('sketchTip', drawn ? [passed({ ...drawn.tip, sketch: drawn.sketch })] : []),
     ...layer('cursor', cursor ? [cursor] : []),
   ];
 }
@@ -188,16 +212,33 @@ function trailOf({ rovers }: LunarView): TrailCell[] {
   });
 }
 
-/** No arrow covers a target, or the place that a hint names. */
-function arrowsOf({ view, arrows = [], landmark, isEdited = false }: Scene, trail: readonly Position[]): RouteArrow[] {
-  if (arrows.length === 0) return [];
-  const keyOf = ({ row, col }: Position): number => row * view.cols + col;
-  const driven = new Set(trail.map(keyOf));
+function keyOf({ row, col }: Position): number {
+  return row * MAX_SIDE + col;
+}
+
+/** Gives a function that adds its exits to a cell. */
+function exitFinder({ arrows = [] }: Scene): <Cell extends Position>(cell: Cell) => Cell & Passed {
   const exits = new Map<number, Direction[]>();
-  for (const arrow of arrows) exits.set(keyOf(arrow), [...(exits.get(keyOf(arrow)) ?? []), arrow.direction]);
+  for (const arrow of arrows.filter(({ isEnd }) => !isEnd))
+    exits.set(keyOf(arrow), [...(exits.get(keyOf(arrow)) ?? []), arrow.direction]);
+  return (cell) => ({ ...cell, exits: exits.get(keyOf(cell)) ?? [] });
+}
+
+function aliensOf({ aliens }: LunarView): AlienCell[] {
+  const counts = new Map<number, number>();
+  for (const alien of aliens) counts.set(keyOf(alien), (counts.get(keyOf(alien)) ?? 0) + 1);
+  return aliens.map((alien) => ({ ...alien, count: counts.get(keyOf(alien)) ?? 1 }));
+}
+
+/** No arrow covers a target, or the place that a hint names. */
+function arrowsOf(
+  { view, arrows = [], landmark, isEdited = false }: Scene,
+  trail: readonly Position[],
+): Omit<RouteArrow, 'exits'>[] {
+  if (arrows.length === 0) return [];
+  const driven = new Set(trail.map(keyOf));
   const route = arrows.map((arrow, index) => ({
     ...arrow,
-    exits: exits.get(keyOf(arrow)) ?? [],
     showsGround: isEdited || view.at(arrow) === FUEL || view.at(arrow) === REPAIR,
     isOnTrail: driven.has(keyOf(arrow)),
     isParting: index === 0 || !driven.has(keyOf(neighbour(arrow, arrow.direction))),

@@ -17,6 +17,8 @@ export interface Look {
   readonly bg?: Colour;
   /** A bold look is an object, written once in a tall cell. Any other is a texture, which fills the cell. */
   readonly bold?: boolean;
+  /** The character round an object in a large cell, if the ground is to show there. */
+  readonly surround?: string;
 }
 
 type CellPainter = (painter: BoardPainter, cell: Position) => void;

@@ -4,22 +4,24 @@ import { clamp, wrap } from '../../../core/numbers.js';
 import { type Binding, DIGITS, type Key, type KeyHint, SHIFT_ARROWS, typingBinding } from '../../../play/bindings.js';
 import type { Actions, Controls, MapKeys, Notice, Sketched } from '../../../play/controls.js';
 import type { HintOverlays } from '../../../play/hints.js';
+import { viewsAlong } from '../../../play/pencil.js';
 import {
-  type Arrow,
   cellsIn,
   contains,
   DIRECTIONS,
   type Direction,
-  enteredCells,
   HEADINGS,
+  hintArrows,
   type Position,
   parsePosition,
+  type RouteStep,
 } from '../rules/geometry.js';
 import { ROVERS } from '../rules/setup.js';
 import type { Lunar, LunarCommand, LunarEvent, LunarView } from '../rules/state.js';
 import { ROCK } from '../rules/terrain.js';
 import { describeTurn } from '../script/narration.js';
 import type { Par } from '../solver/par.js';
+import { drivesOf } from '../solver/route-hints.js';
 import type { Survey } from '../solver/survey.js';
 import type { ParFinder } from './par-finder.js';
 import { Pencil } from './pencil.js';
@@ -132,7 +134,7 @@ function switchBinding(view: LunarView, { send }: Actions<Lunar>): Binding {
 }
 
 interface HintScene {
-  readonly arrows: readonly Arrow[];
+  readonly arrows: readonly RouteStep[];
   readonly landmark: Position | undefined;
 }
 
@@ -174,18 +176,14 @@ export class LunarControls implements Controls<Lunar> {
 
   sketched(view: LunarView): Sketched<Lunar> | undefined {
     const sketch = this.pencil.hintedFrom(view);
-    return sketch && { commands: sketch.route.map((direction) => ({ kind: 'drive', direction })), end: sketch.end };
+    return sketch && { commands: drivesOf(sketch.route.join('')), views: () => viewsAlong(sketch) };
   }
 
   /** What the last hint puts on the map: the moves that it gave, and the place of its idea. */
   hintScene(view: LunarView, { hintedCommands = [], hintedPlace }: HintOverlays<Lunar>): HintScene {
     const { rover } = this.pencil.hintedFrom(view) ?? view;
     const drives = hintedCommands.flatMap((command) => (command.kind === 'drive' ? [command.direction] : []));
-    const arrows = rover ? enteredCells(rover.position, drives.join('')) : [];
-    return {
-      arrows: arrows.map((arrow, index) => ({ ...arrow, direction: drives[index + 1] ?? arrow.direction })),
-      landmark: hintedPlace,
-    };
+    return { arrows: rover ? hintArrows(rover.position, drives) : [], landmark: hintedPlace };
   }
 
   focusOn(command: LunarCommand): void {

@@ -23,11 +23,11 @@ interface Cost extends Reading {
   readonly cell: Cell;
 }
 
-/** What every move costs, and what else each kind of ground does. */
+/** What a move costs, and what else each kind of ground does. */
 export const COSTS: readonly Cost[] = [
   { cell: SAFE, label: 'a move', value: `-${MOVE_COST} fuel` },
   { cell: ROUGH, label: TERRAIN[ROUGH].name, value: `+${TERRAIN[ROUGH].damage} damage`, tone: 'warn' },
-  { cell: FUEL, label: TERRAIN[FUEL].name, value: `+${TERRAIN[FUEL].fuel} fuel`, tone: 'good' },
+  { cell: FUEL, label: 'fuel', value: `+${TERRAIN[FUEL].fuel}, a free move`, tone: 'good' },
   { cell: REPAIR, label: TERRAIN[REPAIR].name, value: `${TERRAIN[REPAIR].damage} damage`, tone: 'good' },
 ];
 

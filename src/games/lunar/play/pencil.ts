@@ -111,11 +111,10 @@ export class Pencil {
     return this.sketch;
   }
 
-  /** What a hint goes on from: the sketch, less a last move that fails. One that has won has no end to go on from. */
+  /** The sketch that a hint is about. One that has won has no end to go on from. */
   hintedFrom(view: LunarView): Sketch | undefined {
     const sketch = this.sketchFor(view);
-    const sound = sketch?.failure ? sketch.shorter : sketch;
-    return sound?.rover.fate ? undefined : sound;
+    return sketch?.rover.fate === 'won' ? undefined : sketch;
   }
 
   /** A drive that waits to see what its last move brought goes on from here. */

@@ -132,6 +132,21 @@ export function routeArrows(from: Position, route: string): Arrow[] {
   return entered.slice(1).map(({ direction }, index) => ({ ...(entered[index] as Arrow), direction }));
 }
 
+/** An arrow of a route that may stop short of the target. */
+export interface RouteStep extends Arrow {
+  /** The route ends here, and the arrow is the move that came in. */
+  readonly isEnd?: true;
+}
+
+/** A part of a route as arrows, with its last cell. Its first cell has one only if the route comes back to it. */
+export function hintArrows(from: Position, route: readonly Direction[]): RouteStep[] {
+  const entered = enteredCells(from, route.join(''));
+  const comesBack = entered.some((cell) => distance(cell, from) === 0);
+  const first = comesBack ? [{ row: from.row, col: from.col, direction: route[0] as Direction }] : [];
+  const last = entered.slice(-1).map((arrow) => ({ ...arrow, isEnd: true as const }));
+  return [...first, ...routeArrows(from, route.join('')), ...last];
+}
+
 /** The cells, numbered row by row, that can be driven to from the sources, ignoring the gauges. Sets them in `seen`. */
 export function flood(
   { rows, cols }: Size,

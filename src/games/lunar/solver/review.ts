@@ -27,7 +27,7 @@ const CAUSES: Readonly<Record<Cause, CauseWords>> = {
   fuel: { label: 'fuel', now: 'the fuel ran out', later: 'too little fuel was left' },
   armour: { label: 'armour', now: 'the armour gave out', later: 'too little armour was left' },
   gauges: { label: 'both low', now: '', later: 'no route had both the fuel and the armour' },
-  hazards: { label: 'trapped', now: 'an alien caught the rover', later: 'aliens or meteors cut off every route' },
+  hazards: { label: 'trapped', now: 'an alien caught the rover', later: 'cut off every route' },
 };
 const WORK_DOUBT = 'The solver could not prove every figure, so they are not exact.';
 
@@ -95,7 +95,17 @@ class Drive {
 
   private startText(): string {
     const { fatal } = this.found;
-    return fatal?.move === 0 ? `The landing could not win: ${CAUSES[fatal.cause].later.replace(' was left', '')}.` : '';
+    return fatal?.move === 0
+      ? `The landing could not win: ${this.lossInWords(fatal.cause).replace(' was left', '')}.`
+      : '';
+  }
+
+  /** Names only the hazards that this game has. */
+  private lossInWords(cause: Cause): string {
+    const { aliens, setup } = this.session.state;
+    const aliensName = aliens.length === 1 ? 'the alien' : 'aliens';
+    const hazards = [...(aliens.length > 0 ? [aliensName] : []), ...(setup.dynamic ? ['meteors'] : [])];
+    return cause === 'hazards' ? `${hazards.join(' or ')} ${CAUSES.hazards.later}` : CAUSES[cause].later;
   }
 
   private verdictOn(move: number, { toWin, isProved }: Prospect): Verdict<Lunar> {
@@ -121,7 +131,7 @@ class Drive {
   private effectOf(move: number, toWin: number | null, cost: number): string {
     const { fatal } = this.found;
     const hasEnded = this.session.isOver && move === this.events.length;
-    if (fatal?.move === move) return `was fatal: ${CAUSES[fatal.cause][hasEnded ? 'now' : 'later']}`;
+    if (fatal?.move === move) return `was fatal: ${hasEnded ? CAUSES[fatal.cause].now : this.lossInWords(fatal.cause)}`;
     if (fatal && move > fatal.move) return 'came after the game was lost';
     if (toWin === null) return 'left no win that is known';
     if (cost > 0) return `lost ${counted(cost, 'move')}`;

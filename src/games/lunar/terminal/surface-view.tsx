@@ -172,9 +172,12 @@ export class SurfaceView {
 
 const PANEL_WIDTH = 30;
 
-/** The room that the map has in a window of this size: all but the panels, the title, the notice and the keys. */
+/** The title, the keys, and two lines for the notice, so that the map keeps its size when a notice wraps. */
+const PAGE_LINES = 4;
+
+/** The room that the map has in a window of this size. */
 function mapArea({ width, height }: Extent): Extent {
-  return { width: width - PANEL_WIDTH - 2, height: height - 3 };
+  return { width: width - PANEL_WIDTH - 2, height: height - PAGE_LINES };
 }
 
 /** The sprites that the map is drawn in, if any, so that a legend can match them. */
@@ -219,9 +222,12 @@ function useSnugWidth({ board, surfaceView }: MapLayoutProps): number | undefine
 export function MapLayout(props: MapLayoutProps): ReactElement {
   const { paint, minimap, children } = props;
   const width = useSnugWidth(props);
+  const { height } = mapArea(useScreen());
   return (
     <Box flexGrow={1} paddingRight={1} gap={1} justifyContent="center">
-      <Picture paint={paint} width={width} flexGrow={width ? 0 : 1} />
+      <Box width={width} flexGrow={width ? 0 : 1} flexDirection="column">
+        <Picture paint={paint} flexBasis={height} />
+      </Box>
       <Box width={PANEL_WIDTH} flexDirection="column" justifyContent="center">
         {children}
         {minimap && <Picture paint={minimap} flexGrow={1} />}

@@ -1,6 +1,6 @@
 // The hints of a puzzle. The first says where a satellite can end, and the next gives the move.
 
-import type { Advice, Hint } from '../../../../core/advice.js';
+import { type Advice, adviceToErase, type Hint } from '../../../../core/advice.js';
 import { counted } from '../../../../core/text.js';
 import { BEARINGS, formatPlace } from '../../rules/constellation.js';
 import {
@@ -11,17 +11,19 @@ import {
   stateAfter,
 } from '../../rules/rules.js';
 import type { PuzzleRules } from '../../rules/setup.js';
-import type { Win } from './wins.js';
 
 export function adviceWithoutMove(text: string): Advice<Dispersal> {
   return { plan: [], isFirm: true, describe: () => text };
 }
 
-/** `wins` has the shortest win from the start and after each move. If they all exist, it is the sketch that has none. */
-export function lossInWords(wins: readonly Win[]): string {
-  const fatal = wins.indexOf(undefined);
-  if (fatal < 0) return 'No win is left after this sketch. Take some of it back.';
-  return `No win is left, since move ${fatal}. Try again, or undo that far.`;
+function moveInWords({ satellite, direction }: Move): string {
+  return `move satellite ${satellite} ${BEARINGS[direction].name}`;
+}
+
+/** `advice` wins after the first `kept` moves of the sketch, and no win is left after any more of them. */
+export function adviceOnLostSketch(kept: number, advice: Advice<Dispersal>): Advice<Dispersal> {
+  const next = `${moveInWords(advice.plan[0] as Move)}. No win is left after move ${kept + 1}.`;
+  return adviceToErase({ kept, advice }, next);
 }
 
 function whereItEnds(move: Move, ending: DispersalState): Hint<Dispersal> {
@@ -41,10 +43,8 @@ function whereItEnds(move: Move, ending: DispersalState): Hint<Dispersal> {
 export function adviceToWin(view: DispersalState, win: readonly Move[], { par }: PuzzleRules): Advice<Dispersal> {
   const ending = stateAfter(view, win);
   const margin = ending.moves > par ? `${ending.moves - par} over par` : 'at par';
-  const describe = (rest: readonly DispersalCommand[]): string => {
-    const { satellite, direction } = rest[0] as Move;
-    return `Hint: move satellite ${satellite} ${BEARINGS[direction].name}. ${counted(rest.length, 'move')} to win, ${margin}.`;
-  };
+  const describe = (rest: readonly DispersalCommand[]): string =>
+    `Hint: ${moveInWords(rest[0] as Move)}. ${counted(rest.length, 'move')} to win, ${margin}.`;
   const hints = (rest: readonly DispersalCommand[]): Hint<Dispersal>[] => {
     const move = { text: describe(rest), commands: rest.slice(0, 1) };
     return rest.length > 1 ? [whereItEnds(rest[0] as Move, ending), move] : [move];
