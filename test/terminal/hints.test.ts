@@ -52,7 +52,7 @@ it('goes on from the end of the sketch', async () => {
   const game = await play('lunar b.txt', LOW_TANK);
   await game.type('xawah', 'Hint: drive right 1, down 1, right 7. The shortest win takes 9 more moves.');
   await game.type('\x7f\x7f\x7fddh', 'Hint: erase the whole sketch. Then drive left 1, up 1, left 1.');
-  await game.type('xh', 'fetch the fuel');
+  await game.type('x', /Hints 2\/3[\s\S]*Hint: drive left 1, up 1, left 1\./);
 });
 
 it('names the last move of a sketch that leaves a win, and draws the way on once it is erased to there', async () => {
@@ -65,8 +65,7 @@ it('names the last move of a sketch that leaves a win, and draws the way on once
 
 it('keeps that hint while the sketch is erased, and drops it at any other change', async () => {
   const game = await play('lunar b.txt', LOW_TANK);
-  await game.type('xawaddh', /crashes|erase the sketch back to move 4/);
-  await game.sees('back to move 4. Then drive down 1, right 7.');
+  await game.type('xawaddh', 'erase the sketch back to move 4. Then drive down 1, right 7.');
   await game.type('\x7f\x7f\x7f\x7f\x7fdddh', 'erase the whole sketch');
   await game.type('\x7f', /Moves +2[\s\S]*erase the whole sketch/);
   await game.type('d', 'The sketch ends at');
@@ -102,5 +101,5 @@ it('gives from a sketch under fog only a guess', async () => {
 
 it('guesses from before the move that fails', async () => {
   const game = await play('lunar b.txt --fog', row(`@${' '.repeat(9)}$`));
-  await game.type('xddwh', 'Hint: erase the sketch back to move 2. Then drive right (D). It is a best guess');
+  await game.type('xddwh', 'Hint: erase the sketch back to move 2. Then drive right (D). It is a best');
 });

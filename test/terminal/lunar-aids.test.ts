@@ -120,7 +120,7 @@ describe('the map', () => {
     await game.type('-', / 35\b[\s\S]* 0│[\s\S]*14│/);
     expect(game.text).not.toContain('Board 15x40');
     await game.type('++++');
-    expect(game.lines[1].slice(0, 48).match(/\d+/g)).toHaveLength(7);
+    expect(game.lines[2].slice(0, 48).match(/\d+/g)).toHaveLength(7);
   });
 
   it('pans away from the rover, until it moves', async () => {
@@ -132,7 +132,7 @@ describe('the map', () => {
 
   it('has a legend in sprites for the pixel view', async () => {
     const game = await play('lunar play boards/grid.txt --graphics pixel');
-    await (await game.type('+', /▀.* fuel cell/)).matches('lunar-pixel-landing');
+    await (await game.type('+', /▀.* repair kit/)).matches('lunar-pixel-landing');
     game.resize(80, 40);
     expect((await game.sees(/▀.* impassable/)).text).not.toContain('XXX');
   });
@@ -146,7 +146,7 @@ describe('the map', () => {
     'play --random --size 100x200 --seed 1',
   ])('gives the costs on the first screen of %s', async (command) => {
     const game = await play(`lunar ${command}`);
-    await game.sees(/-2 fuel[\s\S]*\+8 damage[\s\S]*\+25 fuel[\s\S]*Lose: fuel 0, damage 100/);
+    await game.sees(/-2 fuel[\s\S]*\+8 damage[\s\S]*\+25, a free move[\s\S]*Lose: fuel 0, damage 100/);
     if (game.shows('Row, column')) await game.sees('Far sites are worth more');
   });
 

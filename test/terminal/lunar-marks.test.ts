@@ -4,7 +4,7 @@ import { play } from '../support/screen.js';
 const open = (...rows) => play('lunar b.txt', { files: { 'b.txt': `${rows.join('\n')}\n` } });
 
 it("shows an alien's sight and its next cell among the dashes of rough ground", async () => {
-  await (await open('A---F    ', '         ', '         ', '@       $')).sees(/A►-×--:--:-:F:/);
+  await (await open('A---F    ', '         ', '         ', '@       $')).sees(/A►-\?--:--:-:F:/);
 });
 
 it('leaves rock as it is where an alien will fly', async () => {

@@ -91,7 +91,8 @@ describe.each(GAMES)('$name', ({ name, moves, blunder }) => {
 
   it('takes a review that shows better play for one hint, however often it is seen', async () => {
     const game = await open('daily');
-    await (await game.type(blunder, 'c share')).type('r', 'Better');
+    await (await game.type(blunder, 'c share')).type('r', 'spend a hint');
+    await game.type('\r', 'Better');
     await (await game.type('\x1b')).type('r', 'Better');
     expect(await recordOf(game)).toMatchObject({ hints: 1 });
   });
@@ -118,7 +119,8 @@ it('takes a review in a pipe for a hint too, and one of perfect play for none', 
 
 it('takes a winning ending for a hint, in the review of a game that has no move yet', async () => {
   const { files } = await (await play('dispersal daily --save s.json')).type('qy');
-  const game = await (await play('dispersal review s.json', { files })).sees('Unfinished after 0 moves');
+  const game = await (await play('dispersal review s.json', { files })).sees('spend a hint');
+  await game.type('\r', 'Unfinished after 0 moves');
   expect((await game.run('dispersal stats --json')).json.daily[DAY].hints).toBe(1);
 });
 

@@ -21,7 +21,7 @@ describe('the first hint', () => {
   it('names the fuel that the win cannot do without, and later ones give ever more moves', async () => {
     expect(await textsOn(worn(['F XXXXXXX', '        $'], [1, 2], { fuel: 8 }))).toEqual([
       'Hint: fetch the fuel cell at (0, 0).',
-      expect.stringMatching(/^Hint: drive left \d, up 1.* The shortest win takes 12 more moves\.$/),
+      expect.stringMatching(/^Hint: drive left \d, up 1.* The shortest win takes 12 more moves\. Sketch as far/),
       expect.stringMatching(/^Hint: then .*right \d\. The shortest win takes 12 more moves\.$/),
     ]);
   });
@@ -67,7 +67,7 @@ describe('the first hint', () => {
 });
 
 describe.each(SMALL_KINDS)('on %s puzzles', (kind) => {
-  it.each(['1', '2', '3'])('every hint of seed %s is true of a win at par, and fits a line', async (seed) => {
+  it.each(['1', '2', '3'])('every hint of seed %s is true of a win at par, and fits two lines', async (seed) => {
     const puzzle = generatePuzzle({ kind }, seed);
     const start = puzzleSession(puzzle, { kind }, seed, {});
     const advice = await adviceOn(start);
@@ -78,7 +78,7 @@ describe.each(SMALL_KINDS)('on %s puzzles', (kind) => {
     for (let made = 0; made < route.length; made++) {
       const hints = advice.hints(advice.plan.slice(made));
       const [{ text, landmark, commands }] = hints;
-      expect(Math.max(...hints.map((hint) => hint.text.length))).toBeLessThanOrEqual(78);
+      expect(Math.max(...hints.map((hint) => hint.text.length))).toBeLessThanOrEqual(150);
       expect(hints.at(-1).commands).toEqual(advice.plan.slice(made));
       if (commands.length > 0) continue;
       const when = Number(

@@ -184,7 +184,7 @@ function routeLook(step: RouteArrow): Look {
 function roverOnMapLook({ index, rover, exits }: RoverCell & Passed, view: LunarView): Look {
   const look = roverLook(view, index);
   const meteor = rover.fate ? undefined : view.meteors.find((cell) => distance(cell, rover.position) === 0);
-  if (!meteor) return withExits(look, exits);
+  if (!meteor) return rover.fate ? look : withExits(look, exits);
   const [glyph] = look.glyphs;
   return { ...meteorLook(meteor.moves), glyphs: [glyph, `${glyph}${meteor.moves}`, `${glyph}!${meteor.moves}`] };
 }

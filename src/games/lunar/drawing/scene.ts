@@ -170,7 +170,7 @@ export function thingsOn(scene: Scene): Thing[] {
     ...layer('arrow', arrowsOf(scene, trail).map(passed)),
     ...layer('landmark', scene.landmark ? [passed(scene.landmark)] : []),
     ...layer('alien', aliensOf(hazards)),
-    ...layer('rover', roversOf(view).map(passed)),
+    ...layer('rover', roversOf(view).map(scene.isEdited ? unpassed : passed)),
     ...layer('meteor', meteors),
     ...layer('sketchTip', drawn ? [passed({ ...drawn.tip, sketch: drawn.sketch })] : []),
     ...layer('cursor', cursor ? [cursor] : []),
@@ -222,6 +222,10 @@ function exitFinder({ arrows = [] }: Scene): <Cell extends Position>(cell: Cell)
   for (const arrow of arrows.filter(({ isEnd }) => !isEnd))
     exits.set(keyOf(arrow), [...(exits.get(keyOf(arrow)) ?? []), arrow.direction]);
   return (cell) => ({ ...cell, exits: exits.get(keyOf(cell)) ?? [] });
+}
+
+function unpassed<Cell extends Position>(cell: Cell): Cell & Passed {
+  return { ...cell, exits: [] };
 }
 
 function aliensOf({ aliens }: LunarView): AlienCell[] {

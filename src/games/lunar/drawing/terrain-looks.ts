@@ -17,7 +17,7 @@ export interface Look {
   readonly bg?: Colour;
   /** A bold look is an object, written once in a tall cell. Any other is a texture, which fills the cell. */
   readonly bold?: boolean;
-  /** The character round an object in a large cell, if the ground is to show there. */
+  /** What fills the other lines of an object's tall cell, if the ground is to show there. */
   readonly surround?: string;
 }
 

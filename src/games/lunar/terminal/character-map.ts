@@ -110,9 +110,8 @@ export function textTile(canvas: Extent, board: Size): Extent {
 }
 
 /** A texture fills a huge tile, and an object stands in its middle. */
-function widened(glyph: string, width: number, isTexture: boolean, surround: string): string {
-  if (isTexture) return glyph.padEnd(width, glyph);
-  return glyph.padStart((width + glyph.length) >> 1, surround).padEnd(width, surround);
+function widened(glyph: string, width: number, isTexture: boolean): string {
+  return isTexture ? glyph.padEnd(width, glyph) : glyph.padStart((width + glyph.length) >> 1).padEnd(width);
 }
 
 function paintLook({ canvas, window, tile }: Viewport, { row, col }: Position, look: Look): void {
@@ -120,7 +119,7 @@ function paintLook({ canvas, window, tile }: Viewport, { row, col }: Position, l
   const y = (row - window.row) * tile.height;
   const { surround = ' ' } = look;
   const isTexture = !look.bold && look !== TERRAIN_LOOKS[FOG].glyph;
-  const glyph = look.glyphs[tile.width - 1] ?? widened(look.glyphs[2], tile.width, isTexture, surround);
+  const glyph = look.glyphs[tile.width - 1] ?? widened(look.glyphs[2], tile.width, isTexture);
   const middle = (tile.height - 1) >> 1;
   for (let line = 0; line < tile.height; line++) {
     canvas.text(x, y + line, line === middle || isTexture ? glyph : surround.repeat(tile.width), look);

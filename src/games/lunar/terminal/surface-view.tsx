@@ -228,7 +228,7 @@ export function MapLayout(props: MapLayoutProps): ReactElement {
       <Box width={width} flexGrow={width ? 0 : 1} flexDirection="column">
         <Picture paint={paint} flexBasis={height} />
       </Box>
-      <Box width={PANEL_WIDTH} flexDirection="column" justifyContent="center">
+      <Box width={PANEL_WIDTH} minHeight={height} alignSelf="flex-start" flexDirection="column" justifyContent="center">
         {children}
         {minimap && <Picture paint={minimap} flexGrow={1} />}
       </Box>
