@@ -60,11 +60,11 @@ const sessionOf = (puzzle, script = '') =>
     (session, word) => orThrow(session.play(dispersal.parse(word))),
     Session.start(dispersal, setupOfJson(puzzle)),
   );
-const adviceAfter = ({ history }, sketchEnd) =>
+const adviceAfter = ({ history }, sketch) =>
   new DispersalAdvisor(offload).advise(
     history.map(({ state }) => state),
     new AbortController().signal,
-    sketchEnd,
+    sketch,
   );
 
 describe('the rules', () => {
@@ -150,7 +150,17 @@ describe('hints', () => {
     const lost = sessionOf(MEDIUM, '2N 3N 2N 3W');
     const { plan, describe } = await adviceAfter(lost);
     expect([plan, describe(plan)]).toEqual([[], 'No win is left, since move 3. Try again, or undo that far.']);
-    expect((await adviceAfter(sessionOf(MEDIUM), lost.view)).describe([])).toContain('after this sketch');
+  });
+
+  it('say how far back to erase a sketch that cannot win, and the move that wins from there', async () => {
+    const sketch = sessionOf(MEDIUM, '2N 3N 2N 3W').history.map(({ state }) => state);
+    const [{ text, retreat }] = (await adviceAfter(sessionOf(MEDIUM, '2N'), sketch.slice(2))).hints([]);
+    expect(text).toMatch(
+      /^Hint: erase the sketch back to move 1\. Then move satellite \d \w+\. No win is left after move 2\.$/,
+    );
+    expect(playDispersal(MEDIUM, ['2N 3N', ...retreat.advice.plan.map(dispersal.format)].join(' ')).outcome).toBe(
+      'won',
+    );
   });
 
   it('give the fewest moves that win from any position, as a search of every line does', async () => {
@@ -229,7 +239,7 @@ describe('commands', () => {
   it('--plain says in words what is too close, and where each satellite would be clear', async () => {
     const { out } = await run(`dispersal ${FLAGS} --plain`, '4W 4W 4W');
     expect(out).toContain('Too close: 4 and 5 (19 deg), 2 and 3 (41 deg), 1 and 2 (75 deg).');
-    expect(out).toContain('Satellite 4 would be clear: 60 north, 75 west to 15 west; 45 north, 75 west to 0 east;');
+    expect(out).toContain('Satellite 4 would be clear: 60 north, 75 west to 15 west; 45 north, 75 west to 0;');
     expect(out).toContain('after a move: north 74, south 47, east 38, west 59.');
     expect(out).toContain('west barred');
   });

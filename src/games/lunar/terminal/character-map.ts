@@ -117,11 +117,12 @@ function widened(glyph: string, width: number, isTexture: boolean): string {
 function paintLook({ canvas, window, tile }: Viewport, { row, col }: Position, look: Look): void {
   const x = (col - window.col) * tile.width;
   const y = (row - window.row) * tile.height;
+  const { surround = ' ' } = look;
   const isTexture = !look.bold && look !== TERRAIN_LOOKS[FOG].glyph;
   const glyph = look.glyphs[tile.width - 1] ?? widened(look.glyphs[2], tile.width, isTexture);
   const middle = (tile.height - 1) >> 1;
   for (let line = 0; line < tile.height; line++) {
-    canvas.text(x, y + line, line === middle || isTexture ? glyph : ' '.repeat(tile.width), look);
+    canvas.text(x, y + line, line === middle || isTexture ? glyph : surround.repeat(tile.width), look);
   }
 }
 
