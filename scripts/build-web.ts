@@ -34,7 +34,7 @@ const withoutCommandLine: Plugin = {
 
 /** The files of a game that are loaded with `import()`, and the game's name. */
 const LATE_PART =
-  /(?:games|web).(lunar|dispersal).(?:pages|first-jobs|code-format|setup-schema|solver.(?:advisor|jobs|review))\.tsx?$/;
+  /(?:games|web).(lunar|dispersal).(?:pages|first-jobs|code-format|setup-schema|solver.(?:advisor|jobs|review|proved-par))\.tsx?$/;
 
 /**
  * esbuild makes a piece for each set of late parts that share some code. If each imports its whole game, the game is one
