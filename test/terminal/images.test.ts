@@ -127,6 +127,16 @@ it('glides the rover to its cell, and then rests', async () => {
   expect((await game.wait(1000)).raw).toBe(raw);
 });
 
+it('warms up with frames that write nothing, and then draws no more', async () => {
+  const game = await open(LUNAR);
+  const { raw } = game;
+  const early = game.clock.soonCalls;
+  const warmed = (await game.wait(1000)).clock.soonCalls;
+  expect(warmed).toBeGreaterThan(early);
+  expect((await game.wait(1000)).clock.soonCalls).toBe(warmed);
+  expect(game.raw).toBe(raw);
+});
+
 it('takes the images away under a dialog, and after a resize draws only new ones', async () => {
   const game = await open(DISPERSAL);
   const before = windowOf(kittyImages(game.raw));
