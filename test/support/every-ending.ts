@@ -78,15 +78,6 @@ export function winningLines(puzzle) {
   return wins;
 }
 
-/** The places where a free satellite may end: outside the zones, and clear of the pinned ones. */
-export function gapsOf({ satellites, pinned, zones, aim }) {
-  return POINTS.filter(
-    (place) =>
-      pinned.every((number) => degreesBetween(place, satellites[number - 1]) >= aim) &&
-      zones.every(({ centre, degrees }) => degreesBetween(place, centre) >= degrees),
-  );
-}
-
 /** The fewest moves that win, if that is `most` or fewer. */
 export function fewestMoves(puzzle, most = puzzle.steps.length) {
   const moves = everyEnding(puzzle, most).findIndex((layer) => layer.some((apart) => apart >= puzzle.aim));

@@ -1,27 +1,48 @@
 import { afterEach, describe, expect, it, vi } from 'vitest';
 import { fingerprint } from '../../../src/core/random.js';
+import { Session } from '../../../src/core/session.js';
+import { setupOfJson } from '../../../src/games/dispersal/puzzle-json.js';
 import { MILES_PER_DEGREE, Satellite } from '../../../src/games/dispersal/rules/constellation.js';
+import { dispersal } from '../../../src/games/dispersal/rules/rules.js';
 import { isShortOf } from '../../../src/games/dispersal/rules/setup.js';
+import { difficultyOf, winningPlans } from '../../../src/games/dispersal/solver/puzzles/difficulty.js';
+import { ideaOf } from '../../../src/games/dispersal/solver/puzzles/ideas.js';
 import { coordinatesOf, DEGREE, distance, PLACES } from '../../../src/games/dispersal/solver/puzzles/lattice.js';
+import { positionOf } from '../../../src/games/dispersal/solver/puzzles/wins.js';
 import { generateDispersalPuzzle, playDispersal, solveDispersal } from '../../../src/index.js';
-import {
-  degreesBetween,
-  everyEnding,
-  fewestMoves,
-  gapsOf,
-  greedyWins,
-  winningLines,
-} from '../../support/every-ending.js';
+import { degreesBetween, everyEnding, fewestMoves, greedyWins, winningLines } from '../../support/every-ending.js';
 
 const KINDS = {
-  easy: { seeds: 25, satellites: [3, 4, 5], pinned: 1, zones: 0, pars: [3, 4] },
-  medium: { seeds: 12, satellites: [4, 5, 6], pinned: 1, zones: 1, pars: [5] },
-  hard: { seeds: 2, satellites: [5, 6, 7, 8], pinned: 2, zones: 1, pars: [6, 7] },
+  easy: { seeds: 25, satellites: [3, 4, 5], pinned: 1, zones: 0, pars: [3, 4], odds: [3, 7] },
+  medium: { seeds: 12, satellites: [4, 5, 6], pinned: 1, zones: 1, pars: [5], odds: [12, 40] },
+  hard: { seeds: 2, satellites: [5, 6, 7, 8], pinned: 2, zones: 1, pars: [6, 7], odds: [80, 2000] },
 };
 
 const puzzlesOf = (kind, count) => Array.from({ length: count }, (_, seed) => generateDispersalPuzzle(kind, seed));
 const straightDegrees = ([lat, lon], [toLat, toLon]) =>
   Math.abs(toLat - lat) + 180 - Math.abs(180 - Math.abs(toLon - lon));
+
+function measured(puzzle) {
+  const position = {
+    ...positionOf(Session.start(dispersal, setupOfJson(puzzle)).state),
+    aim: puzzle.aim,
+    par: puzzle.par,
+  };
+  return difficultyOf(position, winningPlans(position));
+}
+
+/** Where each free satellite starts and ends in the shortest win, and the degrees of its moves. */
+function journeysOf(puzzle) {
+  const { plan } = solveDispersal(puzzle);
+  const movers = plan.match(/\d/g).map(Number);
+  const ends = playDispersal(puzzle, plan).satellites;
+  return [...new Set(movers)].map((number) => ({
+    number,
+    start: puzzle.satellites[number - 1],
+    end: ends[number - 1],
+    spent: movers.reduce((sum, mover, move) => sum + (mover === number ? puzzle.steps[move] : 0), 0),
+  }));
+}
 
 function withoutSatellite(puzzle, number) {
   const pinned = puzzle.pinned.filter((other) => other !== number).map((other) => other - Number(other > number));
@@ -62,6 +83,13 @@ describe.each(Object.entries(KINDS))('%s puzzles', { timeout: 60_000 }, (kind, b
     }
   });
 
+  it('have as many plans that look right as their kind asks', () => {
+    for (const { odds } of puzzles.map(measured)) {
+      expect(odds).toBeGreaterThanOrEqual(bounds.odds[0]);
+      expect(odds).toBeLessThanOrEqual(bounds.odds[1]);
+    }
+  });
+
   it('are not won by raising the shortest distance, nor by one satellite alone', () => {
     for (const puzzle of puzzles) {
       const numbers = puzzle.satellites.map((_, index) => index + 1);
@@ -81,33 +109,44 @@ it('has no idle zone or pinned satellite: without any one, more lines win within
   }
 });
 
-it('has medium puzzles whose par is neither at the tips of the gaps nor at the nearest ends', () => {
-  for (const puzzle of puzzlesOf('medium', 12)) {
-    const isFree = (_, index) => !puzzle.pinned.includes(index + 1);
-    const starts = puzzle.satellites.filter(isFree);
-    const ends = playDispersal(puzzle, solveDispersal(puzzle).plan).satellites.filter(isFree);
-    const gaps = gapsOf(puzzle);
-    const pairs = gaps.flatMap((one) => gaps.map((other) => [one, other]));
-    const endings = pairs.filter((pair) => degreesBetween(...pair) >= puzzle.aim);
-    const travel = (pair) => straightDegrees(starts[0], pair[0]) + straightDegrees(starts[1], pair[1]);
-    expect(degreesBetween(...ends)).toBeLessThan(Math.max(...endings.map((pair) => degreesBetween(...pair))) - 3.9);
-    expect(travel(ends)).toBeGreaterThan(Math.min(...endings.map(travel)));
-  }
+it('measures no difficulty where every plan that looks right wins', () => {
+  const satellites = [
+    [0, 0],
+    [0, 30],
+    [0, 180],
+  ];
+  const puzzle = { puzzle: 'easy', satellites, pinned: [1, 3], zones: [], steps: [30, 15, 15, 15], aim: 70, par: 2 };
+  expect(measured(puzzle)).toEqual({ odds: 1, giveaway: 1 });
 });
 
-it('has medium puzzles won by turns, and never by walking straight to the nearest ends', () => {
-  for (const puzzle of puzzlesOf('medium', 12)) {
-    const { plan } = solveDispersal(puzzle);
-    const turns = plan.match(/\d/g).filter((number, index, all) => number !== all[index - 1]);
-    const ending = playDispersal(puzzle, plan).satellites;
-    const [[a, endA], [b, endB]] = turns
-      .slice(0, 2)
-      .map((number) => [puzzle.satellites[number - 1], ending[number - 1]]);
-    const spent = puzzle.steps.slice(0, puzzle.par).reduce((sum, degrees) => sum + degrees);
-    const straight = straightDegrees(a, endA) + straightDegrees(b, endB);
-    expect(turns.length).toBeGreaterThan(2);
-    expect(spent !== straight || straightDegrees(a, endB) + straightDegrees(b, endA) < straight).toBe(true);
-  }
+describe('the idea of a puzzle', () => {
+  const detourOf = ({ start, end, spent }) => spent - straightDegrees(start, end);
+  const SHOWS = {
+    'make room': (puzzle, journeys) =>
+      journeys.some(
+        ({ number, start }) =>
+          puzzle.satellites.every((other) => other === start || degreesBetween(start, other) >= puzzle.aim) &&
+          fewestMoves({ ...puzzle, pinned: [...puzzle.pinned, number] }) === undefined,
+      ),
+    'cross a pole': (_, journeys) => journeys.slice(1).some((journey) => detourOf(journey) < 0),
+    'go round': (_, journeys) => journeys.some(({ start, end }) => straightDegrees([0, start[1]], [0, end[1]]) >= 120),
+    overshoot: (_, journeys) => journeys.some((journey) => detourOf(journey) > 0),
+    swap: (_, [a, b]) =>
+      straightDegrees(a.start, b.end) + straightDegrees(b.start, a.end) <
+      straightDegrees(a.start, a.end) + straightDegrees(b.start, b.end),
+  };
+
+  it.each(['easy', 'medium'])('is in the shortest win of each %s puzzle', (kind) => {
+    for (const puzzle of puzzlesOf(kind, 12))
+      expect(SHOWS[ideaOf(puzzle.seed)](puzzle, journeysOf(puzzle)), `seed ${puzzle.seed}`).toBe(true);
+  });
+
+  it('differs from one day to the next, over the ends of months and years too', () => {
+    const dayOf = (offset) => new Date(Date.UTC(2027, 11, 1 + offset)).toISOString().slice(0, 10);
+    const ideas = Array.from({ length: 100 }, (_, offset) => ideaOf(`daily-${dayOf(offset)}`));
+    expect(ideas.filter((idea, day) => idea === ideas[day - 1])).toEqual([]);
+    expect(new Set(ideas.slice(0, 7)).size).toBe(5);
+  });
 });
 
 it('pins other satellites, in other places, from seed to seed', () => {
@@ -119,7 +158,7 @@ it('pins other satellites, in other places, from seed to seed', () => {
 });
 
 describe('a kind and a seed', { timeout: 60_000 }, () => {
-  const PRINTS = { easy: 'bb5bffaba7dc874a', medium: 'eaa908cb37a60adb', hard: '84ef4a7c9622a88c' };
+  const PRINTS = { easy: '03c260bff3e94645', medium: '450275bbc8bcd77d', hard: '51e4fd24cdda88f6' };
   const printsBy = (generate) =>
     Object.fromEntries(
       Object.keys(KINDS).map((kind) => {

@@ -40,19 +40,18 @@ const SEVEN = {
   puzzle: 'medium',
   seed: '7',
   satellites: [
-    [-45, -180],
-    [-45, -60],
-    [-45, 0],
-    [45, 105],
-    [30, 120],
+    [-15, -150],
+    [-30, -105],
+    [-30, 30],
+    [-30, 135],
   ],
-  steps: [60, 60, 60, 45, 15, 60, 60],
-  pinned: [1, 3, 5],
-  zones: [{ centre: [45, -105], degrees: 20 }],
-  aim: 82,
+  steps: [30, 60, 60, 30, 60, 30, 30],
+  pinned: [2, 3],
+  zones: [{ centre: [0, 120], degrees: 20 }],
+  aim: 99,
   par: 5,
 };
-const SEVEN_AT_PAR = '2N 4W 4W 2W 4E';
+const SEVEN_AT_PAR = '1N 1W 4N 4N 4N';
 
 const offload = onThisThread(DISPERSAL_JOBS);
 const sessionOf = (puzzle, script = '') =>
@@ -135,15 +134,31 @@ describe('the rules', () => {
 });
 
 describe('hints', () => {
-  it('say where a satellite can end, and then give the move', async () => {
+  it('name the surprise and where it leads, and then give the move', async () => {
     const advice = await adviceAfter(sessionOf(MEDIUM));
     const [idea, move] = advice.hints(advice.plan);
-    expect(idea.text).toBe('Hint: satellite 2 can end at 15N 30E. Another hint gives the move.');
+    expect(idea.text).toBe('Hint: satellite 2 is clear, but can make room and end at 15N 30E.');
     expect(move.text).toBe('Hint: move satellite 2 south. 5 moves to win, at par.');
     expect(['2S', '2S 3E 2E'].map((script) => idea.landmark.isReached(sessionOf(MEDIUM, script).view))).toEqual([
       false,
       true,
     ]);
+  });
+
+  it.each([
+    [6, 'is clear, but can make room'],
+    [7, 'satellite 4 can jump over a pole and end at 60N 45W'],
+    [8, 'can go far round the globe'],
+    [10, 'can go too far, turn back'],
+    [11, 'can change ends with another'],
+  ])('name the idea of seed %i first', async (seed, words) => {
+    const advice = await adviceAfter(sessionOf(generateDispersalPuzzle('medium', seed)));
+    expect(advice.hints(advice.plan)[0].text).toContain(words);
+  });
+
+  it('name only an end when what is left holds no surprise', async () => {
+    const advice = await adviceAfter(sessionOf(MEDIUM));
+    expect(advice.hints(advice.plan.slice(3))[0].text).toMatch(/^Hint: satellite 3 can end at /);
   });
 
   it('say when no win is left, and since when', async () => {
@@ -199,8 +214,8 @@ describe('commands', () => {
   it('generate prints the puzzle, as JSON or as a map', async () => {
     expect((await run(`dispersal generate ${FLAGS} --json`)).out).toBe(`${JSON.stringify(SEVEN)}\n`);
     const { out } = await run(`dispersal generate ${FLAGS}`);
-    expect(out).toContain('at least 82 deg apart. Par is 5 moves.');
-    expect(out).toContain('45N | .  .  .  . ######### o  o  o  o  o  o  .  .  .  .  .  . (4) .  .  .  . |');
+    expect(out).toContain('at least 99 deg apart. Par is 5 moves.');
+    expect(out).toContain('15S | .  . (1) .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  .  . ### .  .  . |');
   });
 
   it('solve prints a script that wins at par, and is not ranked', async () => {
@@ -222,16 +237,16 @@ describe('commands', () => {
   });
 
   it('a trace gives a bot the limits, with the steps that are left', async () => {
-    const { lines } = await run(`dispersal ${FLAGS} --trace`, '2N');
-    expect(lines[1]).toMatchObject({ aim: 82, stepsLeft: SEVEN.steps.slice(1), pinned: [1, 3, 5], zones: SEVEN.zones });
+    const { lines } = await run(`dispersal ${FLAGS} --trace`, '1N');
+    expect(lines[1]).toMatchObject({ aim: 99, stepsLeft: SEVEN.steps.slice(1), pinned: [2, 3], zones: SEVEN.zones });
   });
 
   it('--plain says in words what is too close, and where each satellite would be clear', async () => {
-    const { out } = await run(`dispersal ${FLAGS} --plain`, '4W 4W 4W');
-    expect(out).toContain('Too close: 4 and 5 (19 deg), 2 and 3 (41 deg), 1 and 2 (75 deg).');
-    expect(out).toContain('Satellite 4 would be clear: 60 north, 75 west to 15 west; 45 north, 75 west to 0 east;');
-    expect(out).toContain('after a move: north 74, south 47, east 38, west 59.');
-    expect(out).toContain('west barred');
+    const { out } = await run(`dispersal ${FLAGS} --plain`, '1N');
+    expect(out).toContain('Too close: 1 and 2 (43 deg), 1 and 4 (69 deg), 3 and 4 (86 deg), 2 and 4 (97 deg).');
+    expect(out).toContain('Satellite 4 would be clear: anywhere at 90 north; 75 north, 75 west to 135 east;');
+    expect(out).toContain('after a move: north 62, south 38, east 20, west 43.');
+    expect(out).toContain('north barred');
   });
 
   it('the week runs from easy to hard, by the seed of each date', async () => {
@@ -276,15 +291,15 @@ describe('an assignment', () => {
   const TEST = 'game: dispersal, puzzle: medium, seed: "7", points: 30';
 
   it('marks par over moves, and tells where moves were lost without giving better ones', async () => {
-    const work = { 'a.txt': SEVEN_AT_PAR, 'b.txt': '2S 2S 2N 2W 4E 4W 4W', 'c.txt': '2S 4W 4S', 'd.txt': '2N 4W 4W' };
+    const work = { 'a.txt': SEVEN_AT_PAR, 'b.txt': '1S 1N 4N 4N 1W 4N 4N', 'c.txt': '1S 1N 4S', 'd.txt': '1N 1W 4N' };
     const { a, b, c, d } = await mark(`${TEST}, script: "*.txt", partial: 0.5`, work);
     expect([a, b, c, d].map(({ points }) => points)).toEqual([30, 21.43, 0, 9]);
-    expect(b.feedback).toBe('It wins in 7 moves, where 5 would do.\nMove 1, satellite 2 south, lost 2 moves.');
+    expect(b.feedback).toBe('It wins in 7 moves, where 5 would do.\nMove 1, satellite 1 south, lost 2 moves.');
     expect(c.feedback).toContain('Move 3, satellite 4 south, left no way to win.');
   });
 
   it('gives a solver the whole puzzle as numbers', async () => {
-    const input = '5\n-45 -180\n-45 -60\n-45 0\n45 105\n30 120\n82\n7 60 60 60 45 15 60 60\n3 1 3 5\n1\n45 -105 20\n';
+    const input = '4\n-15 -150\n-30 -105\n-30 30\n-30 135\n99\n7 30 60 60 30 60 30 30\n2 2 3\n1\n0 120 20\n';
     const solver = `if (require('fs').readFileSync(0, 'utf8') === ${JSON.stringify(input)}) console.log('${SEVEN_AT_PAR}');`;
     expect((await mark(`${TEST}, solver: node s.cjs`, { 'a/s.cjs': solver })).a.points).toBe(30);
   });
@@ -292,7 +307,7 @@ describe('an assignment', () => {
 
 describe('the library', () => {
   it('solves what it generates', () => {
-    expect(solveDispersal(generateDispersalPuzzle('medium', 7))).toEqual({ plan: SEVEN_AT_PAR, par: 5, score: 30468 });
+    expect(solveDispersal(generateDispersalPuzzle('medium', 7))).toEqual({ plan: SEVEN_AT_PAR, par: 5, score: 28624 });
   });
 
   it.each([
