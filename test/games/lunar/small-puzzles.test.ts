@@ -4,6 +4,7 @@ import { formatBoard, parseBoard } from '../../../src/games/lunar/rules/board.js
 import { SMALL_KINDS } from '../../../src/games/lunar/rules/setup.js';
 import { bestFromLanding } from '../../../src/games/lunar/solver/par.js';
 import { generatePuzzle, RESERVE_SEED } from '../../../src/games/lunar/solver/puzzles/generator.js';
+import { cellAt, distancesFrom } from '../../../src/games/lunar/solver/puzzles/small/grid.js';
 import { puzzleSession } from '../../../src/games/lunar/start.js';
 import { generateLunarPuzzle, playLunar, solveLunar } from '../../../src/index.js';
 import { fewestMoves } from '../../support/exhaustive.js';
@@ -15,10 +16,10 @@ const PUZZLES = Object.fromEntries(
 
 /** A fingerprint of the boards of the first seeds. If one changes, so does a puzzle that players have shared. */
 const PINNED = {
-  fuel: '4ac0224ca6675cf7',
-  repair: 'a63e66ea6cbf4a45',
-  lure: '70ac9a46b567a051',
-  mixed: 'e9bb78088fb49c07',
+  fuel: '70f665b39fa7e812',
+  repair: '5286da9da54f83bd',
+  lure: '341fd20d9f8cb216',
+  mixed: '3ecb384515c1c2ef',
 };
 
 const count = ({ cells }, character) => cells.join('').split(character).length - 1;
@@ -76,6 +77,19 @@ it('a repair puzzle has worn armour and 2 or 3 kits that it cannot do without, a
     expect([count(puzzle, 'F'), count(puzzle, 'R'), count(puzzle, 'A')]).toEqual([0, expect.toBeOneOf([2, 3]), 0]);
     expect(fewestMoves(without(puzzle, 'R'), 100)).toBeNull();
     expectToAdd(puzzle, 'damage', 6);
+  }
+});
+
+it.each([
+  ['fuel', 'F'],
+  ['repair', 'R'],
+])('no %s puzzle is won at par with only the two nearest pickups', (kind, piece) => {
+  for (const puzzle of PUZZLES[kind]) {
+    const cells = [...puzzle.cells.join('')];
+    const distances = distancesFrom(cells, cellAt(puzzle.from));
+    const pickups = [...cells.keys()].filter((cell) => cells[cell] === piece);
+    for (const cell of pickups.sort((a, b) => distances[a] - distances[b]).slice(2)) cells[cell] = 'X';
+    expect(fewestMoves({ ...puzzle, cells: cells.join('').match(/.{15}/g) }, puzzle.par)).toBeNull();
   }
 });
 
