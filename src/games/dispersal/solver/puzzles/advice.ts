@@ -1,6 +1,6 @@
 // The hints of a puzzle. The first names what is surprising in a win and where it leads, and the next gives the move.
 
-import type { Advice, Hint } from '../../../../core/advice.js';
+import { type Advice, adviceToErase, type Hint } from '../../../../core/advice.js';
 import { counted } from '../../../../core/text.js';
 import { BEARINGS, formatPlace } from '../../rules/constellation.js';
 import {
@@ -14,17 +14,19 @@ import {
 import type { PuzzleRules } from '../../rules/setup.js';
 import { IDEAS, type Idea, ideaOf, type Journey, journeyWith, type Line } from './ideas.js';
 import { DEGREE, placeAt } from './lattice.js';
-import type { Win } from './wins.js';
 
 export function adviceWithoutMove(text: string): Advice<Dispersal> {
   return { plan: [], isFirm: true, describe: () => text };
 }
 
-/** `wins` has the shortest win from the start and after each move. If they all exist, it is the sketch that has none. */
-export function lossInWords(wins: readonly Win[]): string {
-  const fatal = wins.indexOf(undefined);
-  if (fatal < 0) return 'No win is left after this sketch. Take some of it back.';
-  return `No win is left, since move ${fatal}. Try again, or undo that far.`;
+function moveInWords({ satellite, direction }: Move): string {
+  return `move satellite ${satellite} ${BEARINGS[direction].name}`;
+}
+
+/** `advice` wins after the first `kept` moves of the sketch, and no win is left after any more of them. */
+export function adviceOnLostSketch(kept: number, advice: Advice<Dispersal>): Advice<Dispersal> {
+  const next = `${moveInWords(advice.plan[0] as Move)}. No win is left after move ${kept + 1}.`;
+  return adviceToErase({ kept, advice }, next);
 }
 
 const IDEA_WORDS: Readonly<Record<Idea, string>> = {
@@ -75,10 +77,8 @@ function ideaHint(view: DispersalState, win: readonly Move[], aim: number): Hint
 export function adviceToWin(view: DispersalState, win: readonly Move[], { par, aim }: PuzzleRules): Advice<Dispersal> {
   const ending = stateAfter(view, win);
   const margin = ending.moves > par ? `${ending.moves - par} over par` : 'at par';
-  const describe = (rest: readonly DispersalCommand[]): string => {
-    const { satellite, direction } = rest[0] as Move;
-    return `Hint: move satellite ${satellite} ${BEARINGS[direction].name}. ${counted(rest.length, 'move')} to win, ${margin}.`;
-  };
+  const describe = (rest: readonly DispersalCommand[]): string =>
+    `Hint: ${moveInWords(rest[0] as Move)}. ${counted(rest.length, 'move')} to win, ${margin}.`;
   const hints = (rest: readonly DispersalCommand[]): Hint<Dispersal>[] => {
     const move = { text: describe(rest), commands: rest.slice(0, 1) };
     const made = win.length - rest.length;
