@@ -32,7 +32,7 @@ export function adviceOnLostSketch(kept: number, advice: Advice<Dispersal>): Adv
 const IDEA_WORDS: Readonly<Record<Idea, string>> = {
   'make room': 'is clear, but can make room and end at',
   'cross a pole': 'can jump over a pole and end at',
-  swap: 'can change ends with another, and go to',
+  swap: 'can swap sides with another and end at',
   'go round': 'can go far round the globe and end at',
   overshoot: 'can go too far, turn back and end at',
 };
