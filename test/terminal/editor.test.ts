@@ -270,7 +270,7 @@ describe('a board that is not saved', () => {
     const newer = sample.replaceAll('"version":1', '"version":2');
     const files = { [`${DRAFTS}/lunar-7-a.jsonl`]: `${sample}{"format":"per`, [`${DRAFTS}/lunar-8-b.jsonl`]: newer };
     const editor = await (await play('lunar edit', { files })).sees(/from a\s+newer\s+Perilune/);
-    await (await editor.sees(/Your win +5 moves/)).type('k', 'Saved as');
+    await (await editor.type('d', /Your win +5 moves/)).type('k', 'Saved as');
     expect(editor.files.read('board.txt')).toBe('fuel: 24\n@ X  \n  - $\n');
     expect(editor.files.read(`${DRAFTS}/lunar-8-b.jsonl`)).toBe(newer);
   });

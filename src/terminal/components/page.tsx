@@ -2,7 +2,7 @@
 
 import { Box, type BoxProps } from 'ink';
 import type { ReactElement, ReactNode } from 'react';
-import { THEME } from '../../drawing/colour.js';
+import { css, THEME } from '../../drawing/colour.js';
 import type { Extent } from '../../drawing/raster.js';
 import type { KeyHint } from '../../play/bindings.js';
 import type { Notice } from '../../play/controls.js';
@@ -65,11 +65,11 @@ export function Page({ title, detail, notice: ownNotice, children }: PageProps):
       <Picture paint={paintStars} flexGrow={1} flexBasis={0} flexDirection="column">
         {children}
       </Picture>
-      <Picture paint={(canvas) => canvas.fill(THEME.sky)} minHeight={1} flexShrink={0} paddingX={1}>
+      <Box backgroundColor={css(THEME.sky)} minHeight={1} flexShrink={0} paddingX={1}>
         <ThemedText fg={THEME[notice?.tone ?? 'text']} wrap>
           {notice?.text}
         </ThemedText>
-      </Picture>
+      </Box>
       <Picture paint={(canvas) => paintKeys(canvas, keyHints)} height={1} flexShrink={0} />
     </>
   );
