@@ -69,6 +69,13 @@ describe('writing the page', () => {
     expect(readFileSync('site/index.html', 'utf8')).toBe('new');
   });
 
+  it('knows its own files by the sample of version 1', () => {
+    const receipt = readFileSync(join(ROOT, 'test/fixtures/web-receipt-v1.json'), 'utf8');
+    writeFiles({ 'site/index.html': 'old', 'site/main-1.js': '1', 'site/perilune-web.json': receipt });
+    writePage('site', NEW);
+    expect(readdirSync('site').sort()).toEqual(['index.html', 'main-2.js', 'perilune-web.json']);
+  });
+
   it.each(['index.html', 'perilune-web.json'])("writes nothing over somebody's %s", (name) => {
     writeFiles({ [`site/${name}`]: 'mine' });
     expect(() => writePage('site', NEW)).toThrow(/is not a file that perilune web wrote/);
