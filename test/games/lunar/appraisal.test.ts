@@ -36,5 +36,5 @@ it('marks a par that is not proved, and says nothing of what it would cost', () 
   const win = { from: { row: 0, col: 0 }, best, isSiteProved: true };
   const limits = { without: { fuel: { ...best, status: 'optimal', moves: 5 } } };
   const [par, fuel] = findingsOf({ board: { from: win.from }, win, limits, stage: 'done' });
-  expect([par.text, fuel.text]).toEqual(['~9, unproved', 'not known']);
+  expect([par.value, fuel.value]).toEqual(['~9, unproved', 'not known']);
 });
