@@ -15,6 +15,9 @@ import { bytecodePath } from '../bin/launch.js';
 const CTRL_C = '\x03';
 const END_OF_FRAME = '\x1b[?2026l';
 const KEY_MS = 10;
+/** The game's last question to a terminal, and kitty's answers to them all. */
+const LAST_QUESTION = '\x1b[c';
+const KITTY_ANSWERS = '\x1b_Gi=31;OK\x1b\\\x1b[6;16;8t\x1b[?62;c';
 
 const bundle = process.argv[2];
 const script = new Script(readFileSync(bundle, 'utf8'), { filename: bundle });
@@ -37,6 +40,7 @@ async function playKeys(command, keys) {
   const stdin = Object.assign(new PassThrough(), { setRawMode() {} });
   let typing;
   const write = (text) => {
+    if (command.endsWith('image') && text.includes(LAST_QUESTION)) stdin.write(KITTY_ANSWERS);
     if (text.endsWith(END_OF_FRAME)) typing ??= setInterval(() => stdin.write(keys.shift() ?? CTRL_C), KEY_MS);
   };
   Object.defineProperty(process, 'stdin', { value: stdin, configurable: true });
@@ -59,6 +63,7 @@ if (bundle.endsWith('plain.js')) {
   await playKeys('dispersal --initials ABC', [...'\r\r\r9\rne\tvnvngnvv']);
   await playKeys('lunar play --puzzle lure --seed 1', [...'xdx']);
   await playKeys('dispersal --puzzle easy --seed 1', [...'xnx']);
+  await playKeys('dispersal --level 9 --graphics image', [...'nenevnen']);
 }
 writeFileSync(bytecodePath(bundle), script.createCachedData());
 
